@@ -1,0 +1,224 @@
+/* takeaway: who wins a take-away game, with which move, and why.
+ *
+ * Rules for every function:
+ *  - Pointers are not NULL unless the function says so. Every `_free` takes NULL.
+ *  - The object comes first, then inputs, then outputs. An `mpz_t` output is initialised by the caller.
+ *    Outputs mean something only on TAKEAWAY_OK; after any other status, see takeaway_error().
+ *  - Text and numbers are copied. What `_new` gives is the caller's to free: positions before their game,
+ *    games and reports before their context.
+ *  - A context and all that was made from it belong to one thread at a time. Contexts share nothing.
+ *  - The library never prints or exits, but GMP aborts if one of its own allocations fails.
+ *  - Enums only grow.
+ */
+#ifndef TAKEAWAY_H
+#define TAKEAWAY_H
+
+#include <stdarg.h> /* GMP declares its va_list functions only after this */
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <gmp.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#pragma GCC visibility push(default)
+
+typedef enum {
+    TAKEAWAY_OK = 0,
+    TAKEAWAY_BAD_INPUT = 1, /* the question is malformed, has no meaning, or is past a stated limit */
+    TAKEAWAY_UNDECIDED = 2, /* no proof within the budget, or none to be had */
+    TAKEAWAY_NO_MEMORY = 3  /* the system refused memory that the budget allowed */
+} takeaway_status;
+
+/* The library's version, as "MAJOR.MINOR.PATCH". */
+const char *takeaway_version(void);
+
+/* ---- Contexts: a budget, named parameters and the last error ---- */
+
+typedef struct takeaway_context takeaway_context;
+
+/* NULL if memory ran out. The budget starts at 2 GiB, all cores, and 30 seconds for a search with no known
+ * end; work with a known end has no time limit. */
+takeaway_context *takeaway_context_new(void);
+void takeaway_context_free(takeaway_context *context);
+
+/* Limits all work on each rule, whether or not its end is known. 0 is no limit. */
+void takeaway_set_timeout(takeaway_context *context, double seconds);
+
+/* Limits the tables and piles that the context's objects hold together. */
+void takeaway_set_max_memory(takeaway_context *context, size_t bytes);
+
+/* Limits the threads that one call may use. 0 is one for each core. */
+void takeaway_set_threads(takeaway_context *context, unsigned threads);
+
+/* Called on the caller's thread a few times a second during long work, with the piles or positions done and
+ * their total (0 if unknown). Returning false stops the work as undecided. NULL removes the callback. */
+typedef bool takeaway_progress(void *data, uint64_t done, uint64_t total);
+void takeaway_set_progress(takeaway_context *context, takeaway_progress *callback, void *data);
+
+/* Why the last call failed, in words that may change between releases; valid until the next call. If `offset`
+ * isn't NULL it gets the byte at fault in the text given to that call, or SIZE_MAX if there is none. */
+const char *takeaway_error(const takeaway_context *context, size_t *offset);
+
+/* Gives a parameter (one letter and any digits, not `n`) a value, or a list of moves. Text that is parsed
+ * later may use the name, and games follow each change of its value. A name keeps its kind. */
+takeaway_status takeaway_bind(takeaway_context *context, const char *name, mpz_srcptr value);
+takeaway_status takeaway_bind_list(takeaway_context *context, const char *name, const mpz_srcptr *values,
+                                   size_t count);
+
+/* The value of an expression such as "10^150+7", which may be negative. */
+takeaway_status takeaway_evaluate(takeaway_context *context, const char *expression, mpz_ptr value);
+
+/* ---- Games ---- */
+
+typedef struct takeaway_game takeaway_game;
+
+typedef enum { TAKEAWAY_NORMAL = 0, TAKEAWAY_MISERE = 1 } takeaway_convention;
+
+/* Parses a rule such as "2^k" or "kayles". Tables and proofs are made when a question needs them, and kept.
+ */
+takeaway_status takeaway_game_new(takeaway_context *context, const char *rule, takeaway_convention convention,
+                                  takeaway_game **game);
+void takeaway_game_free(takeaway_game *game);
+
+/* Whether the rule reads the named parameter. */
+bool takeaway_game_uses(const takeaway_game *game, const char *name);
+
+/* ---- Positions ---- */
+
+typedef struct takeaway_position takeaway_position;
+
+/* How much of a pile that is fed as digits a position keeps. */
+typedef enum {
+    /* All of it. Only such a position gives its piles, winning moves past the first, and play. */
+    TAKEAWAY_KEEP_WHOLE = 0,
+    /* What the winner, the nim-value and the first winning move need: for a periodic game a remainder, so
+     * that a pile may have any length. The rule's parameters must be bound before the digits are fed. */
+    TAKEAWAY_KEEP_NEEDED = 1,
+    /* The same answers, but the digits are held until takeaway_solve(), so parameters may follow them. */
+    TAKEAWAY_KEEP_DIGITS = 2
+} takeaway_keep;
+
+/* A position with no piles. */
+takeaway_status takeaway_position_new(takeaway_game *game, takeaway_keep keep, takeaway_position **position);
+void takeaway_position_free(takeaway_position *position);
+
+/* Removes every pile, one half fed too, and forgets the last move. */
+void takeaway_position_clear(takeaway_position *position);
+
+/* Adds a pile, which may not be negative. */
+takeaway_status takeaway_position_add(takeaway_position *position, mpz_srcptr pile);
+
+/* Feeds the decimal digits with which `text` starts to the next pile, and gives their number in `used`.
+ * Feed as often as needed, then end the pile, or drop it. After a failure it is dropped. */
+takeaway_status takeaway_position_feed(takeaway_position *position, const char *text, size_t length,
+                                       size_t *used);
+takeaway_status takeaway_position_end_pile(takeaway_position *position);
+void takeaway_position_drop_pile(takeaway_position *position);
+
+/* Fibonacci Nim only: the game is under way, and the last move took `amount`, at least 1. */
+takeaway_status takeaway_position_set_last(takeaway_position *position, mpz_srcptr amount);
+
+/* The number of piles, and one of them, counted from 0. */
+size_t takeaway_position_size(const takeaway_position *position);
+takeaway_status takeaway_position_pile(takeaway_position *position, size_t index, mpz_ptr pile);
+
+/* ---- Solving ---- */
+
+/* A move belongs to its position, and lasts until the next call that gives a move or changes the position. */
+typedef struct takeaway_move takeaway_move;
+
+#define TAKEAWAY_BOTH_PILES SIZE_MAX
+
+/* The pile that it changes, counted from 0, or in Wythoff's game TAKEAWAY_BOTH_PILES. */
+size_t takeaway_move_pile(const takeaway_move *move);
+/* The amount that it takes. */
+mpz_srcptr takeaway_move_take(const takeaway_move *move);
+/* The smaller part of what is left, if the move splits the pile; else 0. */
+mpz_srcptr takeaway_move_split(const takeaway_move *move);
+
+/* Whether the player to move wins. The next four functions need this one to have succeeded since the position
+ * or the rule's parameters last changed. */
+takeaway_status takeaway_solve(takeaway_position *position, bool *first_player_wins);
+
+/* The winning moves, one a call, by pile, then amount, then split; NULL after the last. */
+takeaway_status takeaway_next_move(takeaway_position *position, const takeaway_move **move);
+
+/* The position's nim-value. Misère play, Wythoff's game and Fibonacci Nim give none. */
+takeaway_status takeaway_nim_value(takeaway_position *position, mpz_ptr value);
+
+/* How the winner was found: "closed-form", "period", "table" or "search"; more may come. Static text. */
+takeaway_status takeaway_method(takeaway_position *position, const char **method);
+
+/* The reason in a sentence or two, for people. The text lasts until the next call with this position. */
+takeaway_status takeaway_explain(takeaway_position *position, const char **reason);
+
+/* The first legal move, winning or not; NULL if the game is over. */
+takeaway_status takeaway_legal_move(takeaway_position *position, const takeaway_move **move);
+
+/* Makes a move, or refuses it as bad input and says why. `split` is 0, or either part of what is left. The
+ * larger part keeps the pile's place, and the smaller follows it. */
+takeaway_status takeaway_play(takeaway_position *position, size_t pile, mpz_srcptr take, mpz_srcptr split);
+
+/* ---- Single piles, by the range ---- */
+
+typedef enum {
+    TAKEAWAY_NIM_VALUES = 0, /* every pile, with its nim-value */
+    TAKEAWAY_OUTCOMES = 1,   /* every pile, with 0 if it loses and 1 if it wins */
+    TAKEAWAY_LOSING_PILES = 2,
+    TAKEAWAY_WINNING_PILES = 3
+} takeaway_listing;
+
+/* Returning false ends the listing early, which is no failure. The callback may not use the game. */
+typedef bool takeaway_row(void *data, mpz_srcptr pile, mpz_srcptr value);
+
+/* Lists the piles from `first` to `last` in order. Rows given before a failure are right. */
+takeaway_status takeaway_table(takeaway_game *game, takeaway_listing listing, mpz_srcptr first,
+                               mpz_srcptr last, takeaway_row *row, void *data);
+
+/* How many of the piles from `first` to `last` lose. */
+takeaway_status takeaway_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing);
+
+/* ---- Proofs ---- */
+
+typedef struct takeaway_report takeaway_report;
+
+typedef enum {
+    /* From takeaway_analyze(). */
+    TAKEAWAY_PREPERIOD = 0, /* the least, in decimal */
+    TAKEAWAY_PERIOD = 1,    /* the least, in decimal */
+    TAKEAWAY_APERIODIC = 2, /* why there is no period, where that is proved */
+    TAKEAWAY_FORMULA = 3,   /* a claim that takeaway_verify() proves */
+    TAKEAWAY_PROOF = 4,     /* the argument in full, if it was asked for */
+    /* From takeaway_verify(). */
+    TAKEAWAY_VERDICT = 5,        /* "proved", "refuted" or "undecided" */
+    TAKEAWAY_COUNTEREXAMPLE = 6, /* the least, in decimal */
+    TAKEAWAY_CHECKED_TO = 7,     /* in decimal: an undecided claim holds up to and at this pile */
+    /* From both: how it was established, or why it wasn't. */
+    TAKEAWAY_REASON = 8
+} takeaway_field;
+
+/* Reports what is proved of TAKEAWAY_NIM_VALUES or TAKEAWAY_OUTCOMES. Having no proof is no failure. */
+takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, bool with_proof,
+                                 takeaway_report **report);
+
+/* Decides a claim such as "losing iff n % 3 == 0" for every pile; a NULL claim checks the game's own
+ * strategy. A claim that can't be decided is searched as far as `upto`, and a proof is held against brute
+ * force as far. If `upto` is NULL those limits are 10^6 and 2000. An undecided verdict is no failure. */
+takeaway_status takeaway_verify(takeaway_game *game, const char *claim, mpz_srcptr upto,
+                                takeaway_report **report);
+
+/* The field's text, which lasts as long as the report; NULL if it isn't known or doesn't apply. */
+const char *takeaway_report_get(const takeaway_report *report, takeaway_field field);
+void takeaway_report_free(takeaway_report *report);
+
+#pragma GCC visibility pop
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,41 @@
+#include "base/context.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool has_avx2(void) {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+#else
+    return false;
+#endif
+}
+
+void context_init(Context *context) {
+    const char *const kernel = getenv("TAKEAWAY_KERNEL");
+    *context = (Context){
+        .clock = {.timeout = -1},
+        .max_memory = (size_t)2 << 30,
+        .portable = !has_avx2() || (kernel && strcmp(kernel, "portable") == 0),
+        .offset = NO_OFFSET,
+    };
+}
+
+unsigned context_threads(const Context *context) {
+    if (context->threads)
+        return context->threads;
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 1 ? (unsigned)cores : 1;
+}
+
+void context_report(Context *context, size_t offset, const char *format, ...) {
+    char message[MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    gmp_vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    memcpy(context->message, message, strlen(message) + 1);
+    context->offset = offset;
+}

@@ -1,0 +1,49 @@
+/* What every computation carries: its budget, and the place where it reports a failure. */
+#pragma once
+
+#include "takeaway.h"
+
+typedef takeaway_status Status;
+
+#define OK ((Status)TAKEAWAY_OK)
+#define NO_OFFSET SIZE_MAX
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#define TRY(call)                             \
+    do {                                      \
+        const Status status_of_call = (call); \
+        if (status_of_call != OK)             \
+            return status_of_call;            \
+    } while (0)
+
+enum { MESSAGE_SIZE = 640 };
+
+typedef struct {
+    double timeout; /* negative until the caller sets one */
+    double spent, spent_searching;
+    double last_reading, last_report; /* of the clock; a reading of 0 means none in this call */
+    uint64_t steps;                   /* work since the last reading */
+    takeaway_progress *progress;
+    void *progress_data;
+} Clock;
+
+typedef struct {
+    Clock clock;
+    size_t max_memory, memory;
+    unsigned threads;
+    bool portable; /* use no kernel that needs AVX2 */
+    size_t offset;
+    char message[MESSAGE_SIZE];
+} Context;
+
+void context_init(Context *context);
+unsigned context_threads(const Context *context);
+
+/* Writes the message, in gmp_printf's format. The arguments may include the old message. */
+void context_report(Context *context, size_t offset, const char *format, ...);
+
+#define BAD_INPUT_AT(context, offset, ...) \
+    (context_report(context, offset, __VA_ARGS__), (Status)TAKEAWAY_BAD_INPUT)
+#define BAD_INPUT(context, ...) BAD_INPUT_AT(context, NO_OFFSET, __VA_ARGS__)
+#define UNDECIDED(context, ...) (context_report(context, NO_OFFSET, __VA_ARGS__), (Status)TAKEAWAY_UNDECIDED)
+#define NO_MEMORY(context) (context_report(context, NO_OFFSET, "out of memory"), (Status)TAKEAWAY_NO_MEMORY)

@@ -1,0 +1,105 @@
+/* Exact integers: scoped temporaries, lists, and the arithmetic whose result must be bounded first. */
+#pragma once
+
+#include "base/context.h"
+
+_Static_assert(sizeof(unsigned long) == sizeof(uint64_t) && GMP_NUMB_BITS == 64,
+               "words cross into GMP as unsigned long");
+
+__extension__ typedef unsigned __int128 DoubleWord;
+
+enum { MAX_DIGITS = 100000000 };
+
+static inline void integer_clear(mpz_t *integer) {
+    mpz_clear(*integer);
+}
+
+/* Declares a zero that is cleared however its scope is left. */
+#define INTEGER(name)                                   \
+    __attribute__((cleanup(integer_clear))) mpz_t name; \
+    mpz_init(name)
+
+static inline uint64_t min_word(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static inline uint64_t max_word(uint64_t a, uint64_t b) {
+    return a > b ? a : b;
+}
+
+static inline uint64_t round_up(uint64_t word, uint64_t step) {
+    return (word + step - 1) / step * step;
+}
+
+static inline uint64_t multiply_mod(uint64_t a, uint64_t b, uint64_t modulus) {
+    return (uint64_t)((DoubleWord)a * b % modulus);
+}
+
+uint64_t power_mod(uint64_t base, uint64_t exponent, uint64_t modulus);
+uint64_t gcd_word(uint64_t a, uint64_t b);
+
+/* The nearest word in 0..limit. */
+static inline uint64_t clamp_to_word(mpz_srcptr integer, uint64_t limit) {
+    if (mpz_sgn(integer) <= 0)
+        return 0;
+    return mpz_size(integer) > 1 ? limit : min_word(mpz_getlimbn(integer, 0), limit);
+}
+
+static inline bool equals_word(mpz_srcptr integer, uint64_t word) {
+    return mpz_sgn(integer) >= 0 && mpz_size(integer) <= 1 && mpz_getlimbn(integer, 0) == word;
+}
+
+/* A read-only integer over a word, with no allocation. It lasts as long as `view`. */
+typedef struct {
+    mpz_t integer;
+    mp_limb_t limb;
+} WordView;
+
+static inline mpz_srcptr view_word(WordView *view, uint64_t word) {
+    view->limb = word;
+    const mpz_t integer = MPZ_ROINIT_N(&view->limb, word != 0);
+    view->integer[0] = integer[0];
+    return view->integer;
+}
+
+#define WORD(word) view_word(&(WordView){.limb = 0}, word)
+
+static inline void raise_to(mpz_ptr integer, mpz_srcptr least) {
+    if (mpz_cmp(integer, least) < 0)
+        mpz_set(integer, least);
+}
+
+static inline void lower_to(mpz_ptr integer, mpz_srcptr most) {
+    if (mpz_cmp(integer, most) > 0)
+        mpz_set(integer, most);
+}
+
+/* Raises `integer` to the next number that is `residue` mod `modulus`, unless it is one. */
+void raise_to_class(mpz_ptr integer, uint64_t residue, uint64_t modulus);
+
+/* The base-2 logarithm of the magnitude, which isn't 0. */
+double integer_log2(mpz_srcptr integer);
+
+/* Each refuses a result of more than MAX_DIGITS digits before computing it. */
+Status checked_multiply(Context *context, mpz_ptr result, mpz_srcptr a, mpz_srcptr b);
+Status checked_power(Context *context, mpz_ptr result, mpz_srcptr base, mpz_srcptr exponent);
+Status checked_factorial(Context *context, mpz_ptr result, mpz_srcptr n);
+Status too_many_digits(Context *context);
+
+/* A number for a message: in full if short, else its ends and its length. */
+typedef struct {
+    char text[64];
+} Brief;
+
+Brief brief(mpz_srcptr integer);
+
+/* Entries past `count` stay initialised, so refilling a list allocates nothing. */
+typedef struct {
+    mpz_t *items;
+    size_t count, initialised;
+} Integers;
+
+Status integers_push(Context *context, Integers *list, mpz_srcptr integer);
+Status integers_copy(Context *context, Integers *to, const Integers *from);
+bool integers_equal(const Integers *a, const Integers *b);
+void integers_free(Context *context, Integers *list);

@@ -1,0 +1,40 @@
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+Status over_memory_limit(Context *context) {
+    return UNDECIDED(context, "it needs more memory than the limit of %g MiB (try a higher max-memory)",
+                     (double)context->max_memory / (1 << 20));
+}
+
+Status block_grow(Context *context, void *array, size_t count, size_t size, bool with_slack) {
+    void *block;
+    memcpy(&block, array, sizeof block);
+    const size_t old_bytes = block_bytes(block);
+    const size_t left = memory_left(context);
+    size_t bytes;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2 || bytes - old_bytes > left)
+        return over_memory_limit(context);
+    if (with_slack && bytes < 2 * old_bytes)
+        bytes = old_bytes <= left / 2 ? 2 * old_bytes : bytes + (left - (bytes - old_bytes)) / 2;
+
+    /* A first block comes from calloc, whose pages cost nothing until they are used. */
+    BlockHeader *const header =
+        block ? realloc((BlockHeader *)block - 1, sizeof *header + bytes) : calloc(1, sizeof *header + bytes);
+    if (!header)
+        return NO_MEMORY(context);
+    if (block)
+        memset((char *)(header + 1) + old_bytes, 0, bytes - old_bytes);
+    header->bytes = bytes;
+    context->memory += bytes - old_bytes;
+    block = header + 1;
+    memcpy(array, &block, sizeof block);
+    return OK;
+}
+
+void release(Context *context, void *block) {
+    if (!block)
+        return;
+    context->memory -= block_bytes(block);
+    free((BlockHeader *)block - 1);
+}

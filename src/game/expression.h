@@ -1,0 +1,91 @@
+/* Expression trees, and their values. A tree never changes once it is built; a condition is 0 or 1. */
+#pragma once
+
+#include "base/integer.h"
+
+typedef enum {
+    EXPR_NUMBER,
+    EXPR_PILE,
+    EXPR_VALUE,
+    EXPR_INDEX,
+    EXPR_PARAMETER,
+    EXPR_NEGATE,
+    EXPR_ADD,
+    EXPR_SUBTRACT,
+    EXPR_MULTIPLY,
+    EXPR_DIVIDE,
+    EXPR_MODULO,
+    EXPR_POWER,
+    EXPR_FACTORIAL,
+    EXPR_MIN,
+    EXPR_MAX,
+    EXPR_GCD,
+    EXPR_XOR,
+    EXPR_ISQRT,
+    EXPR_POPCOUNT,
+    EXPR_DIGITSUM,
+    /* Conditions, from here on. */
+    EXPR_LOSING,
+    EXPR_EQUAL,
+    EXPR_UNEQUAL,
+    EXPR_LESS,
+    EXPR_LESS_EQUAL,
+    EXPR_IN,
+    EXPR_NOT,
+    EXPR_AND,
+    EXPR_OR,
+    EXPR_IMPLIES,
+    EXPR_IFF,
+} ExprKind;
+
+/* What a tree reads. */
+enum { USES_PILE = 1, USES_VALUE = 2, USES_OUTCOME = 4, USES_INDEX = 8, USES_PARAMETER = 16 };
+
+typedef struct Expr Expr;
+
+/* `last` is NULL for a single number. */
+typedef struct {
+    Expr *first, *last;
+} Member;
+
+struct Expr {
+    ExprKind kind;
+    unsigned uses, height;
+    size_t offset; /* in the source text */
+    Expr *left, *right;
+    mpz_t number;
+    size_t parameter;
+    Member *members; /* the set of EXPR_IN */
+    size_t member_count;
+};
+
+/* What the names stand for. `arguments` is indexed by parameter. */
+typedef struct {
+    const Integers *arguments;
+    mpz_srcptr pile, value;
+    bool losing;
+} Scope;
+
+static inline bool expr_is_condition(const Expr *expr) {
+    return expr->kind >= EXPR_LOSING;
+}
+
+/* Whether it has one value for all piles. */
+static inline bool expr_is_constant(const Expr *expr) {
+    return (expr->uses & ~(unsigned)USES_PARAMETER) == 0;
+}
+
+void expr_free(Context *context, Expr *expr);
+
+/* Exact evaluation. A fault, such as a division by zero, is bad input at the node's offset. */
+Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz_ptr result);
+
+/* The fast twin, in machine words: false if anything overflows or is at fault. */
+bool expr_evaluate_word(const Expr *expr, const Scope *scope, int64_t *result);
+
+/* By the fast twin where it can. */
+Status expr_holds(Context *context, const Expr *condition, const Scope *scope, bool *holds);
+
+/* Whether two conditions are the same but for the spelling of constants, the order of commuting operands and
+ * the placing of negations. False means only that they don't look alike. */
+bool expr_same_condition(Context *context, const Expr *a, const Expr *b, const Integers *arguments);

@@ -1,0 +1,50 @@
+/* The infinite move sets. Members are positive. */
+#pragma once
+
+#include "base/integer.h"
+
+typedef enum {
+    FAMILY_POWERS,     /* size^k, size >= 2 */
+    FAMILY_POLYNOMIAL, /* k^size, size >= 2 */
+    FAMILY_LINEAR,     /* first + size * k */
+    FAMILY_FACTORIALS,
+    FAMILY_TRIANGULAR,
+    FAMILY_FIBONACCI,
+    FAMILY_PRIMES,
+    FAMILY_PRIME_POWERS,
+    FAMILY_PALINDROMES,
+} FamilyKind;
+
+typedef struct {
+    FamilyKind kind;
+    mpz_t size, first;
+} Family;
+
+typedef enum {
+    MEMBER_FOUND,
+    MEMBER_NONE,
+    MEMBER_UNKNOWN, /* all that is known: there is none below the number given back */
+} Finding;
+
+/* The least member that is at least `from` >= 1. Outputs never alias inputs. */
+Finding family_next(const Family *family, mpz_srcptr from, mpz_ptr member);
+
+/* The same, among those that are `residue` mod `modulus`, where residue < modulus < 2^32. */
+Finding family_next_in_class(const Family *family, mpz_srcptr from, uint64_t residue, uint64_t modulus,
+                             mpz_ptr member);
+
+Finding family_contains(const Family *family, mpz_srcptr number);
+
+/* Visits each member up to `limit` < 2^63, in no set order, until the visitor fails. */
+typedef Status MemberVisitor(void *data, uint64_t member);
+Status family_each(Context *context, const Family *family, uint64_t limit, MemberVisitor *visit, void *data);
+
+/* For the two files that implement the above. */
+uint64_t least_exponent(mpz_srcptr base, mpz_srcptr from);
+void least_root(mpz_ptr root, uint64_t exponent, mpz_srcptr from);
+void least_triangular_index(mpz_ptr index, mpz_srcptr from);
+void triangular_number(mpz_ptr number, mpz_srcptr index);
+uint64_t least_factorial(mpz_ptr factorial, mpz_srcptr from);
+uint64_t least_fibonacci(mpz_ptr fibonacci, mpz_ptr previous, mpz_srcptr from);
+Finding bounded_power(mpz_ptr power, mpz_srcptr base, uint64_t exponent, mpz_srcptr from);
+Finding next_prime_in_steps(const Family *family, mpz_ptr candidate, uint64_t step);

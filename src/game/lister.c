@@ -1,0 +1,113 @@
+#include "game/lister.h"
+
+#include "base/memory.h"
+#include "base/primes.h"
+
+void lister_free(Lister *lister) {
+    for (size_t i = 0; lister->constants && i < 2 * lister->rule->clause_count; i++)
+        release(lister->context, lister->constants[i].items);
+    release(lister->context, lister->constants);
+    release(lister->context, lister->included.items);
+    release(lister->context, lister->excluded.items);
+    release(lister->context, lister->result.items);
+}
+
+static Status list_constants(Lister *lister, uint64_t limit) {
+    Context *const context = lister->context;
+    TRY(ALLOCATE(context, lister->constants, 2 * lister->rule->clause_count));
+    lister->limit = 0;
+    for (size_t i = 0; i < lister->rule->clause_count; i++) {
+        const MoveSet *const set = &lister->rule->clauses[i].moves;
+        if (moves_are_constant(set)) {
+            TRY(runs_of_moves(context, set, limit, &lister->constants[2 * i]));
+            continue;
+        }
+        TRY(runs_of_terms(context, &set->included, limit, &lister->constants[2 * i]));
+        TRY(runs_of_terms(context, &set->excluded, limit, &lister->constants[2 * i + 1]));
+    }
+    lister->limit = limit;
+    return OK;
+}
+
+static Status add_divisors(Context *context, Runs *runs, uint64_t pile) {
+    const size_t start = runs->count;
+    TRY(runs_add(context, runs, 1, 1));
+    for (uint64_t rest = pile, prime = 2; rest > 1;) {
+        prime = least_factor(rest, prime);
+        const size_t coprime = runs->count - start;
+        for (; rest % prime == 0; rest /= prime)
+            for (size_t i = 0; i < coprime; i++) {
+                const uint64_t divisor = runs->items[runs->count - coprime].first * prime;
+                TRY(runs_add(context, runs, divisor, divisor));
+            }
+    }
+    return OK;
+}
+
+/* The expression's value, held within 0..pile+1. */
+static Status amount_at(const Lister *lister, const Expr *expr, uint64_t pile, uint64_t *amount) {
+    const Scope scope = {.arguments = lister->rule->arguments, .pile = WORD(pile)};
+    int64_t word;
+    if (expr_evaluate_word(expr, &scope, &word)) {
+        *amount = word < 0 ? 0 : min_word((uint64_t)word, pile + 1);
+        return OK;
+    }
+    INTEGER(value);
+    TRY(expr_evaluate(lister->context, expr, &scope, value));
+    *amount = clamp_to_word(value, pile + 1);
+    return OK;
+}
+
+static Status add_item(Lister *lister, const Item *item, uint64_t pile) {
+    Context *const context = lister->context;
+    Runs *const runs = item->role == ROLE_INCLUDE ? &lister->included : &lister->excluded;
+    if (item->kind == ITEM_DIVISORS)
+        return add_divisors(context, runs, pile);
+    if (item->kind == ITEM_DIGITS) {
+        for (uint64_t rest = pile; rest; rest /= 10)
+            TRY(runs_add(context, runs, max_word(rest % 10, 1), rest % 10));
+        return OK;
+    }
+    uint64_t first;
+    TRY(amount_at(lister, item->first, pile, &first));
+    if (item->role == ROLE_UPTO)
+        return runs_add(context, runs, first + 1, pile);
+    uint64_t last = item->kind == ITEM_AMOUNT ? first : pile;
+    if (item->second)
+        TRY(amount_at(lister, item->second, pile, &last));
+    return runs_add(context, runs, max_word(first, 1), min_word(last, pile));
+}
+
+static Status copy_reachable(Context *context, const Runs *from, uint64_t pile, Runs *to) {
+    to->count = 0;
+    for (size_t i = 0; i < from->count && from->items[i].first <= pile; i++)
+        TRY(runs_add(context, to, from->items[i].first, min_word(from->items[i].last, pile)));
+    return OK;
+}
+
+Status lister_moves(Lister *lister, uint64_t pile, size_t *clause, Runs *moves) {
+    Context *const context = lister->context;
+    *moves = (Runs){0};
+    TRY(rule_clause_at(context, lister->rule, WORD(pile), clause));
+    if (pile == 0)
+        return OK;
+    if (pile > lister->limit)
+        TRY(list_constants(lister, max_word(2 * lister->limit, pile + 256)));
+    const MoveSet *const set = &lister->rule->clauses[*clause].moves;
+    const Runs *const constants = &lister->constants[2 * *clause];
+    if (moves_are_constant(set)) {
+        *moves = runs_starting_within(constants, pile);
+        return OK;
+    }
+    TRY(copy_reachable(context, &constants[0], pile, &lister->included));
+    TRY(copy_reachable(context, &constants[1], pile, &lister->excluded));
+    if (!is_endless(set->upto))
+        TRY(runs_add(context, &lister->excluded, clamp_to_word(set->upto, pile) + 1, pile));
+    for (size_t i = 0; i < set->variable_count; i++)
+        TRY(add_item(lister, &set->variable_items[i], pile));
+    runs_tidy(&lister->included);
+    runs_tidy(&lister->excluded);
+    TRY(runs_difference(context, &lister->included, &lister->excluded, &lister->result));
+    *moves = lister->result;
+    return OK;
+}

@@ -1,0 +1,134 @@
+#include "game/moves.h"
+
+#include "base/memory.h"
+
+/* How many excluded candidates a search steps over before it gives up. */
+enum { MOST_EXCLUSIONS = 1 << 12 };
+
+void moves_init(MoveSet *set) {
+    *set = (MoveSet){0};
+    mpz_init_set_si(set->upto, -1);
+}
+
+void moves_empty(MoveSet *set) {
+    set->included.spans.count = set->included.family_count = 0;
+    set->excluded.spans.count = set->excluded.family_count = 0;
+    set->variable_count = 0;
+    if (!is_endless(set->upto))
+        set_endless(set->upto);
+}
+
+static void terms_free(Context *context, Terms *terms) {
+    spans_free(context, &terms->spans);
+    for (size_t i = 0; i < terms->families_initialised; i++)
+        mpz_clears(terms->families[i].size, terms->families[i].first, NULL);
+    release(context, terms->families);
+}
+
+void moves_free(Context *context, MoveSet *set) {
+    terms_free(context, &set->included);
+    terms_free(context, &set->excluded);
+    mpz_clear(set->upto);
+    release(context, set->variable_items);
+}
+
+Status terms_add_family(Context *context, Terms *terms, FamilyKind kind, mpz_srcptr size, mpz_srcptr first) {
+    if (terms->family_count == terms->families_initialised) {
+        TRY(RESERVE(context, terms->families, terms->family_count + 1));
+        Family *const fresh = &terms->families[terms->families_initialised++];
+        mpz_inits(fresh->size, fresh->first, NULL);
+    }
+    Family *const family = &terms->families[terms->family_count++];
+    family->kind = kind;
+    mpz_set(family->size, size);
+    mpz_set(family->first, first);
+    return OK;
+}
+
+Finding terms_contain(const Terms *terms, mpz_srcptr amount) {
+    Finding result = spans_contain(&terms->spans, amount) ? MEMBER_FOUND : MEMBER_NONE;
+    for (size_t i = 0; result != MEMBER_FOUND && i < terms->family_count; i++) {
+        const Finding finding = family_contains(&terms->families[i], amount);
+        result = finding == MEMBER_NONE ? result : finding;
+    }
+    return result;
+}
+
+Finding moves_contain(const MoveSet *set, mpz_srcptr amount) {
+    const Finding included =
+        ends_before(set->upto, amount) ? MEMBER_NONE : terms_contain(&set->included, amount);
+    const Finding excluded = included == MEMBER_NONE ? MEMBER_NONE : terms_contain(&set->excluded, amount);
+    return excluded == MEMBER_FOUND ? MEMBER_NONE : excluded == MEMBER_NONE ? included : MEMBER_UNKNOWN;
+}
+
+mpz_srcptr moves_bound(const MoveSet *set) {
+    const Spans *const spans = &set->included.spans;
+    return set->included.family_count || !spans->count ? set->upto : spans->items[spans->count - 1].last;
+}
+
+static Finding terms_next_in_class(const Terms *terms, mpz_srcptr from, uint64_t residue, uint64_t modulus,
+                                   mpz_ptr member) {
+    Finding result = MEMBER_NONE;
+    for (const Span *span = spans_find(&terms->spans, from);
+         result == MEMBER_NONE && span && span < terms->spans.items + terms->spans.count; span++) {
+        mpz_set(member, mpz_cmp(from, span->first) > 0 ? from : span->first);
+        if (modulus > 1)
+            raise_to_class(member, residue, modulus);
+        result = ends_before(span->last, member) ? MEMBER_NONE : MEMBER_FOUND;
+    }
+    INTEGER(candidate);
+    for (size_t i = 0; i < terms->family_count; i++) {
+        const Finding finding = family_next_in_class(&terms->families[i], from, residue, modulus, candidate);
+        const int order = result == MEMBER_NONE ? -1 : mpz_cmp(candidate, member);
+        if (finding != MEMBER_NONE && (order < 0 || (order == 0 && finding == MEMBER_FOUND))) {
+            mpz_swap(member, candidate);
+            result = finding;
+        }
+    }
+    return result;
+}
+
+/* How far the terms hold `member`, which they do hold, and every `step`th number after it. */
+static void terms_run(const Terms *terms, mpz_srcptr member, uint64_t step, mpz_ptr last) {
+    const Span *const span = spans_find(&terms->spans, member);
+    mpz_set(last, span && mpz_cmp(span->first, member) <= 0 ? span->last : member);
+    for (size_t i = 0; i < terms->family_count; i++) {
+        const Family *const family = &terms->families[i];
+        if (family->kind == FAMILY_LINEAR && mpz_divisible_p(WORD(step), family->size) &&
+            family_contains(family, member) == MEMBER_FOUND)
+            set_endless(last);
+    }
+}
+
+Finding moves_next_in_class(const MoveSet *set, mpz_srcptr from, uint64_t residue, uint64_t modulus,
+                            mpz_ptr member) {
+    INTEGER(after);
+    for (size_t tries = 0;; tries++) {
+        const Finding finding =
+            terms_next_in_class(&set->included, tries ? after : from, residue, modulus, member);
+        if (finding == MEMBER_NONE || ends_before(set->upto, member))
+            return MEMBER_NONE;
+        if (finding == MEMBER_UNKNOWN || tries > MOST_EXCLUSIONS + set->excluded.spans.count)
+            return MEMBER_UNKNOWN;
+        const Finding excluded = terms_contain(&set->excluded, member);
+        if (excluded != MEMBER_FOUND)
+            return excluded == MEMBER_NONE ? MEMBER_FOUND : MEMBER_UNKNOWN;
+        terms_run(&set->excluded, member, modulus, after);
+        if (is_endless(after))
+            return MEMBER_NONE;
+        mpz_add_ui(after, after, 1);
+    }
+}
+
+void moves_run(const MoveSet *set, mpz_srcptr member, uint64_t step, mpz_ptr last) {
+    terms_run(&set->included, member, step, last);
+    lower_end(last, set->upto);
+    if (terms_are_empty(&set->excluded) || mpz_cmp(last, member) == 0)
+        return;
+    INTEGER(hole);
+    if (terms_next_in_class(&set->excluded, member, mpz_fdiv_ui(member, step), step, hole) != MEMBER_NONE) {
+        mpz_sub_ui(hole, hole, 1);
+        raise_to(hole, member);
+        lower_end(last, hole);
+    }
+}

@@ -1,0 +1,152 @@
+#include "game/regularity.h"
+
+#include "base/budget.h"
+
+/* A comparison's period may be this long for its classes to be taken one by one. */
+enum { FEW_CLASSES = 1 << 12, MOST_CLASSES = 1 << 20 };
+
+typedef struct {
+    Regularity *regularity;
+    TrendScope scope;
+    const ValueLaw *law;
+    mpz_srcptr start;
+} Reader;
+
+/* The sign of left - right, whose trend rises or falls. */
+typedef struct {
+    const Expr *left, *right;
+    const Trend *trend;
+} Comparison;
+
+void regularity_init(Context *context, Regularity *regularity) {
+    *regularity = (Regularity){.context = context, .known = true};
+    mpz_init_set_ui(regularity->period, 1);
+}
+
+void regularity_clear(Regularity *regularity) {
+    mpz_clear(regularity->period);
+    spans_free(regularity->context, &regularity->zones);
+}
+
+static Status difference_at(const Reader *reader, const Comparison *comparison, mpz_srcptr pile,
+                            mpz_ptr result) {
+    Context *const context = reader->scope.context;
+    INTEGER(value);
+    INTEGER(right);
+    if (reader->law && (comparison->left->uses | comparison->right->uses) & USES_VALUE)
+        TRY(reader->law->value_at(reader->law->data, pile, value));
+    const Scope scope = {.arguments = reader->scope.arguments, .pile = pile, .value = value};
+    TRY(expr_evaluate(context, comparison->left, &scope, result));
+    TRY(expr_evaluate(context, comparison->right, &scope, right));
+    mpz_sub(result, result, right);
+    return budget_spend(context, 32 + mpz_size(pile), 0, NO_KNOWN_END);
+}
+
+/* Within one class of the period the difference is linear, so it crosses zero once. The zone spans every
+ * class's crossing. */
+static Status add_zone_by_classes(const Reader *reader, const Comparison *comparison) {
+    INTEGER(pile);
+    INTEGER(crossing);
+    INTEGER(first);
+    INTEGER(last);
+    const uint64_t period = mpz_get_ui(comparison->trend->period);
+    for (uint64_t residue = 0; residue < period; residue++) {
+        mpz_add_ui(pile, reader->start, residue);
+        TRY(difference_at(reader, comparison, pile, crossing));
+        mpz_neg(crossing, crossing);
+        mpz_fdiv_q(crossing, crossing, comparison->trend->rise);
+        mpz_addmul_ui(pile, crossing, period);
+        if (residue == 0 || mpz_cmp(pile, first) < 0)
+            mpz_set(first, pile);
+        if (residue == 0 || mpz_cmp(pile, last) > 0)
+            mpz_set(last, pile);
+    }
+    raise_to(first, reader->start);
+    return mpz_cmp(first, last) > 0
+               ? OK
+               : spans_add(reader->scope.context, &reader->regularity->zones, first, last);
+}
+
+/* A monotone difference changes its sign at two piles at most; this finds the one where it reaches `sign`. */
+static Status add_zone_by_bisection(const Reader *reader, const Comparison *comparison, int sign) {
+    INTEGER(before);
+    INTEGER(reached);
+    INTEGER(probe);
+    INTEGER(difference);
+    const int direction = mpz_sgn(comparison->trend->rise);
+    TRY(difference_at(reader, comparison, before, difference));
+    if (mpz_sgn(difference) * direction >= sign)
+        return OK;
+    mpz_tdiv_q(reached, difference, comparison->trend->rise);
+    mpz_abs(reached, reached);
+    mpz_add_ui(reached, reached, 1);
+    mpz_mul(reached, reached, comparison->trend->period);
+    for (;;) {
+        mpz_add(probe, before, reached);
+        mpz_fdiv_q_2exp(probe, probe, 1);
+        if (mpz_cmp(probe, before) == 0)
+            return spans_add(reader->scope.context, &reader->regularity->zones, before, before);
+        TRY(difference_at(reader, comparison, probe, difference));
+        mpz_swap(mpz_sgn(difference) * direction >= sign ? reached : before, probe);
+    }
+}
+
+static Status add_comparison(const Reader *reader, const Expr *left, const Expr *right) {
+    Regularity *const regularity = reader->regularity;
+    TREND(trend);
+    TREND(other);
+    if (!trend_of(&reader->scope, left, &trend) || !trend_of(&reader->scope, right, &other)) {
+        regularity->known = false;
+        return OK;
+    }
+    trend_subtract(&trend, &other);
+    if (mpz_sgn(trend.rise) == 0) {
+        mpz_lcm(regularity->period, regularity->period, trend.period);
+        return OK;
+    }
+    const Comparison comparison = {left, right, &trend};
+    const bool monotone = (expr_is_constant(left) && is_monotone(&reader->scope, right)) ||
+                          (expr_is_constant(right) && is_monotone(&reader->scope, left));
+    if (mpz_cmp_ui(trend.period, monotone ? FEW_CLASSES : MOST_CLASSES) <= 0)
+        return add_zone_by_classes(reader, &comparison);
+    if (!monotone) {
+        regularity->known = false;
+        return OK;
+    }
+    TRY(add_zone_by_bisection(reader, &comparison, 0));
+    return add_zone_by_bisection(reader, &comparison, 1);
+}
+
+static Status add_condition(const Reader *reader, const Expr *condition) {
+    if (!condition || expr_is_constant(condition) || condition->kind == EXPR_LOSING)
+        return OK;
+    if (condition->kind == EXPR_IN) {
+        for (size_t i = 0; reader->regularity->known && i < condition->member_count; i++) {
+            TRY(add_comparison(reader, condition->left, condition->members[i].first));
+            if (condition->members[i].last)
+                TRY(add_comparison(reader, condition->left, condition->members[i].last));
+        }
+        return OK;
+    }
+    if (!expr_is_condition(condition->left))
+        return add_comparison(reader, condition->left, condition->right);
+    TRY(add_condition(reader, condition->left));
+    return add_condition(reader, condition->right);
+}
+
+Status regularity_add(Regularity *regularity, const Expr *condition, const Integers *arguments,
+                      const ValueLaw *law) {
+    INTEGER(start);
+    if (law) {
+        mpz_set(start, law->start);
+        mpz_lcm(regularity->period, regularity->period, law->trend->period);
+        TRY(spans_add(regularity->context, &regularity->zones, WORD(0), start));
+    }
+    const Reader reader = {regularity, {regularity->context, arguments, law ? law->trend : NULL}, law, start};
+    const Status status = add_condition(&reader, condition);
+    spans_tidy(&regularity->zones);
+    /* A fault may lie in an operand that `and` or `or` keeps from ever being evaluated. */
+    if (status == TAKEAWAY_BAD_INPUT)
+        regularity->known = false;
+    return status == TAKEAWAY_BAD_INPUT ? OK : status;
+}

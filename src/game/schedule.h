@@ -1,0 +1,12 @@
+/* When a rule's choice of clause starts to repeat, and how often. */
+#pragma once
+
+#include "game/rule.h"
+
+/* Piles n >= threshold and n + cycle have the same clause. */
+typedef struct {
+    bool known; /* false too where either number is too large to reach, or some amount depends on the pile */
+    uint64_t threshold, cycle;
+} Schedule;
+
+Status rule_schedule(Context *context, const Rule *rule, Schedule *schedule);

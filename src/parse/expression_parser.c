@@ -1,0 +1,261 @@
+#include "parse/expression_parser.h"
+
+#include "base/budget.h"
+#include "base/memory.h"
+
+enum { MAX_NESTING = 200 };
+
+typedef enum {
+    LEVEL_IFF,
+    LEVEL_IMPLIES,
+    LEVEL_OR,
+    LEVEL_AND,
+    LEVEL_NOT,
+    LEVEL_COMPARISON,
+    LEVEL_SUM,
+    LEVEL_PRODUCT,
+    LEVEL_SIGN,
+    LEVEL_POWER,
+} Level;
+
+typedef struct {
+    const char *spelling;
+    ExprKind kind;
+    Level level;
+    bool swaps; /* `a > b` is kept as `b < a` */
+} Operator;
+
+static const Operator operators[] = {
+    {"iff", EXPR_IFF, LEVEL_IFF, false},
+    {"implies", EXPR_IMPLIES, LEVEL_IMPLIES, false},
+    {"or", EXPR_OR, LEVEL_OR, false},
+    {"||", EXPR_OR, LEVEL_OR, false},
+    {"and", EXPR_AND, LEVEL_AND, false},
+    {"&&", EXPR_AND, LEVEL_AND, false},
+    {"==", EXPR_EQUAL, LEVEL_COMPARISON, false},
+    {"=", EXPR_EQUAL, LEVEL_COMPARISON, false},
+    {"!=", EXPR_UNEQUAL, LEVEL_COMPARISON, false},
+    {"<", EXPR_LESS, LEVEL_COMPARISON, false},
+    {"<=", EXPR_LESS_EQUAL, LEVEL_COMPARISON, false},
+    {">", EXPR_LESS, LEVEL_COMPARISON, true},
+    {">=", EXPR_LESS_EQUAL, LEVEL_COMPARISON, true},
+    {"in", EXPR_IN, LEVEL_COMPARISON, false},
+    {"not", EXPR_IN, LEVEL_COMPARISON, false},
+    {"+", EXPR_ADD, LEVEL_SUM, false},
+    {"-", EXPR_SUBTRACT, LEVEL_SUM, false},
+    {"*", EXPR_MULTIPLY, LEVEL_PRODUCT, false},
+    {"/", EXPR_DIVIDE, LEVEL_PRODUCT, false},
+    {"%", EXPR_MODULO, LEVEL_PRODUCT, false},
+    {"mod", EXPR_MODULO, LEVEL_PRODUCT, false},
+    {"^", EXPR_POWER, LEVEL_POWER, false},
+    {"**", EXPR_POWER, LEVEL_POWER, false},
+};
+
+typedef struct {
+    const char *spelling;
+    ExprKind kind;
+    bool is_binary; /* and takes more arguments from left to right */
+} Function;
+
+static const Function functions[] = {
+    {"min", EXPR_MIN, true},
+    {"max", EXPR_MAX, true},
+    {"gcd", EXPR_GCD, true},
+    {"xor", EXPR_XOR, true},
+    {"isqrt", EXPR_ISQRT, false},
+    {"popcount", EXPR_POPCOUNT, false},
+    {"digitsum", EXPR_DIGITSUM, false},
+};
+
+static Status parse_level(Parser *parser, Level level, Expr **tree);
+
+static Status parse_nested(Parser *parser, Level level, Expr **tree) {
+    if (parser->depth == MAX_NESTING)
+        return BAD_INPUT_AT(parser->context, parser->token.offset, "an expression may nest at most %d deep",
+                            MAX_NESTING);
+    parser->depth++;
+    const Status status = parse_level(parser, level, tree);
+    parser->depth--;
+    return status;
+}
+
+static Status apply_unary(Parser *parser, ExprKind kind, size_t offset, Expr **tree) {
+    TRY(tree_wrap(parser, kind, offset, tree));
+    return tree_finish(parser, *tree);
+}
+
+static Status parse_call(Parser *parser, const Function *function, Expr **tree) {
+    const size_t offset = parser->token.offset;
+    parser_advance(parser);
+    TRY(parser_expect(parser, "("));
+    TRY(parse_nested(parser, LEVEL_IFF, tree));
+    if (!function->is_binary)
+        TRY(apply_unary(parser, function->kind, offset, tree));
+    for (bool more = function->is_binary; more; more = parser_sees(parser, ",")) {
+        TRY(parser_expect(parser, ","));
+        TRY(tree_wrap(parser, function->kind, offset, tree));
+        TRY(parse_nested(parser, LEVEL_IFF, &(*tree)->right));
+        TRY(tree_finish(parser, *tree));
+    }
+    return parser_expect(parser, ")");
+}
+
+size_t parameter_named(const Parser *parser, const Token *word) {
+    const size_t parameter = parameters_find(parser->parameters, word->start, word->length);
+    return parameter == NO_PARAMETER && token_is(word, "k") ? parameters_find(parser->parameters, "k", 1)
+                                                            : parameter;
+}
+
+static Status parse_variable(Parser *parser, ExprKind kind, unsigned uses, Expr **tree) {
+    TRY(tree_leaf(parser, kind, parser->token.offset, tree));
+    (*tree)->uses = uses;
+    parser_advance(parser);
+    return OK;
+}
+
+static Status parse_parameter(Parser *parser, size_t parameter, Expr **tree) {
+    if (parser->parameters->is_list[parameter])
+        return BAD_INPUT_AT(parser->context, parser->token.offset,
+                            "'%s' is a list, and can only stand as moves",
+                            parser->parameters->names[parameter]);
+    TRY(parse_variable(parser, EXPR_PARAMETER, USES_PARAMETER, tree));
+    (*tree)->parameter = parameter;
+    parser->parameters_read |= (uint64_t)1 << parameter;
+    return OK;
+}
+
+static Status parse_word(Parser *parser, Expr **tree) {
+    const Token word = parser->token;
+    const size_t parameter = parameter_named(parser, &word);
+    if (parameter != NO_PARAMETER)
+        return parse_parameter(parser, parameter, tree);
+    if (parser->allowed & USES_PILE && token_is(&word, "n"))
+        return parse_variable(parser, EXPR_PILE, USES_PILE, tree);
+    if (parser->allowed & USES_INDEX && (token_is(&word, "k") || token_is(&word, "i")))
+        return parse_variable(parser, EXPR_INDEX, USES_INDEX, tree);
+    if (parser->allowed & USES_VALUE && (token_is(&word, "value") || token_is(&word, "grundy")))
+        return parse_variable(parser, EXPR_VALUE, USES_VALUE, tree);
+    if (parser->allowed & USES_OUTCOME && (token_is(&word, "losing") || token_is(&word, "winning"))) {
+        TRY(parse_variable(parser, EXPR_LOSING, USES_OUTCOME, tree));
+        return token_is(&word, "winning") ? apply_unary(parser, EXPR_NOT, word.offset, tree) : OK;
+    }
+    for (size_t i = 0; i < COUNT_OF(functions); i++)
+        if (token_is(&word, functions[i].spelling))
+            return parse_call(parser, &functions[i], tree);
+    if (is_parameter_name(word.start, word.length))
+        return BAD_INPUT_AT(parser->context, word.offset, "'%.*s' has no value: no such parameter is bound",
+                            (int)min_word(word.length, LONGEST_NAME), word.start);
+    return parser_unknown_word(parser);
+}
+
+static Status parse_primary(Parser *parser, Expr **tree) {
+    const Token token = parser->token;
+    if (token.kind == TOKEN_WORD)
+        return parse_word(parser, tree);
+    if (token.kind == TOKEN_NUMERAL) {
+        TRY(parse_variable(parser, EXPR_NUMBER, 0, tree));
+        return numeral_value(parser->context, &token, (*tree)->number);
+    }
+    if (!parser_takes(parser, "("))
+        return parser_expected(parser, "a number");
+    TRY(parse_nested(parser, LEVEL_IFF, tree));
+    return parser_expect(parser, ")");
+}
+
+static Status parse_operand(Parser *parser, Level level, Expr **tree) {
+    const size_t offset = parser->token.offset;
+    if (level <= LEVEL_NOT && (parser_takes(parser, "not") || parser_takes(parser, "!"))) {
+        TRY(parse_nested(parser, LEVEL_NOT, tree));
+        return apply_unary(parser, EXPR_NOT, offset, tree);
+    }
+    if (parser_takes(parser, "-")) {
+        TRY(parse_nested(parser, LEVEL_SIGN, tree));
+        return apply_unary(parser, EXPR_NEGATE, offset, tree);
+    }
+    if (parser_takes(parser, "+"))
+        return parse_nested(parser, LEVEL_SIGN, tree);
+    TRY(parse_primary(parser, tree));
+    for (; parser_sees(parser, "!"); parser_advance(parser))
+        TRY(apply_unary(parser, EXPR_FACTORIAL, parser->token.offset, tree));
+    return OK;
+}
+
+static Status parse_members(Parser *parser, Expr *node) {
+    TRY(parser_expect(parser, "{"));
+    for (bool more = !parser_sees(parser, "}"); more; more = parser_takes(parser, ",")) {
+        TRY(RESERVE(parser->context, node->members, node->member_count + 1));
+        Member *const member = &node->members[node->member_count++];
+        TRY(parse_nested(parser, LEVEL_SUM, &member->first));
+        if (parser_takes(parser, ".."))
+            TRY(parse_nested(parser, LEVEL_SUM, &member->last));
+    }
+    return parser_expect(parser, "}");
+}
+
+static Status parse_right(Parser *parser, const Operator *infix, Expr **tree) {
+    const size_t offset = parser->token.offset;
+    const bool negated = parser_takes(parser, "not");
+    TRY(parser_expect(parser, negated ? "in" : infix->spelling));
+    TRY(tree_wrap(parser, infix->kind, offset, tree));
+    Expr *const node = *tree;
+    if (infix->kind == EXPR_IN)
+        TRY(parse_members(parser, node));
+    else if (infix->level == LEVEL_POWER || infix->level == LEVEL_IMPLIES)
+        TRY(parse_nested(parser, infix->level, &node->right));
+    else
+        TRY(parse_level(parser, (Level)(infix->level + 1), &node->right));
+    if (infix->swaps) {
+        Expr *const left = node->left;
+        node->left = node->right;
+        node->right = left;
+    }
+    TRY(tree_finish(parser, node));
+    TRY(budget_spend(parser->context, mpz_size(node->number), 0, NO_KNOWN_END));
+    return negated ? apply_unary(parser, EXPR_NOT, offset, tree) : OK;
+}
+
+static const Operator *operator_at(const Parser *parser, Level level) {
+    for (size_t i = 0; i < COUNT_OF(operators); i++)
+        if (operators[i].level >= level && parser_sees(parser, operators[i].spelling))
+            return &operators[i];
+    return NULL;
+}
+
+static Status parse_level(Parser *parser, Level level, Expr **tree) {
+    TRY(parse_operand(parser, level, tree));
+    for (const Operator *infix; (infix = operator_at(parser, level));)
+        TRY(parse_right(parser, infix, tree));
+    return OK;
+}
+
+Status parse_number(Parser *parser, Expr **tree) {
+    TRY(parse_level(parser, LEVEL_SUM, tree));
+    return expect_type(parser, *tree, false);
+}
+
+Status parse_condition(Parser *parser, Expr **tree) {
+    TRY(parse_level(parser, LEVEL_IFF, tree));
+    return expect_type(parser, *tree, true);
+}
+
+static Status expect_end(const Parser *parser) {
+    return parser->token.kind == TOKEN_END ? OK : parser_expected(parser, "an operator or the end");
+}
+
+Status parse_constant(Context *context, const Parameters *parameters, const char *text, mpz_ptr value) {
+    Parser parser = parser_start(context, parameters, text, 0);
+    Expr *tree = NULL;
+    Status status = parse_number(&parser, &tree);
+    if (status == OK)
+        status = expect_end(&parser);
+    if (status == OK)
+        status = expr_evaluate(context, tree, &(Scope){.arguments = parameters->values}, value);
+    expr_free(context, tree);
+    return status;
+}
+
+Status parse_claim(Context *context, const Parameters *parameters, const char *text, Expr **claim) {
+    Parser parser = parser_start(context, parameters, text, USES_PILE | USES_VALUE | USES_OUTCOME);
+    TRY(parse_condition(&parser, claim));
+    return expect_end(&parser);
+}

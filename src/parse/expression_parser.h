@@ -1,0 +1,15 @@
+/* The grammar of expressions. `*tree` starts as NULL, and is the caller's to free, on failure too. */
+#pragma once
+
+#include "parse/parser.h"
+
+/* Each stops at the first token that isn't its own. */
+Status parse_number(Parser *parser, Expr **tree);
+Status parse_condition(Parser *parser, Expr **tree);
+
+/* Whole texts: a constant, and a condition on n, losing, winning and value. */
+Status parse_constant(Context *context, const Parameters *parameters, const char *text, mpz_ptr value);
+Status parse_claim(Context *context, const Parameters *parameters, const char *text, Expr **claim);
+
+/* The parameter that the word names, or NO_PARAMETER. */
+size_t parameter_named(const Parser *parser, const Token *word);

@@ -1,0 +1,122 @@
+#include "parse/parser.h"
+
+#include "base/memory.h"
+
+/* A chain such as a long sum nests no deeper as written, but its tree is as high as it is long. */
+enum { MAX_HEIGHT = 2000 };
+
+static const char *const expression_words[] = {
+    "losing", "winning", "value", "grundy", "implies", "iff", "and",   "or",       "not",
+    "mod",    "in",      "min",   "max",    "gcd",     "xor", "isqrt", "popcount", "digitsum"};
+
+void parser_advance(Parser *parser) {
+    parser->token = token_at(parser->text, parser->token.offset + parser->token.length);
+}
+
+bool parser_takes(Parser *parser, const char *spelling) {
+    if (!parser_sees(parser, spelling))
+        return false;
+    parser_advance(parser);
+    return true;
+}
+
+Status parser_expect(Parser *parser, const char *spelling) {
+    if (parser_takes(parser, spelling))
+        return OK;
+    char quoted[8];
+    gmp_snprintf(quoted, sizeof quoted, "'%s'", spelling);
+    return parser_expected(parser, quoted);
+}
+
+static int shown_length(const Token *token) {
+    return (int)min_word(token->length, LONGEST_NAME);
+}
+
+static const char *nearest_word(const Parser *parser) {
+    Nearest nearest = {.word = parser->token.start, .length = parser->token.length};
+    if (parser->suggest)
+        parser->suggest(&nearest);
+    for (size_t i = 0; i < COUNT_OF(expression_words); i++)
+        nearest_consider(&nearest, expression_words[i]);
+    return nearest.name;
+}
+
+Status parser_expected(const Parser *parser, const char *wanted) {
+    const Token *const token = &parser->token;
+    if (token->kind == TOKEN_END)
+        return BAD_INPUT_AT(parser->context, token->offset, "expected %s, but the text ends here", wanted);
+    const unsigned char first = (unsigned char)token->start[0];
+    if (first < ' ' || first == 0x7F || (first > 0x7F && (first < 0xC2 || token->length == 1)))
+        return BAD_INPUT_AT(parser->context, token->offset, "expected %s, not the byte 0x%02X", wanted,
+                            first);
+    const char *const nearest = token->kind == TOKEN_WORD && token->length > 2 ? nearest_word(parser) : NULL;
+    if (nearest && !token_is(token, nearest))
+        return parser_unknown_word(parser);
+    return BAD_INPUT_AT(parser->context, token->offset, "expected %s, not '%.*s'", wanted,
+                        shown_length(token), token->start);
+}
+
+Status parser_unknown_word(const Parser *parser) {
+    const Token *const token = &parser->token;
+    const char *const nearest = nearest_word(parser);
+    if (nearest && token_is(token, nearest))
+        return BAD_INPUT_AT(parser->context, token->offset, "'%s' can't stand here", nearest);
+    return BAD_INPUT_AT(parser->context, token->offset, "unknown word '%.*s'%s%s%s", shown_length(token),
+                        token->start, nearest ? "; did you mean '" : "", nearest ? nearest : "",
+                        nearest ? "'?" : "");
+}
+
+Status tree_leaf(Parser *parser, ExprKind kind, size_t offset, Expr **tree) {
+    Expr *node = NULL;
+    TRY(ALLOCATE(parser->context, node, 1));
+    node->kind = kind;
+    node->offset = offset;
+    mpz_init(node->number);
+    *tree = node;
+    return OK;
+}
+
+Status tree_wrap(Parser *parser, ExprKind kind, size_t offset, Expr **tree) {
+    Expr *const operand = *tree;
+    TRY(tree_leaf(parser, kind, offset, tree));
+    (*tree)->left = operand;
+    return OK;
+}
+
+Status expect_type(const Parser *parser, const Expr *tree, bool condition) {
+    if (expr_is_condition(tree) == condition)
+        return OK;
+    return BAD_INPUT_AT(
+        parser->context, tree->offset,
+        condition ? "a number is not a condition; compare it with something"
+                  : "a condition is not a number, and comparisons don't chain; join them with 'and'");
+}
+
+static Status adopt(const Parser *parser, Expr *node, const Expr *operand) {
+    if (!operand)
+        return OK;
+    node->uses |= operand->uses;
+    node->height = (unsigned)max_word(node->height, operand->height + 1);
+    if (node->height > MAX_HEIGHT)
+        return BAD_INPUT_AT(parser->context, node->offset, "a chain may have at most %d operators",
+                            MAX_HEIGHT);
+    return expect_type(parser, operand, node->kind >= EXPR_NOT);
+}
+
+Status tree_finish(Parser *parser, Expr *node) {
+    TRY(adopt(parser, node, node->left));
+    TRY(adopt(parser, node, node->right));
+    for (size_t i = 0; i < node->member_count; i++) {
+        TRY(adopt(parser, node, node->members[i].first));
+        TRY(adopt(parser, node, node->members[i].last));
+    }
+    if (node->uses || expr_is_condition(node))
+        return OK;
+    TRY(expr_evaluate(parser->context, node, &(Scope){0}, node->number));
+    expr_free(parser->context, node->left);
+    expr_free(parser->context, node->right);
+    node->left = node->right = NULL;
+    node->kind = EXPR_NUMBER;
+    node->height = 0;
+    return OK;
+}

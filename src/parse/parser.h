@@ -1,0 +1,53 @@
+/* A cursor over tokens, and the building of checked trees: what the grammars share. */
+#pragma once
+
+#include "base/nearest.h"
+#include "parse/lexer.h"
+#include "parse/parameters.h"
+
+typedef struct {
+    Context *context;
+    const Parameters *parameters;
+    const char *text;
+    unsigned allowed;                  /* the USES_ bits that this text may have */
+    void (*suggest)(Nearest *nearest); /* offers the grammar's own words for a misspelt one; may be NULL */
+    Token token;
+    unsigned depth;
+    uint64_t parameters_read;
+} Parser;
+
+void parser_advance(Parser *parser);
+
+static inline Parser parser_start(Context *context, const Parameters *parameters, const char *text,
+                                  unsigned allowed) {
+    return (Parser){.context = context,
+                    .parameters = parameters,
+                    .text = text,
+                    .allowed = allowed,
+                    .token = token_at(text, 0)};
+}
+
+static inline bool parser_sees(const Parser *parser, const char *spelling) {
+    return token_is(&parser->token, spelling);
+}
+
+/* Steps over the token if it is this one. */
+bool parser_takes(Parser *parser, const char *spelling);
+Status parser_expect(Parser *parser, const char *spelling);
+
+/* Bad input: says that `wanted` was expected, and what is there instead. */
+Status parser_expected(const Parser *parser, const char *wanted);
+
+/* Bad input: the word isn't known; suggests the nearest that is. */
+Status parser_unknown_word(const Parser *parser);
+
+/* Where a tree is built, `*tree` is always the caller's to free, on failure too. */
+Status tree_leaf(Parser *parser, ExprKind kind, size_t offset, Expr **tree);
+
+/* Replaces `*tree` with a node whose left operand it is. Parse the right one in place, then finish it. */
+Status tree_wrap(Parser *parser, ExprKind kind, size_t offset, Expr **tree);
+
+/* Checks the operands' types, and folds a node of numerals to its value. */
+Status tree_finish(Parser *parser, Expr *node);
+
+Status expect_type(const Parser *parser, const Expr *tree, bool condition);
