@@ -1,0 +1,261 @@
+#include "proof/checker.h"
+
+#include "base/budget.h"
+#include "base/memory.h"
+#include "game/schedule.h"
+
+/* Past these sizes the checker is unsure. */
+enum { MOST_PILES = 1 << 17, MOST_RUNS = 1 << 12 };
+
+/* The least member of a move set in one class mod the period; if it isn't sure, a bound below that. */
+typedef struct {
+    Finding finding;
+    mpz_t amount;
+} Least;
+
+typedef struct {
+    Context *context;
+    const Rule *rule;
+    Sense sense;
+    const Pattern *pattern;
+    uint64_t start, period; /* the pattern's, widened until the clauses repeat with them too */
+    Least *least;           /* `period` for each clause */
+    size_t least_count;
+    Integers
+        reach; /* by value: the pile from which a move within the tail surely reaches it; endless if none */
+    mpz_t failure, doubt; /* the least pile known to fail, and the least that might; endless if none */
+} Checker;
+
+/* The piles `first`, `first + period`, ..., up to `last`, which have one value and one clause. */
+typedef struct {
+    uint64_t first;
+    mpz_t last;
+    uint32_t value;
+    const MoveSet *moves;
+    const Least *least;
+} Piles;
+
+static uint32_t value_at(const Checker *checker, uint64_t pile) {
+    const Pattern *const pattern = checker->pattern;
+    return pattern->values[pile < pattern->preperiod
+                               ? pile
+                               : pattern->preperiod + (pile - pattern->preperiod) % pattern->period];
+}
+
+/* Condition 1: no move keeps the nim-value, or joins two losing piles. */
+static bool must_differ(const Checker *checker, const Piles *piles) {
+    return checker->sense == SENSE_VALUES || piles->value == 0;
+}
+
+static void note(Checker *checker, const Piles *piles, mpz_srcptr pile, bool sure) {
+    if (!ends_before(piles->last, pile))
+        lower_end(sure ? checker->failure : checker->doubt, pile);
+}
+
+/* The first of the piles that is at least `from`. */
+static void first_pile_from(const Checker *checker, const Piles *piles, mpz_ptr from) {
+    raise_to(from, WORD(piles->first));
+    raise_to_class(from, piles->first, checker->period);
+}
+
+/* Moves that land in the tail: what they reach depends only on their class, so the least of each decides. */
+static void check_moves_into_tail(Checker *checker, const Piles *piles) {
+    INTEGER(pile);
+    for (uint64_t class = 0; class < checker->period; class ++) {
+        const Least *const least = &piles->least[class];
+        if (least->finding == MEMBER_NONE)
+            continue;
+        const uint64_t offset = (piles->first - checker->start + checker->period - class) % checker->period;
+        const uint32_t reached = value_at(checker, checker->start + offset);
+        mpz_add_ui(pile, least->amount, checker->start + offset);
+        if (reached == piles->value && must_differ(checker, piles))
+            note(checker, piles, pile, least->finding == MEMBER_FOUND);
+        if (reached < piles->value && least->finding == MEMBER_FOUND)
+            lower_end(checker->reach.items[reached], pile);
+    }
+}
+
+/* The least amount that takes one of the piles, from `from` on, to `target` in the prefix. */
+static Finding move_into_prefix(const Checker *checker, const Piles *piles, mpz_srcptr from, uint64_t target,
+                                mpz_ptr amount) {
+    INTEGER(wanted);
+    mpz_sub_ui(wanted, from, target);
+    const uint64_t class = mpz_fdiv_ui(wanted, checker->period);
+    const Least *const least = &piles->least[class];
+    if (least->finding != MEMBER_NONE && mpz_cmp(least->amount, wanted) < 0)
+        return moves_next_in_class(piles->moves, wanted, class, checker->period, amount);
+    mpz_set(amount, least->amount);
+    return least->finding;
+}
+
+static Status check_moves_into_prefix(Checker *checker, const Piles *piles) {
+    INTEGER(pile);
+    for (uint64_t target = 0; target < min_word(checker->start, piles->first); target++) {
+        if (value_at(checker, target) != piles->value)
+            continue;
+        const Finding finding = move_into_prefix(checker, piles, WORD(piles->first), target, pile);
+        mpz_add_ui(pile, pile, target);
+        if (finding != MEMBER_NONE)
+            note(checker, piles, pile, finding == MEMBER_FOUND);
+        TRY(budget_spend(checker->context, 16, 0, NO_KNOWN_END));
+    }
+    return OK;
+}
+
+/* Whether `pile` has a move to `value` in the prefix. If so, so have all the piles up to `last`. */
+static Finding reach_in_prefix(const Checker *checker, const Piles *piles, mpz_srcptr pile, uint32_t value,
+                               mpz_ptr last) {
+    INTEGER(amount);
+    INTEGER(end);
+    Finding result = MEMBER_NONE;
+    mpz_set(last, pile);
+    for (uint64_t target = 0; target < checker->start && mpz_cmp_ui(pile, target) > 0; target++) {
+        const Finding finding = value_at(checker, target) == value
+                                    ? move_into_prefix(checker, piles, pile, target, amount)
+                                    : MEMBER_NONE;
+        mpz_add_ui(end, amount, target);
+        if (finding == MEMBER_NONE || mpz_cmp(end, pile) > 0)
+            continue;
+        result = result == MEMBER_FOUND ? result : finding;
+        if (finding == MEMBER_UNKNOWN)
+            continue;
+        moves_run(piles->moves, amount, checker->period, end);
+        if (!is_endless(end))
+            mpz_add_ui(end, end, target);
+        if (ends_before(last, end))
+            mpz_set(last, end);
+        if (!ends_before(last, piles->last))
+            break;
+    }
+    return result;
+}
+
+/* Whether every class that the set wasn't sure of is out of the pile's reach. */
+static bool is_sure_of_tail(const Checker *checker, const Piles *piles, mpz_srcptr pile) {
+    for (uint64_t class = 0; class < checker->period; class ++)
+        if (piles->least[class].finding == MEMBER_UNKNOWN && mpz_cmp(piles->least[class].amount, pile) <= 0)
+            return false;
+    return true;
+}
+
+/* Condition 2: from `from` on, each of the piles has a move to `value`. Until the tail offers one, the prefix
+ * must. */
+static Status check_reaches(Checker *checker, const Piles *piles, mpz_srcptr from, uint32_t value) {
+    INTEGER(pile);
+    INTEGER(last);
+    mpz_set(pile, from);
+    for (int runs = 0; !is_endless(last); runs++, mpz_add_ui(pile, last, 1)) {
+        first_pile_from(checker, piles, pile);
+        if (ends_before(piles->last, pile) || !ends_before(pile, checker->reach.items[value]) ||
+            !ends_before(pile, checker->failure))
+            break;
+        const Finding finding =
+            runs < MOST_RUNS ? reach_in_prefix(checker, piles, pile, value, last) : MEMBER_UNKNOWN;
+        if (finding != MEMBER_FOUND) {
+            note(checker, piles, pile, finding == MEMBER_NONE && is_sure_of_tail(checker, piles, pile));
+            break;
+        }
+        TRY(budget_spend(checker->context, 16 + checker->start, 0, NO_KNOWN_END));
+    }
+    return OK;
+}
+
+/* Condition 3, in misère play: a pile with no move wins, and needs no move to a losing pile. Gives the pile
+ * from which condition 2 applies. In normal play such a pile must lose, which condition 2 already demands. */
+static void check_stuck_piles(Checker *checker, const Piles *piles, mpz_ptr first_with_move) {
+    const Finding finding = moves_next(piles->moves, WORD(1), first_with_move);
+    if (finding == MEMBER_NONE)
+        set_endless(first_with_move);
+    if (finding == MEMBER_UNKNOWN)
+        lower_end(checker->doubt, first_with_move);
+    if (piles->value == 0 && ends_before(WORD(piles->first), first_with_move))
+        note(checker, piles, WORD(piles->first), true);
+}
+
+static Status check_piles(Checker *checker, const Piles *piles) {
+    INTEGER(from);
+    if (piles->value > piles->first + 1) { /* more values than there are smaller piles */
+        note(checker, piles, WORD(piles->first), true);
+        return OK;
+    }
+    set_endless(from);
+    for (checker->reach.count = 0; checker->reach.count < piles->value;)
+        TRY(integers_push(checker->context, &checker->reach, from));
+    if (piles->first >= checker->start)
+        check_moves_into_tail(checker, piles);
+    if (must_differ(checker, piles))
+        TRY(check_moves_into_prefix(checker, piles));
+    mpz_set_ui(from, 0);
+    if (checker->sense == SENSE_MISERE)
+        check_stuck_piles(checker, piles, from);
+    for (uint32_t value = 0; !is_endless(from) && value < piles->value; value++)
+        TRY(check_reaches(checker, piles, from, value));
+    return budget_spend(checker->context, checker->period, 0, NO_KNOWN_END);
+}
+
+static Status find_least_members(Checker *checker) {
+    const size_t count = checker->rule->clause_count * checker->period;
+    TRY(ALLOCATE(checker->context, checker->least, count));
+    while (checker->least_count < count) {
+        const size_t index = checker->least_count++;
+        Least *const least = &checker->least[index];
+        mpz_init(least->amount);
+        least->finding = moves_next_in_class(&checker->rule->clauses[index / checker->period].moves, WORD(1),
+                                             index % checker->period, checker->period, least->amount);
+        TRY(budget_spend(checker->context, 64 * checker->period, 0, NO_KNOWN_END));
+    }
+    return OK;
+}
+
+/* Each pile of the prefix is checked alone, and each class of the tail as a whole. */
+static Status check_all(Checker *checker) {
+    TRY(find_least_members(checker));
+    Piles piles = {0};
+    mpz_init(piles.last);
+    Status status = OK;
+    for (; status == OK && piles.first < checker->start + checker->period &&
+           ends_before(WORD(piles.first), checker->failure);
+         piles.first++) {
+        size_t clause;
+        status = rule_clause_at(checker->context, checker->rule, WORD(piles.first), &clause);
+        if (status != OK)
+            break;
+        mpz_set_si(piles.last, piles.first < checker->start ? (long)piles.first : -1);
+        piles.value = value_at(checker, piles.first);
+        piles.moves = &checker->rule->clauses[clause].moves;
+        piles.least = &checker->least[clause * checker->period];
+        status = check_piles(checker, &piles);
+    }
+    mpz_clear(piles.last);
+    return status;
+}
+
+Status check_pattern(Context *context, const Rule *rule, Sense sense, const Pattern *pattern,
+                     CheckVerdict *verdict, mpz_ptr pile) {
+    *verdict = CHECK_UNSURE;
+    mpz_set_ui(pile, 0);
+    Schedule schedule;
+    TRY(rule_schedule(context, rule, &schedule));
+    if (!schedule.known || schedule.cycle > MOST_PILES)
+        return OK;
+    Checker checker = {.context = context, .rule = rule, .sense = sense, .pattern = pattern};
+    checker.start = max_word(pattern->preperiod, schedule.threshold);
+    checker.period = pattern->period / gcd_word(pattern->period, schedule.cycle) * schedule.cycle;
+    if (checker.start + checker.period > MOST_PILES)
+        return OK;
+
+    mpz_init_set_si(checker.failure, -1);
+    mpz_init_set_si(checker.doubt, -1);
+    const Status status = check_all(&checker);
+    const bool doubted = ends_before(checker.doubt, checker.failure);
+    if (status == OK) {
+        *verdict = doubted ? CHECK_UNSURE : is_endless(checker.failure) ? CHECK_HOLDS : CHECK_FAILS;
+        mpz_set(pile, doubted ? checker.doubt : checker.failure);
+    }
+    for (size_t i = 0; i < checker.least_count; i++)
+        mpz_clear(checker.least[i].amount);
+    release(context, checker.least);
+    integers_free(context, &checker.reach);
+    mpz_clears(checker.failure, checker.doubt, NULL);
+    return status;
+}

@@ -1,0 +1,100 @@
+/* Chooses a bounded rule's kernel, and prepares what it reads. */
+#include "base/memory.h"
+#include "strategy/pile/bounded/stepper.h"
+
+enum { MOST_BYTE_MOVES = 250, LONGEST_LISTED_CYCLE = 1 << 12 };
+
+static uint64_t count_moves(const Runs *runs) {
+    uint64_t count = 0;
+    for (size_t i = 0; i < runs->count; i++)
+        count += runs->items[i].last - runs->items[i].first + 1;
+    return count;
+}
+
+static Status plan_bits(Context *context, Plan *plan) {
+    uint64_t near[NEAR_WORDS + 1] = {0};
+    const Runs *const moves = &plan->moves[0];
+    for (size_t i = 0; i < moves->count; i++) {
+        const Run run = moves->items[i];
+        if (run.first < NEAR_MOVES)
+            bits_fill(near, run.first, min_word(run.last, NEAR_MOVES - 1), true);
+        TRY(runs_add(context, &plan->far, max_word(run.first, NEAR_MOVES), run.last));
+    }
+    plan->here = near[0] | 1;
+    for (uint64_t place = 0; place < 64; place++)
+        for (uint64_t word = 0; word < NEAR_WORDS; word++)
+            plan->ahead[place][word] = bits_at(near, 64 * (word + 1) - place);
+    plan->width = 1;
+    plan->window = max_word(plan->window, NEAR_MOVES);
+    return OK;
+}
+
+static Status list_amounts(Context *context, Plan *plan) {
+    TRY(ALLOCATE(context, plan->amounts, plan->rule->clause_count));
+    for (size_t clause = 0; clause < plan->rule->clause_count; clause++) {
+        const Runs *const runs = &plan->moves[clause];
+        TRY(ALLOCATE(context, plan->amounts[clause], count_moves(runs) + 1));
+        uint32_t *next = plan->amounts[clause];
+        for (size_t i = 0; i < runs->count; i++)
+            for (uint64_t amount = runs->items[i].first; amount <= runs->items[i].last; amount++)
+                *next++ = (uint32_t)amount;
+    }
+    return OK;
+}
+
+static Status list_clauses(Context *context, Plan *plan) {
+    const Schedule *const schedule = &plan->schedule;
+    TRY(ALLOCATE(context, plan->clause_cycle, schedule->cycle));
+    for (uint64_t pile = schedule->threshold; pile < schedule->threshold + schedule->cycle; pile++) {
+        size_t clause;
+        if (rule_clause_at(context, plan->rule, WORD(pile), &clause) != OK) {
+            /* The fault is reported if a question ever reaches that pile. */
+            release(context, plan->clause_cycle);
+            plan->clause_cycle = NULL;
+            break;
+        }
+        plan->clause_cycle[pile % schedule->cycle] = (uint32_t)clause;
+    }
+    return OK;
+}
+
+Status plan_make(Context *context, Plan *plan, const Rule *rule, Sense sense, const Schedule *schedule) {
+    plan->rule = rule;
+    plan->sense = sense;
+    plan->schedule = *schedule;
+    TRY(ALLOCATE(context, plan->moves, rule->clause_count));
+    uint64_t most = 0;
+    bool has_wide_ranges = false;
+    for (size_t clause = 0; clause < rule->clause_count; clause++) {
+        Runs *const runs = &plan->moves[clause];
+        TRY(runs_of_moves(context, &rule->clauses[clause].moves, UINT32_MAX, runs));
+        plan->largest = max_word(plan->largest, runs->count ? runs->items[runs->count - 1].last : 0);
+        most = max_word(most, count_moves(runs));
+        has_wide_ranges = has_wide_ranges || count_moves(runs) > 12 * runs->count;
+    }
+    plan->window = round_up(max_word(plan->largest, 1), 64) + 64;
+    if (sense == SENSE_OUTCOMES && rule->clause_count == 1)
+        return plan_bits(context, plan);
+    plan->width = most <= MOST_BYTE_MOVES || sense != SENSE_VALUES ? 8 : 32;
+    if (most <= MOST_BYTE_MOVES && !has_wide_ranges)
+        TRY(list_amounts(context, plan));
+    return schedule->cycle <= LONGEST_LISTED_CYCLE ? list_clauses(context, plan) : OK;
+}
+
+void plan_free(Context *context, Plan *plan) {
+    for (size_t clause = 0; plan->moves && clause < plan->rule->clause_count; clause++) {
+        release(context, plan->moves[clause].items);
+        release(context, plan->amounts ? plan->amounts[clause] : NULL);
+    }
+    release(context, plan->moves);
+    release(context, plan->amounts);
+    release(context, plan->far.items);
+    release(context, plan->clause_cycle);
+}
+
+void stepper_free(Stepper *stepper) {
+    for (size_t clause = 0; stepper->mexes && clause < stepper->plan->rule->clause_count; clause++)
+        mex_free(stepper->context, &stepper->mexes[clause]);
+    release(stepper->context, stepper->mexes);
+    release(stepper->context, stepper->covered);
+}

@@ -1,0 +1,46 @@
+/* The kernels that extend a bounded rule's values, which depend only on the cells just before them. */
+#pragma once
+
+#include "game/schedule.h"
+#include "strategy/pile/mex.h"
+
+enum { NEAR_WORDS = 4, NEAR_MOVES = 64 * NEAR_WORDS };
+
+/* A bounded rule, in machine words. */
+typedef struct {
+    const Rule *rule;
+    Sense sense;
+    Schedule schedule;
+    Runs *moves; /* by clause */
+    uint64_t largest;
+    uint64_t window; /* a multiple of 64, at least 64 more than the largest move */
+    unsigned width;  /* of a cell */
+
+    /* For outcomes as bits: what a losing pile marks in its own word, from its own place; and by place, in
+     * the next words. */
+    uint64_t here, ahead[64][NEAR_WORDS];
+    Runs far; /* the moves that those masks leave out */
+
+    /* For few moves: each clause's amounts, one by one and ending in 0. NULL where windows do better. */
+    uint32_t **amounts;
+    uint32_t *clause_cycle; /* by pile mod the schedule's cycle, if that is short */
+} Plan;
+
+Status plan_make(Context *context, Plan *plan, const Rule *rule, Sense sense, const Schedule *schedule);
+void plan_free(Context *context, Plan *plan);
+
+/* What a kernel carries from one call to the next. Starts as (Stepper){context, plan}. */
+typedef struct {
+    Context *context;
+    const Plan *plan;
+    bool in_step;      /* false whenever the cells have moved */
+    uint64_t *covered; /* by far range: the cell before which earlier losing piles mark everything */
+    Mex *mexes;        /* by clause */
+} Stepper;
+
+/* Fills `count` cells from `index`, where `pile` lies. All three are multiples of 64, and a window precedes
+ * them. */
+Status step_outcome_bits(Stepper *stepper, uint64_t *losing, uint64_t index, uint64_t count);
+Status step_values(Stepper *stepper, Cells cells, uint64_t index, uint64_t pile, uint64_t count);
+
+void stepper_free(Stepper *stepper);

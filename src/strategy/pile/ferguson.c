@@ -1,0 +1,130 @@
+/* Misère play with a fixed move set: pile n plays as pile n - s does in normal play, where s is the least
+ * move. */
+#include "base/memory.h"
+#include "strategy/pile/strategy.h"
+
+typedef struct {
+    PileStrategy normal;
+    mpz_t shift;
+} Ferguson;
+
+static Status open(PileStrategy *self, bool *applies) {
+    const MoveSet *const set = self->sense == SENSE_MISERE ? rule_fixed_moves(self->rule) : NULL;
+    if (!set)
+        return OK;
+    Ferguson *state = NULL;
+    TRY(ALLOCATE(self->context, state, 1));
+    self->state = state;
+    strategy_init(self->context, &state->normal);
+    mpz_init(state->shift);
+    *applies = moves_next(set, WORD(1), state->shift) == MEMBER_FOUND;
+    return *applies ? strategy_choose(&state->normal, self->rule, SENSE_OUTCOMES) : OK;
+}
+
+static void close(PileStrategy *self) {
+    Ferguson *const state = self->state;
+    strategy_free(&state->normal);
+    mpz_clear(state->shift);
+    release(self->context, state);
+}
+
+/* The normal game, if the pile has a move at all; else NULL. */
+static PileStrategy *shifted(const PileStrategy *self, mpz_srcptr pile, mpz_ptr normal_pile) {
+    Ferguson *const state = self->state;
+    mpz_sub(normal_pile, pile, state->shift);
+    return mpz_sgn(normal_pile) >= 0 ? &state->normal : NULL;
+}
+
+static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
+    INTEGER(normal_pile);
+    PileStrategy *const normal = shifted(self, pile, normal_pile);
+    if (normal)
+        TRY(normal->method->value(normal, normal_pile, result));
+    mpz_set_ui(result, !normal || mpz_sgn(result));
+    return OK;
+}
+
+static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
+    INTEGER(normal_pile);
+    PileStrategy *const normal = shifted(self, pile, normal_pile);
+    *found = false;
+    return normal ? normal->method->next_move(normal, normal_pile, target, move, found) : OK;
+}
+
+static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
+    INTEGER(normal_end);
+    PileStrategy *const normal = shifted(self, end, normal_end);
+    mpz_set_ui(count, 0);
+    return normal ? normal->method->count_losing(normal, normal_end, count) : OK;
+}
+
+static Status expect(PileStrategy *self, mpz_srcptr last) {
+    INTEGER(normal_last);
+    PileStrategy *const normal = shifted(self, last, normal_last);
+    return normal ? strategy_expect(normal, normal_last) : OK;
+}
+
+/* A period with no preperiod ends in s winning piles, so the shift gives it none either. */
+static Status prove(PileStrategy *self, Sense sense, Facts *facts) {
+    (void)sense;
+    Ferguson *const state = self->state;
+    TRY(state->normal.method->prove(&state->normal, SENSE_OUTCOMES, facts));
+    if (mpz_sgn(facts->preperiod) || !is_endless(facts->limit))
+        mpz_add(facts->preperiod, facts->preperiod, state->shift);
+    if (!is_endless(facts->limit))
+        mpz_add(facts->limit, facts->limit, state->shift);
+    return OK;
+}
+
+static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
+    Ferguson *const state = self->state;
+    TRY(strategy_cycle(&state->normal, effort, result));
+    mpz_add(result->floor, result->floor, state->shift);
+    return OK;
+}
+
+static void formula(const PileStrategy *self, Sense sense, const char *n, Text *text) {
+    (void)sense;
+    Ferguson *const state = self->state;
+    TEXT(variable);
+    TEXT(condition);
+    text_add(&variable, "(%s - %Zd)", n, state->shift);
+    strategy_formula(&state->normal, SENSE_OUTCOMES, text_string(&variable), &condition);
+    if (condition.length)
+        text_add(text, "%s >= %Zd and (%s)", n, state->shift, condition.characters);
+    text->failed |= variable.failed || condition.failed;
+}
+
+static void explain(const PileStrategy *self, Sense sense, bool in_full, Text *text) {
+    (void)sense;
+    const Ferguson *const state = self->state;
+    const Brief shift = brief(state->shift);
+    if (in_full)
+        text_add(
+            text,
+            "In misère play a pile below the least move, %s, has no move and wins, so a move to one never "
+            "helps. Without those piles and moves, the game is normal play on n - %s.\n\nIn normal play:\n\n",
+            shift.text, shift.text);
+    else
+        text_add(text, "In misère play, pile n plays as n - %s does in normal play. There: ", shift.text);
+    state->normal.method->explain(&state->normal, SENSE_OUTCOMES, in_full, text);
+}
+
+static Basis basis(const PileStrategy *self) {
+    return strategy_basis(&((const Ferguson *)self->state)->normal);
+}
+
+const PileMethod ferguson_method = {
+    .name = "ferguson",
+    .open = open,
+    .close = close,
+    .value = value,
+    .next_move = next_move,
+    .count_losing = count_losing,
+    .expect = expect,
+    .prove = prove,
+    .cycle = cycle,
+    .formula = formula,
+    .explain = explain,
+    .basis = basis,
+};

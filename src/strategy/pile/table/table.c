@@ -1,0 +1,234 @@
+#include "strategy/pile/table/table.h"
+
+#include "base/memory.h"
+#include "proof/aperiodic.h"
+
+enum { FIRST_GUESS = 256, CHEAP_GUESS_LIMIT = 1 << 17, COSTLY_GUESS_LIMIT = 1 << 13 };
+
+static const uint64_t out_of_reach = (uint64_t)1 << 40;
+
+static Status open_plain(PileStrategy *self, bool *applies) {
+    *applies = self->rule->kind == GAME_SUBTRACTION;
+    if (!*applies)
+        return OK;
+    Table *table = NULL;
+    TRY(ALLOCATE(self->context, table, 1));
+    self->state = table;
+    self->has_values = self->sense == SENSE_VALUES;
+    table->sequence.cells.width = self->has_values ? 32 : 1;
+    table->lister = (Lister){.context = self->context, .rule = self->rule};
+    mpz_inits(table->limit, table->cycle.floor, table->cycle.modulus, NULL);
+    /* Ranges alone give many values, and the scan takes each range in one step. */
+    const MoveSet *const set = rule_fixed_moves(self->rule);
+    table->by_sieve = set && self->sense != SENSE_MISERE && (!self->has_values || set->included.family_count);
+    return OK;
+}
+
+static Status open(PileStrategy *self, bool *applies) {
+    TRY(open_plain(self, applies));
+    if (!*applies)
+        return OK;
+    Table *const table = self->state;
+    bool has_families = false;
+    for (size_t i = 0; i < self->rule->clause_count; i++)
+        has_families = has_families || !moves_are_spans(&self->rule->clauses[i].moves);
+    TRY(rule_schedule(self->context, self->rule, &table->schedule));
+    if (table->schedule.known)
+        table->guess_limit = has_families && !table->by_sieve ? COSTLY_GUESS_LIMIT : CHEAP_GUESS_LIMIT;
+    return OK;
+}
+
+static void close(PileStrategy *self) {
+    Table *const table = self->state;
+    for (size_t i = 0; table->mexes && i < self->rule->clause_count; i++)
+        mex_free(self->context, &table->mexes[i]);
+    release(self->context, table->mexes);
+    release(self->context, table->storage);
+    lister_free(&table->lister);
+    mpz_clears(table->limit, table->cycle.floor, table->cycle.modulus, NULL);
+    release(self->context, table);
+}
+
+static Status grow(PileStrategy *self, uint64_t count) {
+    const Table *const table = self->state;
+    const Status status =
+        count <= table->sequence.count ? OK : (table->by_sieve ? sieve_grow : scan_grow)(self, count);
+    return stopped_at(self->context, status, table->sequence.count);
+}
+
+static bool by_period(const Table *table, mpz_srcptr pile) {
+    return table->sequence.period && ends_before(pile, table->limit);
+}
+
+static bool at_break(const Table *table, mpz_srcptr pile) {
+    return table->breaks_at_limit && mpz_cmp(pile, table->limit) == 0;
+}
+
+static bool is_known(const Table *table, mpz_srcptr pile) {
+    return clamp_to_word(pile, table->sequence.count) < table->sequence.count || by_period(table, pile) ||
+           at_break(table, pile);
+}
+
+/* Guesses from ever longer tables until the pile is known; with no pile, until a period holds as far as any.
+ */
+static Status guess_towards(PileStrategy *self, mpz_srcptr pile) {
+    Table *const table = self->state;
+    while (table->guessed_from < table->guess_limit && !by_period(table, WORD(table->guess_limit)) &&
+           !(pile && is_known(table, pile))) {
+        TRY(grow(self, max_word(FIRST_GUESS, 4 * table->guessed_from)));
+        if (pile && is_known(table, pile))
+            break;
+        TRY(guess_period(self));
+    }
+    return OK;
+}
+
+/* How many piles fit in memory, with what their kernel needs beside them. */
+static uint64_t reach(const PileStrategy *self) {
+    const Table *const table = self->state;
+    const uint64_t bytes = min_word(memory_left(self->context) + block_bytes(table->storage), out_of_reach);
+    return self->has_values ? min_word(bytes / 9, UINT32_MAX / 2) : bytes / 9 * (table->by_sieve ? 32 : 64);
+}
+
+static Status check_reach(PileStrategy *self, mpz_srcptr pile) {
+    const Table *const table = self->state;
+    TRY(guess_towards(self, pile));
+    if (is_known(table, pile) || mpz_cmp_ui(pile, reach(self)) < 0)
+        return OK;
+    char why[160];
+    if (why_aperiodic(self->rule, self->sense))
+        gmp_snprintf(why, sizeof why, "this game has no period");
+    else if (table->sequence.period && mpz_cmp_ui(table->limit, reach(self)) > 0)
+        gmp_snprintf(why, sizeof why, "a period of %lu is proved only below pile %s", table->sequence.period,
+                     brief(table->limit).text);
+    else
+        gmp_snprintf(why, sizeof why, "no period or formula is proved for this game");
+    return UNDECIDED(self->context,
+                     "%s, and a table reaches only to about pile %lu (a higher max-memory goes further)", why,
+                     reach(self));
+}
+
+static Status ensure(PileStrategy *self, mpz_srcptr pile) {
+    const Table *const table = self->state;
+    if (!is_known(table, pile))
+        TRY(check_reach(self, pile));
+    if (is_known(table, pile))
+        return OK;
+    const uint64_t count = table->sequence.count;
+    const uint64_t ahead = table->expected > count ? min_word(table->expected, 2 * count) : count + count / 4;
+    return grow(self, max_word(mpz_get_ui(pile) + 1, min_word(ahead, reach(self))));
+}
+
+static Status expect(PileStrategy *self, mpz_srcptr last) {
+    Table *const table = self->state;
+    TRY(check_reach(self, last));
+    table->expected = is_known(table, last) ? 0 : mpz_get_ui(last) + 1;
+    return OK;
+}
+
+/* The first pile that breaks a period still has all its moves within it. */
+static Status value_at_break(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
+    mpz_set_ui(result, !sequence_value(&((const Table *)self->state)->sequence, pile));
+    if (!self->has_values)
+        return OK;
+    Move move;
+    mpz_inits(move.take, move.split, NULL);
+    Status status = OK;
+    mpz_set_si(result, -1);
+    for (bool found = true; status == OK && found; mpz_set_ui(move.take, 0)) {
+        mpz_add_ui(result, result, 1);
+        status = periodic_move(self, pile, result, &move, &found);
+    }
+    mpz_clears(move.take, move.split, NULL);
+    return status;
+}
+
+static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
+    const Table *const table = self->state;
+    TRY(ensure(self, pile));
+    if (at_break(table, pile) && mpz_cmp_ui(pile, table->sequence.count) >= 0)
+        return value_at_break(self, pile, result);
+    mpz_set_ui(result, sequence_value(&table->sequence, pile));
+    return OK;
+}
+
+static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
+    Table *const table = self->state;
+    TRY(ensure(self, pile));
+    if (mpz_cmp_ui(pile, table->sequence.count) >= 0)
+        return periodic_move(self, pile, target, move, found);
+    const uint64_t word = mpz_get_ui(pile);
+    size_t clause;
+    Runs moves;
+    TRY(lister_moves(&table->lister, word, &clause, &moves));
+    *found = move_among_runs(table->sequence.cells, word, word, &moves, target, move);
+    return OK;
+}
+
+static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
+    INTEGER(last);
+    INTEGER(last_value);
+    mpz_set_ui(count, 0);
+    if (mpz_sgn(end) == 0)
+        return OK;
+    mpz_sub_ui(last, end, 1);
+    TRY(value(self, last, last_value));
+    sequence_count_losing(&((const Table *)self->state)->sequence, last, count);
+    mpz_add_ui(count, count, mpz_sgn(last_value) == 0);
+    return OK;
+}
+
+static Status prove(PileStrategy *self, Sense sense, Facts *facts) {
+    const Table *const table = self->state;
+    facts->aperiodic = why_aperiodic(self->rule, sense);
+    TRY(guess_towards(self, NULL));
+    if (table->sequence.period && ends_before(WORD(table->sequence.count), table->limit)) {
+        facts_set_period(facts, WORD(table->sequence.preperiod), WORD(table->sequence.period));
+        mpz_set(facts->limit, table->limit);
+    }
+    return OK;
+}
+
+static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
+    Table *const table = self->state;
+    if (effort != EFFORT_NONE)
+        TRY(guess_towards(self, NULL));
+    if (table_is_periodic(table) && !table->cycle_is_made)
+        TRY(periodic_cycle(self, &table->cycle));
+    table->cycle_is_made = table_is_periodic(table);
+    mpz_set(result->floor, table->cycle.floor);
+    mpz_set(result->modulus, table->cycle.modulus);
+    return OK;
+}
+
+static Basis basis(const PileStrategy *self) {
+    const Table *const table = self->state;
+    return by_period(table, WORD(table->sequence.count)) ? BASIS_PERIOD : BASIS_TABLE;
+}
+
+const PileMethod table_method = {
+    .name = "table",
+    .open = open,
+    .close = close,
+    .value = value,
+    .next_move = next_move,
+    .count_losing = count_losing,
+    .expect = expect,
+    .prove = prove,
+    .cycle = cycle,
+    .explain = explain_guess,
+    .basis = basis,
+};
+
+const PileMethod plain_table_method = {
+    .name = "plain table",
+    .open = open_plain,
+    .close = close,
+    .value = value,
+    .next_move = next_move,
+    .count_losing = count_losing,
+    .expect = expect,
+    .prove = prove,
+    .explain = explain_guess,
+    .basis = basis,
+};

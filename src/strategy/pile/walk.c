@@ -1,0 +1,49 @@
+/* Finding a move by going through a constant set in order. */
+#include "base/budget.h"
+#include "game/legal.h"
+#include "strategy/pile/strategy.h"
+
+Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, uint64_t most_runs, Move *move,
+                       bool *found, bool *finished) {
+    size_t clause;
+    TRY(rule_clause_at(self->context, self->rule, pile, &clause));
+    const MoveSet *const set = &self->rule->clauses[clause].moves;
+    mpz_ptr first = self->scratch[0];
+    mpz_ptr last = self->scratch[1];
+    mpz_ptr left = self->scratch[2];
+    mpz_ptr work = self->scratch[3];
+    raise_to(move->take, WORD(1));
+    *found = *finished = false;
+    for (uint64_t runs = 0; runs < most_runs && !*finished; runs++) {
+        const Finding finding = moves_next(set, move->take, first);
+        *finished = finding == MEMBER_NONE || mpz_cmp(first, pile) > 0;
+        if (*finished)
+            break;
+        if (finding == MEMBER_UNKNOWN)
+            return unknown_member(self->context, first);
+        mpz_set(last, first);
+        if (self->method->last_with_value)
+            moves_run(set, first, 1, last);
+        lower_end(last, pile);
+        mpz_sub(left, pile, first);
+        if (mpz_cmp(first, last) == 0) {
+            TRY(self->method->value(self, left, work));
+            *found = mpz_cmp(work, target) == 0;
+        } else {
+            mpz_sub(work, pile, last);
+            TRY(self->method->last_with_value(self, work, target, left, found));
+        }
+        *finished = *found;
+        if (*found)
+            mpz_sub(move->take, pile, left);
+        else
+            mpz_add_ui(move->take, last, 1);
+        TRY(budget_spend(self->context, 64, runs, END_UNCOUNTED));
+    }
+    return OK;
+}
+
+Status walk_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
+    bool finished;
+    return walk_some_moves(self, pile, target, UINT64_MAX, move, found, &finished);
+}

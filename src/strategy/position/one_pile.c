@@ -1,0 +1,42 @@
+/* One pile, beside any number of empty ones. */
+#include "strategy/position/position.h"
+
+static Sense sense_of(const Position *position) {
+    return position->misere ? SENSE_MISERE : SENSE_OUTCOMES;
+}
+
+static Status solve(Position *position, bool *applies) {
+    size_t filled = 0;
+    position->tally = 0;
+    for (size_t i = 0; i < position->piles.count && filled < 2; i++)
+        if (position->piles.entries[i]) {
+            filled++;
+            position->tally = i;
+        }
+    *applies = position->piles.count && filled < 2;
+    if (!*applies)
+        return OK;
+    TRY(solver_strategy(position->solver, sense_of(position), &position->strategy));
+    TRY(position->strategy->method->value(position->strategy, PILE(&position->piles, position->tally),
+                                          position->total));
+    position->first_wins = mpz_sgn(position->total) != 0;
+    return OK;
+}
+
+static Status next_move(Position *position, size_t index, Move *move, bool *found) {
+    PileStrategy *const strategy = position->strategy;
+    *found = false;
+    return index == position->tally
+               ? strategy->method->next_move(strategy, PILE(&position->piles, index), WORD(0), move, found)
+               : OK;
+}
+
+static void explain(const Position *position, Text *text) {
+    position->strategy->method->explain(position->strategy, sense_of(position), false, text);
+    if (position->strategy->has_values)
+        text_add(text, " This pile's nim-value is %s.", brief(position->total).text);
+    else
+        text_add(text, " This pile is a %s one.", position->first_wins ? "winning" : "losing");
+}
+
+const PositionMethod one_pile_method = {"one pile", solve, next_move, explain, BASIS_OF_PILES};
