@@ -1,0 +1,77 @@
+#include <stdlib.h>
+
+#include "api/game.h"
+#include "parse/expression_parser.h"
+
+const char *takeaway_version(void) {
+    return TAKEAWAY_VERSION_TEXT;
+}
+
+takeaway_context *takeaway_context_new(void) {
+    takeaway_context *const context = calloc(1, sizeof *context);
+    if (context) {
+        context_init(&context->base);
+        context->version = 1;
+    }
+    return context;
+}
+
+void takeaway_context_free(takeaway_context *context) {
+    if (context)
+        parameters_free(&context->base, &context->parameters);
+    free(context);
+}
+
+void takeaway_set_timeout(takeaway_context *context, double seconds) {
+    context->base.clock.timeout = seconds > 0 ? seconds : 0;
+    budget_restart(&context->base);
+}
+
+void takeaway_set_max_memory(takeaway_context *context, size_t bytes) {
+    context->base.max_memory = bytes;
+}
+
+void takeaway_set_threads(takeaway_context *context, unsigned threads) {
+    context->base.threads = threads;
+}
+
+void takeaway_set_progress(takeaway_context *context, takeaway_progress *callback, void *data) {
+    context->base.clock.progress = callback;
+    context->base.clock.progress_data = data;
+}
+
+const char *takeaway_error(const takeaway_context *context, size_t *offset) {
+    if (offset)
+        *offset = context->base.offset;
+    return context->base.message;
+}
+
+takeaway_status takeaway_bind(takeaway_context *context, const char *name, mpz_srcptr value) {
+    size_t index;
+    TRY(parameters_declare(&context->base, &context->parameters, name, false, &index));
+    mpz_set(context->parameters.values[index].items[0], value);
+    context->version++;
+    return OK;
+}
+
+takeaway_status takeaway_bind_list(takeaway_context *context, const char *name, const mpz_srcptr *values,
+                                   size_t count) {
+    if (count > MAX_RULE_ITEMS)
+        return BAD_INPUT(&context->base, "a rule has at most 10^6 items");
+    size_t index;
+    TRY(parameters_declare(&context->base, &context->parameters, name, true, &index));
+    Integers list = {0};
+    Status status = OK;
+    for (size_t i = 0; status == OK && i < count; i++)
+        status = integers_push(&context->base, &list, values[i]);
+    integers_free(&context->base, status == OK ? &context->parameters.values[index] : &list);
+    if (status == OK)
+        context->parameters.values[index] = list;
+    context->version++;
+    return status;
+}
+
+takeaway_status takeaway_evaluate(takeaway_context *context, const char *expression, mpz_ptr value) {
+    budget_resume(&context->base);
+    return parse_constant(&context->base, &context->parameters, expression, value);
+}

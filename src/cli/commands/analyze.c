@@ -1,0 +1,55 @@
+#include "cli/sweep.h"
+
+typedef struct {
+    bool json;
+    uint64_t rules, undecided;
+    Buffer first_reason;
+} Tally;
+
+static takeaway_status analyze(const Arguments *arguments, const void *data, takeaway_game *game,
+                               Task *task) {
+    (void)data;
+    const bool with_proof = has(arguments, OPTION_PROOF);
+    takeaway_report *outcomes = NULL;
+    takeaway_report *values = NULL;
+    takeaway_status status = takeaway_analyze(game, TAKEAWAY_OUTCOMES, with_proof, &outcomes);
+    if (status == TAKEAWAY_OK && !has(arguments, OPTION_OUTCOMES) && !has(arguments, OPTION_MISERE))
+        status = takeaway_analyze(game, TAKEAWAY_NIM_VALUES, with_proof, &values);
+    if (status == TAKEAWAY_OK) {
+        const Analysis analysis = {task->rule.bytes, &task->point, has(arguments, OPTION_MISERE), outcomes,
+                                   values};
+        (has(arguments, OPTION_JSON) ? put_analysis_json : put_analysis)(&task->output, &analysis);
+        const bool decided =
+            takeaway_report_get(outcomes, TAKEAWAY_PERIOD) || takeaway_report_get(outcomes, TAKEAWAY_FORMULA);
+        task->exit = decided ? EXIT_ANSWERED : EXIT_UNDECIDED;
+        if (!decided)
+            put(&task->remark, takeaway_report_get(outcomes, TAKEAWAY_REASON));
+    }
+    takeaway_report_free(outcomes);
+    takeaway_report_free(values);
+    return status;
+}
+
+static bool collect(void *data, Task *task) {
+    Tally *const tally = data;
+    if (tally->rules++ && !tally->json)
+        output_send(&(Buffer){"\n", 1, 2});
+    output_send(&task->output);
+    if (task->exit == EXIT_UNDECIDED && !tally->undecided++)
+        put(&tally->first_reason, buffer_text(&task->remark));
+    return true;
+}
+
+Exit run_analyze(const Arguments *arguments) {
+    if (arguments->operand_count && has(arguments, OPTION_INPUT))
+        fail(EXIT_BAD_INPUT, "--input gives the rules, and can't be used with a RULE argument");
+    Tally tally = {.json = has(arguments, OPTION_JSON)};
+    run_job(&(Job){arguments, &tally, analyze, collect});
+    if (tally.undecided && tally.rules > 1)
+        output_note("%lu of the %lu rules %s undecided", tally.undecided, tally.rules,
+                    tally.undecided == 1 ? "is" : "are");
+    else if (tally.undecided && tally.json)
+        output_note("%s", buffer_text(&tally.first_reason));
+    buffer_free(&tally.first_reason);
+    return tally.undecided ? EXIT_UNDECIDED : EXIT_ANSWERED;
+}

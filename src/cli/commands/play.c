@@ -1,0 +1,186 @@
+#include <strings.h>
+#include <unistd.h>
+
+#include "cli/input/file.h"
+#include "cli/setup.h"
+#include "emit/answer.h"
+
+static const char instructions[] =
+    "Type a move such as '3', '3 from 2' (pile 2), '1 from both' or '1 split 4'; or 'hint', or 'quit'.\n";
+
+typedef struct {
+    takeaway_context *context;
+    takeaway_position *position;
+    InputFile file;
+    Source source;
+    Buffer text, line;
+    mpz_t take, split, pile;
+} Match;
+
+typedef enum { TURN_REFUSED, TURN_PLAYED, TURN_QUIT } Turn;
+
+static void say(Match *match, const char *text) {
+    put(&match->text, text);
+    output_send(&match->text);
+}
+
+static void show_position(Match *match) {
+    const size_t count = takeaway_position_size(match->position);
+    put(&match->text, count == 1 ? "Pile:" : "Piles:");
+    for (size_t i = 0; i < count; i++) {
+        check(takeaway_position_pile(match->position, i, match->pile), match->context, NULL, NULL);
+        if (count > 1)
+            put_format(&match->text, "%s(%zu)", i ? "   " : " ", i + 1);
+        put_format(&match->text, " %Zd", match->pile);
+    }
+    say(match, "\n");
+}
+
+/* NULL if no move wins. */
+static const takeaway_move *winning_move(Match *match) {
+    bool wins;
+    const takeaway_move *move;
+    check(takeaway_solve(match->position, &wins), match->context, NULL, NULL);
+    check(takeaway_next_move(match->position, &move), match->context, NULL, NULL);
+    return move;
+}
+
+static const takeaway_move *legal_move(Match *match) {
+    const takeaway_move *move;
+    check(takeaway_legal_move(match->position, &move), match->context, NULL, NULL);
+    return move;
+}
+
+static void solver_turn(Match *match) {
+    const takeaway_move *move = winning_move(match);
+    if (!move)
+        move = legal_move(match);
+    put(&match->text, "I ");
+    put_move(&match->text, move, takeaway_position_size(match->position));
+    say(match, ".\n");
+    check(takeaway_play(match->position, takeaway_move_pile(move), takeaway_move_take(move),
+                        takeaway_move_split(move)),
+          match->context, NULL, NULL);
+}
+
+static Turn give_hint(Match *match) {
+    const takeaway_move *const move = winning_move(match);
+    put(&match->text, move ? "Hint: " : "Hint: no move wins against best play");
+    if (move)
+        put_move(&match->text, move, takeaway_position_size(match->position));
+    say(match, ".\n");
+    return TURN_REFUSED;
+}
+
+static Turn refuse(Match *match, const char *cause) {
+    put_format(&match->text, "Not allowed: %s.\n", cause);
+    output_send(&match->text);
+    return TURN_REFUSED;
+}
+
+static bool is_one_of(const char *word, const char *const *words) {
+    while (*words && strcasecmp(word, *words) != 0)
+        words++;
+    return *words != NULL;
+}
+
+#define IS_ONE_OF(word, ...) is_one_of(word, (const char *const[]){__VA_ARGS__, NULL})
+
+/* A move may be typed in short, or as the solver writes its own. */
+static Turn play_typed_move(Match *match, char *line) {
+    mpz_ptr expected = match->take;
+    bool has_take = false;
+    bool both = false;
+    mpz_set_ui(match->split, 0);
+    mpz_set_ui(match->pile, takeaway_position_size(match->position) == 1);
+    for (char *rest, *word = strtok_r(line, " \t,", &rest); word; word = strtok_r(NULL, " \t,", &rest)) {
+        if (IS_ONE_OF(word, "from", "pile"))
+            expected = match->pile;
+        else if (IS_ONE_OF(word, "split", "splitting"))
+            expected = match->split;
+        else if (IS_ONE_OF(word, "take"))
+            expected = match->take;
+        else if (IS_ONE_OF(word, "both", "piles", "off"))
+            both = both || IS_ONE_OF(word, "both");
+        else if (!expected || takeaway_evaluate(match->context, word, expected) != TAKEAWAY_OK)
+            return say(match, instructions), TURN_REFUSED;
+        else {
+            has_take = has_take || expected == match->take;
+            expected = NULL;
+        }
+    }
+    if (!has_take)
+        mpz_set_ui(match->take, 0);
+    if (!both && mpz_sgn(match->pile) <= 0)
+        return refuse(match, "say which pile, counting from 1, as in '3 from 2'");
+    const size_t pile = both                           ? TAKEAWAY_BOTH_PILES
+                        : mpz_fits_uint_p(match->pile) ? mpz_get_ui(match->pile) - 1
+                                                       : UINT32_MAX;
+    if (takeaway_play(match->position, pile, match->take, match->split) != TAKEAWAY_OK)
+        return refuse(match, takeaway_error(match->context, NULL));
+    return TURN_PLAYED;
+}
+
+static Turn your_turn(Match *match) {
+    Place place;
+    say(match, "Your move: ");
+    if (!source_read_line(&match->source, &match->line, &place)) {
+        if (match->source.fault.exit != EXIT_ANSWERED)
+            fail_in_file(&match->file, &match->source.fault);
+        say(match, "\n");
+        return TURN_QUIT;
+    }
+    const char *const line = buffer_text(&match->line);
+    if (!isatty(STDIN_FILENO)) /* nothing echoed the line end */
+        say(match, "\n");
+    if (IS_ONE_OF(line, "quit", "q", "exit"))
+        return TURN_QUIT;
+    return IS_ONE_OF(line, "hint", "h") ? give_hint(match) : play_typed_move(match, match->line.bytes);
+}
+
+static void play(Match *match, bool is_yours, bool misere) {
+    for (;; is_yours = !is_yours) {
+        show_position(match);
+        if (!legal_move(match))
+            break;
+        Turn turn = TURN_REFUSED;
+        while (is_yours && turn == TURN_REFUSED)
+            turn = your_turn(match);
+        if (turn == TURN_QUIT) {
+            say(match, "The game is left unfinished.\n");
+            return;
+        }
+        if (!is_yours)
+            solver_turn(match);
+    }
+    put(&match->text, is_yours ? "You have no move, so " : "I have no move, so ");
+    say(match, is_yours == misere ? "you win.\n" : "I win.\n");
+}
+
+Exit run_play(const Arguments *arguments) {
+    const char *const start = arguments->values[OPTION_START];
+    if (start && !IS_ONE_OF(start, "you", "solver"))
+        fail_in_argument("--start", start, 0, "expected 'you' or 'solver'");
+    Match match = {.context = open_context(arguments, 1), .file = {STDIN_FILENO, "<stdin>", true}};
+    match.source = (Source){.read = read_file, .data = &match.file};
+    mpz_inits(match.take, match.split, match.pile, NULL);
+    takeaway_game *const game = open_game(match.context, arguments);
+    check(takeaway_position_new(game, TAKEAWAY_KEEP_WHOLE, &match.position), match.context, NULL, NULL);
+    add_pile_arguments(match.context, arguments, match.position);
+    winning_move(&match); /* a game that the solver can't play is refused before it starts */
+
+    const bool misere = has(arguments, OPTION_MISERE);
+    put_format(&match.text, "Rule: %s. The player with no move %s.\n", arguments->operands[0],
+               misere ? "wins" : "loses");
+    say(&match, instructions);
+    play(&match, !start || IS_ONE_OF(start, "you"), misere);
+
+    takeaway_position_free(match.position);
+    takeaway_game_free(game);
+    takeaway_context_free(match.context);
+    source_free(&match.source);
+    buffer_free(&match.text);
+    buffer_free(&match.line);
+    mpz_clears(match.take, match.split, match.pile, NULL);
+    return EXIT_ANSWERED;
+}

@@ -1,0 +1,192 @@
+#include "cli/input/file.h"
+#include "cli/input/reader.h"
+#include "cli/setup.h"
+#include "emit/answer.h"
+
+enum { DEFAULT_MAX_MOVES = 1000 };
+
+static const char too_many_moves[] = "there are more winning moves than --max-moves allows";
+
+typedef struct {
+    AnswerStyle style;
+    Template join; /* absent where each answer ends its line */
+    bool line_is_open;
+    uint64_t cases;
+    Buffer text;
+    InputFile file;
+    mpz_t last; /* 0 without --last */
+} Solving;
+
+static void read_template(const Arguments *arguments, OptionId option, const char *otherwise,
+                          unsigned allowed, Template *template) {
+    const char *const text = has(arguments, option) ? arguments->values[option] : otherwise;
+    size_t offset;
+    const char *const cause = text ? template_parse(template, text, allowed, &offset) : NULL;
+    if (cause)
+        fail_in_argument(options[option].name, text, offset, cause);
+}
+
+static void read_style(const Arguments *arguments, Solving *solving) {
+    AnswerStyle *const style = &solving->style;
+    REFUSE_TOGETHER(arguments, OPTION_JSON, OPTION_WIN, OPTION_LOSE, OPTION_MOVE, OPTION_JOIN);
+    REFUSE_TOGETHER(arguments, OPTION_EXPLAIN, OPTION_JOIN);
+    style->json = has(arguments, OPTION_JSON);
+    style->all = has(arguments, OPTION_ALL);
+    style->explain = has(arguments, OPTION_EXPLAIN);
+    style->max_moves = read_count(arguments, OPTION_MAX_MOVES, UINT64_MAX, DEFAULT_MAX_MOVES);
+    read_template(arguments, OPTION_WIN, NULL, ALL_SLOTS, &style->win);
+    read_template(arguments, OPTION_LOSE, NULL, ALL_SLOTS, &style->lose);
+    read_template(arguments, OPTION_MOVE, "{take}", SLOTS_OF_MOVE, &style->move);
+    read_template(arguments, OPTION_JOIN, NULL, 0, &solving->join);
+    const unsigned slots = style->win.slots | style->lose.slots;
+    if (has(arguments, OPTION_MISERE) && slots >> SLOT_VALUE & 1)
+        fail(EXIT_BAD_INPUT, "{value} can't be used with --misere: misère play has no nim-values");
+    if (has(arguments, OPTION_MOVE) && !(slots >> SLOT_MOVES & 1))
+        fail(EXIT_BAD_INPUT, "--move needs {moves} in the text of --win");
+    if (style->all && has(arguments, OPTION_WIN) && !(slots & NEEDS_ALL_MOVES))
+        fail(EXIT_BAD_INPUT, "--all has no effect on the text of --win; put {moves} in it");
+    if (has(arguments, OPTION_MAX_MOVES) && !style->all && !(slots & NEEDS_ALL_MOVES))
+        fail(EXIT_BAD_INPUT, "--max-moves needs --all, {moves} or {count}");
+}
+
+static takeaway_status write_answer(Solving *solving, takeaway_position *position) {
+    if (solving->line_is_open)
+        put_bytes(&solving->text, solving->join.literal.bytes, solving->join.literal.length);
+    const takeaway_status status = put_answer(&solving->text, &solving->style, position, ++solving->cases);
+    if (status != TAKEAWAY_OK) {
+        solving->text.length = 0;
+        return status;
+    }
+    solving->line_is_open = solving->join.count;
+    if (!solving->line_is_open)
+        put_char(&solving->text, '\n');
+    output_send(&solving->text);
+    return status;
+}
+
+static void end_joined_line(Solving *solving) {
+    put_char(&solving->text, '\n');
+    output_send(&solving->text);
+    solving->line_is_open = false;
+}
+
+static void end_group(Reader *reader) {
+    if (((Solving *)reader->data)->join.count)
+        end_joined_line(reader->data);
+}
+
+static void note_title(const Solving *solving, Scanner *scanner) {
+    output_note("%s: skipped %lu title line%s", solving->file.name, scanner->title_lines,
+                scanner->title_lines == 1 ? "" : "s");
+    scanner->title_lines = 0;
+}
+
+static bool answer_from_input(Reader *reader) {
+    Solving *const solving = reader->data;
+    Scanner *const scanner = &reader->scanner;
+    if (scanner->title_lines)
+        note_title(solving, scanner);
+    takeaway_status status =
+        mpz_sgn(solving->last) ? takeaway_position_set_last(reader->position, solving->last) : TAKEAWAY_OK;
+    if (status == TAKEAWAY_OK)
+        status = write_answer(solving, reader->position);
+    if (solving->style.too_many_moves)
+        return source_fail(&scanner->source, EXIT_UNDECIDED, reader->start, "%s", too_many_moves);
+    return status == TAKEAWAY_OK || scanner_check(scanner, status, scanner->context, reader->start);
+}
+
+static Commas read_commas(const char *text) {
+    if (text && strcmp(text, "thousands") != 0 && strcmp(text, "piles") != 0)
+        fail_in_argument("--commas", text, 0, "expected 'thousands' or 'piles'");
+    return !text ? COMMAS_UNSETTLED : strcmp(text, "piles") == 0 ? COMMAS_PILES : COMMAS_THOUSANDS;
+}
+
+static void solve_input(const Arguments *arguments, Solving *solving, takeaway_context *context,
+                        takeaway_position *position, const Layout *layout) {
+    if (has(arguments, OPTION_LAST))
+        read_natural("--last", arguments->values[OPTION_LAST], solving->last);
+    Reader reader = {
+        .scanner = {{.read = read_file, .data = &solving->file},
+                    context,
+                    plain_context(),
+                    read_commas(arguments->values[OPTION_COMMAS])},
+        .position = position,
+        .layout = layout,
+        .counted = has(arguments, OPTION_COUNTED),
+        .until_zero = has(arguments, OPTION_UNTIL_ZERO),
+        .answer = answer_from_input,
+        .end_group = end_group,
+        .data = solving,
+    };
+    solving->file.descriptor = open_input(arguments, &solving->file.name);
+    solving->file.flushes = true;
+    const bool read = read_positions(&reader);
+    if (reader.scanner.title_lines && reader.scanner.has_read_number)
+        note_title(solving, &reader.scanner);
+    if (!read)
+        fail_in_file(&solving->file, &reader.scanner.source.fault);
+    takeaway_context_free(reader.scanner.evaluator);
+    scanner_free(&reader.scanner);
+}
+
+/* The layout's text, or NULL for one position a line. */
+static const char *layout_text(const Arguments *arguments) {
+    static const OptionId input_options[] = {OPTION_INPUT, OPTION_LAYOUT, OPTION_COUNTED, OPTION_UNTIL_ZERO,
+                                             OPTION_COMMAS};
+    for (size_t i = 0; arguments->operand_count > 1 && i < sizeof input_options / sizeof *input_options; i++)
+        if (has(arguments, input_options[i]))
+            fail(EXIT_BAD_INPUT, "%s describes input, and can't be used with PILE arguments",
+                 options[input_options[i]].name);
+    REFUSE_TOGETHER(arguments, OPTION_COUNTED, OPTION_UNTIL_ZERO);
+    if (has(arguments, OPTION_LAYOUT))
+        return arguments->values[OPTION_LAYOUT];
+    return has(arguments, OPTION_COUNTED) || has(arguments, OPTION_UNTIL_ZERO) ? "n" : NULL;
+}
+
+static takeaway_game *open_game_with_layout(const Arguments *arguments, takeaway_context *context,
+                                            const char *text, Layout *layout) {
+    if (!layout_parse(layout, text))
+        fail_in_argument("--layout", text, layout->offset, layout->cause);
+    if (has(arguments, OPTION_UNTIL_ZERO) && !layout_head(layout))
+        fail_in_argument("--layout", text, 0, "--until-zero needs a number before the first list or group");
+    check(layout_declare(layout, context), context, "--layout", NULL);
+    takeaway_game *const game = open_game(context, arguments);
+    if (!layout_fit(layout, game))
+        fail_in_argument("--layout", text, layout->offset, layout->cause);
+    return game;
+}
+
+Exit run_solve(const Arguments *arguments) {
+    Solving solving = {0};
+    Layout layout = {0};
+    mpz_init(solving.last);
+    read_style(arguments, &solving);
+    const char *const text = layout_text(arguments);
+    takeaway_context *const context = open_context(arguments, 1);
+    takeaway_game *const game =
+        text ? open_game_with_layout(arguments, context, text, &layout) : open_game(context, arguments);
+    const takeaway_keep keep = answer_needs_whole_piles(&solving.style) ? TAKEAWAY_KEEP_WHOLE
+                               : layout.has_late_parameter              ? TAKEAWAY_KEEP_DIGITS
+                                                                        : TAKEAWAY_KEEP_NEEDED;
+    takeaway_position *position;
+    check(takeaway_position_new(game, keep, &position), context, NULL, NULL);
+    add_pile_arguments(context, arguments, position);
+    if (arguments->operand_count == 1) {
+        solve_input(arguments, &solving, context, position, text ? &layout : NULL);
+    } else {
+        const takeaway_status status = write_answer(&solving, position);
+        if (solving.style.too_many_moves)
+            fail(EXIT_UNDECIDED, "undecided: %s", too_many_moves);
+        check(status, context, NULL, NULL);
+    }
+    if (solving.line_is_open)
+        end_joined_line(&solving);
+    takeaway_position_free(position);
+    takeaway_game_free(game);
+    takeaway_context_free(context);
+    answer_style_free(&solving.style);
+    template_free(&solving.join);
+    buffer_free(&solving.text);
+    mpz_clear(solving.last);
+    return EXIT_ANSWERED;
+}

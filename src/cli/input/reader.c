@@ -1,0 +1,186 @@
+#include "cli/input/reader.h"
+
+#include <stdlib.h>
+
+enum { MOST_LISTED = 1000000 };
+
+/* The state of reading by a layout. */
+typedef struct {
+    Reader *reader;
+    const Field *fields;
+    mpz_t values[MOST_FIELDS];
+    mpz_t *list;
+    size_t list_size;
+    uint64_t numbers_read;
+    bool is_at_number, all_zero;
+} Pass;
+
+static bool answer(Reader *reader) {
+    const bool answered = reader->answer(reader);
+    takeaway_position_clear(reader->position);
+    return answered;
+}
+
+static bool read_lines(Reader *reader) {
+    Scanner *const scanner = &reader->scanner;
+    for (bool has_piles = false;;) {
+        const Next next = scan_gap(scanner);
+        bool is_zero;
+        if (next == NEXT_FAULT)
+            return false;
+        if (next == NEXT_NUMBER) {
+            reader->start = has_piles ? reader->start : scanner->place;
+            has_piles = true;
+            if (!scan_pile(scanner, reader->position, &is_zero))
+                return false;
+            continue;
+        }
+        if ((has_piles || scanner->line_has_brackets) && !answer(reader))
+            return false;
+        if (next == NEXT_INPUT_END)
+            return true;
+        has_piles = scanner->line_has_brackets = false;
+    }
+}
+
+/* Goes to the next number, if there is one. */
+static bool find_number(Pass *pass) {
+    Next next = pass->is_at_number ? NEXT_NUMBER : NEXT_LINE_END;
+    while (next == NEXT_LINE_END)
+        next = scan_gap(&pass->reader->scanner);
+    pass->is_at_number = next == NEXT_NUMBER;
+    return pass->is_at_number;
+}
+
+static bool read_one(Pass *pass, const Field *field, mpz_ptr value) {
+    Reader *const reader = pass->reader;
+    Scanner *const scanner = &reader->scanner;
+    if (!find_number(pass))
+        return source_fail(&scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
+                           "the input ends where the layout expects '%s'",
+                           field->kind == FIELD_SKIPPED ? "_" : field->name);
+    pass->is_at_number = false;
+    pass->numbers_read++;
+    bool is_zero = false;
+    if (field->kind == FIELD_PILE && !takeaway_position_size(reader->position))
+        reader->start = scanner->place;
+    if (field->kind == FIELD_PILE ? !scan_pile(scanner, reader->position, &is_zero)
+                                  : !scan_number(scanner, value))
+        return false;
+    pass->all_zero = pass->all_zero && (field->kind == FIELD_PILE ? is_zero : mpz_sgn(value) == 0);
+    return true;
+}
+
+/* A count is believed only as the numbers arrive, so a false one costs nothing. */
+static bool read_list(Pass *pass, const Field *field, uint64_t count) {
+    Scanner *const scanner = &pass->reader->scanner;
+    if (count > MOST_LISTED)
+        return source_fail(&scanner->source, EXIT_BAD_INPUT, scanner->place, "a rule has at most 10^6 items");
+    for (size_t i = 0; i < count; i++) {
+        if (i == pass->list_size) {
+            pass->list = resize(pass->list, i * sizeof(mpz_t), (2 * i + 8) * sizeof(mpz_t));
+            while (pass->list_size < 2 * i + 8)
+                mpz_init(pass->list[pass->list_size++]);
+        }
+        if (!read_one(pass, field, pass->list[i]))
+            return false;
+    }
+    mpz_srcptr *const values = resize(NULL, 0, (count + 1) * sizeof(mpz_srcptr));
+    for (size_t i = 0; i < count; i++)
+        values[i] = pass->list[i];
+    const takeaway_status status = takeaway_bind_list(scanner->context, field->name, values, count);
+    free(values);
+    return scanner_check(scanner, status, scanner->context, scanner->place);
+}
+
+static bool read_fields(Pass *pass, size_t first, size_t end);
+
+static uint64_t count_of(mpz_srcptr number) {
+    return mpz_fits_ulong_p(number) ? mpz_get_ui(number) : UINT64_MAX;
+}
+
+static bool read_group(Pass *pass, size_t index, uint64_t count) {
+    Reader *const reader = pass->reader;
+    const bool holds_piles = pass->fields[reader->layout->first_pile].parent == index;
+    for (uint64_t done = 0; done < count; done++) {
+        const uint64_t read_before = pass->numbers_read;
+        if (!read_fields(pass, index + 1, pass->fields[index].end) || (holds_piles && !answer(reader)))
+            return false;
+        if (pass->numbers_read == read_before && count > MOST_LISTED)
+            return source_fail(&reader->scanner.source, EXIT_BAD_INPUT, reader->scanner.place,
+                               "a group that reads nothing may repeat at most 10^6 times");
+    }
+    if (holds_piles)
+        reader->end_group(reader);
+    return true;
+}
+
+static bool read_field(Pass *pass, size_t index) {
+    const Field *const field = &pass->fields[index];
+    Scanner *const scanner = &pass->reader->scanner;
+    const uint64_t count =
+        field->count_field == NO_FIELD ? field->count : count_of(pass->values[field->count_field]);
+    if (field->kind == FIELD_GROUP)
+        return read_group(pass, index, count);
+    if (field->is_needed && field->repeats)
+        return read_list(pass, field, count);
+    for (uint64_t done = 0; done < count; done++)
+        if (!read_one(pass, field, pass->values[index]))
+            return false;
+    return !field->is_needed ||
+           scanner_check(scanner, takeaway_bind(scanner->context, field->name, pass->values[index]),
+                         scanner->context, scanner->place);
+}
+
+static bool read_fields(Pass *pass, size_t first, size_t end) {
+    for (size_t index = first; index < end; index = pass->fields[index].end)
+        if (!read_field(pass, index))
+            return false;
+    return true;
+}
+
+static bool read_passes(Pass *pass) {
+    Reader *const reader = pass->reader;
+    Source *const source = &reader->scanner.source;
+    const Layout *const layout = reader->layout;
+    const size_t rest = 1 + layout_head(layout);
+    const bool is_counted = reader->counted && find_number(pass);
+    if (is_counted && !read_one(pass, &pass->fields[0], pass->values[0]))
+        return false;
+    const uint64_t promised = is_counted ? count_of(pass->values[0]) : UINT64_MAX;
+    uint64_t done = 0;
+    for (; find_number(pass); done++) {
+        reader->start = reader->scanner.place;
+        if (done == promised)
+            return source_fail(source, EXIT_BAD_INPUT, reader->start,
+                               "the count was %lu, but more cases follow", promised);
+        pass->all_zero = true;
+        if (!read_fields(pass, 1, rest))
+            return false;
+        if (reader->until_zero && pass->all_zero)
+            return true;
+        if (!read_fields(pass, rest, layout->count) ||
+            (pass->fields[layout->first_pile].parent == 0 && !answer(reader)))
+            return false;
+    }
+    if (is_counted && done < promised)
+        source_fail(source, EXIT_BAD_INPUT, source_place(source), "the input ends after %lu of its %Zd cases",
+                    done, pass->values[0]);
+    return source->fault.exit == EXIT_ANSWERED;
+}
+
+bool read_positions(Reader *reader) {
+    reader->scanner.has_layout = reader->layout != NULL;
+    if (!reader->layout)
+        return read_lines(reader);
+    Pass pass = {.reader = reader, .fields = reader->layout->fields};
+    for (size_t i = 0; i < reader->layout->count; i++)
+        mpz_init(pass.values[i]);
+    const bool read = read_passes(&pass);
+    for (size_t i = 0; i < reader->layout->count; i++)
+        mpz_clear(pass.values[i]);
+    for (size_t i = 0; i < pass.list_size; i++)
+        mpz_clear(pass.list[i]);
+    free(pass.list);
+    return read;
+}

@@ -1,0 +1,26 @@
+/* Positions from the input: one a line, or as a layout says. */
+#pragma once
+
+#include "cli/input/layout.h"
+#include "cli/input/scanner.h"
+
+typedef struct Reader Reader;
+
+struct Reader {
+    Scanner scanner;
+    takeaway_position *position;
+    const Layout *layout; /* NULL for one position a line */
+    bool counted, until_zero;
+
+    /* Answers the position, which is then cleared. To stop the reading it records a fault, and gives false.
+     */
+    bool (*answer)(Reader *reader);
+    /* The group that holds the piles has run through its count. */
+    void (*end_group)(Reader *reader);
+    void *data;
+
+    Place start; /* of the position */
+};
+
+/* False on a fault, which is in the scanner's source. */
+bool read_positions(Reader *reader);

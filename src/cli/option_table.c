@@ -1,0 +1,63 @@
+#include "cli/options.h"
+
+enum { EVERY = (1 << COMMAND_COUNT) - 1 };
+
+const Option options[OPTION_COUNT] = {
+    [OPTION_INPUT] = {"--input", " FILE", 1 << SOLVE | 1 << ANALYZE, "read this file, not standard input"},
+    [OPTION_LAYOUT] = {"--layout", " TEXT", 1 << SOLVE, "read numbers by name, as in 'n k' or 'c n[c]'"},
+    [OPTION_COUNTED] = {"--counted", "", 1 << SOLVE, "the first number says how many cases follow"},
+    [OPTION_UNTIL_ZERO] = {"--until-zero", "", 1 << SOLVE, "input ends at a case that starts with zeros"},
+    [OPTION_COMMAS] = {"--commas", " MEANING", 1 << SOLVE, "read 12,345 as 'thousands' or as 'piles'"},
+    [OPTION_WIN] = {"--win", " TEXT", 1 << SOLVE, "what to write when the first player wins"},
+    [OPTION_LOSE] = {"--lose", " TEXT", 1 << SOLVE, "what to write when the second player wins"},
+    [OPTION_MOVE] = {"--move", " TEXT", 1 << SOLVE, "how {moves} writes each move ({take})"},
+    [OPTION_JOIN] = {"--join", " TEXT", 1 << SOLVE, "put this between answers, not a line end"},
+    [OPTION_ALL] = {"--all", "", 1 << SOLVE, "list every winning move"},
+    [OPTION_MAX_MOVES] = {"--max-moves", " N", 1 << SOLVE, "list or count at most this many (1000)"},
+    [OPTION_EXPLAIN] = {"--explain", "", 1 << SOLVE, "add the reason"},
+    [OPTION_LAST] = {"--last", " M", 1 << SOLVE | 1 << PLAY, "in Fibonacci Nim, the last move took M"},
+    [OPTION_START] = {"--start", " WHO", 1 << PLAY, "who moves first: 'you' (the default) or 'solver'"},
+    [OPTION_FOR] = {"--for", " NAME=RANGE", 1 << ANALYZE | 1 << VERIFY, "sweep a parameter; may be repeated"},
+    [OPTION_UPTO] = {"--upto", " N", 1 << VERIFY, "search this far (10^6), and check a proof as far"},
+    [OPTION_PROOF] = {"--proof", "", 1 << ANALYZE, "write the argument out"},
+    [OPTION_OUTCOMES] = {"--outcomes", "", 1 << ANALYZE | 1 << TABLE, "only who wins, not nim-values"},
+    [OPTION_LOSING] = {"--losing", "", 1 << TABLE, "only the losing piles"},
+    [OPTION_WINNING] = {"--winning", "", 1 << TABLE, "only the winning piles"},
+    [OPTION_GRID] = {"--grid", "[=COLUMNS]", 1 << TABLE, "rows for the eye, one period wide by default"},
+    [OPTION_SVG] = {"--svg", " FILE", 1 << TABLE, "write a plot to this file"},
+    [OPTION_MISERE] = {"--misere", "", EVERY, "the player with no move wins"},
+    [OPTION_JSON] = {"--json", "", EVERY & ~(1 << PLAY), "write one JSON object a line"},
+    [OPTION_TIMEOUT] = {"--timeout", " SECONDS", EVERY, "for each rule; 0 is never (30 for an open search)"},
+    [OPTION_MAX_MEMORY] = {"--max-memory", " SIZE", EVERY, "for tables and piles, as in 512M (2G)"},
+    [OPTION_THREADS] = {"--threads", " N", EVERY, "use this many threads (one for each core)"},
+    [OPTION_HELP] = {"--help", "", EVERY, "show this help"},
+    [OPTION_VERSION] = {"--version", "", EVERY, "show the version"},
+};
+
+const Command commands[COMMAND_COUNT] = {
+    [SOLVE] = {"solve", "RULE [PILE...]",
+               "the winner and the first winning move; without PILE, reads positions", 1, SIZE_MAX, run_solve,
+               "  takeaway solve 2^k 10^150\n"
+               "  takeaway solve nim 3 4 5 --all\n"
+               "  printf '2\\n13\\n2\\n' | takeaway solve 3,4,7 --counted --win A --lose B\n"
+               "  echo 23 2 | takeaway solve 1..m --layout 'n m' --win 'take {take}'\n"},
+    [ANALYZE] = {"analyze", "[RULE]", "the losing piles, nim-values and periods; without RULE, reads rules",
+                 0, 1, run_analyze,
+                 "  takeaway analyze 2^k --proof\n"
+                 "  takeaway analyze a,b,a+b --for a=1..5 --for b=a+1..5 --json\n"},
+    [VERIFY] = {"verify", "RULE [CLAIM]", "proves a claim for every n, or gives its least counterexample", 1,
+                2, run_verify,
+                "  takeaway verify 2^k 'losing iff digitsum(n) % 3 == 0'\n"
+                "  takeaway verify 1..m 'value == n % (m+1)' --for m=1..50\n"},
+    [TABLE] = {"table", "RULE RANGE", "nim-values, outcomes or losing piles; a grid or a plot", 2, 2,
+               run_table,
+               "  takeaway table squares 0..100 --losing\n"
+               "  takeaway table kayles 0..95 --grid\n"
+               "  takeaway table dawsons-chess 0..200 --svg plot.svg\n"},
+    [COUNT] = {"count", "RULE RANGE", "how many piles of the range lose, and how many win", 2, 2, run_count,
+               "  takeaway count 1,4 1..2024\n"
+               "  takeaway count 2^k 1..10^150 --misere\n"},
+    [PLAY] = {"play", "RULE PILE...", "a game against the solver", 2, SIZE_MAX, run_play,
+              "  takeaway play 1..3 21\n"
+              "  takeaway play kayles 9 --start solver\n"},
+};

@@ -1,0 +1,166 @@
+#include "cli/setup.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "cli/progress.h"
+
+enum { MOST_THREADS = 1024 };
+
+takeaway_context *plain_context(void) {
+    takeaway_context *const context = takeaway_context_new();
+    if (!context)
+        fail(EXIT_SYSTEM, "out of memory");
+    return context;
+}
+
+/* A decimal that isn't negative; `rest` is what follows it. */
+static bool read_decimal(const char *text, double *number, char **rest) {
+    *number = strtod(text, rest);
+    return *rest != text && (isdigit((unsigned char)*text) || *text == '.') && !strpbrk(text, "xX") &&
+           isfinite(*number);
+}
+
+static double read_seconds(const char *text) {
+    double seconds;
+    char *rest;
+    if (!read_decimal(text, &seconds, &rest) || (*rest && strcmp(rest, "s") != 0))
+        fail_in_argument("--timeout", text, 0,
+                         "expected a number of seconds, such as 2.5, or 0 for no limit");
+    return seconds;
+}
+
+static size_t read_size(const char *text) {
+    static const char prefixes[] = "KMGT";
+    double bytes;
+    char *rest;
+    const bool is_number = read_decimal(text, &bytes, &rest);
+    const char *const prefix = *rest ? strchr(prefixes, toupper((unsigned char)*rest)) : NULL;
+    if (prefix) {
+        bytes = ldexp(bytes, 10 * (int)(prefix - prefixes + 1));
+        rest += 1 + (strcasecmp(rest + 1, "iB") == 0);
+    }
+    if (!is_number || (*rest && strcasecmp(rest, "B") != 0) || bytes < 1)
+        fail_in_argument("--max-memory", text, 0, "expected a size, such as 512M or 8G");
+    return (size_t)fmin(bytes, 0x1p62);
+}
+
+unsigned thread_count(const Arguments *arguments) {
+    cpu_set_t allowed;
+    const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    return (unsigned)read_count(arguments, OPTION_THREADS, MOST_THREADS, (uint64_t)cores);
+}
+
+takeaway_context *open_context(const Arguments *arguments, unsigned shares) {
+    takeaway_context *const context = plain_context();
+    if (has(arguments, OPTION_TIMEOUT))
+        takeaway_set_timeout(context, read_seconds(arguments->values[OPTION_TIMEOUT]));
+    takeaway_set_max_memory(
+        context,
+        read_size(has(arguments, OPTION_MAX_MEMORY) ? arguments->values[OPTION_MAX_MEMORY] : "2G") / shares);
+    takeaway_set_threads(context, thread_count(arguments) / shares);
+    takeaway_set_progress(context, progress_report, NULL);
+    return context;
+}
+
+takeaway_game *open_game(takeaway_context *context, const Arguments *arguments) {
+    takeaway_game *game;
+    check(takeaway_game_new(context, arguments->operands[0], convention_of(arguments), &game), context,
+          "RULE", arguments->operands[0]);
+    return game;
+}
+
+void read_natural(const char *name, const char *text, mpz_ptr number) {
+    takeaway_context *const context = plain_context();
+    check(takeaway_evaluate(context, text, number), context, name, text);
+    takeaway_context_free(context);
+    if (mpz_sgn(number) < 0)
+        fail_in_argument(name, text, 0, "this number can't be negative");
+}
+
+void add_pile_arguments(takeaway_context *context, const Arguments *arguments, takeaway_position *position) {
+    const char *const rule = arguments->operands[0];
+    if (arguments->operand_count > 2 && !rule[strspn(rule, "0123456789")])
+        fail(EXIT_BAD_INPUT,
+             "the rule is the one move %s, before several piles. If the shell split a set such as {3,4,7}, "
+             "quote it; if you meant this, write the rule as %s..%s",
+             rule, rule, rule);
+    mpz_t number;
+    mpz_init(number);
+    for (size_t i = 1; i < arguments->operand_count; i++) {
+        read_natural("PILE", arguments->operands[i], number);
+        check(takeaway_position_add(position, number), context, "PILE", NULL);
+    }
+    if (has(arguments, OPTION_LAST)) {
+        read_natural("--last", arguments->values[OPTION_LAST], number);
+        check(takeaway_position_set_last(position, number), context, "--last", NULL);
+    }
+    mpz_clear(number);
+}
+
+uint64_t read_count(const Arguments *arguments, OptionId option, uint64_t most, uint64_t otherwise) {
+    const char *const text = arguments->values[option];
+    if (!text || (!*text && options[option].value[0] == '['))
+        return otherwise;
+    mpz_t number;
+    mpz_init(number);
+    read_natural(options[option].name, text, number);
+    if (mpz_sgn(number) == 0 || mpz_cmp_ui(number, most) > 0)
+        fail(EXIT_BAD_INPUT, "%s must be from 1 to %lu", options[option].name, most);
+    const uint64_t count = mpz_get_ui(number);
+    mpz_clear(number);
+    return count;
+}
+
+takeaway_status evaluate_range(takeaway_context *context, const char *text, size_t start, mpz_ptr first,
+                               mpz_ptr last, size_t *offset, const char **cause) {
+    const char *const dots = strstr(text + start, "..");
+    if (!dots) {
+        *offset = strlen(text);
+        *cause = "a range is written A..B, with both ends";
+        return TAKEAWAY_BAD_INPUT;
+    }
+    Buffer left = {0};
+    put_bytes(&left, text + start, (size_t)(dots - text) - start);
+    takeaway_status status = takeaway_evaluate(context, buffer_text(&left), first);
+    buffer_free(&left);
+    if (status == TAKEAWAY_OK) {
+        start = (size_t)(dots - text) + 2;
+        status = takeaway_evaluate(context, text + start, last);
+    }
+    *cause = takeaway_error(context, offset);
+    *offset = start + (*offset == SIZE_MAX ? 0 : *offset);
+    return status;
+}
+
+void read_pile_range(const char *text, mpz_ptr first, mpz_ptr last) {
+    takeaway_context *const context = plain_context();
+    size_t offset;
+    const char *cause;
+    const takeaway_status status = evaluate_range(context, text, 0, first, last, &offset, &cause);
+    if (status == TAKEAWAY_BAD_INPUT)
+        fail_in_argument("RANGE", text, offset, cause);
+    check(status, context, NULL, NULL);
+    if (mpz_sgn(first) < 0 || mpz_cmp(first, last) > 0)
+        fail_in_argument("RANGE", text, 0,
+                         mpz_sgn(first) < 0 ? "a pile can't be negative" : "this range is empty");
+    takeaway_context_free(context);
+}
+
+int open_input(const Arguments *arguments, const char **name) {
+    *name = arguments->values[OPTION_INPUT];
+    if (!*name || strcmp(*name, "-") == 0) {
+        *name = "<stdin>";
+        return STDIN_FILENO;
+    }
+    const int file = open(*name, O_RDONLY);
+    if (file < 0)
+        fail(EXIT_SYSTEM, "can't read %s: %s", *name, strerror(errno));
+    return file;
+}

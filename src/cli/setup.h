@@ -1,0 +1,39 @@
+/* From arguments to the library's objects. Each function fails the command on bad input. */
+#pragma once
+
+#include "cli/options.h"
+
+/* With no parameters, and the default budget. */
+takeaway_context *plain_context(void);
+
+/* With the budget that the options give, divided among `shares` contexts that work at once. */
+takeaway_context *open_context(const Arguments *arguments, unsigned shares);
+
+static inline takeaway_convention convention_of(const Arguments *arguments) {
+    return has(arguments, OPTION_MISERE) ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL;
+}
+
+/* Of the first operand. */
+takeaway_game *open_game(takeaway_context *context, const Arguments *arguments);
+
+/* The PILE operands, and --last. */
+void add_pile_arguments(takeaway_context *context, const Arguments *arguments, takeaway_position *position);
+
+/* An expression that isn't negative. `name` is the argument's, for messages. */
+void read_natural(const char *name, const char *text, mpz_ptr number);
+
+/* An option's value from 1 to `most`, or `otherwise` if it has none. */
+uint64_t read_count(const Arguments *arguments, OptionId option, uint64_t most, uint64_t otherwise);
+
+unsigned thread_count(const Arguments *arguments);
+
+/* "A..B", from `start` in the text. On failure, `*offset` is the place in it, and `*cause` lasts as the
+ * context's error. */
+takeaway_status evaluate_range(takeaway_context *context, const char *text, size_t start, mpz_ptr first,
+                               mpz_ptr last, size_t *offset, const char **cause);
+
+/* A range of piles that isn't empty. */
+void read_pile_range(const char *text, mpz_ptr first, mpz_ptr last);
+
+/* The descriptor of --input's file or of standard input, and its name for messages. */
+int open_input(const Arguments *arguments, const char **name);

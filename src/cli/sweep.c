@@ -1,0 +1,244 @@
+#include "cli/sweep.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/progress.h"
+
+/* The main thread wakes on a timer, and not for each task, so that the cores go to the workers. */
+enum { RING_SIZE = 2048, NAP_NANOSECONDS = 20000000, NAPS_PER_REPORT = 10 };
+
+typedef struct {
+    Task task;
+    bool is_done;
+} Slot;
+
+typedef struct {
+    const Job *job;
+    InputFile file;
+
+    pthread_mutex_t issuing; /* guards the four below; may be held while input is awaited */
+    Points points;
+    Source source;
+    Buffer rule;
+    Place place;
+
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t has_room, has_results;
+    Slot *ring;
+    uint64_t issued, collected;
+    bool is_exhausted;
+    atomic_bool is_stopped;
+} Sweep;
+
+typedef struct {
+    Sweep *sweep;
+    takeaway_context *context;
+    pthread_t thread;
+} Worker;
+
+static void do_task(const Job *job, takeaway_context *context, Task *task) {
+    takeaway_game *game = NULL;
+    task->output.length = task->remark.length = task->cause.length = 0;
+    task->argument_name = "RULE";
+    task->argument = buffer_text(&task->rule);
+    takeaway_status status = point_bind(&task->point, context);
+    if (status == TAKEAWAY_OK)
+        status = takeaway_game_new(context, task->argument, convention_of(job->arguments), &game);
+    if (status == TAKEAWAY_OK)
+        status = job->work(job->arguments, job->data, game, task);
+    if (status != TAKEAWAY_OK) {
+        task->exit = exit_for(status);
+        put(&task->cause, takeaway_error(context, &task->offset));
+        if (task->offset == SIZE_MAX)
+            put_point(&task->cause, &task->point);
+    }
+    takeaway_game_free(game);
+}
+
+static bool collect_task(const Sweep *sweep, Task *task) {
+    if (!task->cause.length)
+        return sweep->job->collect(sweep->job->data, task);
+    const char *const cause = buffer_text(&task->cause);
+    if (task->place.line) {
+        Fault fault = {task->exit,
+                       {task->place.line, task->place.column + (task->offset == SIZE_MAX ? 0 : task->offset)},
+                       ""};
+        gmp_snprintf(fault.cause, sizeof fault.cause, "%s", cause);
+        fail_in_file(&sweep->file, &fault);
+    }
+    if (task->exit == EXIT_BAD_INPUT && task->offset != SIZE_MAX)
+        fail_in_argument(task->argument_name, task->argument, task->offset, cause);
+    fail(task->exit, "%s%s", task->exit == EXIT_UNDECIDED ? "undecided: " : "", cause);
+}
+
+/* Steps to the next point, and at their end to the next rule. */
+static bool advance(Sweep *sweep) {
+    while (!sweep->rule.bytes || !points_next(&sweep->points))
+        if (sweep->job->arguments->operand_count || sweep->points.fault.length ||
+            !source_read_line(&sweep->source, &sweep->rule, &sweep->place))
+            return false;
+    return true;
+}
+
+static void fill_task(const Sweep *sweep, Task *task) {
+    if (!task->rule.bytes)
+        point_init(&task->point, &sweep->points.point);
+    task->rule.length = 0;
+    put_bytes(&task->rule, sweep->rule.bytes, sweep->rule.length);
+    task->place = sweep->place;
+    for (size_t i = 0; i < task->point.count; i++)
+        mpz_set(task->point.values[i], sweep->points.point.values[i]);
+}
+
+static Slot *issue(Sweep *sweep) {
+    pthread_mutex_lock(&sweep->issuing);
+    const bool has_next = !sweep->is_exhausted && !sweep->is_stopped && advance(sweep);
+    pthread_mutex_lock(&sweep->lock);
+    while (has_next && sweep->issued - sweep->collected == RING_SIZE && !sweep->is_stopped)
+        pthread_cond_wait(&sweep->has_room, &sweep->lock);
+    sweep->is_exhausted = !has_next || sweep->is_stopped;
+    Slot *const slot = sweep->is_exhausted ? NULL : &sweep->ring[sweep->issued++ % RING_SIZE];
+    if (sweep->is_exhausted || sweep->issued - sweep->collected == RING_SIZE / 2)
+        pthread_cond_signal(&sweep->has_results);
+    pthread_mutex_unlock(&sweep->lock);
+    if (slot)
+        fill_task(sweep, &slot->task);
+    pthread_mutex_unlock(&sweep->issuing);
+    return slot;
+}
+
+static bool keeps_going(void *sweep, uint64_t done, uint64_t total) {
+    (void)done, (void)total;
+    return !((const Sweep *)sweep)->is_stopped;
+}
+
+static void *work(void *worker) {
+    Sweep *const sweep = ((Worker *)worker)->sweep;
+    for (Slot *slot; (slot = issue(sweep));) {
+        do_task(sweep->job, ((Worker *)worker)->context, &slot->task);
+        pthread_mutex_lock(&sweep->lock);
+        slot->is_done = true;
+        pthread_mutex_unlock(&sweep->lock);
+    }
+    return NULL;
+}
+
+/* Frees the collected slots and naps; gives the end of the ready ones, or UINT64_MAX once all are collected.
+ */
+static uint64_t await_results(Sweep *sweep, uint64_t collected) {
+    pthread_mutex_lock(&sweep->lock);
+    while (sweep->collected < collected)
+        sweep->ring[sweep->collected++ % RING_SIZE].is_done = false;
+    pthread_cond_broadcast(&sweep->has_room);
+    const bool is_over = sweep->is_exhausted && collected == sweep->issued;
+    if (!is_over) {
+        struct timespec until;
+        clock_gettime(CLOCK_REALTIME, &until);
+        until.tv_nsec += NAP_NANOSECONDS;
+        until = (struct timespec){until.tv_sec + until.tv_nsec / 1000000000, until.tv_nsec % 1000000000};
+        pthread_cond_timedwait(&sweep->has_results, &sweep->lock, &until);
+    }
+    while (collected < sweep->issued && sweep->ring[collected % RING_SIZE].is_done)
+        collected++;
+    pthread_mutex_unlock(&sweep->lock);
+    return is_over ? UINT64_MAX : collected;
+}
+
+static uint64_t collect_all(Sweep *sweep) {
+    const Arguments *const arguments = sweep->job->arguments;
+    uint64_t collected = 0;
+    uint64_t total = 0;
+    for (uint64_t naps = 1, ready; (ready = await_results(sweep, collected)) != UINT64_MAX; naps++) {
+        while (collected < ready)
+            if (!collect_task(sweep, &sweep->ring[collected++ % RING_SIZE].task))
+                return collected;
+        output_flush();
+        if (naps == 4 * NAPS_PER_REPORT && arguments->operand_count)
+            total = count_points(arguments);
+        if (naps % NAPS_PER_REPORT == 0 && !isatty(sweep->file.descriptor))
+            progress_report("rules", collected, total);
+    }
+    return collected;
+}
+
+/* Workers block every signal, so that the main thread handles Ctrl-C. */
+static uint64_t run_threads(Sweep *sweep) {
+    const unsigned count = thread_count(sweep->job->arguments);
+    Worker *const workers = resize(NULL, 0, count * sizeof *workers);
+    sigset_t every;
+    sigset_t before;
+    sigfillset(&every);
+    pthread_sigmask(SIG_BLOCK, &every, &before);
+    for (unsigned i = 0; i < count; i++) {
+        workers[i] = (Worker){.sweep = sweep, .context = open_context(sweep->job->arguments, count)};
+        takeaway_set_progress(workers[i].context, keeps_going, sweep);
+        if (pthread_create(&workers[i].thread, NULL, work, &workers[i]) != 0)
+            fail(EXIT_SYSTEM, "can't start %u threads; try fewer, with --threads", count);
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    const uint64_t collected = collect_all(sweep);
+    pthread_mutex_lock(&sweep->lock);
+    sweep->is_stopped = true;
+    pthread_cond_broadcast(&sweep->has_room);
+    pthread_mutex_unlock(&sweep->lock);
+    for (unsigned i = 0; i < count; i++) {
+        pthread_join(workers[i].thread, NULL);
+        takeaway_context_free(workers[i].context);
+    }
+    free(workers);
+    return collected;
+}
+
+/* One rule has all the cores, all the memory, and a progress line of its own. */
+static uint64_t run_alone(Sweep *sweep) {
+    takeaway_context *const context = open_context(sweep->job->arguments, 1);
+    Task *const task = &sweep->ring[0].task;
+    fill_task(sweep, task);
+    do_task(sweep->job, context, task);
+    collect_task(sweep, task);
+    takeaway_context_free(context);
+    return 1;
+}
+
+uint64_t run_job(const Job *job) {
+    const Arguments *const arguments = job->arguments;
+    const bool is_alone = arguments->operand_count && !arguments->sweep_count;
+    const size_t slots = is_alone ? 1 : RING_SIZE;
+    Sweep sweep = {job,
+                   .file.descriptor = -1,
+                   .issuing = PTHREAD_MUTEX_INITIALIZER,
+                   .lock = PTHREAD_MUTEX_INITIALIZER,
+                   .has_room = PTHREAD_COND_INITIALIZER,
+                   .has_results = PTHREAD_COND_INITIALIZER};
+    sweep.ring = resize(NULL, 0, slots * sizeof *sweep.ring);
+    sweep.source = (Source){.read = read_file, .data = &sweep.file};
+    points_open(&sweep.points, arguments);
+    if (arguments->operand_count)
+        put(&sweep.rule, arguments->operands[0]);
+    else
+        sweep.file.descriptor = open_input(arguments, &sweep.file.name);
+
+    const uint64_t collected = is_alone ? run_alone(&sweep) : run_threads(&sweep);
+    if (sweep.points.fault.length && collected == sweep.issued)
+        fail(EXIT_BAD_INPUT, "%s", buffer_text(&sweep.points.fault));
+    if (sweep.source.fault.exit != EXIT_ANSWERED)
+        fail_in_file(&sweep.file, &sweep.source.fault);
+    for (size_t i = 0; i < slots; i++) {
+        Task *const task = &sweep.ring[i].task;
+        point_clear(&task->point);
+        buffer_free(&task->rule);
+        buffer_free(&task->output);
+        buffer_free(&task->remark);
+        buffer_free(&task->cause);
+    }
+    free(sweep.ring);
+    buffer_free(&sweep.rule);
+    source_free(&sweep.source);
+    points_close(&sweep.points);
+    return collected;
+}

@@ -1,0 +1,210 @@
+#include "emit/answer.h"
+
+#include "emit/escape.h"
+
+#define CHECK(call)                             \
+    do {                                        \
+        const takeaway_status checked = (call); \
+        if (checked != TAKEAWAY_OK)             \
+            return checked;                     \
+    } while (0)
+
+void answer_style_free(AnswerStyle *style) {
+    template_free(&style->win);
+    template_free(&style->lose);
+    template_free(&style->move);
+    for (size_t slot = 0; slot < SLOT_NONE; slot++)
+        buffer_free(&style->slots[slot]);
+}
+
+bool answer_needs_whole_piles(const AnswerStyle *style) {
+    return style->all || style->win.slots & (NEEDS_PILE_SIZE | NEEDS_ALL_MOVES);
+}
+
+void put_move(Buffer *buffer, const takeaway_move *move, size_t pile_count) {
+    put(buffer, "take ");
+    put_integer(buffer, takeaway_move_take(move));
+    if (pile_count > 1 && takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES) {
+        put(buffer, " from both piles");
+    } else if (pile_count > 1) {
+        put(buffer, " from pile ");
+        put_word(buffer, takeaway_move_pile(move) + 1);
+    }
+    if (mpz_sgn(takeaway_move_split(move))) {
+        put(buffer, ", splitting off ");
+        put_integer(buffer, takeaway_move_split(move));
+    }
+}
+
+static takeaway_status put_winning_moves(Buffer *buffer, const AnswerStyle *style,
+                                         takeaway_position *position) {
+    const takeaway_move *move;
+    CHECK(takeaway_next_move(position, &move));
+    if (!move)
+        put(buffer, "no move to make");
+    for (uint64_t count = 0; move; count++) {
+        if (count)
+            put(buffer, "; ");
+        if (count == style->max_moves) {
+            put(buffer, "and more");
+            break;
+        }
+        put_move(buffer, move, takeaway_position_size(position));
+        if (!style->all)
+            break;
+        CHECK(takeaway_next_move(position, &move));
+    }
+    return TAKEAWAY_OK;
+}
+
+static void put_json_move(Buffer *buffer, const takeaway_move *move) {
+    if (!move) {
+        put(buffer, "null");
+        return;
+    }
+    put(buffer, "{\"piles\":[");
+    if (takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES)
+        put(buffer, "1,2");
+    else
+        put_word(buffer, takeaway_move_pile(move) + 1);
+    put(buffer, "],\"take\":\"");
+    put_integer(buffer, takeaway_move_take(move));
+    if (mpz_sgn(takeaway_move_split(move))) {
+        put(buffer, "\",\"split\":\"");
+        put_integer(buffer, takeaway_move_split(move));
+    }
+    put(buffer, "\"}");
+}
+
+static takeaway_status put_json(Buffer *buffer, const AnswerStyle *style, takeaway_position *position,
+                                bool first_wins) {
+    const takeaway_move *move;
+    const char *text;
+    CHECK(takeaway_next_move(position, &move));
+    put(buffer, first_wins ? "{\"winner\":\"first\",\"move\":" : "{\"winner\":\"second\",\"move\":");
+    put_json_move(buffer, move);
+    if (style->all) {
+        put(buffer, ",\"moves\":[");
+        for (uint64_t count = 0; move && count < style->max_moves; count++) {
+            put(buffer, count ? "," : "");
+            put_json_move(buffer, move);
+            CHECK(takeaway_next_move(position, &move));
+        }
+        put(buffer, move ? "],\"more\":true" : "],\"more\":false");
+    }
+    CHECK(takeaway_method(position, &text));
+    put(buffer, ",\"method\":");
+    put_json_string(buffer, text);
+    if (style->explain) {
+        CHECK(takeaway_explain(position, &text));
+        put(buffer, ",\"reason\":");
+        put_json_string(buffer, text);
+    }
+    put_char(buffer, '}');
+    return TAKEAWAY_OK;
+}
+
+typedef struct {
+    takeaway_position *position;
+    uint64_t case_number;
+    const takeaway_move *move;
+    const Buffer *slots;
+} Filling;
+
+static void put_pile_size(const Filling *filling, size_t pile, bool after, Buffer *buffer) {
+    mpz_t size;
+    mpz_init(size);
+    takeaway_position_pile(filling->position, pile, size); /* the position is whole, and has this pile */
+    if (after) {
+        mpz_sub(size, size, takeaway_move_take(filling->move));
+        mpz_sub(size, size, takeaway_move_split(filling->move));
+    }
+    put_integer(buffer, size);
+    mpz_clear(size);
+}
+
+static void put_move_slot(void *data, Slot slot, Buffer *buffer) {
+    const Filling *const filling = data;
+    const takeaway_move *const move = filling->move;
+    const size_t pile =
+        move && takeaway_move_pile(move) != TAKEAWAY_BOTH_PILES ? takeaway_move_pile(move) : 0;
+    if (slot == SLOT_CASE)
+        put_word(buffer, filling->case_number);
+    else if (!move || slot == SLOT_PILE)
+        put_word(buffer, move ? pile + 1 : 0);
+    else if (slot == SLOT_TAKE || slot == SLOT_SPLIT)
+        put_integer(buffer, slot == SLOT_TAKE ? takeaway_move_take(move) : takeaway_move_split(move));
+    else
+        put_pile_size(filling, pile, slot == SLOT_AFTER, buffer);
+}
+
+static void put_filled_slot(void *data, Slot slot, Buffer *buffer) {
+    const Buffer *const filled = &((const Filling *)data)->slots[slot];
+    put_bytes(buffer, filled->bytes, filled->length);
+}
+
+static takeaway_status fill_all_moves(AnswerStyle *style, Filling *filling, bool listed) {
+    uint64_t count = 0;
+    for (; filling->move; count++) {
+        style->too_many_moves = count == style->max_moves;
+        if (style->too_many_moves)
+            return TAKEAWAY_UNDECIDED;
+        if (listed) {
+            put(&style->slots[SLOT_MOVES], count ? " " : "");
+            template_write(&style->move, put_move_slot, filling, &style->slots[SLOT_MOVES]);
+        }
+        CHECK(takeaway_next_move(filling->position, &filling->move));
+    }
+    put_word(&style->slots[SLOT_COUNT], count);
+    return TAKEAWAY_OK;
+}
+
+static takeaway_status fill_value(takeaway_position *position, Buffer *buffer) {
+    mpz_t value;
+    mpz_init(value);
+    const takeaway_status status = takeaway_nim_value(position, value);
+    put_integer(buffer, value);
+    mpz_clear(value);
+    return status;
+}
+
+/* The moves come one at a time, so each slot is filled first, whatever its place in the text. */
+static takeaway_status fill_slots(AnswerStyle *style, unsigned slots, Filling *filling) {
+    if (slots & (NEEDS_FIRST_MOVE | NEEDS_ALL_MOVES))
+        CHECK(takeaway_next_move(filling->position, &filling->move));
+    for (unsigned slot = 0; slots >> slot; slot++) {
+        style->slots[slot].length = 0;
+        if ((slots & SLOTS_OF_MOVE) >> slot & 1)
+            put_move_slot(filling, (Slot)slot, &style->slots[slot]);
+    }
+    if (slots & NEEDS_ALL_MOVES)
+        CHECK(fill_all_moves(style, filling, slots >> SLOT_MOVES & 1));
+    return slots >> SLOT_VALUE & 1 ? fill_value(filling->position, &style->slots[SLOT_VALUE]) : TAKEAWAY_OK;
+}
+
+takeaway_status put_answer(Buffer *buffer, AnswerStyle *style, takeaway_position *position,
+                           uint64_t case_number) {
+    bool first_wins;
+    CHECK(takeaway_solve(position, &first_wins));
+    if (style->json)
+        return put_json(buffer, style, position, first_wins);
+    const Template *const template = first_wins ? &style->win : &style->lose;
+    if (template->count) {
+        Filling filling = {position, case_number, NULL, style->slots};
+        CHECK(fill_slots(style, template->slots, &filling));
+        template_write(template, put_filled_slot, &filling, buffer);
+    } else if (first_wins) {
+        put(buffer, "first player wins: ");
+        CHECK(put_winning_moves(buffer, style, position));
+    } else {
+        put(buffer, "second player wins");
+    }
+    if (style->explain) {
+        const char *reason;
+        CHECK(takeaway_explain(position, &reason));
+        put_char(buffer, '\n');
+        put_wrapped(buffer, reason, 2);
+        buffer->length--;
+    }
+    return TAKEAWAY_OK;
+}

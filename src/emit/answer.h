@@ -1,0 +1,24 @@
+/* One position's answer: as a sentence, as JSON, or by a template. */
+#pragma once
+
+#include "emit/template.h"
+
+typedef struct {
+    bool json, all, explain;
+    uint64_t max_moves;
+    Template win, lose, move; /* each may be absent */
+    Buffer slots[SLOT_NONE];  /* scratch */
+    bool too_many_moves;      /* why the last answer was undecided, if the library doesn't say */
+} AnswerStyle;
+
+void answer_style_free(AnswerStyle *style);
+
+/* Whether the answer needs more than the winner, the nim-value and the first move. */
+bool answer_needs_whole_piles(const AnswerStyle *style);
+
+/* Solves the position, and appends the answer without a line end. After a failure, drop what was appended. */
+takeaway_status put_answer(Buffer *buffer, AnswerStyle *style, takeaway_position *position,
+                           uint64_t case_number);
+
+/* "take 2 from pile 1, splitting off 4", in a position of this many piles. */
+void put_move(Buffer *buffer, const takeaway_move *move, size_t pile_count);

@@ -1,0 +1,31 @@
+/* Analyses, their proofs, and verdicts: for people, or as JSON. */
+#pragma once
+
+#include "emit/buffer.h"
+
+enum { MAX_SWEPT = 16 };
+
+/* The parameters of one point of a sweep. */
+typedef struct {
+    size_t count;
+    const char *names[MAX_SWEPT];
+    mpz_t values[MAX_SWEPT];
+} Point;
+
+/* " for a=1, b=2"; nothing outside a sweep. */
+void put_point(Buffer *buffer, const Point *point);
+
+typedef struct {
+    const char *rule;
+    const Point *point;
+    bool misere;
+    const takeaway_report *outcomes, *values; /* `values` may be NULL */
+} Analysis;
+
+/* Each ends its last line. */
+void put_analysis(Buffer *buffer, const Analysis *analysis);
+void put_analysis_json(Buffer *buffer, const Analysis *analysis);
+void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point, bool json);
+
+/* For a sweep in which every point was proved. */
+void put_sweep_proved(Buffer *buffer, uint64_t points, bool json);
