@@ -66,7 +66,7 @@ if(is_top_level)
         enable_testing()
         add_subdirectory(tests)
     endif()
-    if(TAKEAWAY_FUZZ)
+    if(BUILD_TESTING OR TAKEAWAY_FUZZ) # the tests run the harnesses too, on seeded bytes
         add_subdirectory(fuzz)
     endif()
     if(TAKEAWAY_BENCH)

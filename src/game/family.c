@@ -8,7 +8,10 @@
 #include "base/primes.h"
 
 /* A power this many bits longer than what was asked for is only bounded, not computed. */
-enum { SPARE_BITS = 1 << 22 };
+enum { SPARE_BITS = 1 << 18 };
+
+/* Longer numbers aren't tested for primality at all. */
+enum { MOST_TESTED_LIMBS = 8 };
 
 uint64_t least_exponent(mpz_srcptr base, mpz_srcptr from) {
     const double estimate = integer_log2(from) / integer_log2(base);
@@ -73,12 +76,16 @@ Finding bounded_power(mpz_ptr power, mpz_srcptr base, uint64_t exponent, mpz_src
 static Finding test_prime(mpz_srcptr n) {
     if (mpz_fits_ulong_p(n))
         return is_prime_word(mpz_get_ui(n)) ? MEMBER_FOUND : MEMBER_NONE;
-    if (mpz_size(n) > 64)
+    if (mpz_size(n) > MOST_TESTED_LIMBS)
         return mpz_even_p(n) ? MEMBER_NONE : MEMBER_UNKNOWN;
     return mpz_probab_prime_p(n, 1) ? MEMBER_UNKNOWN : MEMBER_NONE;
 }
 
 static Finding test_prime_power(mpz_srcptr n) {
+    if (mpz_even_p(n))
+        return mpz_popcount(n) == 1 ? MEMBER_FOUND : MEMBER_NONE;
+    if (mpz_size(n) > MOST_TESTED_LIMBS)
+        return MEMBER_UNKNOWN;
     INTEGER(base);
     INTEGER(root);
     mpz_set(base, n);
@@ -98,15 +105,32 @@ Finding next_prime_in_steps(const Family *family, mpz_ptr candidate, uint64_t st
     }
 }
 
+/* Reverses a number's `count` digits, by halves, so that a long one takes no quadratic time. */
+static void reverse_digits(mpz_ptr number, size_t count) {
+    if (count <= 18) {
+        uint64_t reversed = 0;
+        for (uint64_t rest = mpz_get_ui(number); count--; rest /= 10)
+            reversed = 10 * reversed + rest % 10;
+        mpz_set_ui(number, reversed);
+        return;
+    }
+    INTEGER(power);
+    INTEGER(low);
+    mpz_ui_pow_ui(power, 10, count / 2);
+    mpz_tdiv_qr(number, low, number, power);
+    reverse_digits(number, count - count / 2);
+    reverse_digits(low, count / 2);
+    mpz_mul_ui(power, power, count % 2 ? 10 : 1);
+    mpz_addmul(number, low, power);
+}
+
 /* Appends the digits of `half` in reverse, less its last digit if the length is odd. */
 static void mirror(mpz_ptr palindrome, mpz_srcptr half, size_t length) {
-    INTEGER(rest);
-    mpz_tdiv_q_ui(rest, half, length % 2 ? 10 : 1);
-    mpz_set(palindrome, half);
-    for (size_t i = 0; i < length / 2; i++) {
-        mpz_mul_ui(palindrome, palindrome, 10);
-        mpz_add_ui(palindrome, palindrome, mpz_tdiv_q_ui(rest, rest, 10));
-    }
+    INTEGER(power);
+    mpz_tdiv_q_ui(palindrome, half, length % 2 ? 10 : 1);
+    reverse_digits(palindrome, length / 2);
+    mpz_ui_pow_ui(power, 10, length / 2);
+    mpz_addmul(palindrome, half, power);
 }
 
 /* All nines is a palindrome, so the next one has as many digits as `from`. */

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-/* How many excluded candidates a search steps over before it gives up. */
+/* How many limbs of candidates that a family excludes a search steps over, before it gives up. */
 enum { MOST_EXCLUSIONS = 1 << 12 };
 
 void moves_init(MoveSet *set) {
@@ -103,17 +103,18 @@ static void terms_run(const Terms *terms, mpz_srcptr member, uint64_t step, mpz_
 Finding moves_next_in_class(const MoveSet *set, mpz_srcptr from, uint64_t residue, uint64_t modulus,
                             mpz_ptr member) {
     INTEGER(after);
-    for (size_t tries = 0;; tries++) {
+    for (size_t excluded_limbs = 0;; from = after) {
         const Finding finding =
-            terms_next_in_class(&set->included, tries ? after : from, residue, modulus, member);
+            terms_next_in_class(&set->included, from, residue, modulus, member);
         if (finding == MEMBER_NONE || ends_before(set->upto, member))
             return MEMBER_NONE;
-        if (finding == MEMBER_UNKNOWN || tries > MOST_EXCLUSIONS + set->excluded.spans.count)
+        if (finding == MEMBER_UNKNOWN || excluded_limbs > MOST_EXCLUSIONS)
             return MEMBER_UNKNOWN;
         const Finding excluded = terms_contain(&set->excluded, member);
         if (excluded != MEMBER_FOUND)
             return excluded == MEMBER_NONE ? MEMBER_FOUND : MEMBER_UNKNOWN;
-        terms_run(&set->excluded, member, modulus, after);
+        excluded_limbs += spans_contain(&set->excluded.spans, member) ? 0 : mpz_size(member);
+ terms_run(&set->excluded, member, modulus, after);
         if (is_endless(after))
             return MEMBER_NONE;
         mpz_add_ui(after, after, 1);

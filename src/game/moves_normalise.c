@@ -159,8 +159,18 @@ static Status normalise_terms(Context *context, Terms *terms, mpz_srcptr upto) {
     return OK;
 }
 
+static void drop_excluded_families(Terms *included, const Terms *excluded) {
+    for (size_t i = included->family_count; excluded->family_count <= MOST_COMPARED && i-- > 0;)
+        for (size_t j = 0; j < excluded->family_count; j++)
+            if (family_includes(&excluded->families[j], &included->families[i])) {
+                remove_family(included, i);
+                break;
+            }
+}
+
 static Status apply_exclusions(Context *context, MoveSet *set) {
     Terms *const excluded = &set->excluded;
+    drop_excluded_families(&set->included, excluded);
     TRY(normalise_terms(context, excluded, moves_are_constant(set) ? moves_bound(set) : set->upto));
     TRY(spans_subtract(context, &set->included.spans, &excluded->spans));
     if (spans_are_endless(&excluded->spans)) {

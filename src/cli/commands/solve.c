@@ -109,7 +109,7 @@ static void solve_input(const Arguments *arguments, Solving *solving, takeaway_c
         .scanner = {{.read = read_file, .data = &solving->file},
                     context,
                     plain_context(),
-                    read_commas(arguments->values[OPTION_COMMAS])},
+                    .commas = read_commas(arguments->values[OPTION_COMMAS])},
         .position = position,
         .layout = layout,
         .counted = has(arguments, OPTION_COUNTED),

@@ -1,0 +1,43 @@
+/* generate KIND COUNT: the benchmark's inputs, the same on every run. */
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static uint64_t below(uint64_t bound) {
+    static uint64_t state = 1;
+    state = state * 6364136223846793005 + 1442695040888963407;
+    return (state >> 24) % bound;
+}
+
+static void put_pile(long digits) {
+    for (long i = 0; i < digits; i++)
+        putchar_unlocked((int)(i ? '0' + below(10) : '1' + below(9)));
+    putchar('\n');
+}
+
+int main(int count, char **words) {
+    if (count != 3)
+        return 2;
+    const long size = atol(words[2]);
+    if (strcmp(words[1], "pile") == 0) {
+        put_pile(size);
+        return 0;
+    }
+    if (strcmp(words[1], "lines") != 0)
+        printf("%ld\n", size);
+    for (long i = 0; i < size; i++) {
+        if (strcmp(words[1], "lines") == 0) {
+            put_pile(150);
+        } else if (strcmp(words[1], "powers") == 0) {
+            printf("%lu ", 1 + below(20000));
+            put_pile(500);
+        } else if (strcmp(words[1], "nim") == 0) {
+            printf("%lu%c", below(1000000000), i + 1 < size ? ' ' : '\n');
+        } else {
+            printf("%lu ", below(1000000001));
+            printf("%lu\n", 3 + below(999999998));
+        }
+    }
+    return 0;
+}

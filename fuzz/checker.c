@@ -1,0 +1,71 @@
+/* The checker by itself, on true, nearly true and tampered patterns; and each set's least member in a class. */
+#include "proof/checker.h"
+#include "support/harness.h"
+
+enum { PILES = 600, MEMBERS = 3000 };
+
+static void hold_classes(Input *input, const Subject *subject, const MoveSet *set) {
+    Runs runs = {0};
+    REQUIRE_OK(subject->context, runs_of_moves(subject->context, set, MEMBERS, &runs));
+    bool is_member[MEMBERS + 1] = {false};
+    for (size_t i = 0; i < runs.count; i++)
+        memset(is_member + runs.items[i].first, true, runs.items[i].last - runs.items[i].first + 1);
+    release(subject->context, runs.items);
+    INTEGER(member);
+    INTEGER(last);
+    const uint32_t modulus = draw(input, 1, 40);
+    const uint32_t from = draw(input, 1, 200);
+    for (uint32_t residue = 0; residue < modulus; residue++) {
+        uint32_t least = from;
+        while (least <= MEMBERS && (least % modulus != residue || !is_member[least]))
+            least++;
+        const Finding finding = moves_next_in_class(set, WORD(from), residue, modulus, member);
+        const uint64_t found = finding == MEMBER_NONE ? MEMBERS + 1 : clamp_to_word(member, MEMBERS + 1);
+        REQUIRE(found == least, "%s: the least from %u that is %u mod %u is %u", subject->text, from, residue, modulus, least);
+        if (finding != MEMBER_FOUND)
+            continue;
+        moves_run(set, member, modulus, last);
+        for (uint32_t next = least; next <= MEMBERS && !ends_before(last, WORD(next)); next += modulus)
+            REQUIRE(is_member[next], "%s: the run from %u by %u has a hole at %u", subject->text, least, modulus, next);
+    }
+}
+
+static uint32_t pattern_at(const Pattern *pattern, uint64_t pile) {
+    return pattern->values[pile < pattern->preperiod ? pile : pattern->preperiod + (pile - pattern->preperiod) % pattern->period];
+}
+
+static uint32_t first_difference(const Pattern *pattern, const uint32_t *truth) {
+    uint32_t pile = 0;
+    while (pile < PILES && pattern_at(pattern, pile) == truth[pile])
+        pile++;
+    return pile;
+}
+
+void fuzz_checker(Input *input) {
+    Buffer text = {0};
+    draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES, 12, &text);
+    Subject subject = subject_open(input, buffer_text(&text), false);
+    hold_classes(input, &subject, &subject.rule->clauses[0].moves);
+    const Sense sense = (Sense)draw(input, 0, SENSE_COUNT - 1);
+    uint32_t *const truth = textbook_table(&subject, sense, PILES);
+
+    /* Of the periods up to a bound, the one that lasts longest. */
+    uint32_t values[PILES];
+    memcpy(values, truth, sizeof values);
+    Pattern pattern = {chance(input, 2) ? draw(input, 0, 40) : 0, 1, values};
+    for (Pattern other = {pattern.preperiod, draw(input, 1, 40), values}; other.period > 1; other.period--)
+        pattern = first_difference(&other, truth) >= first_difference(&pattern, truth) ? other : pattern;
+    if (chance(input, 3))
+        values[draw(input, 0, (uint32_t)(pattern.preperiod + pattern.period - 1))] = draw(input, 0, sense == SENSE_VALUES ? 4 : 1);
+
+    CheckVerdict verdict;
+    INTEGER(pile);
+    REQUIRE_OK(subject.context, check_pattern(subject.context, subject.rule, sense, &pattern, &verdict, pile));
+    const uint64_t vouched = verdict == CHECK_HOLDS ? PILES : clamp_to_word(pile, PILES);
+    const uint32_t wrong = first_difference(&pattern, truth);
+    REQUIRE(verdict == CHECK_UNSURE ? vouched <= wrong : vouched == wrong, "%s, sense %d, period %lu from %lu: verdict %d at %lu, but wrong at %u",
+            subject.text, sense, pattern.period, pattern.preperiod, verdict, vouched, wrong);
+    free(truth);
+    subject_close(&subject);
+    buffer_free(&text);
+}

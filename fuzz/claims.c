@@ -1,0 +1,89 @@
+/* Verdicts against brute force: "proved" never meets a counterexample, a counterexample is real and the least, and
+ * each formula that an analysis gives is proved. */
+#include "parse/expression_parser.h"
+#include "support/harness.h"
+
+enum { PILES = 700 };
+
+static const char *analysed_formula(const Subject *subject, bool of_values, takeaway_report **report) {
+    takeaway_set_timeout(subject->owner, 0.02);
+    REQUIRE_OK(subject->context, takeaway_analyze(subject->game, of_values ? TAKEAWAY_NIM_VALUES : TAKEAWAY_OUTCOMES, true, report));
+    return takeaway_report_get(*report, TAKEAWAY_FORMULA);
+}
+
+/* A claim that is nearly true is the hardest to judge, so most start from the game's own formula. */
+static void draw_claim(Input *input, const char *formula, bool of_values, Buffer *claim) {
+    static const char *const joints[] = {") or ", ") and ", ") iff not ", ") implies "};
+    static const char *const of_value[] = {"value <= %u", "value == n %% %u", "value != %u", "value * 2 < n + %u", "value == n / %u"};
+    put(claim, "(");
+    if (formula && !chance(input, 4)) {
+        put(claim, formula);
+    } else if (of_values) {
+        put_format(claim, PICK(input, of_value), draw(input, 1, 6));
+    } else {
+        put(claim, chance(input, 2) ? "losing iff " : "winning or ");
+        draw_condition(input, claim);
+    }
+    if (chance(input, 2)) {
+        put(claim, PICK(input, joints));
+        draw_condition(input, claim);
+    } else {
+        put_format(claim, chance(input, 2) ? ") and n != %u" : ")", draw(input, 0, PILES));
+    }
+}
+
+static uint32_t least_counterexample(const Subject *subject, const char *text, const uint32_t *truth) {
+    Expr *claim = NULL;
+    INTEGER(holds);
+    REQUIRE_OK(subject->context, parse_claim(subject->context, &subject->owner->parameters, text, &claim));
+    uint32_t pile = 0;
+    for (; pile < PILES; pile++) {
+        const Scope scope = {NULL, WORD(pile), WORD(truth[pile]), truth[pile] == 0};
+        REQUIRE_OK(subject->context, expr_evaluate(subject->context, claim, &scope, holds));
+        if (mpz_sgn(holds) == 0)
+            break;
+    }
+    expr_free(subject->context, claim);
+    return pile;
+}
+
+/* The search stops early, so that the verdict on later piles rests on the proof. */
+static bool is_proved(const Subject *subject, const char *claim, const uint32_t *truth) {
+    const uint32_t least = least_counterexample(subject, claim, truth);
+    takeaway_report *report;
+    takeaway_set_timeout(subject->owner, subject->rule->kind == GAME_OCTAL ? 0.05 : 5);
+    if (takeaway_verify(subject->game, claim, WORD(3), &report) != OK)
+        REQUIRE(strstr(subject->context->message, "timeout"), "%s, %s: %s", subject->text, claim, subject->context->message);
+    const char *const counterexample = report ? takeaway_report_get(report, TAKEAWAY_COUNTEREXAMPLE) : NULL;
+    const bool proved = report && strcmp(takeaway_report_get(report, TAKEAWAY_VERDICT), "proved") == 0;
+    REQUIRE(!proved || least == PILES, "%s, %s: proved, but false at %u", subject->text, claim, least);
+    REQUIRE(!counterexample || min_word(strtoull(counterexample, NULL, 10), PILES) == least, "%s, %s: refuted at %s, not %u",
+            subject->text, claim, counterexample, least);
+    takeaway_report_free(report);
+    return proved;
+}
+
+void fuzz_claims(Input *input) {
+    Buffer rule = {0};
+    Buffer claim = {0};
+    const uint32_t kind = draw(input, 0, 7);
+    if (kind == 7)
+        draw_splitting_rule(input, &rule);
+    else if (kind > 4)
+        draw_closed_form(input, &rule);
+    else
+        draw_subtraction_rule(input, kind == 0 ? WITH_CLAUSES : WITH_FAMILIES, 10, &rule);
+    const Sense sense = kind == 7 || strcmp(buffer_text(&rule), "lasker") == 0 ? SENSE_VALUES : (Sense)draw(input, 0, SENSE_COUNT - 1);
+    Subject subject = subject_open(input, buffer_text(&rule), sense == SENSE_MISERE);
+    uint32_t *const truth = (rule_splits(subject.rule) ? defined_table : textbook_table)(&subject, sense, PILES);
+    takeaway_report *analysis;
+    const char *const formula = analysed_formula(&subject, sense == SENSE_VALUES, &analysis);
+    REQUIRE(!formula || is_proved(&subject, formula, truth), "%s: its formula %s isn't proved", subject.text, formula);
+    draw_claim(input, formula, sense == SENSE_VALUES, &claim);
+    is_proved(&subject, buffer_text(&claim), truth);
+    takeaway_report_free(analysis);
+    free(truth);
+    subject_close(&subject);
+    buffer_free(&rule);
+    buffer_free(&claim);
+}

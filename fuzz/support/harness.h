@@ -1,0 +1,74 @@
+/* What the harnesses share. Each is a function of some bytes, which libFuzzer or a seeded test supplies. */
+#pragma once
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "api/game.h"
+#include "emit/buffer.h"
+
+/* Past their end the bytes are zeros. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} Input;
+
+/* A number from `least` to `most`. */
+uint32_t draw(Input *input, uint32_t least, uint32_t most);
+
+static inline bool chance(Input *input, uint32_t one_in) {
+    return draw(input, 1, one_in) == one_in;
+}
+
+#define PICK(input, array) ((array)[draw(input, 0, COUNT_OF(array) - 1)])
+
+/* The rest of the bytes, as far as the first NUL. */
+const char *draw_text(Input *input, Buffer *text);
+
+/* Whether evaluating the text could take seconds, which a harness has no time for. */
+bool could_be_huge(const char *text, size_t length);
+
+_Noreturn void violated(const char *file, int line, const char *format, ...);
+
+#define REQUIRE(condition, ...) ((condition) ? (void)0 : violated(__FILE__, __LINE__, __VA_ARGS__))
+#define REQUIRE_OK(context, call) REQUIRE((call) == OK, "%s: %s", #call, (context)->message)
+
+/* A rule under test, on a kernel that the input chooses. */
+typedef struct {
+    const char *text;
+    takeaway_context *owner;
+    Context *context;
+    takeaway_game *game;
+    const Rule *rule;
+} Subject;
+
+Subject subject_open(Input *input, const char *rule, bool misere);
+
+/* It also requires that all memory was given back. */
+void subject_close(Subject *subject);
+
+/* Random rules, by the features that they may have. */
+enum { WITH_FAMILIES = 1, WITH_CLAUSES = 2, WITH_PILE = 4 };
+void draw_subtraction_rule(Input *input, unsigned features, uint32_t largest, Buffer *text);
+void draw_closed_form(Input *input, Buffer *text);
+void draw_splitting_rule(Input *input, Buffer *text);
+void draw_condition(Input *input, Buffer *text);
+
+/* Oracles. Release their tables with free(). */
+uint32_t *defined_table(const Subject *subject, Sense sense, uint32_t count);
+
+/* The textbook recurrence, for a subtraction game too large for the reference. */
+uint32_t *textbook_table(const Subject *subject, Sense sense, uint32_t count);
+
+/* Holds a strategy's values, counts, facts and cycle against the first `count` true values. */
+void hold_against(const Subject *subject, PileStrategy *strategy, const uint32_t *truth, uint32_t count);
+
+/* Holds the whole list of moves from the pile to each value against the definition of the game. */
+void hold_moves_against(const Subject *subject, PileStrategy *strategy, const uint32_t *truth, uint32_t pile);
+
+/* Both of those, for every method in the chooser's list that applies. Gives how many did. */
+size_t hold_every_method(Input *input, const Subject *subject, Sense sense, uint32_t count);
+
+#define HARNESSES(X) X(closed_forms) X(periods) X(tables) X(octal) X(positions) X(claims) X(checker) X(digits) X(parsers) X(reader)
+#define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
+HARNESSES(DECLARE_HARNESS)

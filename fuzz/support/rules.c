@@ -1,0 +1,81 @@
+/* Random rules and conditions, as text. */
+#include "support/harness.h"
+
+/* Each "%u" gets a number from 1 to `largest`, in rising order. */
+static void put_pattern(Input *input, const char *pattern, uint32_t largest, Buffer *text) {
+    const uint32_t first = draw(input, 1, largest);
+    const uint32_t second = first + draw(input, 0, largest - first);
+    const uint32_t third = second + draw(input, 0, largest - second);
+    put_format(text, pattern, first, second, third);
+}
+
+void draw_condition(Input *input, Buffer *text) {
+    static const char *const modular[] = {"n %% %u == %u %% 3", "n / %u %% %u < 2", "n * n %% %u in {0,%u..9}",
+                                          "(n + %u) %% %u != 1", "digitsum(n) %% 3 == %u %% 3", "(7 - n) / %u %% %u == 0"};
+    static const char *const linear[] = {"n < %u", "n / 10 < %u / 10", "n + n %% 4 >= %u", "n in {%u..%u}",
+                                         "2 * n - %u > n / 2", "n != %u", "n * 3 / 5000 < %u / 60", "%u - n == n %% 3"};
+    for (uint32_t terms = draw(input, 1, 2); terms--;) {
+        const bool is_linear = chance(input, 3);
+        put_pattern(input, is_linear ? PICK(input, linear) : PICK(input, modular), is_linear ? 150 : 6, text);
+        put(text, !terms ? "" : chance(input, 2) ? " and " : " or not ");
+    }
+}
+
+static void draw_list(Input *input, unsigned features, uint32_t largest, uint32_t most_items, Buffer *text) {
+    static const char *const constants[] = {"%u", "%u", "%u", "%u..%u"};
+    static const char *const families[] = {"%u^k", "k^%u", "k!", "%u*k", "%u*k+%u", "%u*k-%u", "squares", "cubes", "odd",
+                                           "triangular", "fibonacci", "primes", "prime-powers", "palindromes", "%u..", "2^k"};
+    static const char *const variables[] = {"n", "1..n/%u", "n/%u", "divisors", "digits", "n-%u", "%u..n", "n/2+1..", "n%%%u..isqrt(n)"};
+    for (uint32_t items = draw(input, 1, most_items); items--;) {
+        if (features & WITH_FAMILIES && chance(input, 2))
+            put_pattern(input, PICK(input, families), 12, text);
+        else if (features & WITH_PILE && chance(input, 2))
+            put_pattern(input, PICK(input, variables), 6, text);
+        else
+            put_pattern(input, PICK(input, constants), largest, text);
+        put(text, items ? "," : "");
+    }
+}
+
+static void draw_moves(Input *input, unsigned features, uint32_t largest, Buffer *text) {
+    draw_list(input, features, largest, 4, text);
+    if (chance(input, 5)) {
+        put(text, " except ");
+        draw_list(input, features, largest, 2, text);
+    }
+    if (chance(input, 8))
+        put_pattern(input, features & WITH_PILE && chance(input, 2) ? " upto n/%u" : " upto 3*%u", largest, text);
+}
+
+void draw_subtraction_rule(Input *input, unsigned features, uint32_t largest, Buffer *text) {
+    const uint32_t clauses = features & WITH_CLAUSES && chance(input, 3) ? draw(input, 1, 2) : 0;
+    for (uint32_t i = 0; i < clauses; i++) {
+        draw_condition(input, text);
+        put(text, ": ");
+        draw_moves(input, features, largest, text);
+        put(text, "; ");
+    }
+    if (clauses && chance(input, 4))
+        return;
+    put(text, clauses ? "else: " : "");
+    draw_moves(input, features, largest, text);
+}
+
+void draw_closed_form(Input *input, Buffer *text) {
+    static const char *const patterns[] = {
+        "%u..%u", "%u", "%u..", "%u..n", "%u,%u", "%u,%u+20", "1,2,%u", "1..2,3*%u", "%u^k", "2^k,4^k,8", "1,(2*%u)^k",
+        "any upto %u", "any except 1..%u", "odd,2*k", "%u*k", "%u*k upto 40", "2*%u,2*%u", "3,6,9*%u", "1..n/2", "nim upto n/2",
+        "1..n-(n+1)/2", "any except n/2+1..", "divisors except n", "divisors upto n/2", "lasker", "n%%2==0: 1..%u; else: 1..%u"};
+    put_pattern(input, PICK(input, patterns), 18, text);
+}
+
+void draw_splitting_rule(Input *input, Buffer *text) {
+    static const char *const named[] = {"grundys-game", "lasker", "kayles", "dawsons-chess", "officers", "0.16", "0.56", "0.376", "0.354"};
+    if (chance(input, 4)) {
+        put(text, PICK(input, named));
+        return;
+    }
+    put(text, chance(input, 5) ? "4." : "0.");
+    for (uint32_t digits = draw(input, 1, 5); digits--;)
+        put_word(text, draw(input, 0, 7));
+}

@@ -1,0 +1,51 @@
+#include "support/transcript.h"
+
+#include "support/harness.h"
+
+typedef struct {
+    const char *bytes;
+    size_t size, block;
+} Memory;
+
+static ssize_t read_memory(void *data, char *bytes, size_t count) {
+    Memory *const memory = data;
+    count = min_word(count, min_word(memory->size, memory->block));
+    if (count)
+        memcpy(bytes, memory->bytes, count);
+    memory->bytes += count;
+    memory->size -= count;
+    return (ssize_t)count;
+}
+
+static bool write_position(Reader *reader) {
+    INTEGER(pile);
+    for (size_t i = 0; i < takeaway_position_size(reader->position); i++) {
+        REQUIRE(takeaway_position_pile(reader->position, i, pile) == OK, "pile %zu is missing", i);
+        put_format(reader->data, "%s%Zd", i ? " " : "", pile);
+    }
+    put(reader->data, "\n");
+    return true;
+}
+
+static void write_group_end(Reader *reader) {
+    put(reader->data, "/\n");
+}
+
+void transcribe(const Reading *reading, const char *bytes, size_t size, Buffer *transcript) {
+    static Layout layout;
+    Memory memory = {bytes, size, reading->block};
+    Subject subject = subject_open(&(Input){0}, "nim", false);
+    Reader reader = {.scanner = {{.read = read_memory, .data = &memory}, subject.owner, takeaway_context_new(), reading->commas},
+                     .layout = reading->layout ? &layout : NULL, .counted = reading->counted, .until_zero = reading->until_zero,
+                     .answer = write_position, .end_group = write_group_end, .data = transcript};
+    REQUIRE(!reading->layout || layout_parse(&layout, reading->layout), "%s", layout.cause);
+    REQUIRE_OK(subject.context, takeaway_position_new(subject.game, TAKEAWAY_KEEP_WHOLE, &reader.position));
+    const Fault *const fault = &reader.scanner.source.fault;
+    REQUIRE(read_positions(&reader) == (fault->exit == EXIT_ANSWERED), "a stop and a fault go together");
+    if (fault->exit != EXIT_ANSWERED)
+        put_format(transcript, "%lu:%lu: %s", fault->place.line, fault->place.column, fault->cause);
+    takeaway_position_free(reader.position);
+    takeaway_context_free(reader.scanner.evaluator);
+    scanner_free(&reader.scanner);
+    subject_close(&subject);
+}

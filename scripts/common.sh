@@ -1,0 +1,55 @@
+# shellcheck shell=bash
+# What the scripts share. Everything here writes to standard error only.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cores=$(getconf _NPROCESSORS_ONLN)
+build_packages=(gcc libc6-dev make cmake pkg-config libgmp-dev libprimesieve-dev)
+
+# Whether what a Debian package provides is here, however it was installed.
+has_package() {
+    case $1 in
+    gcc) command -v cc ;;
+    libc6-dev) echo '#include <stdio.h>' | cc -E - ;;
+    libgmp-dev) pkg-config --exists gmp ;;
+    libprimesieve-dev) pkg-config --exists primesieve ;;
+    check) pkg-config --exists check ;;
+    libclang-rt-dev) compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" ;;
+    dpkg-dev) command -v dpkg-shlibdeps ;;
+    man-db) command -v man ;;
+    parallel) parallel --version | grep GNU ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# Installs the packages that are missing; where there is no apt, names them.
+need() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        has_package "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "Please install these, as Debian names them: ${missing[*]}" >&2
+        exit 4
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true # an unreachable source may not be one that is needed
+    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        "${missing[@]}" </dev/null >&2; then
+        echo "The installation failed. As root, run: apt-get install ${missing[*]}" >&2
+        exit 4
+    fi
+}
+
+# build DIRECTORY TARGET [CMAKE_OPTION...]: brings the target up to date, quietly unless it fails.
+build() {
+    local directory=$root/$1 target=$2 log
+    shift 2
+    [[ -d $directory ]] || echo "Building in $directory" >&2
+    if ! log=$({ cmake -S "$root" -B "$directory" "$@" &&
+        cmake --build "$directory" --target "$target" --parallel "$cores"; } 2>&1 </dev/null); then
+        echo "$log" >&2
+        exit 4
+    fi
+}

@@ -1,0 +1,29 @@
+/* What the test files share. Each file is one suite. */
+#pragma once
+
+#include <check.h>
+
+#undef fail /* Check's old macro; the command has a function of that name */
+
+#include "support/harness.h"
+
+#define SUITES(X) X(expressions) X(rules) X(exhaustive) X(checker) X(periods) X(threads) X(properties) X(input) X(emit) X(api) X(command) X(terminal)
+#define DECLARE_SUITE(name) void add_##name##_tests(TCase *tests);
+SUITES(DECLARE_SUITE)
+
+#define ADD_TABLE_TEST(tests, test, table) tcase_add_loop_test(tests, test, 0, (int)COUNT_OF(table))
+
+/* On the tuned kernels, where the machine has them. */
+static inline Subject open_rule(const char *rule, bool misere) {
+    return subject_open(&(Input){0}, rule, misere);
+}
+
+/* A shell command with `takeaway` on its PATH, and what it must do. */
+typedef struct {
+    const char *command;
+    int exit;
+    const char *output;  /* all of it */
+    const char *message; /* part of standard error; NULL if that must be empty */
+} Shell;
+
+void expect_run(const Shell *run);

@@ -1,0 +1,218 @@
+/* The contracts in takeaway.h. */
+#include "suites.h"
+
+#define GOOD(call) ck_assert_int_eq(call, TAKEAWAY_OK)
+#define BAD(call) ck_assert_int_eq(call, TAKEAWAY_BAD_INPUT)
+
+static takeaway_context *context;
+static takeaway_game *game;
+static takeaway_position *position;
+static const takeaway_move *move;
+static bool wins;
+static size_t used;
+
+static void start(const char *rule, takeaway_convention convention, takeaway_keep keep) {
+    context = takeaway_context_new();
+    GOOD(takeaway_bind(context, "m", WORD(3)));
+    GOOD(takeaway_bind_list(context, "s", (const mpz_srcptr[]){WORD(2), WORD(5)}, 2));
+    GOOD(takeaway_game_new(context, rule, convention, &game));
+    GOOD(takeaway_position_new(game, keep, &position));
+}
+
+static void stop(void) {
+    takeaway_position_free(position);
+    takeaway_game_free(game);
+    takeaway_context_free(context);
+}
+
+static void expect_move(size_t pile, uint64_t take, uint64_t split) {
+    ck_assert_ptr_nonnull(move);
+    ck_assert_uint_eq(takeaway_move_pile(move), pile);
+    ck_assert(equals_word(takeaway_move_take(move), take) && equals_word(takeaway_move_split(move), split));
+}
+
+static void feed_nines(size_t count) {
+    char *const digits = memset(resize(NULL, 0, count), '9', count);
+    GOOD(takeaway_position_feed(position, digits, count, &used));
+    ck_assert_uint_eq(used, count);
+    GOOD(takeaway_position_end_pile(position));
+    free(digits);
+}
+
+START_TEST(frees_null_and_has_a_version) {
+    takeaway_report_free(NULL);
+    ck_assert_uint_eq(strspn(takeaway_version(), "0123456789."), strlen(takeaway_version()));
+    ck_assert_ptr_ne(strchr(takeaway_version(), '.'), strrchr(takeaway_version(), '.'));
+}
+END_TEST
+
+START_TEST(follows_parameters) {
+    start("1..m", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_DIGITS);
+    ck_assert(takeaway_game_uses(game, "m") && !takeaway_game_uses(game, "s") && !takeaway_game_uses(game, "x"));
+    BAD(takeaway_bind(context, "s", WORD(1)));
+    BAD(takeaway_bind(context, "n", WORD(1)));
+    BAD(takeaway_bind(context, "size", WORD(1)));
+    feed_nines(300000);
+    GOOD(takeaway_solve(position, &wins));
+    GOOD(takeaway_next_move(position, &move));
+    expect_move(0, 3, 0);
+    GOOD(takeaway_bind(context, "m", WORD(8)));
+    BAD(takeaway_next_move(position, &move));
+    GOOD(takeaway_solve(position, &wins));
+    ck_assert(!wins);
+}
+END_TEST
+
+START_TEST(refuses_a_remainder_of_another_rule) {
+    start("1..m", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_NEEDED);
+    feed_nines(300000);
+    GOOD(takeaway_bind(context, "m", WORD(8)));
+    BAD(takeaway_solve(position, &wins));
+}
+END_TEST
+
+START_TEST(never_sums_a_pile_kept_for_its_outcome) {
+    start("n%2==0: 1; else: 1,2", TAKEAWAY_MISERE, TAKEAWAY_KEEP_NEEDED);
+    feed_nines(300000);
+    GOOD(takeaway_solve(position, &wins));
+    GOOD(takeaway_position_add(position, WORD(3)));
+    ck_assert_int_eq(takeaway_solve(position, &wins), TAKEAWAY_UNDECIDED);
+}
+END_TEST
+
+START_TEST(feeds_ends_and_drops_piles) {
+    INTEGER(pile);
+    start("s", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
+    BAD(takeaway_position_end_pile(position));
+    GOOD(takeaway_position_feed(position, "77", 2, &used));
+    BAD(takeaway_solve(position, &wins));
+    takeaway_position_drop_pile(position);
+    GOOD(takeaway_position_feed(position, "01", 2, &used));
+    GOOD(takeaway_position_feed(position, "2x3", 3, &used));
+    ck_assert_uint_eq(used, 1);
+    GOOD(takeaway_position_end_pile(position));
+    GOOD(takeaway_position_pile(position, 0, pile));
+    ck_assert(equals_word(pile, 12) && takeaway_position_size(position) == 1);
+    BAD(takeaway_position_pile(position, 1, pile));
+    mpz_neg(pile, pile);
+    BAD(takeaway_position_add(position, pile));
+    BAD(takeaway_position_set_last(position, WORD(1)));
+    takeaway_position_clear(position);
+    ck_assert_uint_eq(takeaway_position_size(position), 0);
+}
+END_TEST
+
+START_TEST(gives_only_what_it_kept) {
+    INTEGER(value);
+    const char *text;
+    start("2^k", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_NEEDED);
+    GOOD(takeaway_position_add(position, WORD(20)));
+    BAD(takeaway_nim_value(position, value));
+    GOOD(takeaway_solve(position, &wins));
+    GOOD(takeaway_nim_value(position, value));
+    ck_assert(wins && equals_word(value, 2));
+    GOOD(takeaway_method(position, &text));
+    ck_assert_str_eq(text, "closed-form");
+    GOOD(takeaway_explain(position, &text));
+    ck_assert_ptr_nonnull(strstr(text, "mod 3"));
+    GOOD(takeaway_next_move(position, &move));
+    BAD(takeaway_next_move(position, &move));
+    BAD(takeaway_position_pile(position, 0, value));
+    BAD(takeaway_legal_move(position, &move));
+}
+END_TEST
+
+START_TEST(plays_a_split) {
+    INTEGER(pile);
+    start("kayles", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
+    GOOD(takeaway_position_add(position, WORD(9)));
+    GOOD(takeaway_position_add(position, WORD(1)));
+    GOOD(takeaway_legal_move(position, &move));
+    expect_move(0, 1, 0);
+    BAD(takeaway_play(position, TAKEAWAY_BOTH_PILES, WORD(1), WORD(0)));
+    BAD(takeaway_play(position, 0, WORD(1), WORD(8)));
+    GOOD(takeaway_play(position, 0, WORD(1), WORD(5)));
+    static const uint64_t left[] = {5, 3, 1};
+    for (size_t i = 0; i < COUNT_OF(left); i++) {
+        GOOD(takeaway_position_pile(position, i, pile));
+        ck_assert(equals_word(pile, left[i]));
+    }
+}
+END_TEST
+
+static bool note_row(void *text, mpz_srcptr pile, mpz_srcptr value) {
+    put_format(text, "%Zd:%Zd ", pile, value);
+    return mpz_cmp_ui(pile, 7) < 0;
+}
+
+START_TEST(lists_and_counts) {
+    Buffer rows = {0};
+    INTEGER(losing);
+    start("1..m", TAKEAWAY_MISERE, TAKEAWAY_KEEP_WHOLE);
+    GOOD(takeaway_table(game, TAKEAWAY_LOSING_PILES, WORD(0), WORD(99), note_row, &rows));
+    ck_assert_str_eq(buffer_text(&rows), "1:0 5:0 9:0 ");
+    BAD(takeaway_table(game, TAKEAWAY_NIM_VALUES, WORD(0), WORD(9), note_row, &rows));
+    GOOD(takeaway_count(game, WORD(1), WORD(9), losing));
+    ck_assert(equals_word(losing, 3));
+    BAD(takeaway_count(game, WORD(2), WORD(1), losing));
+    buffer_free(&rows);
+}
+END_TEST
+
+START_TEST(reports) {
+    takeaway_report *report;
+    start("1..m", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
+    BAD(takeaway_analyze(game, TAKEAWAY_LOSING_PILES, false, &report));
+    GOOD(takeaway_analyze(game, TAKEAWAY_NIM_VALUES, true, &report));
+    ck_assert_str_eq(takeaway_report_get(report, TAKEAWAY_FORMULA), "value == n % 4");
+    ck_assert_ptr_nonnull(takeaway_report_get(report, TAKEAWAY_PROOF));
+    ck_assert_ptr_null(takeaway_report_get(report, TAKEAWAY_VERDICT));
+    takeaway_report_free(report);
+    GOOD(takeaway_verify(game, "value < m", NULL, &report));
+    ck_assert_str_eq(takeaway_report_get(report, TAKEAWAY_COUNTEREXAMPLE), "3");
+    takeaway_report_free(report);
+    BAD(takeaway_verify(game, "value", NULL, &report));
+}
+END_TEST
+
+static bool stop_at_once(void *calls, uint64_t done, uint64_t total) {
+    *(int *)calls += done > 0 && total == 0;
+    return false;
+}
+
+/* Officers has no known period, so each limit is what ends the search. */
+START_TEST(keeps_to_its_budget) {
+    static const char *const causes[] = {"timeout", "memory", "on request"};
+    int calls = 0;
+    start("officers", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_NEEDED);
+    takeaway_set_threads(context, 1);
+    if (_i == 0)
+        takeaway_set_timeout(context, 0.01);
+    else if (_i == 1)
+        takeaway_set_max_memory(context, 100000);
+    else
+        takeaway_set_progress(context, stop_at_once, &calls);
+    feed_nines(150);
+    ck_assert_int_eq(takeaway_solve(position, &wins), TAKEAWAY_UNDECIDED);
+    ck_assert_ptr_nonnull(strstr(takeaway_error(context, NULL), causes[_i]));
+    ck_assert_int_eq(calls, _i == 2);
+    takeaway_position_clear(position);
+    GOOD(takeaway_position_add(position, WORD(4)));
+    GOOD(takeaway_solve(position, &wins));
+    ck_assert(!wins);
+}
+END_TEST
+
+void add_api_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, NULL, stop);
+    tcase_add_test(tests, frees_null_and_has_a_version);
+    tcase_add_test(tests, follows_parameters);
+    tcase_add_test(tests, refuses_a_remainder_of_another_rule);
+    tcase_add_test(tests, never_sums_a_pile_kept_for_its_outcome);
+    tcase_add_test(tests, feeds_ends_and_drops_piles);
+    tcase_add_test(tests, gives_only_what_it_kept);
+    tcase_add_test(tests, plays_a_split);
+    tcase_add_test(tests, lists_and_counts);
+    tcase_add_test(tests, reports);
+    tcase_add_loop_test(tests, keeps_to_its_budget, 0, 3);
+}

@@ -1,0 +1,49 @@
+#include "emit/escape.h"
+#include "suites.h"
+
+START_TEST(text_stays_text) {
+    static const char hostile[] = "<a b=\"c\">&\\\n\x01\xFFé";
+    Buffer text = {0};
+    put_json_string(&text, hostile);
+    ck_assert_str_eq(buffer_text(&text), "\"<a b=\\\"c\\\">&\\\\\\n\\u0001\xEF\xBF\xBDé\"");
+    text.length = 0;
+    put_xml_text(&text, hostile);
+    ck_assert_str_eq(buffer_text(&text), "&#60;a b=&#34;c&#34;&#62;&#38;\\  \xEF\xBF\xBDé");
+    buffer_free(&text);
+}
+END_TEST
+
+START_TEST(writes_words_of_every_length) {
+    Buffer text = {0};
+    char expected[24];
+    for (uint64_t power = 1, digits = 0; digits < 20; power *= 10, digits++)
+        for (uint64_t word = power - 2, tried = 0; tried < 4; word++, tried++, text.length = 0) {
+            put_word(&text, word);
+            gmp_snprintf(expected, sizeof expected, "%lu", word);
+            ck_assert_str_eq(buffer_text(&text), expected);
+        }
+    buffer_free(&text);
+}
+END_TEST
+
+static const Shell pictures[] = {
+    {"takeaway table 1,2 4..9 --grid", 0, "+ | 0  1  2\n--+---------\n3 |    1  2\n6 |[0] 1  2\n9 |[0]\n", NULL},
+    {"takeaway table 1 0..2 --grid=4 --misere", 0, "+ | 0  1  2  3\n--+------------\n0 | W [L] W\n", NULL},
+    {"takeaway table 'n<3: 1; else: 1,2' 0..20 --svg /dev/stdout | grep -o -e 'of n[^<]*' -e 'period [^<]*'", 0,
+     "of n&#60;3: 1; else: 1,2\nperiod 3, preperiod 1\n", NULL},
+    {"test $(takeaway table 26,104,313,417 0..10^7 --svg /dev/stdout | wc -c) -lt 100000", 0, "", NULL},
+    {"takeaway table nim 10^150..10^150+9 --svg /dev/stdout | grep -c '151 digits'", 0, "2\n", NULL},
+    {"takeaway table 1 0..9 --svg /dev/full", 4, "", "can't write /dev/full"},
+    {"takeaway table 1 0..10^20 --grid", 2, "", "at most 10^9 piles"},
+};
+
+START_TEST(draws) {
+    expect_run(&pictures[_i]);
+}
+END_TEST
+
+void add_emit_tests(TCase *tests) {
+    tcase_add_test(tests, text_stays_text);
+    tcase_add_test(tests, writes_words_of_every_length);
+    ADD_TABLE_TEST(tests, draws, pictures);
+}

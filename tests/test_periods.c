@@ -1,0 +1,75 @@
+/* Published periods, and periods too long to store. */
+#include "suites.h"
+
+static const struct {
+    const char *rule;
+    takeaway_listing subject;
+    const char *preperiod, *period;
+} published[] = {
+    {"1,4,10", TAKEAWAY_NIM_VALUES, "16", "11"},                    /* OEIS A389689 */
+    {"26,104,313,417", TAKEAWAY_NIM_VALUES, "18173", "1019643"},    /* Althöfer and Bültermann */
+    {"6,15,17,26,32", TAKEAWAY_OUTCOMES, "0", "8530"},              /* Flammenkamp */
+    {"kayles", TAKEAWAY_NIM_VALUES, "71", "12"},                    /* OEIS A002186 */
+    {"dawsons-chess", TAKEAWAY_NIM_VALUES, "52", "34"},             /* OEIS A002187 */
+    {".127", TAKEAWAY_NIM_VALUES, "46578", "4"},                    /* Gangolli and Plambeck */
+    {"0.4", TAKEAWAY_NIM_VALUES, "54", "34"},                       /* Dawson's chess, two piles later */
+    {"n/10<10: 1; else: 1,2", TAKEAWAY_OUTCOMES, "97", "3"},        /* by hand: 98, 101, 104, ... lose */
+};
+
+START_TEST(reproduces) {
+    Subject subject = open_rule(published[_i].rule, false);
+    takeaway_report *report;
+    ck_assert_int_eq(takeaway_analyze(subject.game, published[_i].subject, false, &report), OK);
+    ck_assert_pstr_eq(takeaway_report_get(report, TAKEAWAY_PREPERIOD), published[_i].preperiod);
+    ck_assert_pstr_eq(takeaway_report_get(report, TAKEAWAY_PERIOD), published[_i].period);
+    takeaway_report_free(report);
+    subject_close(&subject);
+}
+END_TEST
+
+/* The period is 8,265,820 piles, over 1 MB as bits, and the budget a quarter of that. */
+START_TEST(uses_a_period_that_it_cannot_store) {
+    enum { PERIOD = 8265820 };
+    Subject subject = open_rule("13,24,42,53,66", false);
+    uint32_t *const truth = textbook_table(&subject, SENSE_OUTCOMES, PERIOD);
+    takeaway_set_max_memory(subject.owner, 1 << 18);
+    INTEGER(last);
+    INTEGER(expected);
+    INTEGER(losing);
+    mpz_ui_pow_ui(last, 10, 150);
+    const uint64_t rest = mpz_fdiv_q_ui(expected, last, PERIOD);
+    uint64_t counts[2] = {0};
+    for (uint32_t pile = 0; pile < PERIOD; pile++)
+        counts[pile <= rest] += !truth[pile];
+    mpz_mul_ui(expected, expected, counts[0] + counts[1]);
+    mpz_add_ui(expected, expected, counts[1]);
+    ck_assert_int_eq(takeaway_count(subject.game, WORD(0), last, losing), OK);
+    ck_assert_int_eq(mpz_cmp(losing, expected), 0);
+    free(truth);
+    subject_close(&subject);
+}
+END_TEST
+
+/* Values of 64 and more leave the bit mask; more than 250 moves leave the byte cells. */
+static const char *const wide_rules[] = {"1..8,10..17,19..400 except 9*k", "any upto 200 except 11*k+20", "1..300,700", "3,300..900,2000"};
+
+START_TEST(holds_wide_rules) {
+    Subject subject = open_rule(wide_rules[_i], false);
+    for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
+        uint32_t *const truth = textbook_table(&subject, sense, 9000);
+        PileStrategy strategy;
+        strategy_init(subject.context, &strategy);
+        ck_assert_int_eq(strategy_open(&strategy, &bounded_method, subject.rule, sense), OK);
+        hold_against(&subject, &strategy, truth, 9000);
+        strategy_free(&strategy);
+        free(truth);
+    }
+    subject_close(&subject);
+}
+END_TEST
+
+void add_periods_tests(TCase *tests) {
+    ADD_TABLE_TEST(tests, reproduces, published);
+    ADD_TABLE_TEST(tests, holds_wide_rules, wide_rules);
+    tcase_add_test(tests, uses_a_period_that_it_cannot_store);
+}

@@ -1,0 +1,54 @@
+/* Every fuzz harness, on seeded bytes. TAKEAWAY_SEED picks other bytes, and TAKEAWAY_ROUNDS says how many. */
+#include "suites.h"
+
+#ifdef SANITIZED
+enum { USUAL_ROUNDS = 80 };
+#else
+enum { USUAL_ROUNDS = 400 };
+#endif
+
+#define LIST_HARNESS(name) {#name, fuzz_##name},
+static const struct {
+    const char *name;
+    void (*run)(Input *input);
+} harnesses[] = {HARNESSES(LIST_HARNESS)};
+
+static uint64_t setting(const char *name, uint64_t otherwise) {
+    const char *const text = getenv(name);
+    return text ? strtoull(text, NULL, 10) : otherwise;
+}
+
+/* Random bytes are no text, so the parsers get random runs of their own tokens. */
+static void draw_tokens(gmp_randstate_t random, Buffer *bytes) {
+    static const char *const tokens[] = {"1", "2", "3", "12", "n", "m", "s", "k", ",", ",", "..", "+", "-", "*", "/", "%", "^", "(", ")",
+                                         "==", "<", ":", ";", " except ", " upto ", "primes", "divisors", " or ", "value", "[", "]"};
+    for (uint64_t count = 1 + gmp_urandomm_ui(random, 4); count--;) {
+        put(bytes, tokens[gmp_urandomm_ui(random, 8)]);
+        put(bytes, count ? tokens[gmp_urandomm_ui(random, COUNT_OF(tokens))] : "");
+    }
+}
+
+/* A harness aborts, with its reason, on the first property that fails. */
+START_TEST(harness_holds) {
+    const uint64_t seed = setting("TAKEAWAY_SEED", 1);
+    printf("%s: seed %lu\n", harnesses[_i].name, seed);
+    ck_assert_int_eq(fflush(stdout), 0);
+    gmp_randstate_t random;
+    gmp_randinit_default(random);
+    gmp_randseed_ui(random, seed);
+    Buffer bytes = {0};
+    for (uint64_t round = setting("TAKEAWAY_ROUNDS", USUAL_ROUNDS); round--; bytes.length = 0) {
+        if (harnesses[_i].run == fuzz_parsers)
+            draw_tokens(random, &bytes);
+        while (harnesses[_i].run != fuzz_parsers && bytes.length < 200)
+            put_char(&bytes, (char)gmp_urandomb_ui(random, 8));
+        harnesses[_i].run(&(Input){(const uint8_t *)bytes.bytes, bytes.length});
+    }
+    buffer_free(&bytes);
+    gmp_randclear(random);
+}
+END_TEST
+
+void add_properties_tests(TCase *tests) {
+    ADD_TABLE_TEST(tests, harness_holds, harnesses);
+}

@@ -1,0 +1,68 @@
+/* The threaded code: the sieve over many segments, and sweeps. CI runs this suite under ThreadSanitizer too. */
+#include "suites.h"
+
+static const struct {
+    const char *rule;
+    Sense sense;
+} sieved[] = {{"squares", SENSE_OUTCOMES}, {"triangular except 10", SENSE_VALUES}, {"fibonacci,1200*k+77", SENSE_OUTCOMES}};
+
+START_TEST(sieve_matches_the_textbook) {
+    enum { PILES = 340000 };
+    Subject subject = open_rule(sieved[_i].rule, false);
+    takeaway_set_threads(subject.owner, 3);
+    subject.context->portable = subject.context->portable || _i == 2;
+    uint32_t *const truth = textbook_table(&subject, sieved[_i].sense, PILES);
+    PileStrategy strategy;
+    INTEGER(value);
+    strategy_init(subject.context, &strategy);
+    ck_assert_int_eq(strategy_open(&strategy, &plain_table_method, subject.rule, sieved[_i].sense), OK);
+    ck_assert_int_eq(strategy.method->value(&strategy, WORD(5000), value), OK);
+    ck_assert_int_eq(strategy.method->value(&strategy, WORD(PILES), value), OK);
+    hold_against(&subject, &strategy, truth, PILES);
+    strategy_free(&strategy);
+    free(truth);
+    subject_close(&subject);
+}
+END_TEST
+
+/* With more moves than losing piles, the sieve shifts the moves by the losing piles. */
+START_TEST(sieve_swaps_roles_for_dense_moves) {
+    enum { PILES = 400000 };
+    Subject subject = open_rule("primes", false);
+    takeaway_set_threads(subject.owner, 3);
+    Runs primes = {0};
+    ck_assert_int_eq(runs_of_moves(subject.context, rule_fixed_moves(subject.rule), PILES, &primes), OK);
+    bool *const wins = resize(NULL, 0, (size_t)2 * PILES + 1);
+    uint64_t expected = 0;
+    for (uint64_t pile = 0; pile <= PILES; expected += !wins[pile++])
+        for (size_t i = 0; !wins[pile] && i < primes.count; i++)
+            wins[pile + primes.items[i].first] = wins[pile + primes.items[i].last] = true;
+    INTEGER(losing);
+    ck_assert_int_eq(takeaway_count(subject.game, WORD(0), WORD(PILES), losing), OK);
+    ck_assert_uint_eq(mpz_get_ui(losing), expected);
+    free(wins);
+    release(subject.context, primes.items);
+    subject_close(&subject);
+}
+END_TEST
+
+static const Shell sweeps[] = {
+    {"run() { takeaway analyze a,b,c --for a=1..26 --for b=a+1..26 --for c=b+1..26 --json --threads $1; };"
+     "cmp <(run 1) <(run 5) && run 3 | wc -l", 0, "2600\n", NULL},
+    {"printf '1,2\\n# note\\n\\nsquares\\r\\n2,5,7' | takeaway analyze --outcomes --threads 3 | grep ^outcomes; exit ${PIPESTATUS[1]}", 3,
+     "outcomes: period 3, preperiod 0\noutcomes: no period\noutcomes: period 22, preperiod 0\n", "1 of the 3 rules"},
+    {"printf '1\\n 2,x1y\\n3\\n' | takeaway analyze --json | cut -c1-11; exit ${PIPESTATUS[1]}", 2, "{\"rule\":\"1\"\n", "<stdin>:2:4: "},
+    {"takeaway verify 1,2,k 'losing iff n % 3 == 0' --for k=4..10^9 --threads 4 | cut -d: -f1", 0, "refuted at n = 6 for k=6\n", NULL},
+    {"takeaway verify 1..m 'value == n % (m+1)' --for m=1..40 --threads 4", 0, "proved for every n, under each of the 40 rules\n", NULL},
+};
+
+START_TEST(sweep_keeps_its_order) {
+    expect_run(&sweeps[_i]);
+}
+END_TEST
+
+void add_threads_tests(TCase *tests) {
+    ADD_TABLE_TEST(tests, sieve_matches_the_textbook, sieved);
+    tcase_add_test(tests, sieve_swaps_roles_for_dense_moves);
+    ADD_TABLE_TEST(tests, sweep_keeps_its_order, sweeps);
+}
