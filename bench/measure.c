@@ -1,4 +1,5 @@
-/* measure RUNS INPUT COMMAND...: prints the best time in seconds and the peak memory in MiB. Output is discarded. */
+/* measure RUNS INPUT COMMAND...: prints the best time in seconds and the peak memory in MiB. Output is
+ * discarded. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>

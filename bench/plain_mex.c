@@ -1,4 +1,5 @@
-/* plain_mex LAST [CODE]: nim-values by the textbook mex loop, of subtract-a-square or of an octal game such as .77. */
+/* plain_mex LAST [CODE]: nim-values by the textbook mex loop, of subtract-a-square or of an octal game such
+ * as .77. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-/* plain_table LAST MOVE...: the textbook table of outcomes, a byte a pile. With no moves, they are the squares. */
+/* plain_table LAST MOVE...: the textbook table of outcomes, a byte a pile. With no moves, they are the
+ * squares. */
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-/* The checker by itself, on true, nearly true and tampered patterns; and each set's least member in a class. */
+/* The checker by itself, on true, nearly true and tampered patterns; and each set's least member in a class.
+ */
 #include "proof/checker.h"
 #include "support/harness.h"
 
@@ -21,17 +22,21 @@ static void hold_classes(Input *input, const Subject *subject, const MoveSet *se
             least++;
         const Finding finding = moves_next_in_class(set, WORD(from), residue, modulus, member);
         const uint64_t found = finding == MEMBER_NONE ? MEMBERS + 1 : clamp_to_word(member, MEMBERS + 1);
-        REQUIRE(found == least, "%s: the least from %u that is %u mod %u is %u", subject->text, from, residue, modulus, least);
+        REQUIRE(found == least, "%s: the least from %u that is %u mod %u is %u", subject->text, from, residue,
+                modulus, least);
         if (finding != MEMBER_FOUND)
             continue;
         moves_run(set, member, modulus, last);
         for (uint32_t next = least; next <= MEMBERS && !ends_before(last, WORD(next)); next += modulus)
-            REQUIRE(is_member[next], "%s: the run from %u by %u has a hole at %u", subject->text, least, modulus, next);
+            REQUIRE(is_member[next], "%s: the run from %u by %u has a hole at %u", subject->text, least,
+                    modulus, next);
     }
 }
 
 static uint32_t pattern_at(const Pattern *pattern, uint64_t pile) {
-    return pattern->values[pile < pattern->preperiod ? pile : pattern->preperiod + (pile - pattern->preperiod) % pattern->period];
+    return pattern->values[pile < pattern->preperiod
+                               ? pile
+                               : pattern->preperiod + (pile - pattern->preperiod) % pattern->period];
 }
 
 static uint32_t first_difference(const Pattern *pattern, const uint32_t *truth) {
@@ -56,15 +61,18 @@ void fuzz_checker(Input *input) {
     for (Pattern other = {pattern.preperiod, draw(input, 1, 40), values}; other.period > 1; other.period--)
         pattern = first_difference(&other, truth) >= first_difference(&pattern, truth) ? other : pattern;
     if (chance(input, 3))
-        values[draw(input, 0, (uint32_t)(pattern.preperiod + pattern.period - 1))] = draw(input, 0, sense == SENSE_VALUES ? 4 : 1);
+        values[draw(input, 0, (uint32_t)(pattern.preperiod + pattern.period - 1))] =
+            draw(input, 0, sense == SENSE_VALUES ? 4 : 1);
 
     CheckVerdict verdict;
     INTEGER(pile);
-    REQUIRE_OK(subject.context, check_pattern(subject.context, subject.rule, sense, &pattern, &verdict, pile));
+    REQUIRE_OK(subject.context,
+               check_pattern(subject.context, subject.rule, sense, &pattern, &verdict, pile));
     const uint64_t vouched = verdict == CHECK_HOLDS ? PILES : clamp_to_word(pile, PILES);
     const uint32_t wrong = first_difference(&pattern, truth);
-    REQUIRE(verdict == CHECK_UNSURE ? vouched <= wrong : vouched == wrong, "%s, sense %d, period %lu from %lu: verdict %d at %lu, but wrong at %u",
-            subject.text, sense, pattern.period, pattern.preperiod, verdict, vouched, wrong);
+    REQUIRE(verdict == CHECK_UNSURE ? vouched <= wrong : vouched == wrong,
+            "%s, sense %d, period %lu from %lu: verdict %d at %lu, but wrong at %u", subject.text, sense,
+            pattern.period, pattern.preperiod, verdict, vouched, wrong);
     free(truth);
     subject_close(&subject);
     buffer_free(&text);

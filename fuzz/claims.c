@@ -1,5 +1,5 @@
-/* Verdicts against brute force: "proved" never meets a counterexample, a counterexample is real and the least, and
- * each formula that an analysis gives is proved. */
+/* Verdicts against brute force: "proved" never meets a counterexample, a counterexample is real and the
+ * least, and each formula that an analysis gives is proved. */
 #include "parse/expression_parser.h"
 #include "support/harness.h"
 
@@ -7,14 +7,17 @@ enum { PILES = 700 };
 
 static const char *analysed_formula(const Subject *subject, bool of_values, takeaway_report **report) {
     takeaway_set_timeout(subject->owner, 0.02);
-    REQUIRE_OK(subject->context, takeaway_analyze(subject->game, of_values ? TAKEAWAY_NIM_VALUES : TAKEAWAY_OUTCOMES, true, report));
+    REQUIRE_OK(
+        subject->context,
+        takeaway_analyze(subject->game, of_values ? TAKEAWAY_NIM_VALUES : TAKEAWAY_OUTCOMES, true, report));
     return takeaway_report_get(*report, TAKEAWAY_FORMULA);
 }
 
 /* A claim that is nearly true is the hardest to judge, so most start from the game's own formula. */
 static void draw_claim(Input *input, const char *formula, bool of_values, Buffer *claim) {
     static const char *const joints[] = {") or ", ") and ", ") iff not ", ") implies "};
-    static const char *const of_value[] = {"value <= %u", "value == n %% %u", "value != %u", "value * 2 < n + %u", "value == n / %u"};
+    static const char *const of_value[] = {"value <= %u", "value == n %% %u", "value != %u",
+                                           "value * 2 < n + %u", "value == n / %u"};
     put(claim, "(");
     if (formula && !chance(input, 4)) {
         put(claim, formula);
@@ -53,12 +56,13 @@ static bool is_proved(const Subject *subject, const char *claim, const uint32_t 
     takeaway_report *report;
     takeaway_set_timeout(subject->owner, subject->rule->kind == GAME_OCTAL ? 0.05 : 5);
     if (takeaway_verify(subject->game, claim, WORD(3), &report) != OK)
-        REQUIRE(strstr(subject->context->message, "timeout"), "%s, %s: %s", subject->text, claim, subject->context->message);
+        REQUIRE(strstr(subject->context->message, "timeout"), "%s, %s: %s", subject->text, claim,
+                subject->context->message);
     const char *const counterexample = report ? takeaway_report_get(report, TAKEAWAY_COUNTEREXAMPLE) : NULL;
     const bool proved = report && strcmp(takeaway_report_get(report, TAKEAWAY_VERDICT), "proved") == 0;
     REQUIRE(!proved || least == PILES, "%s, %s: proved, but false at %u", subject->text, claim, least);
-    REQUIRE(!counterexample || min_word(strtoull(counterexample, NULL, 10), PILES) == least, "%s, %s: refuted at %s, not %u",
-            subject->text, claim, counterexample, least);
+    REQUIRE(!counterexample || min_word(strtoull(counterexample, NULL, 10), PILES) == least,
+            "%s, %s: refuted at %s, not %u", subject->text, claim, counterexample, least);
     takeaway_report_free(report);
     return proved;
 }
@@ -73,12 +77,16 @@ void fuzz_claims(Input *input) {
         draw_closed_form(input, &rule);
     else
         draw_subtraction_rule(input, kind == 0 ? WITH_CLAUSES : WITH_FAMILIES, 10, &rule);
-    const Sense sense = kind == 7 || strcmp(buffer_text(&rule), "lasker") == 0 ? SENSE_VALUES : (Sense)draw(input, 0, SENSE_COUNT - 1);
+    const Sense sense = kind == 7 || strcmp(buffer_text(&rule), "lasker") == 0
+                            ? SENSE_VALUES
+                            : (Sense)draw(input, 0, SENSE_COUNT - 1);
     Subject subject = subject_open(input, buffer_text(&rule), sense == SENSE_MISERE);
-    uint32_t *const truth = (rule_splits(subject.rule) ? defined_table : textbook_table)(&subject, sense, PILES);
+    uint32_t *const truth =
+        (rule_splits(subject.rule) ? defined_table : textbook_table)(&subject, sense, PILES);
     takeaway_report *analysis;
     const char *const formula = analysed_formula(&subject, sense == SENSE_VALUES, &analysis);
-    REQUIRE(!formula || is_proved(&subject, formula, truth), "%s: its formula %s isn't proved", subject.text, formula);
+    REQUIRE(!formula || is_proved(&subject, formula, truth), "%s: its formula %s isn't proved", subject.text,
+            formula);
     draw_claim(input, formula, sense == SENSE_VALUES, &claim);
     is_proved(&subject, buffer_text(&claim), truth);
     takeaway_report_free(analysis);

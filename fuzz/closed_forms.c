@@ -1,4 +1,5 @@
-/* Each closed form, in several spellings, against the definition of the game: values, moves, counts and periods. */
+/* Each closed form, in several spellings, against the definition of the game: values, moves, counts and
+ * periods. */
 #include "support/harness.h"
 
 void fuzz_closed_forms(Input *input) {

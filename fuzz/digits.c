@@ -1,17 +1,21 @@
-/* The decimal kernels against GMP, and piles fed as digits against the same piles given whole, with the text cut into
- * blocks anywhere. */
+/* The decimal kernels against GMP, and piles fed as digits against the same piles given whole, with the text
+ * cut into blocks anywhere. */
 #include "parse/decimal.h"
 #include "support/harness.h"
 
 /* Lengths lean to the edges of a word, a vector, a kernel's block and a position's block. */
 static void draw_digits(Input *input, bool may_be_huge, Buffer *text) {
-    static const uint32_t edges[] = {2, 19, 32, 128, 150, BLOCK_DIGITS, 2 * BLOCK_DIGITS, 3 * BLOCK_DIGITS + 1024};
-    const uint32_t length = (may_be_huge && chance(input, 24) ? 1U << 18 : PICK(input, edges)) + draw(input, 0, 8) - 1;
+    static const uint32_t edges[] = {
+        2, 19, 32, 128, 150, BLOCK_DIGITS, 2 * BLOCK_DIGITS, 3 * BLOCK_DIGITS + 1024};
+    const uint32_t length =
+        (may_be_huge && chance(input, 24) ? 1U << 18 : PICK(input, edges)) + draw(input, 0, 8) - 1;
     const uint32_t style = draw(input, 0, 3);
     uint64_t state = draw(input, 0, 65535);
     for (uint32_t i = 0; i < length; i++) {
         state = state * 6364136223846793005 + 1442695040888963407;
-        put_char(text, (char)(style == 1 ? '9' : style == 2 && i < length / 2 ? '0' : '0' + (state >> 33) % 10));
+        put_char(text, (char)(style == 1                     ? '9'
+                              : style == 2 && i < length / 2 ? '0'
+                                                             : '0' + (state >> 33) % 10));
     }
 }
 
@@ -20,7 +24,19 @@ static size_t draw_cut(Input *input, size_t left) {
 }
 
 static void hold_kernels(Input *input) {
-    static const uint64_t moduli[] = {3, 9, 1, 2, 10, 1009, 10000019, UINT32_MAX, UINT32_MAX - 4, (uint64_t)1 << 32, UINT64_MAX};
+    static const uint64_t moduli[] = {3,
+                                      9,
+                                      1,
+                                      2,
+                                      10,
+                                      1009,
+                                      10000019,
+                                      (1U << 30) - 1,
+                                      1U << 30,
+                                      UINT32_MAX,
+                                      UINT32_MAX - 4,
+                                      (uint64_t)1 << 32,
+                                      UINT64_MAX};
     const uint64_t modulus = chance(input, 3) ? draw(input, 1, UINT32_MAX) : PICK(input, moduli);
     Buffer text = {0};
     draw_digits(input, false, &text);
@@ -31,18 +47,21 @@ static void hold_kernels(Input *input) {
     context_init(&context);
     Reducer reducer = {0};
     reducer_start(&reducer, modulus, context.portable || chance(input, 3));
-    REQUIRE(count_digits(text.bytes, text.length, reducer.portable) == digits, "%zu digits were miscounted", digits);
+    REQUIRE(count_digits(text.bytes, text.length, reducer.portable) == digits, "%zu digits were miscounted",
+            digits);
     size_t done = 0;
     for (size_t length = 0, used = 0; used == length && done < text.length; done += used) {
         length = draw_cut(input, text.length - done);
-        char *const block = memcpy(resize(NULL, 0, length), text.bytes + done, length); /* so that ASan sees its ends */
+        char *const block =
+            memcpy(resize(NULL, 0, length), text.bytes + done, length); /* so that ASan sees its ends */
         used = reducer_feed(&reducer, block, length);
         free(block);
     }
     INTEGER(number);
     text.length = digits;
     mpz_set_str(number, digits ? buffer_text(&text) : "0", 10);
-    REQUIRE(done == digits && reducer.residue == mpz_fdiv_ui(number, modulus), "%zu digits mod %lu", digits, modulus);
+    REQUIRE(done == digits && reducer.residue == mpz_fdiv_ui(number, modulus), "%zu digits mod %lu", digits,
+            modulus);
     buffer_free(&text);
 }
 
@@ -56,13 +75,18 @@ static void describe(const Subject *subject, takeaway_position *position, bool w
     REQUIRE_OK(subject->context, takeaway_next_move(position, &move));
     put_format(answer, "%d %Zd", wins, value);
     if (move)
-        put_format(answer, " %zu %Zd %Zd", takeaway_move_pile(move), takeaway_move_take(move), takeaway_move_split(move));
+        put_format(answer, " %zu %Zd %Zd", takeaway_move_pile(move), takeaway_move_take(move),
+                   takeaway_move_split(move));
     takeaway_position_clear(position);
 }
 
 static void hold_positions(Input *input) {
-    static const char *const rules[] = {"2^k", "3,4,7", "1,4,10", "1..1008", "1..10^30", "nim", "1,primes", "7,10^21",
-                                        "1,2,3*10^20", "6*10^20,8*10^20,14*10^20", "kayles", "n%3==0: 1,2; n%3==1: 1,3; else: 1,2,3"};
+    static const char *const rules[] = {"2^k",         "3,4,7",
+                                        "1,4,10",      "1..1008",
+                                        "1..10^30",    "nim",
+                                        "1,primes",    "7,10^21",
+                                        "1,2,3*10^20", "6*10^20,8*10^20,14*10^20",
+                                        "kayles",      "n%3==0: 1,2; n%3==1: 1,3; else: 1,2,3"};
     const uint32_t choice = draw(input, 0, COUNT_OF(rules) - 1);
     const bool misere = choice < COUNT_OF(rules) - 2 && chance(input, 3);
     Subject subject = subject_open(input, rules[choice], misere);
@@ -76,7 +100,9 @@ static void hold_positions(Input *input) {
         for (uint32_t piles = chance(input, 3) ? 2 : 1; piles--; texts[0].length = 0) {
             draw_digits(input, round == 0, &texts[0]);
             for (size_t done = 0, used; done < texts[0].length; done += used)
-                REQUIRE_OK(subject.context, takeaway_position_feed(fed, texts[0].bytes + done, draw_cut(input, texts[0].length - done), &used));
+                REQUIRE_OK(subject.context,
+                           takeaway_position_feed(fed, texts[0].bytes + done,
+                                                  draw_cut(input, texts[0].length - done), &used));
             REQUIRE_OK(subject.context, takeaway_position_end_pile(fed));
             mpz_set_str(number, buffer_text(&texts[0]), 10);
             REQUIRE_OK(subject.context, takeaway_position_add(whole, number));
@@ -84,7 +110,8 @@ static void hold_positions(Input *input) {
         const bool with_value = !misere && chance(input, 2);
         describe(&subject, fed, with_value, &texts[0]);
         describe(&subject, whole, with_value, &texts[1]);
-        REQUIRE(strcmp(buffer_text(&texts[0]), buffer_text(&texts[1])) == 0, "%s: fed gives %s, whole %s", subject.text, texts[0].bytes, texts[1].bytes);
+        REQUIRE(strcmp(buffer_text(&texts[0]), buffer_text(&texts[1])) == 0, "%s: fed gives %s, whole %s",
+                subject.text, texts[0].bytes, texts[1].bytes);
         buffer_free(&texts[0]);
         buffer_free(&texts[1]);
     }

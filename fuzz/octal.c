@@ -1,4 +1,5 @@
-/* Games that split piles, against the plain mex recurrence. The positions harness holds them against game trees. */
+/* Games that split piles, against the plain mex recurrence. The positions harness holds them against game
+ * trees. */
 #include "support/harness.h"
 
 void fuzz_octal(Input *input) {

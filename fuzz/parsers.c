@@ -1,5 +1,5 @@
-/* Any text, as a rule, a claim, a layout and a template. A refusal names a place in the text; a rule that is accepted
- * plays as its definition does; and words evaluate as exact integers do. */
+/* Any text, as a rule, a claim, a layout and a template. A refusal names a place in the text; a rule that is
+ * accepted plays as its definition does; and words evaluate as exact integers do. */
 #include "cli/input/layout.h"
 #include "emit/template.h"
 #include "game/reference.h"
@@ -9,7 +9,8 @@
 enum { PILES = 24 };
 
 static void hold_refusal(const Context *context, Status status, const char *text) {
-    REQUIRE(status == OK || (context->message[0] && (context->offset <= strlen(text) || context->offset == NO_OFFSET)),
+    REQUIRE(status == OK ||
+                (context->message[0] && (context->offset <= strlen(text) || context->offset == NO_OFFSET)),
             "%s: a refusal without a cause or a place", text);
 }
 
@@ -22,7 +23,8 @@ static void hold_rule(takeaway_context *context, const char *text) {
     hold_refusal(&context->base, status, text);
     if (status == OK && game_strategy(game, true, &strategy) == OK &&
         reference_table(&context->base, strategy->rule, SENSE_VALUES, PILES, truth) == OK)
-        for (uint32_t pile = 0; pile < PILES && strategy->method->value(strategy, WORD(pile), value) == OK; pile++)
+        for (uint32_t pile = 0; pile < PILES && strategy->method->value(strategy, WORD(pile), value) == OK;
+             pile++)
             REQUIRE(equals_word(value, truth[pile]), "%s: pile %u should be %u", text, pile, truth[pile]);
     takeaway_game_free(game);
 }
@@ -36,9 +38,10 @@ static void hold_claim(takeaway_context *context, const char *text) {
     for (size_t i = 0; status == OK && i < COUNT_OF(piles); i++) {
         const Scope scope = {context->parameters.values, WORD(piles[i]), WORD(i), i == 0};
         int64_t word;
-        REQUIRE(!expr_evaluate_word(claim, &scope, &word) ||
-                    (expr_evaluate(&context->base, claim, &scope, exact) == OK && mpz_cmp_si(exact, word) == 0),
-                "%s at %lu: the two evaluations differ", text, piles[i]);
+        REQUIRE(
+            !expr_evaluate_word(claim, &scope, &word) ||
+                (expr_evaluate(&context->base, claim, &scope, exact) == OK && mpz_cmp_si(exact, word) == 0),
+            "%s at %lu: the two evaluations differ", text, piles[i]);
     }
     expr_free(&context->base, claim);
 }
@@ -46,14 +49,16 @@ static void hold_claim(takeaway_context *context, const char *text) {
 static void hold_layout(const char *text) {
     static Layout layout;
     if (!layout_parse(&layout, text)) {
-        REQUIRE(layout.cause[0] && layout.offset <= strlen(text), "%s: a refusal without a cause or a place", text);
+        REQUIRE(layout.cause[0] && layout.offset <= strlen(text), "%s: a refusal without a cause or a place",
+                text);
         return;
     }
     REQUIRE(layout.fields[layout.first_pile].kind == FIELD_PILE, "%s has no pile", text);
     for (size_t i = 1; i < layout.count; i++) {
         const Field *const field = &layout.fields[i];
         REQUIRE(field->parent < i && i < field->end && field->end <= layout.fields[field->parent].end &&
-                    (field->count_field == NO_FIELD || field->count_field < i), "%s: field %zu is out of place", text, i);
+                    (field->count_field == NO_FIELD || field->count_field < i),
+                "%s: field %zu is out of place", text, i);
     }
 }
 
@@ -61,7 +66,8 @@ static void hold_template(const char *text) {
     Template template = {0};
     size_t offset;
     const char *const cause = template_parse(&template, text, ALL_SLOTS, &offset);
-    REQUIRE(cause ? offset < strlen(text) : strpbrk(text, "\\{}") || strcmp(buffer_text(&template.literal), text) == 0,
+    REQUIRE(cause ? offset < strlen(text)
+                  : strpbrk(text, "\\{}") || strcmp(buffer_text(&template.literal), text) == 0,
             "%s: plain text must stay as it is", text);
     template_free(&template);
 }
@@ -74,7 +80,8 @@ void fuzz_parsers(Input *input) {
     takeaway_context *const context = takeaway_context_new();
     takeaway_set_timeout(context, 0.1);
     REQUIRE_OK(&context->base, takeaway_bind(context, "m", WORD(4)));
-    REQUIRE_OK(&context->base, takeaway_bind_list(context, "s", (const mpz_srcptr[]){WORD(5), WORD(0), WORD(2)}, 3));
+    REQUIRE_OK(&context->base,
+               takeaway_bind_list(context, "s", (const mpz_srcptr[]){WORD(5), WORD(0), WORD(2)}, 3));
     const size_t before = context->base.memory;
     if (!could_be_huge(text, strlen(text))) {
         hold_rule(context, text);

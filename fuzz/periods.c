@@ -1,5 +1,5 @@
-/* Bounded rules against brute force, well past the period: each kernel, the least period and preperiod, and replay
- * from saved states. */
+/* Bounded rules against brute force, well past the period: each kernel, the least period and preperiod, and
+ * replay from saved states. */
 #include "support/harness.h"
 
 /* So little memory that the tape slides, and has to go back. */
@@ -14,7 +14,8 @@ static void hold_replay(Input *input, const Subject *subject, Sense sense) {
     for (int i = 0; strategy.method && i < 8; i++) {
         const uint32_t pile = draw(input, 0, count - 1);
         REQUIRE_OK(subject->context, strategy.method->value(&strategy, WORD(pile), value));
-        REQUIRE(equals_word(value, truth[pile]), "%s, sense %d: pile %u should be %u", subject->text, sense, pile, truth[pile]);
+        REQUIRE(equals_word(value, truth[pile]), "%s, sense %d: pile %u should be %u", subject->text, sense,
+                pile, truth[pile]);
     }
     strategy_free(&strategy);
     free(truth);

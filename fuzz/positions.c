@@ -1,5 +1,5 @@
-/* Whole positions, in both conventions, against plain game-tree search: the winner, every winning move in order, and
- * which moves are legal. */
+/* Whole positions, in both conventions, against plain game-tree search: the winner, every winning move in
+ * order, and which moves are legal. */
 #include "game/reference.h"
 #include "support/harness.h"
 
@@ -25,16 +25,19 @@ typedef struct {
 static bool is_legal(Tree *tree, const State *state, Option option) {
     const Rule *const rule = tree->subject.rule;
     if (rule->kind == GAME_WYTHOFF)
-        return option.take && !option.split && (option.pile == 1 || option.take <= state->piles[0]) && (option.pile == 0 || option.take <= state->piles[1]);
+        return option.take && !option.split && (option.pile == 1 || option.take <= state->piles[0]) &&
+               (option.pile == 0 || option.take <= state->piles[1]);
     const uint16_t pile = option.pile == BOTH ? 0 : state->piles[option.pile];
     if (option.pile == BOTH || option.take + 2 * option.split > pile)
         return false;
     if (rule->kind == GAME_FIBONACCI_NIM)
-        return option.take && !option.split && (state->last ? option.take <= state->last * mpz_get_ui(rule->factor) : option.take < pile);
+        return option.take && !option.split &&
+               (state->last ? option.take <= state->last * mpz_get_ui(rule->factor) : option.take < pile);
     uint8_t *const known = &tree->allowed[pile][option.take][option.split];
     bool allowed = false;
     if (!*known)
-        REQUIRE_OK(tree->subject.context, reference_allows(tree->subject.context, rule, pile, option.take, option.split, &allowed));
+        REQUIRE_OK(tree->subject.context,
+                   reference_allows(tree->subject.context, rule, pile, option.take, option.split, &allowed));
     *known = *known ? *known : (uint8_t)(1 + allowed);
     return *known == 2;
 }
@@ -102,12 +105,15 @@ static size_t pile_of(Option option) {
 }
 
 static bool is_option(const takeaway_move *move, Option option) {
-    return move && takeaway_move_pile(move) == pile_of(option) && equals_word(takeaway_move_take(move), option.take) &&
+    return move && takeaway_move_pile(move) == pile_of(option) &&
+           equals_word(takeaway_move_take(move), option.take) &&
            equals_word(takeaway_move_split(move), option.split);
 }
 
 #define SHOWN "%s, misère %d, piles %u %u %u, last %u"
-#define SHOW(tree, state) (tree)->subject.text, (tree)->misere, (state)->piles[0], (state)->piles[1], (state)->piles[2], (state)->last
+#define SHOW(tree, state)                                                                          \
+    (tree)->subject.text, (tree)->misere, (state)->piles[0], (state)->piles[1], (state)->piles[2], \
+        (state)->last
 
 static void hold_winning_moves(Tree *tree, const State *state, takeaway_position *position) {
     bool first_wins;
@@ -122,7 +128,8 @@ static void hold_winning_moves(Tree *tree, const State *state, takeaway_position
         if (wins(tree, &next))
             continue;
         REQUIRE_OK(tree->subject.context, takeaway_next_move(position, &move));
-        REQUIRE(is_option(move, option), SHOWN ": next is take %u from %u", SHOW(tree, state), option.take, option.pile);
+        REQUIRE(is_option(move, option), SHOWN ": next is take %u from %u", SHOW(tree, state), option.take,
+                option.pile);
     }
     REQUIRE_OK(tree->subject.context, takeaway_next_move(position, &move));
     REQUIRE(!move, SHOWN ": a move too many", SHOW(tree, state));
@@ -135,10 +142,12 @@ static void hold_legal_moves(Tree *tree, const State *state, takeaway_position *
         const bool legal = is_legal(tree, state, option);
         set_up(tree, state, position);
         REQUIRE_OK(tree->subject.context, takeaway_legal_move(position, &move));
-        REQUIRE(any || !legal || is_option(move, option), SHOWN ": wrong first legal move", SHOW(tree, state));
+        REQUIRE(any || !legal || is_option(move, option), SHOWN ": wrong first legal move",
+                SHOW(tree, state));
         any = any || legal;
         const Status status = takeaway_play(position, pile_of(option), WORD(option.take), WORD(option.split));
-        REQUIRE(status == (legal ? OK : TAKEAWAY_BAD_INPUT), SHOWN ": playing take %u from %u", SHOW(tree, state), option.take, option.pile);
+        REQUIRE(status == (legal ? OK : TAKEAWAY_BAD_INPUT), SHOWN ": playing take %u from %u",
+                SHOW(tree, state), option.take, option.pile);
     }
     set_up(tree, state, position);
     REQUIRE_OK(tree->subject.context, takeaway_legal_move(position, &move));
@@ -149,7 +158,11 @@ static State draw_game(Input *input, Buffer *text) {
     State state = {.count = (uint16_t)draw(input, 1, 3)};
     uint32_t largest = state.count == 3 ? 12 : 30;
     switch (draw(input, 0, 5)) {
-    case 0: put(text, "wythoff"); state.count = 2; largest = 30; break;
+    case 0:
+        put(text, "wythoff");
+        state.count = 2;
+        largest = 30;
+        break;
     case 1:
         put_format(text, "fibonacci-nim(%u)", draw(input, 1, 14));
         state = (State){.count = 1, .last = (uint16_t)(chance(input, 2) ? draw(input, 1, 30) : 0)};
@@ -160,7 +173,8 @@ static State draw_game(Input *input, Buffer *text) {
     default: draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES | WITH_PILE, 8, text);
     }
     const char *const rule = buffer_text(text);
-    const bool splits = strstr("grundys-game lasker kayles dawsons-chess officers", rule) || (rule[1] == '.' && rule[2] != '.');
+    const bool splits = strstr("grundys-game lasker kayles dawsons-chess officers", rule) ||
+                        (rule[1] == '.' && rule[2] != '.');
     for (size_t i = 0; i < state.count; i++)
         state.piles[i] = (uint16_t)draw(input, 0, splits ? 13U / state.count : largest);
     return state;
@@ -173,7 +187,8 @@ void fuzz_positions(Input *input) {
     tree->misere = chance(input, 2);
     tree->subject = subject_open(input, text.bytes, tree->misere);
     takeaway_position *position;
-    REQUIRE_OK(tree->subject.context, takeaway_position_new(tree->subject.game, TAKEAWAY_KEEP_WHOLE, &position));
+    REQUIRE_OK(tree->subject.context,
+               takeaway_position_new(tree->subject.game, TAKEAWAY_KEEP_WHOLE, &position));
     hold_winning_moves(tree, &state, position);
     hold_legal_moves(tree, &state, position);
     takeaway_position_free(position);

@@ -1,5 +1,5 @@
-/* The input reader: any bytes read the same however they are cut into blocks, and piles in the forms in which people
- * save them read as the clean form does. */
+/* The input reader: any bytes read the same however they are cut into blocks, and piles in the forms in which
+ * people save them read as the clean form does. */
 #include "emit/escape.h"
 #include "support/harness.h"
 #include "support/transcript.h"
@@ -22,14 +22,16 @@ static void hold_blocks(Input *input) {
         reading.block = block;
         transcribe(&reading, bytes, input->size, &cut);
     }
-    REQUIRE(strcmp(buffer_text(&whole), buffer_text(&cut)) == 0, "whole:\n%s\nin blocks of %zu:\n%s", whole.bytes, block, cut.bytes);
+    REQUIRE(strcmp(buffer_text(&whole), buffer_text(&cut)) == 0, "whole:\n%s\nin blocks of %zu:\n%s",
+            whole.bytes, block, cut.bytes);
     buffer_free(&whole);
     buffer_free(&cut);
 }
 
 static void draw_pile(Input *input, Buffer *clean, Buffer *saved) {
     static const char *const marks[] = {"", "", "_", "'", "\xC2\xA0", "\xE2\x80\x89", "\\\n", "\\\r\n"};
-    static const char *const frames[][2] = {{"", ""}, {"", ""}, {"\"", "\""}, {"0000", ""}, {"", ".0"}, {"\"+", ".00\""}, {"(", ")*1+0"}};
+    static const char *const frames[][2] = {{"", ""},   {"", ""},         {"\"", "\""},  {"0000", ""},
+                                            {"", ".0"}, {"\"+", ".00\""}, {"(", ")*1+0"}};
     const char *const mark = PICK(input, marks);
     const char *const *const frame = PICK(input, frames);
     const uint32_t head = draw(input, 1, 999);
@@ -55,7 +57,8 @@ static void encode_utf16(Buffer *text, bool big_endian) {
 }
 
 static void hold_forms(Input *input) {
-    static const char *const starts[] = {"", "", "Round 3\nn\n", "# piles\n", "Кучи\r\n", "\n\n", "\"pile\",\"size\"\n"};
+    static const char *const starts[] = {"",         "",     "Round 3\nn\n",       "# piles\n",
+                                         "Кучи\r\n", "\n\n", "\"pile\",\"size\"\n"};
     static const char *const gaps[] = {" ", "  ", "\t", ";", ", ", ";;", "; \"\";"};
     static const char *const ends[] = {"\n", "\r\n", "\r", " # note\n", "\n\n", ";\n"};
     Buffer clean = {0};
@@ -77,7 +80,8 @@ static void hold_forms(Input *input) {
     if (encoding >= 4)
         encode_utf16(&saved, encoding == 5);
     transcribe(&(Reading){.block = draw(input, 1, 200)}, saved.bytes, saved.length, &read);
-    REQUIRE(strcmp(buffer_text(&clean), buffer_text(&read)) == 0, "saved:\n%s\nread:\n%s", buffer_text(&saved), read.bytes);
+    REQUIRE(strcmp(buffer_text(&clean), buffer_text(&read)) == 0, "saved:\n%s\nread:\n%s",
+            buffer_text(&saved), read.bytes);
     buffer_free(&clean);
     buffer_free(&saved);
     buffer_free(&read);

@@ -1,4 +1,5 @@
-/* Infinite sets, and amounts that depend on the pile: the sieve, the scan and guessed periods, against brute force. */
+/* Infinite sets, and amounts that depend on the pile: the sieve, the scan and guessed periods, against brute
+ * force. */
 #include "game/legal.h"
 #include "game/reference.h"
 #include "support/harness.h"
@@ -9,14 +10,17 @@ static void hold_legality(const Subject *subject, uint32_t pile) {
     uint32_t least = 0;
     for (uint32_t take = pile; take > 0; take--) {
         bool allowed;
-        REQUIRE_OK(subject->context, reference_allows(subject->context, subject->rule, pile, take, 0, &allowed));
+        REQUIRE_OK(subject->context,
+                   reference_allows(subject->context, subject->rule, pile, take, 0, &allowed));
         mpz_set_ui(move.take, take);
-        REQUIRE(allowed == (rule_check_move(subject->context, subject->rule, WORD(pile), &move) == OK), "%s: taking %u from %u", subject->text, take, pile);
+        REQUIRE(allowed == (rule_check_move(subject->context, subject->rule, WORD(pile), &move) == OK),
+                "%s: taking %u from %u", subject->text, take, pile);
         least = allowed ? take : least;
     }
     bool found;
     REQUIRE_OK(subject->context, rule_first_move(subject->context, subject->rule, WORD(pile), &move, &found));
-    REQUIRE(found ? equals_word(move.take, least) : !least, "%s: the least move from %u is %u", subject->text, pile, least);
+    REQUIRE(found ? equals_word(move.take, least) : !least, "%s: the least move from %u is %u", subject->text,
+            pile, least);
     mpz_clears(move.take, move.split, NULL);
 }
 
@@ -36,7 +40,8 @@ static void hold_sieve(Input *input, const Subject *subject, Sense sense) {
 
 void fuzz_tables(Input *input) {
     Buffer text = {0};
-    draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES | (chance(input, 3) ? WITH_PILE : 0), 20, &text);
+    draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES | (chance(input, 3) ? WITH_PILE : 0), 20,
+                          &text);
     Subject subject = subject_open(input, buffer_text(&text), false);
     const Sense sense = (Sense)draw(input, 0, SENSE_COUNT - 1);
     REQUIRE(hold_every_method(input, &subject, sense, 120), "%s: no method applies", subject.text);

@@ -163,7 +163,15 @@ takeaway_status takeaway_legal_move(takeaway_position *position, const takeaway_
  * larger part keeps the pile's place, and the smaller follows it. */
 takeaway_status takeaway_play(takeaway_position *position, size_t pile, mpz_srcptr take, mpz_srcptr split);
 
-/* ---- Single piles, by the range ---- */
+/* ---- Single piles ---- */
+
+#define TAKEAWAY_NO_KEY UINT64_MAX
+
+/* For caching answers to many long piles. Reads the pile whose digits start `text`, and gives a key and the
+ * number of digits. While the parameters stay the same, piles with one key have the same winner and first
+ * winning move, each as a position by itself. TAKEAWAY_NO_KEY, with any `used`, says nothing; keys may come
+ * once a pile has been solved. */
+uint64_t takeaway_pile_key(takeaway_game *game, const char *text, size_t length, size_t *used);
 
 typedef enum {
     TAKEAWAY_NIM_VALUES = 0, /* every pile, with its nim-value */

@@ -16,7 +16,8 @@ void expect_run(const Shell *run) {
     ck_assert(files[0] && files[1]);
     const pid_t child = fork();
     if (child == 0) {
-        if (freopen("/dev/null", "r", stdin) && dup2(fileno(files[0]), STDOUT_FILENO) >= 0 && dup2(fileno(files[1]), STDERR_FILENO) >= 0)
+        if (freopen("/dev/null", "r", stdin) && dup2(fileno(files[0]), STDOUT_FILENO) >= 0 &&
+            dup2(fileno(files[1]), STDERR_FILENO) >= 0)
             execlp("bash", "bash", "-c", run->command, NULL);
         _exit(127);
     }
@@ -27,9 +28,11 @@ void expect_run(const Shell *run) {
     read_all(files[0], &output);
     read_all(files[1], &errors);
     const char *const message = buffer_text(&errors);
-    ck_assert_msg(WIFEXITED(status) && WEXITSTATUS(status) == run->exit && strcmp(buffer_text(&output), run->output) == 0 &&
+    ck_assert_msg(WIFEXITED(status) && WEXITSTATUS(status) == run->exit &&
+                      strcmp(buffer_text(&output), run->output) == 0 &&
                       (run->message ? strstr(message, run->message) != NULL : !*message),
-                  "%s\nexit %d\n%.1500s\n%.1500s", run->command, WEXITSTATUS(status), buffer_text(&output), message);
+                  "%s\nexit %d\n%.1500s\n%.1500s", run->command, WEXITSTATUS(status), buffer_text(&output),
+                  message);
     buffer_free(&output);
     buffer_free(&errors);
 }

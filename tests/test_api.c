@@ -48,7 +48,8 @@ END_TEST
 
 START_TEST(follows_parameters) {
     start("1..m", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_DIGITS);
-    ck_assert(takeaway_game_uses(game, "m") && !takeaway_game_uses(game, "s") && !takeaway_game_uses(game, "x"));
+    ck_assert(takeaway_game_uses(game, "m") && !takeaway_game_uses(game, "s") &&
+              !takeaway_game_uses(game, "x"));
     BAD(takeaway_bind(context, "s", WORD(1)));
     BAD(takeaway_bind(context, "n", WORD(1)));
     BAD(takeaway_bind(context, "size", WORD(1)));

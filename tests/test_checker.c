@@ -6,10 +6,16 @@ static const struct {
     const char *rule;
     Sense sense;
     uint32_t preperiod, period;
-} proved[] = {
-    {"2^k", SENSE_VALUES, 0, 3}, {"2^k", SENSE_MISERE, 0, 3}, {"1,primes", SENSE_VALUES, 0, 4}, {"1,prime-powers", SENSE_OUTCOMES, 0, 6},
-    {"palindromes", SENSE_OUTCOMES, 0, 10}, {"odd", SENSE_VALUES, 0, 2}, {"2^k,5^k", SENSE_OUTCOMES, 0, 3}, {"5..", SENSE_OUTCOMES, 5, 1},
-    {"1,4,10", SENSE_VALUES, 16, 11}, {"n%3==0: 1,2; n%3==1: 1,3; else: 1,2,3", SENSE_VALUES, 0, 6}};
+} proved[] = {{"2^k", SENSE_VALUES, 0, 3},
+              {"2^k", SENSE_MISERE, 0, 3},
+              {"1,primes", SENSE_VALUES, 0, 4},
+              {"1,prime-powers", SENSE_OUTCOMES, 0, 6},
+              {"palindromes", SENSE_OUTCOMES, 0, 10},
+              {"odd", SENSE_VALUES, 0, 2},
+              {"2^k,5^k", SENSE_OUTCOMES, 0, 3},
+              {"5..", SENSE_OUTCOMES, 5, 1},
+              {"1,4,10", SENSE_VALUES, 16, 11},
+              {"n%3==0: 1,2; n%3==1: 1,3; else: 1,2,3", SENSE_VALUES, 0, 6}};
 
 static bool is_accepted(const Subject *subject, Sense sense, const Pattern *pattern, mpz_ptr pile) {
     CheckVerdict verdict;
@@ -31,7 +37,8 @@ START_TEST(rejects_each_tampering) {
     for (uint32_t i = 0; i < start + period; i++)
         for (uint32_t change = 1; change <= (sense == SENSE_VALUES ? 7U : 1U); change++) {
             values[i] ^= change;
-            ck_assert(!is_accepted(&subject, sense, &(Pattern){start, period, values}, pile) && equals_word(pile, i));
+            ck_assert(!is_accepted(&subject, sense, &(Pattern){start, period, values}, pile) &&
+                      equals_word(pile, i));
             values[i] ^= change;
         }
     free(values);
@@ -44,15 +51,19 @@ static const struct {
     const char *rule;
     uint32_t preperiod, period;
     const char *failure;
-} far_failures[] = {{"2^k,3*10^100", 0, 3, "3*10^100"}, {"k!", 0, 25, "5050"} /* OEIS A014587 */, {"k^40", 0, 2, "2^40"},
-                    {"5..10^100", 5, 1, "10^100+5"}, {"any except 10^30", 1, 1, "10^30"}};
+} far_failures[] = {{"2^k,3*10^100", 0, 3, "3*10^100"},
+                    {"k!", 0, 25, "5050"} /* OEIS A014587 */,
+                    {"k^40", 0, 2, "2^40"},
+                    {"5..10^100", 5, 1, "10^100+5"},
+                    {"any except 10^30", 1, 1, "10^30"}};
 
 START_TEST(finds_the_least_failure) {
     Subject subject = open_rule(far_failures[_i].rule, false);
     uint32_t *const values = defined_table(&subject, SENSE_OUTCOMES, 30);
     INTEGER(pile);
     INTEGER(expected);
-    ck_assert(!is_accepted(&subject, SENSE_OUTCOMES, &(Pattern){far_failures[_i].preperiod, far_failures[_i].period, values}, pile));
+    ck_assert(!is_accepted(&subject, SENSE_OUTCOMES,
+                           &(Pattern){far_failures[_i].preperiod, far_failures[_i].period, values}, pile));
     ck_assert_int_eq(takeaway_evaluate(subject.owner, far_failures[_i].failure, expected), OK);
     ck_assert_str_eq(brief(pile).text, brief(expected).text);
     free(values);
@@ -66,7 +77,9 @@ START_TEST(says_when_it_cannot_tell) {
     Subject subject = open_rule(_i ? "primes except 3..10^30" : "1,primes except 2..10^30", false);
     CheckVerdict verdict;
     INTEGER(pile);
-    ck_assert_int_eq(check_pattern(subject.context, subject.rule, SENSE_OUTCOMES, &(Pattern){0, 4, values[_i]}, &verdict, pile), OK);
+    ck_assert_int_eq(check_pattern(subject.context, subject.rule, SENSE_OUTCOMES,
+                                   &(Pattern){0, 4, values[_i]}, &verdict, pile),
+                     OK);
     ck_assert_int_eq(verdict, _i ? CHECK_UNSURE : CHECK_HOLDS);
     ck_assert(verdict == CHECK_HOLDS || mpz_sizeinbase(pile, 2) == 100);
     subject_close(&subject);

@@ -27,10 +27,11 @@ START_TEST(writes_words_of_every_length) {
 END_TEST
 
 static const Shell pictures[] = {
-    {"takeaway table 1,2 4..9 --grid", 0, "+ | 0  1  2\n--+---------\n3 |    1  2\n6 |[0] 1  2\n9 |[0]\n", NULL},
+    {"takeaway table 1,2 4..9 --grid", 0, "+ | 0  1  2\n--+---------\n3 |    1  2\n6 |[0] 1  2\n9 |[0]\n",
+     NULL},
     {"takeaway table 1 0..2 --grid=4 --misere", 0, "+ | 0  1  2  3\n--+------------\n0 | W [L] W\n", NULL},
-    {"takeaway table 'n<3: 1; else: 1,2' 0..20 --svg /dev/stdout | grep -o -e 'of n[^<]*' -e 'period [^<]*'", 0,
-     "of n&#60;3: 1; else: 1,2\nperiod 3, preperiod 1\n", NULL},
+    {"takeaway table 'n<3: 1; else: 1,2' 0..20 --svg /dev/stdout | grep -o -e 'of n[^<]*' -e 'period [^<]*'",
+     0, "of n&#60;3: 1; else: 1,2\nperiod 3, preperiod 1\n", NULL},
     {"test $(takeaway table 26,104,313,417 0..10^7 --svg /dev/stdout | wc -c) -lt 100000", 0, "", NULL},
     {"takeaway table nim 10^150..10^150+9 --svg /dev/stdout | grep -c '151 digits'", 0, "2\n", NULL},
     {"takeaway table 1 0..9 --svg /dev/full", 4, "", "can't write /dev/full"},

@@ -8,7 +8,8 @@ START_TEST(every_small_set) {
         for (unsigned move = 1; move <= 10; move++)
             if (set >> (move - 1) & 1)
                 put_format(&text, "%s%u", text.length ? "," : "", move);
-        const uint8_t choices[] = {(uint8_t)set, (uint8_t)(set * 7), (uint8_t)(set * 11), (uint8_t)(set * 13), (uint8_t)(set * 17)};
+        const uint8_t choices[] = {(uint8_t)set, (uint8_t)(set * 7), (uint8_t)(set * 11), (uint8_t)(set * 13),
+                                   (uint8_t)(set * 17)};
         Input input = {choices, sizeof choices};
         Subject subject = subject_open(&input, buffer_text(&text), false);
         unserved += hold_every_method(&input, &subject, (Sense)_i, 120) < 2;

@@ -3,11 +3,27 @@
 #include "parse/expression_parser.h"
 #include "suites.h"
 
-static const char *const values[][2] = {
-    {"2^3^2", "512"}, {"2**3!", "64"}, {"-2^2", "-4"}, {"0^0", "1"}, {"(-1)^(10^30+1)", "-1"}, {"1e20+1", "100000000000000000001"},
-    {"-7/2", "-4"}, {"-7%2", "1"}, {"7 MOD -2", "-1"}, {"2+3*4-5", "9"}, {"100/10/5", "2"}, {"010", "10"}, {"1_000", "1000"},
-    {"12.00", "12"}, {"min(3,1,2)+max(4,5)", "6"}, {"gcd(12,18)", "6"}, {"xor(5,3)", "6"}, {"isqrt(10^40-1)", "99999999999999999999"},
-    {"popcount(2^100-1)", "100"}, {"digitsum(10^30-1)", "270"}, {"3!!", "720"}};
+static const char *const values[][2] = {{"2^3^2", "512"},
+                                        {"2**3!", "64"},
+                                        {"-2^2", "-4"},
+                                        {"0^0", "1"},
+                                        {"(-1)^(10^30+1)", "-1"},
+                                        {"1e20+1", "100000000000000000001"},
+                                        {"-7/2", "-4"},
+                                        {"-7%2", "1"},
+                                        {"7 MOD -2", "-1"},
+                                        {"2+3*4-5", "9"},
+                                        {"100/10/5", "2"},
+                                        {"010", "10"},
+                                        {"1_000", "1000"},
+                                        {"12.00", "12"},
+                                        {"min(3,1,2)+max(4,5)", "6"},
+                                        {"gcd(12,18)", "6"},
+                                        {"xor(5,3)", "6"},
+                                        {"isqrt(10^40-1)", "99999999999999999999"},
+                                        {"popcount(2^100-1)", "100"},
+                                        {"digitsum(10^30-1)", "270"},
+                                        {"3!!", "720"}};
 
 START_TEST(evaluates) {
     takeaway_context *const context = takeaway_context_new();
@@ -22,12 +38,23 @@ static const struct {
     const char *text;
     size_t offset;
     const char *cause;
-} faults[] = {
-    {"1/0", 1, "division by zero"}, {"2^-1", 1, "negative exponent"}, {"9^9^9^9", 3, "10^8 digits"}, {"10^(10^8)", 2, "10^8 digits"},
-    {"(2^128)^(2^63)", 7, "10^8 digits"}, {"(10^12)!", 7, "10^8 digits"}, {"1e100000000", 0, "10^8 digits"}, {"2.5", 0, "fraction"},
-    {"1.5e3", 0, "rounded"}, {"1.000", 0, "thousands"}, {"1 2", 2, "expected an operator"}, {"(1", 2, "expected ')'"},
-    {"1+", 2, "ends here"}, {"n", 0, "no such parameter"}, {"isqr(4)", 0, "did you mean 'isqrt'"}, {"isqrt(-1)", 0, "negative"},
-    {"(1<2)", 2, "not a number"}};
+} faults[] = {{"1/0", 1, "division by zero"},
+              {"2^-1", 1, "negative exponent"},
+              {"9^9^9^9", 3, "10^8 digits"},
+              {"10^(10^8)", 2, "10^8 digits"},
+              {"(2^128)^(2^63)", 7, "10^8 digits"},
+              {"(10^12)!", 7, "10^8 digits"},
+              {"1e100000000", 0, "10^8 digits"},
+              {"2.5", 0, "fraction"},
+              {"1.5e3", 0, "rounded"},
+              {"1.000", 0, "thousands"},
+              {"1 2", 2, "expected an operator"},
+              {"(1", 2, "expected ')'"},
+              {"1+", 2, "ends here"},
+              {"n", 0, "no such parameter"},
+              {"isqr(4)", 0, "did you mean 'isqrt'"},
+              {"isqrt(-1)", 0, "negative"},
+              {"(1<2)", 2, "not a number"}};
 
 START_TEST(refuses) {
     takeaway_context *const context = takeaway_context_new();
@@ -35,7 +62,8 @@ START_TEST(refuses) {
     size_t offset;
     ck_assert_int_eq(takeaway_evaluate(context, faults[_i].text, value), TAKEAWAY_BAD_INPUT);
     const char *const message = takeaway_error(context, &offset);
-    ck_assert_msg(strstr(message, faults[_i].cause) && offset == faults[_i].offset, "%zu: %s", offset, message);
+    ck_assert_msg(strstr(message, faults[_i].cause) && offset == faults[_i].offset, "%zu: %s", offset,
+                  message);
     takeaway_context_free(context);
 }
 END_TEST
@@ -57,10 +85,20 @@ END_TEST
 static const struct {
     const char *text;
     int holds;
-} conditions[] = {
-    {"n!=6", 0}, {"3! = N", 1}, {"winning and grundy == 2", 1}, {"n in {0,2,5..7}", 1}, {"n not in {6}", 0}, {"not n < 7 or losing", 0},
-    {"!losing && n >= 6 || n > 9", 1}, {"losing implies losing implies losing", 1}, {"losing and losing iff losing", 1},
-    {"value-n < 0", 1}, {"n == 6 or 1/(n-6) > 0", 1}, {"1 < n < 9", -1}, {"n % 2", -1}, {"losing == 1", -1}};
+} conditions[] = {{"n!=6", 0},
+                  {"3! = N", 1},
+                  {"winning and grundy == 2", 1},
+                  {"n in {0,2,5..7}", 1},
+                  {"n not in {6}", 0},
+                  {"not n < 7 or losing", 0},
+                  {"!losing && n >= 6 || n > 9", 1},
+                  {"losing implies losing implies losing", 1},
+                  {"losing and losing iff losing", 1},
+                  {"value-n < 0", 1},
+                  {"n == 6 or 1/(n-6) > 0", 1},
+                  {"1 < n < 9", -1},
+                  {"n % 2", -1},
+                  {"losing == 1", -1}};
 
 START_TEST(judges) {
     Subject subject = open_rule("1", false);
@@ -80,7 +118,8 @@ START_TEST(knows_primes) {
     for (uint64_t n = 0; n < 20000; n++)
         wrong += is_prime_word(n) != (n > 1 && least_factor(n, 2) == n);
     ck_assert_uint_eq(wrong, 0);
-    ck_assert(!is_prime_word((uint64_t)149491 * 747451 * 34233211)); /* a strong pseudoprime to the first nine bases */
+    ck_assert(!is_prime_word((uint64_t)149491 * 747451 *
+                             34233211)); /* a strong pseudoprime to the first nine bases */
     ck_assert(is_prime_word(((uint64_t)1 << 61) - 1));
 }
 END_TEST

@@ -6,14 +6,14 @@ static const struct {
     takeaway_listing subject;
     const char *preperiod, *period;
 } published[] = {
-    {"1,4,10", TAKEAWAY_NIM_VALUES, "16", "11"},                    /* OEIS A389689 */
-    {"26,104,313,417", TAKEAWAY_NIM_VALUES, "18173", "1019643"},    /* Althöfer and Bültermann */
-    {"6,15,17,26,32", TAKEAWAY_OUTCOMES, "0", "8530"},              /* Flammenkamp */
-    {"kayles", TAKEAWAY_NIM_VALUES, "71", "12"},                    /* OEIS A002186 */
-    {"dawsons-chess", TAKEAWAY_NIM_VALUES, "52", "34"},             /* OEIS A002187 */
-    {".127", TAKEAWAY_NIM_VALUES, "46578", "4"},                    /* Gangolli and Plambeck */
-    {"0.4", TAKEAWAY_NIM_VALUES, "54", "34"},                       /* Dawson's chess, two piles later */
-    {"n/10<10: 1; else: 1,2", TAKEAWAY_OUTCOMES, "97", "3"},        /* by hand: 98, 101, 104, ... lose */
+    {"1,4,10", TAKEAWAY_NIM_VALUES, "16", "11"},                 /* OEIS A389689 */
+    {"26,104,313,417", TAKEAWAY_NIM_VALUES, "18173", "1019643"}, /* Althöfer and Bültermann */
+    {"6,15,17,26,32", TAKEAWAY_OUTCOMES, "0", "8530"},           /* Flammenkamp */
+    {"kayles", TAKEAWAY_NIM_VALUES, "71", "12"},                 /* OEIS A002186 */
+    {"dawsons-chess", TAKEAWAY_NIM_VALUES, "52", "34"},          /* OEIS A002187 */
+    {".127", TAKEAWAY_NIM_VALUES, "46578", "4"},                 /* Gangolli and Plambeck */
+    {"0.4", TAKEAWAY_NIM_VALUES, "54", "34"},                    /* Dawson's chess, two piles later */
+    {"n/10<10: 1; else: 1,2", TAKEAWAY_OUTCOMES, "97", "3"},     /* by hand: 98, 101, 104, ... lose */
 };
 
 START_TEST(reproduces) {
@@ -51,7 +51,8 @@ START_TEST(uses_a_period_that_it_cannot_store) {
 END_TEST
 
 /* Values of 64 and more leave the bit mask; more than 250 moves leave the byte cells. */
-static const char *const wide_rules[] = {"1..8,10..17,19..400 except 9*k", "any upto 200 except 11*k+20", "1..300,700", "3,300..900,2000"};
+static const char *const wide_rules[] = {"1..8,10..17,19..400 except 9*k", "any upto 200 except 11*k+20",
+                                         "1..300,700", "3,300..900,2000"};
 
 START_TEST(holds_wide_rules) {
     Subject subject = open_rule(wide_rules[_i], false);

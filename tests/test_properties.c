@@ -20,8 +20,10 @@ static uint64_t setting(const char *name, uint64_t otherwise) {
 
 /* Random bytes are no text, so the parsers get random runs of their own tokens. */
 static void draw_tokens(gmp_randstate_t random, Buffer *bytes) {
-    static const char *const tokens[] = {"1", "2", "3", "12", "n", "m", "s", "k", ",", ",", "..", "+", "-", "*", "/", "%", "^", "(", ")",
-                                         "==", "<", ":", ";", " except ", " upto ", "primes", "divisors", " or ", "value", "[", "]"};
+    static const char *const tokens[] = {
+        "1", "2",        "3",      "12",     "n",        "m",    "s",     "k", ",",  ",", "..",
+        "+", "-",        "*",      "/",      "%",        "^",    "(",     ")", "==", "<", ":",
+        ";", " except ", " upto ", "primes", "divisors", " or ", "value", "[", "]"};
     for (uint64_t count = 1 + gmp_urandomm_ui(random, 4); count--;) {
         put(bytes, tokens[gmp_urandomm_ui(random, 8)]);
         put(bytes, count ? tokens[gmp_urandomm_ui(random, COUNT_OF(tokens))] : "");

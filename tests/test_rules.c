@@ -2,12 +2,27 @@
 #include "suites.h"
 
 /* The amounts that may be taken from a pile of 24. */
-static const char *const meanings[][2] = {
-    {"{7, 3, 4, 3}", "3 4 7"}, {"3 4 7", "3 4 7"}, {"22..", "22 23 24"}, {" 2 ** K  UPTO 8 ", "1 2 4 8"}, {"k^3", "1 8"},
-    {"i!", "1 2 6 24"}, {"10*k", "10 20"}, {"10*k+3", "3 13 23"}, {"10*k-13", "7 17"}, {"triangular", "1 3 6 10 15 21"},
-    {"fibonacci", "1 2 3 5 8 13 21"}, {"1,primes upto 12", "1 2 3 5 7 11"}, {"prime-powers except primes", "4 8 9 16"},
-    {"palindromes except 1..8", "9 11 22"}, {"odd except 3..21", "1 23"}, {"divisors except 1,n", "2 3 4 6 8 12"}, {"digits", "2 4"},
-    {"n-30..n/8", "1 2 3"}, {"n%3==1: 1; n>9: 2; else: 3", "2"}, {"n<5: 1", ""}, {"1^k", "1"}};
+static const char *const meanings[][2] = {{"{7, 3, 4, 3}", "3 4 7"},
+                                          {"3 4 7", "3 4 7"},
+                                          {"22..", "22 23 24"},
+                                          {" 2 ** K  UPTO 8 ", "1 2 4 8"},
+                                          {"k^3", "1 8"},
+                                          {"i!", "1 2 6 24"},
+                                          {"10*k", "10 20"},
+                                          {"10*k+3", "3 13 23"},
+                                          {"10*k-13", "7 17"},
+                                          {"triangular", "1 3 6 10 15 21"},
+                                          {"fibonacci", "1 2 3 5 8 13 21"},
+                                          {"1,primes upto 12", "1 2 3 5 7 11"},
+                                          {"prime-powers except primes", "4 8 9 16"},
+                                          {"palindromes except 1..8", "9 11 22"},
+                                          {"odd except 3..21", "1 23"},
+                                          {"divisors except 1,n", "2 3 4 6 8 12"},
+                                          {"digits", "2 4"},
+                                          {"n-30..n/8", "1 2 3"},
+                                          {"n%3==1: 1; n>9: 2; else: 3", "2"},
+                                          {"n<5: 1", ""},
+                                          {"1^k", "1"}};
 
 START_TEST(means_what_it_says) {
     Subject subject = open_rule(meanings[_i][0], false);
@@ -24,12 +39,26 @@ START_TEST(means_what_it_says) {
 }
 END_TEST
 
-static const char *const spellings[][2] = {
-    {"1,2,3,4", "range"}, {"1..5,6..10^100", "range"}, {"any upto 10^100", "range"}, {"any except 10^50..", "range"},
-    {"odd,2*k", "endless range"}, {"1..n", "endless range"}, {"any except 1..4", "endless range"}, {"k^1", "endless range"},
-    {"10^90,7", "pair"}, {"1..10^100 except 3..10^100-1", "1,2,k"}, {"4^k,2^k,1,2", "powers"}, {"2^k except 3", "powers"},
-    {"any upto n/2", "halves"}, {"1..n-(n+1)/2", "halves"}, {"divisors upto n-1", "proper divisors"}, {"10^40*k", "scaled"},
-    {"n%2==0: 1..10^30; else: 1..10^30", "range"}, {"2^k upto 1000", "bounded"}, {"1,primes", "table"}, {"1..n/3", "table"}};
+static const char *const spellings[][2] = {{"1,2,3,4", "range"},
+                                           {"1..5,6..10^100", "range"},
+                                           {"any upto 10^100", "range"},
+                                           {"any except 10^50..", "range"},
+                                           {"odd,2*k", "endless range"},
+                                           {"1..n", "endless range"},
+                                           {"any except 1..4", "endless range"},
+                                           {"k^1", "endless range"},
+                                           {"10^90,7", "pair"},
+                                           {"1..10^100 except 3..10^100-1", "1,2,k"},
+                                           {"4^k,2^k,1,2", "powers"},
+                                           {"2^k except 3", "powers"},
+                                           {"any upto n/2", "halves"},
+                                           {"1..n-(n+1)/2", "halves"},
+                                           {"divisors upto n-1", "proper divisors"},
+                                           {"10^40*k", "scaled"},
+                                           {"n%2==0: 1..10^30; else: 1..10^30", "range"},
+                                           {"2^k upto 1000", "bounded"},
+                                           {"1,primes", "table"},
+                                           {"1..n/3", "table"}};
 
 START_TEST(is_recognised_however_it_is_spelt) {
     Subject subject = open_rule(spellings[_i][0], false);
@@ -40,13 +69,28 @@ START_TEST(is_recognised_however_it_is_spelt) {
 }
 END_TEST
 
-static const char *const faults[][2] = {
-    {"", "empty"}, {"0,1", "at least 1"}, {"5..3", "range is empty"}, {"1,2,k", "no bound parameter"}, {"k+1", "no bound parameter"},
-    {"3*2^k", "no bound parameter"}, {"0^k", "at least 1"}, {"1..m", "'m' has no value"}, {"sqares", "did you mean 'squares'"},
-    {"fibonaci-nim", "did you mean 'fibonacci-nim'"}, {"any excpet 2", "did you mean 'except'"}, {"0.78", "not an octal digit"},
-    {"1.5", "octal code starts"}, {"kayles,1", "whole rule"}, {"1,kayles", "can't stand here"}, {"1; 2", "always applies"},
-    {"n>1: 1; 2", "needs a condition"}, {"n: 1", "not a condition"}, {"any upto 3,4", "one amount"}, {"{1,2", "expected '}'"},
-    {"fibonacci-nim(0)", "at least 1"}, {"k^(10^9)", "10^8 digits"}};
+static const char *const faults[][2] = {{"", "empty"},
+                                        {"0,1", "at least 1"},
+                                        {"5..3", "range is empty"},
+                                        {"1,2,k", "no bound parameter"},
+                                        {"k+1", "no bound parameter"},
+                                        {"3*2^k", "no bound parameter"},
+                                        {"0^k", "at least 1"},
+                                        {"1..m", "'m' has no value"},
+                                        {"sqares", "did you mean 'squares'"},
+                                        {"fibonaci-nim", "did you mean 'fibonacci-nim'"},
+                                        {"any excpet 2", "did you mean 'except'"},
+                                        {"0.78", "not an octal digit"},
+                                        {"1.5", "octal code starts"},
+                                        {"kayles,1", "whole rule"},
+                                        {"1,kayles", "can't stand here"},
+                                        {"1; 2", "always applies"},
+                                        {"n>1: 1; 2", "needs a condition"},
+                                        {"n: 1", "not a condition"},
+                                        {"any upto 3,4", "one amount"},
+                                        {"{1,2", "expected '}'"},
+                                        {"fibonacci-nim(0)", "at least 1"},
+                                        {"k^(10^9)", "10^8 digits"}};
 
 START_TEST(is_refused_with_its_cause) {
     takeaway_context *const context = takeaway_context_new();

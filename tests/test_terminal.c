@@ -60,11 +60,15 @@ static int wait_for_end(Terminal *terminal) {
 
 /* A command, then in turn what must appear and what is typed. */
 static const char *const dialogues[][12] = {
-    {"takeaway play 1..3 6", "Pile: 6", "4\n", "doesn't allow taking 4", "hint\n", "Hint: take 2.", "2\n", "I take 1.", "3\n", "you win"},
-    {"takeaway play kayles 3 --start solver", "I take 1, splitting off 1.", "1\n", "say which pile", "2 from 2\n", "pile 2 has only 1", "take 1 from pile 2\n", "I win"},
+    {"takeaway play 1..3 6", "Pile: 6", "4\n", "doesn't allow taking 4", "hint\n", "Hint: take 2.", "2\n",
+     "I take 1.", "3\n", "you win"},
+    {"takeaway play kayles 3 --start solver", "I take 1, splitting off 1.", "1\n", "say which pile",
+     "2 from 2\n", "pile 2 has only 1", "take 1 from pile 2\n", "I win"},
     {"takeaway play wythoff 2 2", "Your move: ", "what\n", "Type a move", "2 from both\n", "you win"},
-    {"takeaway play fibonacci-nim 5", "Your move: ", "5\n", "whole pile", "1\n", "I take 1.", "3\n", "at most 2", "\004", "unfinished"},
-    {"takeaway play grundys-game 4 --misere", "Your move: ", "split 2\n", "unequal", "split 3\n", "You have no move, so you win"},
+    {"takeaway play fibonacci-nim 5", "Your move: ", "5\n", "whole pile", "1\n", "I take 1.", "3\n",
+     "at most 2", "\004", "unfinished"},
+    {"takeaway play grundys-game 4 --misere", "Your move: ", "split 2\n", "unequal", "split 3\n",
+     "You have no move, so you win"},
     {"takeaway table 1 0..1 --grid", "\033[1;31m[0]\033[0m 1"},
     {"NO_COLOR=1 takeaway table 1 0..1 --grid", "|[0] 1"},
 };
@@ -77,9 +81,10 @@ START_TEST(converses) {
 }
 END_TEST
 
-static const char *const endless[][2] = {{"exec takeaway solve officers 10^150", " piles, "},
-                                         {"exec takeaway count squares 0..7*10^9 --threads 1", " left"},
-                                         {"exec takeaway analyze 1,a --for a=1..10^9 >/dev/null", " rules, "}};
+static const char *const endless[][2] = {
+    {"exec takeaway solve officers 10^150", " piles, "},
+    {"exec takeaway count squares 0..7*10^9 --threads 1", " left"},
+    {"exec takeaway analyze 1,a --for a=1..10^9 >/dev/null", " rules, "}};
 
 START_TEST(shows_progress_until_interrupted) {
     Terminal terminal = start(endless[_i][0]);
@@ -90,10 +95,14 @@ START_TEST(shows_progress_until_interrupted) {
 }
 END_TEST
 
-/* The reader is slow, so the signal comes in the middle of a write. Nothing but the timeout reaches a pipe. */
+/* The reader is slow, so the signal comes in the middle of a write. Nothing but the timeout reaches a pipe.
+ */
 static const Shell interruptions[] = {
-    {"timeout -s INT 1 takeaway table 1 10^40..10^41 | (head -c 9999 >/dev/null; sleep 2; tail -c 44) | grep -cx '[0-9]\\{41\\} [01]'", 0, "1\n", NULL},
-    {"takeaway solve officers 10^150 --timeout 1.5 2>&1 | grep -o -e working -e timeout", 0, "timeout\n", NULL},
+    {"timeout -s INT 1 takeaway table 1 10^40..10^41 | (head -c 9999 >/dev/null; sleep 2; tail -c 44) | grep "
+     "-cx '[0-9]\\{41\\} [01]'",
+     0, "1\n", NULL},
+    {"takeaway solve officers 10^150 --timeout 1.5 2>&1 | grep -o -e working -e timeout", 0, "timeout\n",
+     NULL},
 };
 
 START_TEST(leaves_whole_lines) {

@@ -1,10 +1,13 @@
-/* The threaded code: the sieve over many segments, and sweeps. CI runs this suite under ThreadSanitizer too. */
+/* The threaded code: the sieve over many segments, and sweeps. CI runs this suite under ThreadSanitizer too.
+ */
 #include "suites.h"
 
 static const struct {
     const char *rule;
     Sense sense;
-} sieved[] = {{"squares", SENSE_OUTCOMES}, {"triangular except 10", SENSE_VALUES}, {"fibonacci,1200*k+77", SENSE_OUTCOMES}};
+} sieved[] = {{"squares", SENSE_OUTCOMES},
+              {"triangular except 10", SENSE_VALUES},
+              {"fibonacci,1200*k+77", SENSE_OUTCOMES}};
 
 START_TEST(sieve_matches_the_textbook) {
     enum { PILES = 340000 };
@@ -48,12 +51,18 @@ END_TEST
 
 static const Shell sweeps[] = {
     {"run() { takeaway analyze a,b,c --for a=1..26 --for b=a+1..26 --for c=b+1..26 --json --threads $1; };"
-     "cmp <(run 1) <(run 5) && run 3 | wc -l", 0, "2600\n", NULL},
-    {"printf '1,2\\n# note\\n\\nsquares\\r\\n2,5,7' | takeaway analyze --outcomes --threads 3 | grep ^outcomes; exit ${PIPESTATUS[1]}", 3,
-     "outcomes: period 3, preperiod 0\noutcomes: no period\noutcomes: period 22, preperiod 0\n", "1 of the 3 rules"},
-    {"printf '1\\n 2,x1y\\n3\\n' | takeaway analyze --json | cut -c1-11; exit ${PIPESTATUS[1]}", 2, "{\"rule\":\"1\"\n", "<stdin>:2:4: "},
-    {"takeaway verify 1,2,k 'losing iff n % 3 == 0' --for k=4..10^9 --threads 4 | cut -d: -f1", 0, "refuted at n = 6 for k=6\n", NULL},
-    {"takeaway verify 1..m 'value == n % (m+1)' --for m=1..40 --threads 4", 0, "proved for every n, under each of the 40 rules\n", NULL},
+     "cmp <(run 1) <(run 5) && run 3 | wc -l",
+     0, "2600\n", NULL},
+    {"printf '1,2\\n# note\\n\\nsquares\\r\\n2,5,7' | takeaway analyze --outcomes --threads 3 | grep "
+     "^outcomes; exit ${PIPESTATUS[1]}",
+     3, "outcomes: period 3, preperiod 0\noutcomes: no period\noutcomes: period 22, preperiod 0\n",
+     "1 of the 3 rules"},
+    {"printf '1\\n 2,x1y\\n3\\n' | takeaway analyze --json | cut -c1-11; exit ${PIPESTATUS[1]}", 2,
+     "{\"rule\":\"1\"\n", "<stdin>:2:4: "},
+    {"takeaway verify 1,2,k 'losing iff n % 3 == 0' --for k=4..10^9 --threads 4 | cut -d: -f1", 0,
+     "refuted at n = 6 for k=6\n", NULL},
+    {"takeaway verify 1..m 'value == n % (m+1)' --for m=1..40 --threads 4", 0,
+     "proved for every n, under each of the 40 rules\n", NULL},
 };
 
 START_TEST(sweep_keeps_its_order) {

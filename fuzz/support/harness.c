@@ -20,10 +20,11 @@ bool could_be_huge(const char *text, size_t length) {
     bool has_large_operand = false;
     for (size_t i = 0; i < length; i++) {
         const char next = i + 1 < length ? text[i + 1] : '\0';
-        powers += (text[i] == '^' && next != 'k') || (text[i] == '*' && next == '*') || (text[i] == '!' && next != '=') ||
-                  ((text[i] | 0x20) == 'e' && digits);
+        powers += (text[i] == '^' && next != 'k') || (text[i] == '*' && next == '*') ||
+                  (text[i] == '!' && next != '=') || ((text[i] | 0x20) == 'e' && digits);
         digits = text[i] >= '0' && text[i] <= '9' ? digits + 1 : 0;
-        has_large_operand = has_large_operand || digits > 3 || (text[i] && strchr("(_'\\", text[i])) || text[i] & 0x80;
+        has_large_operand =
+            has_large_operand || digits > 3 || (text[i] && strchr("(_'\\", text[i])) || text[i] & 0x80;
     }
     return powers > 1 || (powers && has_large_operand);
 }
@@ -42,7 +43,8 @@ Subject subject_open(Input *input, const char *rule, bool misere) {
     Subject subject = {.text = rule, .owner = takeaway_context_new()};
     subject.context = &subject.owner->base;
     subject.context->portable = chance(input, 3) || subject.context->portable;
-    REQUIRE(takeaway_game_new(subject.owner, rule, misere ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL, &subject.game) == OK,
+    REQUIRE(takeaway_game_new(subject.owner, rule, misere ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL,
+                              &subject.game) == OK,
             "%s: %s", rule, subject.context->message);
     subject.rule = &subject.game->instances[0]->solver.rule;
     return subject;
@@ -50,6 +52,7 @@ Subject subject_open(Input *input, const char *rule, bool misere) {
 
 void subject_close(Subject *subject) {
     takeaway_game_free(subject->game);
-    REQUIRE(subject->context->memory == 0, "%s: %zu bytes are still charged", subject->text, subject->context->memory);
+    REQUIRE(subject->context->memory == 0, "%s: %zu bytes are still charged", subject->text,
+            subject->context->memory);
     takeaway_context_free(subject->owner);
 }

@@ -69,6 +69,8 @@ void hold_moves_against(const Subject *subject, PileStrategy *strategy, const ui
 /* Both of those, for every method in the chooser's list that applies. Gives how many did. */
 size_t hold_every_method(Input *input, const Subject *subject, Sense sense, uint32_t count);
 
-#define HARNESSES(X) X(closed_forms) X(periods) X(tables) X(octal) X(positions) X(claims) X(checker) X(digits) X(parsers) X(reader)
+#define HARNESSES(X) \
+    X(closed_forms)  \
+    X(periods) X(tables) X(octal) X(positions) X(claims) X(checker) X(digits) X(parsers) X(reader)
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)

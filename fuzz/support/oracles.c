@@ -44,7 +44,8 @@ static bool follows(const uint32_t *truth, uint32_t count, uint64_t start, uint6
     return true;
 }
 
-static void hold_facts(const Subject *subject, PileStrategy *strategy, const uint32_t *truth, uint32_t count) {
+static void hold_facts(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
+                       uint32_t count) {
     FACTS(facts);
     if (strategy->method->prove(strategy, strategy->sense, &facts) != OK || !facts.has_trend)
         return;
@@ -52,16 +53,20 @@ static void hold_facts(const Subject *subject, PileStrategy *strategy, const uin
     const uint64_t period = clamp_to_word(facts.period, count);
     const uint32_t end = is_endless(facts.limit) ? count : (uint32_t)clamp_to_word(facts.limit, count);
     const char *const name = strategy->method->name;
-    REQUIRE(follows(truth, end, start, period, mpz_get_ui(facts.rise)), "%s by %s: no period %lu from %lu", subject->text, name, period, start);
+    REQUIRE(follows(truth, end, start, period, mpz_get_ui(facts.rise)), "%s by %s: no period %lu from %lu",
+            subject->text, name, period, start);
     if (!facts_are_periodic(&facts) || start + 2 * period > count)
         return;
     REQUIRE(!facts.aperiodic, "%s by %s: both periodic and not", subject->text, name);
-    REQUIRE(start == 0 || truth[start - 1] != truth[start - 1 + period], "%s by %s: preperiod %lu isn't least", subject->text, name, start);
+    REQUIRE(start == 0 || truth[start - 1] != truth[start - 1 + period],
+            "%s by %s: preperiod %lu isn't least", subject->text, name, start);
     for (uint64_t shorter = 1; shorter < period; shorter++)
-        REQUIRE(period % shorter || !follows(truth, count, start, shorter, 0), "%s by %s: period %lu isn't least", subject->text, name, period);
+        REQUIRE(period % shorter || !follows(truth, count, start, shorter, 0),
+                "%s by %s: period %lu isn't least", subject->text, name, period);
 }
 
-static bool first_move(const Subject *subject, PileStrategy *strategy, mpz_srcptr pile, uint32_t target, Move *move) {
+static bool first_move(const Subject *subject, PileStrategy *strategy, mpz_srcptr pile, uint32_t target,
+                       Move *move) {
     bool found;
     mpz_set_ui(move->take, 0);
     mpz_set_ui(move->split, 0);
@@ -84,29 +89,34 @@ static void hold_cycle(const Subject *subject, PileStrategy *strategy) {
         mpz_add(later, later, cycle.floor);
         REQUIRE_OK(subject->context, strategy->method->value(strategy, cycle.floor, value));
         REQUIRE_OK(subject->context, strategy->method->value(strategy, later, later_value));
-        REQUIRE(mpz_cmp(value, later_value) == 0, "%s: the cycle changes the value of %Zd", subject->text, cycle.floor);
+        REQUIRE(mpz_cmp(value, later_value) == 0, "%s: the cycle changes the value of %Zd", subject->text,
+                cycle.floor);
         for (uint32_t target = 0; target < (strategy->sense == SENSE_VALUES ? 5U : 1U); target++) {
             if (equals_word(value, target))
                 continue;
             const bool found = first_move(subject, strategy, cycle.floor, target, &near);
-            REQUIRE(found == first_move(subject, strategy, later, target, &far) &&
-                        (!found || (mpz_cmp(near.take, far.take) == 0 && mpz_cmp(near.split, far.split) == 0)),
-                    "%s by %s: the cycle changes the move from %Zd to value %u", subject->text, strategy->method->name, cycle.floor, target);
+            REQUIRE(
+                found == first_move(subject, strategy, later, target, &far) &&
+                    (!found || (mpz_cmp(near.take, far.take) == 0 && mpz_cmp(near.split, far.split) == 0)),
+                "%s by %s: the cycle changes the move from %Zd to value %u", subject->text,
+                strategy->method->name, cycle.floor, target);
         }
     }
     mpz_clears(cycle.floor, cycle.modulus, near.take, near.split, far.take, far.split, NULL);
 }
 
-static void hold_values(const Subject *subject, PileStrategy *strategy, const uint32_t *truth, uint32_t count) {
+static void hold_values(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
+                        uint32_t count) {
     INTEGER(counted);
     uint32_t losing = 0;
     for (uint32_t pile = 0; pile < count; losing += !truth[pile++]) {
-        REQUIRE(value_at(subject, strategy, pile) == truth[pile], "%s by %s, sense %d: pile %u should be %u", subject->text,
-                strategy->method->name, strategy->sense, pile, truth[pile]);
+        REQUIRE(value_at(subject, strategy, pile) == truth[pile], "%s by %s, sense %d: pile %u should be %u",
+                subject->text, strategy->method->name, strategy->sense, pile, truth[pile]);
         if (pile % (1 + count / 40))
             continue;
         REQUIRE_OK(subject->context, strategy->method->count_losing(strategy, WORD(pile), counted));
-        REQUIRE(equals_word(counted, losing), "%s by %s: %u piles below %u lose", subject->text, strategy->method->name, losing, pile);
+        REQUIRE(equals_word(counted, losing), "%s by %s: %u piles below %u lose", subject->text,
+                strategy->method->name, losing, pile);
     }
 }
 
@@ -120,30 +130,38 @@ void hold_against(const Subject *subject, PileStrategy *strategy, const uint32_t
     hold_values(subject, strategy, truth, count);
 }
 
-static void hold_moves_to(const Subject *subject, PileStrategy *strategy, const uint32_t *truth, uint32_t pile, uint32_t target) {
+static void hold_moves_to(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
+                          uint32_t pile, uint32_t target) {
     Move move;
     mpz_inits(move.take, move.split, NULL);
     bool found = first_move(subject, strategy, WORD(pile), target, &move);
     const bool splits = rule_splits(subject->rule);
     for (uint32_t take = 0; take <= pile; take++)
-        for (uint32_t split = 0; split <= (splits && rule_digit(subject->rule, take) & LEAVES_TWO_PILES ? (pile - take) / 2 : 0); split++) {
+        for (uint32_t split = 0;
+             split <= (splits && rule_digit(subject->rule, take) & LEAVES_TWO_PILES ? (pile - take) / 2 : 0);
+             split++) {
             const uint32_t left = truth[pile - take - split] ^ (split ? truth[split] : 0);
             bool allowed = false;
             if (left == target)
-                REQUIRE_OK(subject->context, reference_allows(subject->context, subject->rule, pile, take, split, &allowed));
+                REQUIRE_OK(subject->context,
+                           reference_allows(subject->context, subject->rule, pile, take, split, &allowed));
             if (!allowed)
                 continue;
-            REQUIRE(found && equals_word(move.take, take) && equals_word(move.split, split), "%s by %s: from %u to value %u, take %u split %u is next",
-                    subject->text, strategy->method->name, pile, target, take, split);
+            REQUIRE(found && equals_word(move.take, take) && equals_word(move.split, split),
+                    "%s by %s: from %u to value %u, take %u split %u is next", subject->text,
+                    strategy->method->name, pile, target, take, split);
             const bool may_split = splits && rule_digit(subject->rule, take) & LEAVES_TWO_PILES;
             mpz_set_ui(may_split ? move.split : move.take, (may_split ? split : take) + 1);
-            REQUIRE_OK(subject->context, strategy->method->next_move(strategy, WORD(pile), WORD(target), &move, &found));
+            REQUIRE_OK(subject->context,
+                       strategy->method->next_move(strategy, WORD(pile), WORD(target), &move, &found));
         }
-    REQUIRE(!found, "%s by %s: from %u to value %u, take %Zd is no move", subject->text, strategy->method->name, pile, target, move.take);
+    REQUIRE(!found, "%s by %s: from %u to value %u, take %Zd is no move", subject->text,
+            strategy->method->name, pile, target, move.take);
     mpz_clears(move.take, move.split, NULL);
 }
 
-void hold_moves_against(const Subject *subject, PileStrategy *strategy, const uint32_t *truth, uint32_t pile) {
+void hold_moves_against(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
+                        uint32_t pile) {
     const bool has_values = strategy->sense == SENSE_VALUES;
     for (uint32_t target = 0; target <= (has_values ? truth[pile] + 8 : 0); target += 1 + target / 12)
         if (target != truth[pile])

@@ -10,10 +10,12 @@ static void put_pattern(Input *input, const char *pattern, uint32_t largest, Buf
 }
 
 void draw_condition(Input *input, Buffer *text) {
-    static const char *const modular[] = {"n %% %u == %u %% 3", "n / %u %% %u < 2", "n * n %% %u in {0,%u..9}",
-                                          "(n + %u) %% %u != 1", "digitsum(n) %% 3 == %u %% 3", "(7 - n) / %u %% %u == 0"};
-    static const char *const linear[] = {"n < %u", "n / 10 < %u / 10", "n + n %% 4 >= %u", "n in {%u..%u}",
-                                         "2 * n - %u > n / 2", "n != %u", "n * 3 / 5000 < %u / 60", "%u - n == n %% 3"};
+    static const char *const modular[] = {"n %% %u == %u %% 3",          "n / %u %% %u < 2",
+                                          "n * n %% %u in {0,%u..9}",    "(n + %u) %% %u != 1",
+                                          "digitsum(n) %% 3 == %u %% 3", "(7 - n) / %u %% %u == 0"};
+    static const char *const linear[] = {
+        "n < %u",  "n / 10 < %u / 10",       "n + n %% 4 >= %u", "n in {%u..%u}", "2 * n - %u > n / 2",
+        "n != %u", "n * 3 / 5000 < %u / 60", "%u - n == n %% 3"};
     for (uint32_t terms = draw(input, 1, 2); terms--;) {
         const bool is_linear = chance(input, 3);
         put_pattern(input, is_linear ? PICK(input, linear) : PICK(input, modular), is_linear ? 150 : 6, text);
@@ -23,9 +25,11 @@ void draw_condition(Input *input, Buffer *text) {
 
 static void draw_list(Input *input, unsigned features, uint32_t largest, uint32_t most_items, Buffer *text) {
     static const char *const constants[] = {"%u", "%u", "%u", "%u..%u"};
-    static const char *const families[] = {"%u^k", "k^%u", "k!", "%u*k", "%u*k+%u", "%u*k-%u", "squares", "cubes", "odd",
-                                           "triangular", "fibonacci", "primes", "prime-powers", "palindromes", "%u..", "2^k"};
-    static const char *const variables[] = {"n", "1..n/%u", "n/%u", "divisors", "digits", "n-%u", "%u..n", "n/2+1..", "n%%%u..isqrt(n)"};
+    static const char *const families[] = {
+        "%u^k", "k^%u",       "k!",        "%u*k",   "%u*k+%u",      "%u*k-%u",     "squares", "cubes",
+        "odd",  "triangular", "fibonacci", "primes", "prime-powers", "palindromes", "%u..",    "2^k"};
+    static const char *const variables[] = {"n",    "1..n/%u", "n/%u",    "divisors",       "digits",
+                                            "n-%u", "%u..n",   "n/2+1..", "n%%%u..isqrt(n)"};
     for (uint32_t items = draw(input, 1, most_items); items--;) {
         if (features & WITH_FAMILIES && chance(input, 2))
             put_pattern(input, PICK(input, families), 12, text);
@@ -44,7 +48,8 @@ static void draw_moves(Input *input, unsigned features, uint32_t largest, Buffer
         draw_list(input, features, largest, 2, text);
     }
     if (chance(input, 8))
-        put_pattern(input, features & WITH_PILE && chance(input, 2) ? " upto n/%u" : " upto 3*%u", largest, text);
+        put_pattern(input, features & WITH_PILE && chance(input, 2) ? " upto n/%u" : " upto 3*%u", largest,
+                    text);
 }
 
 void draw_subtraction_rule(Input *input, unsigned features, uint32_t largest, Buffer *text) {
@@ -62,15 +67,38 @@ void draw_subtraction_rule(Input *input, unsigned features, uint32_t largest, Bu
 }
 
 void draw_closed_form(Input *input, Buffer *text) {
-    static const char *const patterns[] = {
-        "%u..%u", "%u", "%u..", "%u..n", "%u,%u", "%u,%u+20", "1,2,%u", "1..2,3*%u", "%u^k", "2^k,4^k,8", "1,(2*%u)^k",
-        "any upto %u", "any except 1..%u", "odd,2*k", "%u*k", "%u*k upto 40", "2*%u,2*%u", "3,6,9*%u", "1..n/2", "nim upto n/2",
-        "1..n-(n+1)/2", "any except n/2+1..", "divisors except n", "divisors upto n/2", "lasker", "n%%2==0: 1..%u; else: 1..%u"};
+    static const char *const patterns[] = {"%u..%u",
+                                           "%u",
+                                           "%u..",
+                                           "%u..n",
+                                           "%u,%u",
+                                           "%u,%u+20",
+                                           "1,2,%u",
+                                           "1..2,3*%u",
+                                           "%u^k",
+                                           "2^k,4^k,8",
+                                           "1,(2*%u)^k",
+                                           "any upto %u",
+                                           "any except 1..%u",
+                                           "odd,2*k",
+                                           "%u*k",
+                                           "%u*k upto 40",
+                                           "2*%u,2*%u",
+                                           "3,6,9*%u",
+                                           "1..n/2",
+                                           "nim upto n/2",
+                                           "1..n-(n+1)/2",
+                                           "any except n/2+1..",
+                                           "divisors except n",
+                                           "divisors upto n/2",
+                                           "lasker",
+                                           "n%%2==0: 1..%u; else: 1..%u"};
     put_pattern(input, PICK(input, patterns), 18, text);
 }
 
 void draw_splitting_rule(Input *input, Buffer *text) {
-    static const char *const named[] = {"grundys-game", "lasker", "kayles", "dawsons-chess", "officers", "0.16", "0.56", "0.376", "0.354"};
+    static const char *const named[] = {"grundys-game", "lasker", "kayles", "dawsons-chess", "officers",
+                                        "0.16",         "0.56",   "0.376",  "0.354"};
     if (chance(input, 4)) {
         put(text, PICK(input, named));
         return;

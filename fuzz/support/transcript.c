@@ -35,9 +35,16 @@ void transcribe(const Reading *reading, const char *bytes, size_t size, Buffer *
     static Layout layout;
     Memory memory = {bytes, size, reading->block};
     Subject subject = subject_open(&(Input){0}, "nim", false);
-    Reader reader = {.scanner = {{.read = read_memory, .data = &memory}, subject.owner, takeaway_context_new(), reading->commas},
-                     .layout = reading->layout ? &layout : NULL, .counted = reading->counted, .until_zero = reading->until_zero,
-                     .answer = write_position, .end_group = write_group_end, .data = transcript};
+    Reader reader = {.scanner = {{.read = read_memory, .data = &memory},
+                                 subject.owner,
+                                 takeaway_context_new(),
+                                 reading->commas},
+                     .layout = reading->layout ? &layout : NULL,
+                     .counted = reading->counted,
+                     .until_zero = reading->until_zero,
+                     .answer = write_position,
+                     .end_group = write_group_end,
+                     .data = transcript};
     REQUIRE(!reading->layout || layout_parse(&layout, reading->layout), "%s", layout.cause);
     REQUIRE_OK(subject.context, takeaway_position_new(subject.game, TAKEAWAY_KEEP_WHOLE, &reader.position));
     const Fault *const fault = &reader.scanner.source.fault;

@@ -10,5 +10,6 @@ typedef struct {
     size_t block; /* the most that one read gives */
 } Reading;
 
-/* Writes each position as "3 4 5\n", each end of the piles' group as "/\n", and a fault as "LINE:COLUMN: cause". */
+/* Writes each position as "3 4 5\n", each end of the piles' group as "/\n", and a fault as "LINE:COLUMN:
+ * cause". */
 void transcribe(const Reading *reading, const char *bytes, size_t size, Buffer *transcript);

@@ -5,7 +5,7 @@
 
 enum { DEFINED_PILES = 100 };
 
-static Status compare(PileStrategy *strategy, uint64_t pile, mpz_srcptr expected, mpz_ptr value) {
+static Status require_value(PileStrategy *strategy, uint64_t pile, mpz_srcptr expected, mpz_ptr value) {
     TRY(strategy->method->value(strategy, WORD(pile), value));
     if (strategy->has_values ? mpz_cmp(value, expected) == 0 : !mpz_sgn(value) == !mpz_sgn(expected))
         return OK;
@@ -24,7 +24,7 @@ static Status against_reference(PileStrategy *strategy, uint32_t count) {
     TRY(ALLOCATE(strategy->context, values, count));
     Status status = reference_table(strategy->context, strategy->rule, sense_of(strategy), count, values);
     for (uint32_t pile = 0; status == OK && pile < count; pile++)
-        status = compare(strategy, pile, WORD(values[pile]), value);
+        status = require_value(strategy, pile, WORD(values[pile]), value);
     release(strategy->context, values);
     return status;
 }
@@ -41,7 +41,7 @@ static Status against_table(PileStrategy *strategy, PileStrategy *plain, mpz_src
     INTEGER(value);
     for (uint64_t pile = 0; mpz_cmp_ui(last, pile) >= 0; pile++) {
         TRY(plain->method->value(plain, WORD(pile), expected));
-        TRY(compare(strategy, pile, expected, value));
+        TRY(require_value(strategy, pile, expected, value));
         TRY(budget_spend(strategy->context, 32, pile, mpz_get_ui(last) + 1));
     }
     return OK;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/budget.h"
+#include "parse/decimal.h"
 #include "parse/parameters.h"
 #include "strategy/position/solver.h"
 
@@ -27,6 +28,11 @@ struct takeaway_game {
     Instance *instances[KEPT_RULES]; /* the current one first, then by last use */
     uint64_t version;                /* the context's, when the current one was chosen; 0 for none */
     uint64_t serials;
+
+    /* For takeaway_pile_key: the cycle of the rule with this serial. */
+    uint64_t keyed_under, key_modulus;
+    size_t floor_digits;
+    Reducer reducer;
 };
 
 Status game_refresh(takeaway_game *game);

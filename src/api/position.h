@@ -2,7 +2,7 @@
 #pragma once
 
 #include "api/game.h"
-#include "parse/decimal.h"
+
 #include "strategy/position/position.h"
 
 /* A pile that is still decimal text, since it isn't known yet what will be needed of it. */
@@ -33,15 +33,6 @@ struct takeaway_move {
     mpz_srcptr take, split;
 };
 
-/* What is known of one small pile: long piles come down to the same few again and again. */
-typedef struct {
-    uint64_t serial, pile;
-    bool first_wins, knows_move, has_move;
-    uint64_t take, split;
-} Answer;
-
-enum { KEPT_ANSWERS = 256 };
-
 struct takeaway_position {
     takeaway_game *game;
     takeaway_keep keep;
@@ -49,14 +40,11 @@ struct takeaway_position {
     Intake intake;
 
     uint64_t solved_under; /* the rule's serial, or 0 */
-    bool is_worked_out;    /* false while only a kept answer was needed */
-    Answer *answer;        /* this position's, if it is one small pile */
     size_t moves_given;
     PositionMove cursor, legal;
     takeaway_move move;
-    WordView take, split;
+
     Text reason;
-    Answer answers[KEPT_ANSWERS];
 };
 
 static inline Context *context_of(const takeaway_position *position) {

@@ -107,7 +107,7 @@ bool integers_equal(const Integers *a, const Integers *b) {
     if (a->count != b->count)
         return false;
     for (size_t i = 0; i < a->count; i++)
-        if (mpz_cmp(a->items[i], b->items[i]) != 0)
+        if (compare(a->items[i], b->items[i]) != 0)
             return false;
     return true;
 }

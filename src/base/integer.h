@@ -45,8 +45,12 @@ static inline uint64_t clamp_to_word(mpz_srcptr integer, uint64_t limit) {
     return mpz_size(integer) > 1 ? limit : min_word(mpz_getlimbn(integer, 0), limit);
 }
 
+static inline bool is_word(mpz_srcptr integer) {
+    return mpz_sgn(integer) >= 0 && mpz_size(integer) <= 1;
+}
+
 static inline bool equals_word(mpz_srcptr integer, uint64_t word) {
-    return mpz_sgn(integer) >= 0 && mpz_size(integer) <= 1 && mpz_getlimbn(integer, 0) == word;
+    return is_word(integer) && mpz_getlimbn(integer, 0) == word;
 }
 
 /* A read-only integer over a word, with no allocation. It lasts as long as `view`. */
@@ -63,6 +67,26 @@ static inline mpz_srcptr view_word(WordView *view, uint64_t word) {
 }
 
 #define WORD(word) view_word(&(WordView){.limb = 0}, word)
+
+/* The next three do as mpz_cmp, mpz_tdiv_r and mpz_fdiv_ui, with no call where the numbers are single words.
+ */
+
+static inline int compare(mpz_srcptr a, mpz_srcptr b) {
+    return is_word(a) && is_word(b)
+               ? (mpz_getlimbn(a, 0) > mpz_getlimbn(b, 0)) - (mpz_getlimbn(a, 0) < mpz_getlimbn(b, 0))
+               : mpz_cmp(a, b);
+}
+
+static inline void take_remainder(mpz_ptr remainder, mpz_srcptr integer, mpz_srcptr modulus) {
+    if (is_word(integer) && mpz_size(modulus) == 1)
+        mpz_set_ui(remainder, mpz_get_ui(integer) % mpz_get_ui(modulus));
+    else
+        mpz_tdiv_r(remainder, integer, modulus);
+}
+
+static inline uint64_t remainder_by(mpz_srcptr integer, uint64_t modulus) {
+    return is_word(integer) ? mpz_get_ui(integer) % modulus : mpz_fdiv_ui(integer, modulus);
+}
 
 static inline void raise_to(mpz_ptr integer, mpz_srcptr least) {
     if (mpz_cmp(integer, least) < 0)

@@ -20,14 +20,14 @@ Status spans_add(Context *context, Spans *spans, mpz_srcptr first, mpz_srcptr la
 }
 
 static int compare_spans(const void *a, const void *b) {
-    return mpz_cmp(((const Span *)a)->first, ((const Span *)b)->first);
+    return compare(((const Span *)a)->first, ((const Span *)b)->first);
 }
 
 /* Whether a span that starts at `first` overlaps or touches one that ends at `last`. */
 static bool joins(mpz_srcptr last, mpz_srcptr first) {
     if (is_endless(last))
         return true;
-    if (mpz_fits_ulong_p(last) && mpz_fits_ulong_p(first))
+    if (is_word(last) && is_word(first))
         return mpz_get_ui(first) <= mpz_get_ui(last) || mpz_get_ui(first) - mpz_get_ui(last) == 1;
     INTEGER(gap);
     mpz_sub(gap, first, last);
@@ -71,15 +71,15 @@ const Span *spans_find(const Spans *spans, mpz_srcptr from) {
 
 bool spans_contain(const Spans *spans, mpz_srcptr number) {
     const Span *const span = spans_find(spans, number);
-    return span && mpz_cmp(span->first, number) <= 0;
+    return span && compare(span->first, number) <= 0;
 }
 
 bool spans_equal(const Spans *a, const Spans *b) {
     if (a->count != b->count)
         return false;
     for (size_t i = 0; i < a->count; i++)
-        if (mpz_cmp(a->items[i].first, b->items[i].first) != 0 ||
-            mpz_cmp(a->items[i].last, b->items[i].last) != 0)
+        if (compare(a->items[i].first, b->items[i].first) != 0 ||
+            compare(a->items[i].last, b->items[i].last) != 0)
             return false;
     return true;
 }
@@ -100,7 +100,7 @@ static Status add_difference(Context *context, Spans *result, const Span *span, 
         if (!hole || ends_before(span->last, hole->first))
             return spans_add(context, result, first, span->last);
         mpz_sub_ui(last, hole->first, 1);
-        if (mpz_cmp(first, last) <= 0)
+        if (compare(first, last) <= 0)
             TRY(spans_add(context, result, first, last));
         if (is_endless(hole->last))
             break;

@@ -14,7 +14,7 @@ static inline void set_endless(mpz_ptr end) {
 
 /* Whether `end` lies below `other`, where either may be endless. */
 static inline bool ends_before(mpz_srcptr end, mpz_srcptr other) {
-    return !is_endless(end) && (is_endless(other) || mpz_cmp(end, other) < 0);
+    return !is_endless(end) && (is_endless(other) || compare(end, other) < 0);
 }
 
 static inline void lower_end(mpz_ptr end, mpz_srcptr other) {
@@ -47,7 +47,7 @@ Status spans_subtract(Context *context, Spans *spans, const Spans *removed);
 void spans_free(Context *context, Spans *spans);
 
 static inline bool span_is_single(const Span *span) {
-    return mpz_cmp(span->first, span->last) == 0;
+    return compare(span->first, span->last) == 0;
 }
 
 static inline bool spans_are_endless(const Spans *spans) {

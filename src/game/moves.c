@@ -104,8 +104,7 @@ Finding moves_next_in_class(const MoveSet *set, mpz_srcptr from, uint64_t residu
                             mpz_ptr member) {
     INTEGER(after);
     for (size_t excluded_limbs = 0;; from = after) {
-        const Finding finding =
-            terms_next_in_class(&set->included, from, residue, modulus, member);
+        const Finding finding = terms_next_in_class(&set->included, from, residue, modulus, member);
         if (finding == MEMBER_NONE || ends_before(set->upto, member))
             return MEMBER_NONE;
         if (finding == MEMBER_UNKNOWN || excluded_limbs > MOST_EXCLUSIONS)
@@ -114,7 +113,7 @@ Finding moves_next_in_class(const MoveSet *set, mpz_srcptr from, uint64_t residu
         if (excluded != MEMBER_FOUND)
             return excluded == MEMBER_NONE ? MEMBER_FOUND : MEMBER_UNKNOWN;
         excluded_limbs += spans_contain(&set->excluded.spans, member) ? 0 : mpz_size(member);
- terms_run(&set->excluded, member, modulus, after);
+        terms_run(&set->excluded, member, modulus, after);
         if (is_endless(after))
             return MEMBER_NONE;
         mpz_add_ui(after, after, 1);

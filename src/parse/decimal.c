@@ -36,8 +36,10 @@ uint64_t digits_to_word(const char *digits, size_t count) {
     return word;
 }
 
-static size_t sum_digits(const char *text, size_t length, bool portable, uint64_t *sum) {
+KERNEL_BODY size_t sum_digits(const char *text, size_t length, bool portable, uint64_t *sum) {
     size_t count = portable ? 0 : sum_digits_avx2(text, length, sum);
+    if (count < length && (text[count] < '0' || text[count] > '9'))
+        return count;
     for (; count + 8 <= length; count += 8) {
         const uint64_t digits = load_digits(text + count);
         const uint64_t stops = non_digits(digits);
@@ -56,23 +58,40 @@ size_t count_digits(const char *text, size_t length, bool portable) {
     return sum_digits(text, length, portable, &sum);
 }
 
+enum { STEP_DIGITS = 16 };
+
+static const uint64_t step_scale = 10000000000000000;
+
+/* Below 2^30, each half of a word can take its own weight, and one division at the end is enough. */
+static uint64_t append_steps(uint64_t residue, uint64_t modulus, const char *digits, size_t count) {
+    if (modulus >> 30) {
+        for (size_t done = 0; done < count; done += STEP_DIGITS)
+            residue =
+                (uint64_t)(((DoubleWord)residue * step_scale + digits_to_word(digits + done, STEP_DIGITS)) %
+                           modulus);
+        return residue;
+    }
+    const uint64_t low_weight = step_scale % modulus;
+    const uint64_t high_weight = (low_weight << 32) % modulus;
+    for (size_t done = 0; done < count; done += STEP_DIGITS)
+        residue = (residue >> 32) * high_weight + (residue & UINT32_MAX) * low_weight +
+                  digits_to_word(digits + done, STEP_DIGITS);
+    return residue % modulus;
+}
+
 static size_t reduce_words(Reducer *reducer, const char *text, size_t length) {
-    enum { STEP = 16 };
     const size_t count = count_digits(text, length, reducer->portable);
-    uint64_t residue = reducer->residue;
-    uint64_t scale = 1;
-    for (size_t i = 0; i < count % STEP; i++)
-        scale *= 10;
-    for (size_t done = 0, step = count % STEP; done < count;
-         done += step, step = STEP, scale = 10000000000000000)
-        residue =
-            (uint64_t)(((DoubleWord)residue * scale + digits_to_word(text + done, step)) % reducer->modulus);
-    reducer->residue = residue;
+    const size_t head = count % STEP_DIGITS;
+    DoubleWord start = reducer->residue;
+    for (size_t i = 0; start && i < head; i++)
+        start *= 10;
+    start = (start + digits_to_word(text, head)) % reducer->modulus;
+    reducer->residue = append_steps((uint64_t)start, reducer->modulus, text + head, count - head);
     reducer->length += count;
     return count;
 }
 
-static size_t reduce_any(Reducer *reducer, const char *text, size_t length) {
+__attribute__((noinline)) static size_t reduce_any(Reducer *reducer, const char *text, size_t length) {
     size_t count = 0;
     if (!reducer->portable && reducer->modulus <= UINT32_MAX) {
         /* Most piles are short, and not worth a table of weights. */

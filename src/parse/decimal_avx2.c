@@ -23,31 +23,43 @@ TUNED static inline uint64_t add_lanes(__m256i lanes) {
     return (uint64_t)_mm_cvtsi128_si64(half) + (uint64_t)_mm_extract_epi64(half, 1);
 }
 
-TUNED size_t sum_digits_avx2(const char *text, size_t length, uint64_t *sum) {
-    const __m256i zero = _mm256_setzero_si256();
-    __m256i sums = zero;
-    size_t count = 0;
-    for (; count + 128 <= length; count += 128) {
-        const __m256i a = load_digits(text + count);
-        const __m256i b = load_digits(text + count + 32);
-        const __m256i c = load_digits(text + count + 64);
-        const __m256i d = load_digits(text + count + 96);
-        if (non_digits(_mm256_max_epu8(_mm256_max_epu8(a, b), _mm256_max_epu8(c, d))))
-            break;
-        const __m256i bytes = _mm256_add_epi8(_mm256_add_epi8(a, b), _mm256_add_epi8(c, d));
-        sums = _mm256_add_epi64(sums, _mm256_sad_epu8(bytes, zero));
-    }
+/* A vector at a time, from `*count` to at most `end`. True if the digits end there. */
+TUNED static inline bool sum_vectors(const char *text, size_t end, size_t *count, __m256i *sums) {
     const __m256i places =
         _mm256_setr_epi64x(0x0706050403020100, 0x0F0E0D0C0B0A0908, 0x1716151413121110, 0x1F1E1D1C1B1A1918);
-    for (; count + 32 <= length; count += 32) {
-        const __m256i digits = load_digits(text + count);
-        const uint32_t valid = _tzcnt_u32(non_digits(digits));
-        const __m256i keep = _mm256_cmpgt_epi8(_mm256_set1_epi8((char)valid), places);
-        sums = _mm256_add_epi64(sums, _mm256_sad_epu8(_mm256_and_si256(digits, keep), zero));
-        if (valid < 32) {
-            count += valid;
-            break;
+#pragma GCC unroll 8
+    for (; *count + 32 <= end; *count += 32) {
+        __m256i digits = load_digits(text + *count);
+        const uint32_t stops = non_digits(digits);
+        if (stops)
+            digits = _mm256_and_si256(digits,
+                                      _mm256_cmpgt_epi8(_mm256_set1_epi8((char)_tzcnt_u32(stops)), places));
+        *sums = _mm256_add_epi64(*sums, _mm256_sad_epu8(digits, _mm256_setzero_si256()));
+        if (stops) {
+            *count += _tzcnt_u32(stops);
+            return true;
         }
+    }
+    return false;
+}
+
+/* Most piles end within the first few vectors. Longer ones go four vectors to a check. */
+TUNED size_t sum_digits_avx2(const char *text, size_t length, uint64_t *sum) {
+    enum { SHORT_PILE = 256 };
+    __m256i sums = _mm256_setzero_si256();
+    size_t count = 0;
+    if (length < SHORT_PILE || !sum_vectors(text, SHORT_PILE, &count, &sums)) {
+        for (; count + 128 <= length; count += 128) {
+            const __m256i a = load_digits(text + count);
+            const __m256i b = load_digits(text + count + 32);
+            const __m256i c = load_digits(text + count + 64);
+            const __m256i d = load_digits(text + count + 96);
+            if (non_digits(_mm256_max_epu8(_mm256_max_epu8(a, b), _mm256_max_epu8(c, d))))
+                break;
+            const __m256i bytes = _mm256_add_epi8(_mm256_add_epi8(a, b), _mm256_add_epi8(c, d));
+            sums = _mm256_add_epi64(sums, _mm256_sad_epu8(bytes, _mm256_setzero_si256()));
+        }
+        sum_vectors(text, length, &count, &sums);
     }
     *sum += add_lanes(sums);
     return count;

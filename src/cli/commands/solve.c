@@ -1,5 +1,8 @@
+#include <stdlib.h>
+
 #include "cli/input/file.h"
 #include "cli/input/reader.h"
+#include "cli/recall.h"
 #include "cli/setup.h"
 #include "emit/answer.h"
 
@@ -14,7 +17,8 @@ typedef struct {
     uint64_t cases;
     Buffer text;
     InputFile file;
-    mpz_t last; /* 0 without --last */
+    Recall *recall; /* NULL where an answer may depend on more than its pile's key */
+    mpz_t last;     /* 0 without --last */
 } Solving;
 
 static void read_template(const Arguments *arguments, OptionId option, const char *otherwise,
@@ -60,6 +64,8 @@ static takeaway_status write_answer(Solving *solving, takeaway_position *positio
     solving->line_is_open = solving->join.count;
     if (!solving->line_is_open)
         put_char(&solving->text, '\n');
+    if (solving->recall)
+        recall_keep(solving->recall, &solving->text);
     output_send(&solving->text);
     return status;
 }
@@ -95,6 +101,22 @@ static bool answer_from_input(Reader *reader) {
     return status == TAKEAWAY_OK || scanner_check(scanner, status, scanner->context, reader->start);
 }
 
+static uint64_t answer_lines(Reader *reader, uint64_t most) {
+    Solving *const solving = reader->data;
+    return recall_lines(solving->recall, &reader->scanner.source, most, &solving->text);
+}
+
+static Recall *open_recall(const Solving *solving, takeaway_game *game) {
+    const AnswerStyle *const style = &solving->style;
+    if (solving->join.count || style->explain || answer_needs_whole_piles(style) ||
+        (style->win.slots | style->lose.slots) & (1U << SLOT_CASE | 1U << SLOT_VALUE))
+        return NULL;
+    Recall *const recall = resize(NULL, 0, sizeof *recall);
+    recall->game = game;
+    recall->wanted = TAKEAWAY_NO_KEY;
+    return recall;
+}
+
 static Commas read_commas(const char *text) {
     if (text && strcmp(text, "thousands") != 0 && strcmp(text, "piles") != 0)
         fail_in_argument("--commas", text, 0, "expected 'thousands' or 'piles'");
@@ -116,6 +138,7 @@ static void solve_input(const Arguments *arguments, Solving *solving, takeaway_c
         .until_zero = has(arguments, OPTION_UNTIL_ZERO),
         .answer = answer_from_input,
         .end_group = end_group,
+        .answer_lines = solving->recall ? answer_lines : NULL,
         .data = solving,
     };
     solving->file.descriptor = open_input(arguments, &solving->file.name);
@@ -172,7 +195,9 @@ Exit run_solve(const Arguments *arguments) {
     check(takeaway_position_new(game, keep, &position), context, NULL, NULL);
     add_pile_arguments(context, arguments, position);
     if (arguments->operand_count == 1) {
+        solving.recall = open_recall(&solving, game);
         solve_input(arguments, &solving, context, position, text ? &layout : NULL);
+        free(solving.recall);
     } else {
         const takeaway_status status = write_answer(&solving, position);
         if (solving.style.too_many_moves)

@@ -242,17 +242,22 @@ static bool take_clean(Scanner *scanner, size_t count) {
     return true;
 }
 
-bool scan_number(Scanner *scanner, mpz_ptr number) {
+/* Takes a clean numeral that fits a word, if there is one. */
+static bool take_word(Scanner *scanner, uint64_t *word) {
     const char *const digits = source_bytes(&scanner->source);
-    uint64_t word = 0;
+    const size_t available = source_available(&scanner->source);
     size_t count = 0;
-    for (; count < WORD_DIGITS && count < source_available(&scanner->source) && is_digit(digits[count]);
-         count++)
-        word = 10 * word + (uint64_t)(digits[count] - '0');
-    if (!is_clean(scanner, count))
+    for (*word = 0; count < WORD_DIGITS && count < available && is_digit(digits[count]); count++)
+        *word = 10 * *word + (uint64_t)(digits[count] - '0');
+    return is_clean(scanner, count) && take_clean(scanner, count);
+}
+
+bool scan_number(Scanner *scanner, mpz_ptr number) {
+    uint64_t word;
+    if (!take_word(scanner, &word))
         return read_token(&(Number){.scanner = scanner, .is_plain = true}) && evaluate_token(scanner, number);
     mpz_set_ui(number, word);
-    return take_clean(scanner, count);
+    return true;
 }
 
 static bool add_expression(Number *number) {
@@ -292,6 +297,14 @@ static bool gather_pile(Number *number) {
 }
 
 bool scan_pile(Scanner *scanner, takeaway_position *position, bool *is_zero) {
+    uint64_t word;
+    if (take_word(scanner, &word)) {
+        mp_limb_t limb = word;
+        const mpz_t pile = MPZ_ROINIT_N(&limb, word != 0);
+        *is_zero = word == 0;
+        return scanner_check(scanner, takeaway_position_add(position, pile), scanner->context,
+                             scanner->place);
+    }
     Number number = {.scanner = scanner, .position = position, .is_plain = true, .is_zero = true};
     const size_t available = source_available(&scanner->source);
     size_t count;

@@ -21,6 +21,12 @@ static bool answer(Reader *reader) {
     return answered;
 }
 
+static uint64_t answer_lines(Reader *reader, uint64_t most) {
+    return reader->answer_lines && reader->scanner.gap == GAP_LINE && !reader->scanner.in_brackets
+               ? reader->answer_lines(reader, most)
+               : 0;
+}
+
 static bool read_lines(Reader *reader) {
     Scanner *const scanner = &reader->scanner;
     for (bool has_piles = false;;) {
@@ -28,6 +34,8 @@ static bool read_lines(Reader *reader) {
         bool is_zero;
         if (next == NEXT_FAULT)
             return false;
+        if (next == NEXT_NUMBER && answer_lines(reader, UINT64_MAX))
+            continue;
         if (next == NEXT_NUMBER) {
             reader->start = has_piles ? reader->start : scanner->place;
             has_piles = true;
@@ -149,9 +157,15 @@ static bool read_passes(Pass *pass) {
         return false;
     const uint64_t promised = is_counted ? count_of(pass->values[0]) : UINT64_MAX;
     uint64_t done = 0;
-    for (; find_number(pass); done++) {
+    const bool is_one_pile = layout->count == 2 && rest == 2;
+    while (find_number(pass)) {
+        const uint64_t answered = is_one_pile ? answer_lines(reader, promised - done) : 0;
+        done += answered;
+        pass->is_at_number = !answered;
+        if (answered)
+            continue;
         reader->start = reader->scanner.place;
-        if (done == promised)
+        if (done++ == promised)
             return source_fail(source, EXIT_BAD_INPUT, reader->start,
                                "the count was %lu, but more cases follow", promised);
         pass->all_zero = true;

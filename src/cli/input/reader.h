@@ -17,6 +17,9 @@ struct Reader {
     bool (*answer)(Reader *reader);
     /* The group that holds the piles has run through its count. */
     void (*end_group)(Reader *reader);
+    /* Optional, at a position that may be one pile on a line: answers at most `most` such lines at once, and
+     * gives their number. The position that it stops at is answered next. */
+    uint64_t (*answer_lines)(Reader *reader, uint64_t most);
     void *data;
 
     Place start; /* of the position */

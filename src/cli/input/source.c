@@ -4,7 +4,7 @@
 
 #include "emit/escape.h"
 
-enum { LONGEST_LINE = 1 << 27 };
+enum { LONGEST_LINE = 1 << 27, PAGE_BYTES = 4096 };
 
 void source_free(Source *source) {
     if (source->is_utf16)
@@ -82,16 +82,25 @@ static void detect_encoding(Source *source) {
         source_fail(source, EXIT_SYSTEM, (Place){0}, "this system has no converter from UTF-16");
 }
 
+/* Drops what was read, and puts the rest just before a page boundary. On some processors the system copies
+ * several times as slowly to a buffer that is a little out of step with its own pages. */
+static void make_room(Source *source) {
+    const size_t unread = source_available(source);
+    if (unread > READ_SIZE)
+        return; /* a long look ahead */
+    buffer_room(&source->text, PAGE_BYTES);
+    const size_t start = -((uintptr_t)source->text.bytes + unread) % PAGE_BYTES;
+    memmove(source->text.bytes + start, source_bytes(source), unread);
+    source->dropped += source->next - start;
+    source->next = start;
+    source->text.length = start + unread;
+}
+
 bool source_fill(Source *source, size_t ahead) {
     if (!source->is_open)
         detect_encoding(source);
     while (source_available(source) <= ahead) {
-        if (source->next) {
-            memmove(source->text.bytes, source_bytes(source), source_available(source));
-            source->text.length -= source->next;
-            source->dropped += source->next;
-            source->next = 0;
-        }
+        make_room(source);
         if (source->fault.exit != EXIT_ANSWERED ||
             !(source->is_utf16 ? decode_more(source) : read_into(source, &source->text)))
             return false;

@@ -35,7 +35,7 @@ typedef struct {
     iconv_t decoder;
     Buffer undecoded;
 
-    uint64_t dropped; /* bytes before the buffer */
+    uint64_t dropped; /* added to an offset in the buffer, gives that in the input */
     uint64_t lines_before, line_start;
     bool after_return; /* a line feed now would end the same line */
     Fault fault;
@@ -82,6 +82,14 @@ static inline bool source_skip_line_end(Source *source) {
     source->lines_before += ends_line;
     source->line_start = source->dropped + ++source->next;
     return ends_line;
+}
+
+/* Steps over whole lines, the last of which ends in an LF. */
+static inline void source_skip_lines(Source *source, uint64_t count, size_t length) {
+    source->next += length;
+    source->lines_before += count;
+    source->line_start = source->dropped + source->next;
+    source->after_return = false;
 }
 
 static inline Place source_place(const Source *source) {

@@ -22,7 +22,7 @@ static inline uint32_t sequence_at(const Sequence *sequence, uint64_t pile) {
 static inline uint64_t representative(mpz_srcptr pile, uint64_t floor, uint64_t period) {
     if (clamp_to_word(pile, floor) < floor)
         return mpz_get_ui(pile);
-    return floor + (mpz_fdiv_ui(pile, period) + period - floor % period) % period;
+    return floor + (remainder_by(pile, period) + period - floor % period) % period;
 }
 
 static inline uint32_t sequence_value(const Sequence *sequence, mpz_srcptr pile) {

@@ -24,6 +24,9 @@ Status piles_set(Context *context, Piles *piles, size_t index, mpz_srcptr pile) 
 }
 
 Status piles_insert(Context *context, Piles *piles, size_t index, mpz_srcptr pile) {
+    const uint64_t word = clamp_to_word(pile, LARGE_PILE);
+    if (index == piles->count && word < LARGE_PILE)
+        return piles_add_word(context, piles, word);
     TRY(piles_add_word(context, piles, 0));
     const Status status = piles_set(context, piles, piles->count - 1, pile);
     if (status != OK) {

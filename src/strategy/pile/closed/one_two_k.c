@@ -8,14 +8,14 @@ static Status open(PileStrategy *self, bool *applies) {
                equals_word(spans->items[0].last, 2) && span_is_single(&spans->items[1]);
     if (*applies) {
         self->a = spans->items[1].first;
-        mpz_add_ui(self->modulus, mpz_divisible_ui_p(self->a, 3) ? self->a : WORD(2), 1);
+        mpz_add_ui(self->modulus, remainder_by(self->a, 3) == 0 ? self->a : WORD(2), 1);
     }
     return OK;
 }
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    mpz_tdiv_r(result, pile, self->modulus);
-    mpz_set_ui(result, mpz_cmp(result, self->a) == 0 ? 3 : mpz_fdiv_ui(result, 3));
+    take_remainder(result, pile, self->modulus);
+    mpz_set_ui(result, compare(result, self->a) == 0 ? 3 : remainder_by(result, 3));
     return OK;
 }
 

@@ -17,7 +17,7 @@ static Status open(PileStrategy *self, bool *applies) {
 }
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    mpz_tdiv_r(result, pile, self->modulus);
+    take_remainder(result, pile, self->modulus);
     const bool past_b = mpz_cmp(result, self->b) >= 0;
     mpz_tdiv_q(result, result, self->a);
     mpz_set_ui(result, mpz_odd_p(result) ? 1 : past_b ? 2 : 0);

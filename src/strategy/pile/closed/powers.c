@@ -15,8 +15,8 @@ static Status open(PileStrategy *self, bool *applies) {
 }
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    mpz_tdiv_r(result, pile, self->modulus);
-    mpz_set_ui(result, mpz_cmp(result, self->a) == 0 ? 2 : mpz_odd_p(result) ? 1 : 0);
+    take_remainder(result, pile, self->modulus);
+    mpz_set_ui(result, compare(result, self->a) == 0 ? 2 : mpz_odd_p(result) ? 1 : 0);
     return OK;
 }
 

@@ -13,7 +13,7 @@ static Status open(PileStrategy *self, bool *applies) {
 }
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    mpz_tdiv_r(result, pile, self->modulus);
+    take_remainder(result, pile, self->modulus);
     mpz_tdiv_q(result, result, self->a);
     return OK;
 }
