@@ -15,7 +15,6 @@ has_package() {
     check) pkg-config --exists check ;;
     libclang-rt-dev) compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" ;;
     dpkg-dev) command -v dpkg-shlibdeps ;;
-    man-db) command -v man ;;
     parallel) parallel --version | grep GNU ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
