@@ -41,7 +41,7 @@ static void hold_kernels(Input *input) {
     Buffer text = {0};
     draw_digits(input, false, &text);
     if (chance(input, 2))
-        text.bytes[draw(input, 0, (uint32_t)text.length - 1)] = (char)draw(input, 0, 255);
+        buffer_room(&text, 0)[-(ptrdiff_t)draw(input, 1, (uint32_t)text.length)] = (char)draw(input, 0, 255);
     const size_t digits = strspn(buffer_text(&text), "0123456789");
     Context context;
     context_init(&context);

@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
+# shellcheck disable=SC2034 # for the scripts that source this one
 build_packages=(gcc libc6-dev make cmake pkg-config libgmp-dev libprimesieve-dev)
 
 # Whether what a Debian package provides is here, however it was installed.
@@ -41,12 +42,19 @@ need() {
     fi
 }
 
+# configure DIRECTORY [CMAKE_OPTION...]: skipped if it last succeeded with these options, and hasn't been redone since.
+configure() {
+    local stamp=$1/configured-with
+    [[ -f $stamp && $(<"$stamp") == "$*" && ! $1/CMakeCache.txt -nt $stamp ]] ||
+        { cmake -S "$root" -B "$@" && echo "$*" >"$stamp"; }
+}
+
 # build DIRECTORY TARGET [CMAKE_OPTION...]: brings the target up to date, quietly unless it fails.
 build() {
     local directory=$root/$1 target=$2 log
     shift 2
     [[ -d $directory ]] || echo "Building in $directory" >&2
-    if ! log=$({ cmake -S "$root" -B "$directory" "$@" &&
+    if ! log=$({ configure "$directory" "$@" &&
         cmake --build "$directory" --target "$target" --parallel "$cores"; } 2>&1 </dev/null); then
         echo "$log" >&2
         exit 4

@@ -29,7 +29,7 @@ zsh_offers() {
 
 commands=$(takeaway --help | sed -n '/^Commands:/,/^$/p' | awk 'NF > 1 { print $1 }')
 all=$(for name in $commands; do options_of "$name"; done)
-same "the man page's options" "$all" "$(grep -A1 '^\.TP' "$root/man/takeaway.1" | tr -d "\\\\" | grep -o -- '--[a-z-]*')"
+same "the man page's options" "$all" "$(grep -A1 '^\.TP' "$root/man/takeaway.1" | tr -d "\\\\" | grep -o -- '--[a-z][a-z-]*')"
 same "the man page's commands" "$commands" "$(sed -n 's/^\.B takeaway //p' "$root/man/takeaway.1")"
 same "docs/command.md" "$all" "$(grep -o -- '--[a-z][a-z-]*' "$root/docs/command.md")"
 same "bash's commands" "$commands" "$(bash_offers '')"

@@ -7,10 +7,10 @@
 
 #include "support/harness.h"
 
-#define SUITES(X)                                                                                            \
-    X(expressions)                                                                                           \
-    X(rules) X(exhaustive) X(checker) X(periods) X(threads) X(properties) X(input) X(emit) X(api) X(command) \
-        X(terminal)
+// clang-format off
+#define SUITES(X) X(expressions) X(rules) X(exhaustive) X(checker) X(periods) X(threads) X(properties) \
+                  X(input) X(emit) X(api) X(command) X(terminal)
+// clang-format on
 #define DECLARE_SUITE(name) void add_##name##_tests(TCase *tests);
 SUITES(DECLARE_SUITE)
 

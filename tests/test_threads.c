@@ -31,20 +31,20 @@ END_TEST
 /* With more moves than losing piles, the sieve shifts the moves by the losing piles. */
 START_TEST(sieve_swaps_roles_for_dense_moves) {
     enum { PILES = 400000 };
-    Subject subject = open_rule("primes", false);
+    Subject subject = open_rule("squares,10*k+1", false);
     takeaway_set_threads(subject.owner, 3);
-    Runs primes = {0};
-    ck_assert_int_eq(runs_of_moves(subject.context, rule_fixed_moves(subject.rule), PILES, &primes), OK);
+    Runs moves = {0};
+    ck_assert_int_eq(runs_of_moves(subject.context, rule_fixed_moves(subject.rule), PILES, &moves), OK);
     bool *const wins = resize(NULL, 0, (size_t)2 * PILES + 1);
     uint64_t expected = 0;
     for (uint64_t pile = 0; pile <= PILES; expected += !wins[pile++])
-        for (size_t i = 0; !wins[pile] && i < primes.count; i++)
-            wins[pile + primes.items[i].first] = wins[pile + primes.items[i].last] = true;
+        for (size_t i = 0; !wins[pile] && i < moves.count; i++)
+            memset(wins + pile + moves.items[i].first, true, moves.items[i].last - moves.items[i].first + 1);
     INTEGER(losing);
     ck_assert_int_eq(takeaway_count(subject.game, WORD(0), WORD(PILES), losing), OK);
     ck_assert_uint_eq(mpz_get_ui(losing), expected);
     free(wins);
-    release(subject.context, primes.items);
+    release(subject.context, moves.items);
     subject_close(&subject);
 }
 END_TEST

@@ -19,7 +19,7 @@ bool could_be_huge(const char *text, size_t length) {
     size_t digits = 0;
     bool has_large_operand = false;
     for (size_t i = 0; i < length; i++) {
-        const char next = i + 1 < length ? text[i + 1] : '\0';
+        const int next = i + 1 < length ? text[i + 1] : 0;
         powers += (text[i] == '^' && next != 'k') || (text[i] == '*' && next == '*') ||
                   (text[i] == '!' && next != '=') || ((text[i] | 0x20) == 'e' && digits);
         digits = text[i] >= '0' && text[i] <= '9' ? digits + 1 : 0;

@@ -38,11 +38,12 @@ static Status bind_instance(takeaway_game *game) {
     } else if (game->instances[0] && solver_is_costly(&game->instances[0]->solver)) {
         bring_to_front(game, KEPT_RULES - 1);
     }
-    if (!game->instances[0]) {
-        TRY(ALLOCATE(context, game->instances[0], 1));
-        solver_init(context, &game->instances[0]->solver);
+    Instance *instance = game->instances[0];
+    if (!instance) {
+        TRY(ALLOCATE(context, instance, 1));
+        solver_init(context, &instance->solver);
+        game->instances[0] = instance;
     }
-    Instance *const instance = game->instances[0];
     instance->serial = 0;
     for (uint64_t rest = game->syntax.parameters; rest; rest &= rest - 1)
         TRY(integers_copy(context, &instance->arguments[lowest_bit(rest)],

@@ -8,8 +8,7 @@ Status over_memory_limit(Context *context) {
 }
 
 Status block_grow(Context *context, void *array, size_t count, size_t size, bool with_slack) {
-    void *block;
-    memcpy(&block, array, sizeof block);
+    void *const block = *(AnyPointer *)array;
     const size_t old_bytes = block_bytes(block);
     const size_t left = memory_left(context);
     size_t bytes;
@@ -27,8 +26,7 @@ Status block_grow(Context *context, void *array, size_t count, size_t size, bool
         memset((char *)(header + 1) + old_bytes, 0, bytes - old_bytes);
     header->bytes = bytes;
     context->memory += bytes - old_bytes;
-    block = header + 1;
-    memcpy(array, &block, sizeof block);
+    *(AnyPointer *)array = header + 1;
     return OK;
 }
 

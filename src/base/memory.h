@@ -14,14 +14,15 @@ static inline size_t block_bytes(const void *block) {
     return block ? ((const BlockHeader *)block)[-1].bytes : 0;
 }
 
+typedef void *__attribute__((may_alias)) AnyPointer;
+
 /* `array` is the address of the caller's pointer, which stays as it was on failure. */
 Status block_grow(Context *context, void *array, size_t count, size_t size, bool with_slack);
 
 static inline Status block_reserve(Context *context, void *array, size_t count, size_t size,
                                    bool with_slack) {
-    const void *block;
+    const void *const block = *(AnyPointer *)array;
     size_t bytes;
-    memcpy(&block, array, sizeof block);
     if (block && !__builtin_mul_overflow(count, size, &bytes) && bytes <= block_bytes(block))
         return OK;
     return block_grow(context, array, count, size, with_slack);

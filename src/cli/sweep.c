@@ -10,7 +10,7 @@
 #include "cli/progress.h"
 
 /* The main thread wakes on a timer, and not for each task, so that the cores go to the workers. */
-enum { RING_SIZE = 2048, NAP_NANOSECONDS = 20000000, NAPS_PER_REPORT = 10 };
+enum { RING_SIZE = 2048, NAP_NANOSECONDS = 20000000, NAPS_PER_REPORT = 10, NAPS_BEFORE_COUNTING = 40 };
 
 typedef struct {
     Task task;
@@ -158,7 +158,7 @@ static uint64_t collect_all(Sweep *sweep) {
             if (!collect_task(sweep, &sweep->ring[collected++ % RING_SIZE].task))
                 return collected;
         output_flush();
-        if (naps == 4 * NAPS_PER_REPORT && arguments->operand_count)
+        if (naps == NAPS_BEFORE_COUNTING && arguments->operand_count)
             total = count_points(arguments);
         if (naps % NAPS_PER_REPORT == 0 && !isatty(sweep->file.descriptor))
             progress_report("rules", collected, total);

@@ -6,7 +6,7 @@
 #include "emit/escape.h"
 
 enum {
-    WIDTH = 900,
+    WIDTH = 930,
     HEIGHT = 440,
     LEFT = 76,
     TOP = 70,

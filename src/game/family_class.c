@@ -61,8 +61,9 @@ static Finding linear_in_class(const Family *family, const Class *class, mpz_ptr
     if (gap % common)
         return MEMBER_NONE;
     INTEGER(inverse);
-    if (gap && mpz_invert(inverse, WORD(step / common), WORD(class->modulus / common)))
-        mpz_addmul_ui(member, family->size, gap / common * mpz_get_ui(inverse) % (class->modulus / common));
+    const uint64_t cycle = class->modulus / common;
+    if (cycle > 1 && mpz_invert(inverse, WORD(step / common), WORD(cycle)))
+        mpz_addmul_ui(member, family->size, gap / common * mpz_get_ui(inverse) % cycle);
     return MEMBER_FOUND;
 }
 

@@ -42,15 +42,14 @@ static Status constant(Context *context, const Rule *rule, const Expr *expr, mpz
 
 /* Amounts below 1 are no moves. */
 static Status add_range(Context *context, Terms *terms, mpz_srcptr first, mpz_srcptr last) {
-    if (last && (mpz_sgn(last) <= 0 || (first != last && mpz_cmp(first, last) > 0)))
+    if (last && (mpz_sgn(last) <= 0 || compare(first, last) > 0))
         return OK;
     return spans_add(context, &terms->spans, mpz_sgn(first) > 0 ? first : WORD(1), last);
 }
 
 static Status add_family(Context *context, Terms *terms, const Item *item, mpz_srcptr size,
                          mpz_srcptr offset) {
-    if (!size)
-        return terms_add_family(context, terms, item->family, WORD(0), WORD(0));
+
     if (mpz_sgn(size) <= 0)
         return BAD_INPUT_AT(context, item->first->offset,
                             "a base, exponent or step must be at least 1, not %s", brief(size).text);
@@ -84,13 +83,14 @@ static Status add_item(Context *context, const Rule *rule, MoveSet *set, const I
             TRY(add_range(context, terms, list->items[i], list->items[i]));
         return OK;
     }
-    mpz_srcptr first = NULL;
+    if (!item->first) /* a named family */
+        return terms_add_family(context, terms, item->family, WORD(0), WORD(0));
+    mpz_srcptr first;
     mpz_srcptr second = NULL;
-    if (item->first)
-        TRY(constant(context, rule, item->first, scratch[0], &first));
+    TRY(constant(context, rule, item->first, scratch[0], &first));
     if (item->second)
         TRY(constant(context, rule, item->second, scratch[1], &second));
-    if (item->kind == ITEM_FAMILY || !first)
+    if (item->kind == ITEM_FAMILY)
         return add_family(context, terms, item, first, second);
     if (item->role != ROLE_UPTO)
         return add_range(context, terms, first, item->kind == ITEM_AMOUNT ? first : second);

@@ -13,7 +13,7 @@ typedef struct {
 
 /* The pile is stored, or there is a period. */
 static inline uint32_t sequence_at(const Sequence *sequence, uint64_t pile) {
-    if (pile >= sequence->count)
+    if (pile >= sequence->count && sequence->period)
         pile = sequence->preperiod + (pile - sequence->preperiod) % sequence->period;
     return cell_value(sequence->cells, pile);
 }

@@ -20,7 +20,7 @@ void strategy_init(Context *context, PileStrategy *self) {
 }
 
 void strategy_close(PileStrategy *self) {
-    if (self->state)
+    if (self->method && self->state)
         self->method->close(self);
     self->method = NULL;
     self->state = NULL;

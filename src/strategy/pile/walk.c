@@ -26,7 +26,7 @@ Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, u
             moves_run(set, first, 1, last);
         lower_end(last, pile);
         mpz_sub(left, pile, first);
-        if (mpz_cmp(first, last) == 0) {
+        if (!self->method->last_with_value || mpz_cmp(first, last) == 0) {
             TRY(self->method->value(self, left, work));
             *found = mpz_cmp(work, target) == 0;
         } else {

@@ -138,7 +138,7 @@ Status sieve_grow(PileStrategy *self, uint64_t count) {
     layer->start = table->sequence.count;
     layer->end = round_up(count, BLOCK);
     layer->progress_total = max_word(layer->end, table->expected);
-    Status status = prepare_moves(sieve, rule_fixed_moves(self->rule));
+    Status status = prepare_moves(sieve, &self->rule->clauses[0].moves);
     if (status == OK)
         status = self->has_values ? sieve_values(sieve, table) : sieve_outcomes(layer, table);
     for (size_t rest = 0; rest < 8; rest++) {
