@@ -123,6 +123,16 @@ START_TEST(gives_only_what_it_kept) {
 }
 END_TEST
 
+START_TEST(gives_keys_to_long_piles) {
+    start("2^k", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_NEEDED);
+    const uint64_t key = takeaway_pile_key(game, "1000 7", 6, &used);
+    ck_assert(key != TAKEAWAY_NO_KEY && used == 4);
+    ck_assert_uint_eq(takeaway_pile_key(game, "103", 3, &used), key);
+    ck_assert_uint_ne(takeaway_pile_key(game, "104", 3, &used), key);
+    ck_assert_uint_eq(takeaway_pile_key(game, "x", 1, &used), TAKEAWAY_NO_KEY);
+}
+END_TEST
+
 START_TEST(plays_a_split) {
     INTEGER(pile);
     start("kayles", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
@@ -212,6 +222,7 @@ void add_api_tests(TCase *tests) {
     tcase_add_test(tests, never_sums_a_pile_kept_for_its_outcome);
     tcase_add_test(tests, feeds_ends_and_drops_piles);
     tcase_add_test(tests, gives_only_what_it_kept);
+    tcase_add_test(tests, gives_keys_to_long_piles);
     tcase_add_test(tests, plays_a_split);
     tcase_add_test(tests, lists_and_counts);
     tcase_add_test(tests, reports);

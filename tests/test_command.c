@@ -46,6 +46,24 @@ static const Shell answers[] = {
      NULL},
     {"takeaway verify 1,2 'popcount(n) < 50' --upto 99 --json | cut -d, -f1,2", 0,
      "{\"verdict\":\"undecided\",\"checked_to\":\"99\"\n", NULL},
+    {"takeaway verify 1,2 'value == n % 3' --upto 10^12 --json | cut -d, -f1", 0, "{\"verdict\":\"proved\"\n",
+     NULL},
+    {"for c in '< 1' 'in {0}' '< 2' '> 0'; do takeaway verify 1..10^20 \"losing iff n % (10^20+1) $c\" | "
+     "head -c 7; done",
+     0, "proved proved refutedrefuted", NULL},
+    {"for c in '<= 10^20-1' '<= 10^20'; do takeaway verify 10^20.. \"losing iff n $c\" --upto 9 | head -c 7; "
+     "done",
+     0, "proved undecid", NULL},
+    {"takeaway verify 3,4,7 'value < 3'", 1,
+     "refuted at n = 9: the pile has nim-value 3, which the claim rules out. It can't be 0, for taking 7 "
+     "leaves 2, which has that value.\n",
+     NULL},
+    {SEVENS(3000000) " | takeaway solve 2,5,7 --json | grep -o period", 0, "period\n", NULL},
+    {"printf '%s\\n' 1000 1001 1000 1002 1001 '1000 1' 1000 x | takeaway solve 2^k --win {take} --lose L | "
+     "tr -d '\\n'",
+     0, "121L2L1", "<stdin>:8:1: "},
+    {"printf '%s\\r\\n' 3 100 100 100 100 | takeaway solve 2^k --counted --win W", 2, "W\nW\nW\n",
+     "<stdin>:5:1: the count was 3"},
     {"takeaway table 1 0..10^30 | head -1", 0, "0 0\n", NULL},
     {"coproc takeaway solve 2^k; for n in 3 4; do echo $n >&${COPROC[1]}; read -r line <&${COPROC[0]}; echo "
      "$line; done",

@@ -40,6 +40,13 @@ static const struct {
     {"1.23457E+17\n", "1:1: a number in this form"},
     {"1\r\n2\r\n12x4\r\n", "1\n2\n3:3: expected an operator"},
     {"5\nTotal\n", "5\n2:1: unknown word"},
+    {"8/2 (7/2) 7/2\n", "1:11: this looks like a fraction"},
+    {"2024-01-05\n", "1:1: this looks like"},
+    {"max(3, 4)\n", "1:7: a space ends"},
+    {"1 -3 x 2 y -4.5", "1\n2\n", {"n _[2]"}},
+    {"\xE2\x80\x8B"
+     "5\n",
+     "1:1: expected a number, not the character U+200B"},
     {"abc\n", "1:1: there is only a title"},
     {"\xEF\xBC\x95\n1\n", "1:1: expected a number"},
     {"sqrt(4)\n", "1:1: unknown word"},

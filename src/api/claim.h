@@ -26,6 +26,6 @@ Status claim_prove(Trial *trial, bool *proved, Text *reason);
 /* Says why the counterexample is one, with the move that shows it. */
 Status explain_refutation(const Trial *trial, Text *text);
 
-/* Holds the strategy against brute force up to `last`. A difference is a fault in this library, and
- * undecided. */
-Status check_against_brute_force(PileStrategy *strategy, mpz_srcptr last);
+/* Holds the strategy against brute force up to `last`, or as far as the budget allows, and gives the number
+ * of piles that agree. A difference is a fault in this library, and undecided. */
+Status check_against_brute_force(PileStrategy *strategy, mpz_srcptr last, uint64_t *agreed);

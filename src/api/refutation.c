@@ -18,6 +18,7 @@ static Status explain_outcome(const Trial *trial, Move *move, Text *text) {
     PileStrategy *const strategy = trial->strategy;
     const bool losing = mpz_sgn(trial->value) == 0;
     bool found;
+    text_add(text, "the pile %s, which the claim rules out", losing ? "loses" : "wins");
     if (losing)
         TRY(rule_first_move(trial->context, strategy->rule, trial->next, move, &found));
     else
@@ -39,8 +40,7 @@ static Status explain_value(const Trial *trial, Move *move, Text *text) {
     for (; !holds && mpz_cmp_ui(claimed, MOST_VALUES_TRIED) < 0; mpz_add_ui(claimed, claimed, !holds))
         TRY(claim_holds_with(trial, trial->next, claimed, &holds));
     bool found = false;
-    if (holds)
-        text_add(text, ", not %s", brief(claimed).text);
+    text_add(text, "the pile has nim-value %s, which the claim rules out", brief(trial->value).text);
     if (holds && mpz_cmp(claimed, trial->value) < 0)
         TRY(trial->strategy->method->next_move(trial->strategy, trial->next, claimed, move, &found));
     if (!found) {
@@ -48,19 +48,19 @@ static Status explain_value(const Trial *trial, Move *move, Text *text) {
                  brief(trial->value).text);
         return OK;
     }
-    text_add(text, ": ");
+    text_add(text, ". It can't be %s, for ", brief(claimed).text);
     write_move(trial->next, move, text);
-    text_add(text, ", which has value %s.", brief(claimed).text);
+    text_add(text, ", which has that value.");
     return OK;
 }
 
 Status explain_refutation(const Trial *trial, Text *text) {
+    if (!(trial->claim->uses & (USES_VALUE | USES_OUTCOME))) {
+        text_add(text, "the claim is false there, whatever the game.");
+        return OK;
+    }
     Move move;
     mpz_inits(move.take, move.split, NULL);
-    if (trial->sense == SENSE_VALUES)
-        text_add(text, "the pile has nim-value %s", brief(trial->value).text);
-    else
-        text_add(text, "the pile %s, which the claim denies", mpz_sgn(trial->value) ? "wins" : "loses");
     const Status status =
         (trial->sense == SENSE_VALUES ? explain_value : explain_outcome)(trial, &move, text);
     mpz_clears(move.take, move.split, NULL);

@@ -55,8 +55,18 @@ takeaway_status takeaway_nim_value(takeaway_position *position, mpz_ptr value) {
     return position_nim_sum(&position->position, value, &large_values);
 }
 
-takeaway_status takeaway_method(takeaway_position *position, const char **method) {
+/* A streamed pile's stand-in may be small enough for a table, but the answer rests on a period all the same.
+ */
+static Status prepare_account(takeaway_position *position) {
+    const Cycle *cycle;
     TRY(require_solved(position));
+    if (!position->intake.reduced_under || position->position.method != &one_pile_method)
+        return OK;
+    return solver_cycle(position->position.solver, outcome_sense(position->game), EFFORT_FULL, &cycle);
+}
+
+takeaway_status takeaway_method(takeaway_position *position, const char **method) {
+    TRY(prepare_account(position));
 
     static const char *const names[] = {[BASIS_CLOSED_FORM] = "closed-form",
                                         [BASIS_PERIOD] = "period",
@@ -68,7 +78,7 @@ takeaway_status takeaway_method(takeaway_position *position, const char **method
 }
 
 takeaway_status takeaway_explain(takeaway_position *position, const char **reason) {
-    TRY(require_solved(position));
+    TRY(prepare_account(position));
 
     text_free(&position->reason);
     position->position.method->explain(&position->position, &position->reason);

@@ -36,11 +36,10 @@ static Status try_claim(Trial *trial, mpz_srcptr upto, bool *proved, Text *reaso
     return *proved ? OK : tolerate(trial, search_to(trial, upto), obstacle);
 }
 
-static Status try_strategy(Trial *trial, mpz_srcptr checked, bool *proved, Text *reason, Text *obstacle) {
+static Status try_strategy(Trial *trial, bool *proved, Text *reason, Text *obstacle) {
     PileStrategy *const strategy = trial->strategy;
     FACTS(facts);
-    TRY(check_against_brute_force(strategy, checked));
-    mpz_add_ui(trial->next, checked, 1);
+
     TRY(tolerate(trial, strategy->method->prove(strategy, trial->sense, &facts), obstacle));
     *proved = facts_are_periodic(&facts) || strategy_basis(strategy) == BASIS_CLOSED_FORM;
     if (*proved)
@@ -73,18 +72,25 @@ static Status judge(Trial *trial, mpz_srcptr upto, Text *fields) {
     if (trial->claim)
         TRY(try_claim(trial, searched, &proved, &fields[TAKEAWAY_REASON], &obstacle));
     else
-        TRY(try_strategy(trial, checked, &proved, &fields[TAKEAWAY_REASON], &obstacle));
+        TRY(try_strategy(trial, &proved, &fields[TAKEAWAY_REASON], &obstacle));
     if (trial->refuted) {
         text_add(&fields[TAKEAWAY_VERDICT], "refuted");
         text_add(&fields[TAKEAWAY_COUNTEREXAMPLE], "%Zd", trial->next);
         return explain_refutation(trial, &fields[TAKEAWAY_REASON]);
     }
+    uint64_t agreed = 0;
+    if (proved || !trial->claim)
+        TRY(check_against_brute_force(trial->strategy, checked, &agreed));
+    if (!trial->claim)
+        mpz_set_ui(trial->next, agreed);
     if (!proved)
         return report_undecided(trial, searched, &obstacle, fields);
-    if (trial->claim)
-        TRY(check_against_brute_force(trial->strategy, checked));
     text_add(&fields[TAKEAWAY_VERDICT], "proved");
-    text_add(&fields[TAKEAWAY_REASON], " Brute force agrees up to pile %Zd.", checked);
+    if (agreed)
+        text_add(&fields[TAKEAWAY_REASON], " Brute force agrees up to pile %lu.", agreed - 1);
+    if (mpz_cmp_ui(checked, agreed) >= 0)
+        text_add(&fields[TAKEAWAY_REASON], " The limits on time and memory kept brute force from pile %s.",
+                 brief(checked).text);
     return OK;
 }
 

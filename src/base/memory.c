@@ -3,8 +3,9 @@
 #include <stdlib.h>
 
 Status over_memory_limit(Context *context) {
-    return UNDECIDED(context, "it needs more memory than the limit of %g MiB (try a higher max-memory)",
-                     (double)context->max_memory / (1 << 20));
+    const bool is_large = context->max_memory % (1 << 20) == 0;
+    return UNDECIDED(context, "it needs more memory than the limit of %zu %s (try a higher max-memory)",
+                     context->max_memory >> (is_large ? 20 : 0), is_large ? "MiB" : "bytes");
 }
 
 Status block_grow(Context *context, void *array, size_t count, size_t size, bool with_slack) {

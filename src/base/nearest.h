@@ -37,9 +37,10 @@ static inline void nearest_consider(Nearest *nearest, const char *name) {
     if (nearest->length > LONGEST_NAME || length > LONGEST_NAME)
         return;
     size_t distance = edit_distance(nearest->word, nearest->length, name, length);
-    if (distance > 2 && nearest->length >= 3 && strncmp(nearest->word, name, nearest->length) == 0)
-        distance = 2; /* an abbreviation */
-    if (distance <= nearest->length / 3 + 1 && (!nearest->name || distance < nearest->distance)) {
+    if (distance > 1 && nearest->length >= 4 && length >= 4 &&
+        strncmp(nearest->word, name, length < nearest->length ? length : nearest->length) == 0)
+        distance = 1; /* one starts the other */
+    if (distance <= nearest->length / 3 && (!nearest->name || distance < nearest->distance)) {
         nearest->name = name;
         nearest->distance = distance;
     }

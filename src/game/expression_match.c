@@ -1,4 +1,5 @@
 /* Recognising one condition in another spelling. Every rewriting here keeps the meaning. */
+#include "base/spans.h"
 #include "game/expression.h"
 
 typedef struct {
@@ -45,11 +46,68 @@ static bool same_number(const Matcher *matcher, const Expr *a, const Expr *b) {
     return a->kind == b->kind && same_operands(matcher, a, b);
 }
 
-static bool same_membership(const Matcher *matcher, const Expr *a, const Expr *b) {
-    bool same = a->member_count == b->member_count && same_number(matcher, a->left, b->left);
-    for (size_t i = 0; same && i < a->member_count; i++)
-        same = same_number(matcher, a->members[i].first, b->members[i].first) &&
-               same_number(matcher, a->members[i].last, b->members[i].last);
+/* The values that a comparison allows the pile, or a remainder, to take. */
+typedef struct {
+    const Expr *subject;
+    Spans allowed;
+} Constraint;
+
+/* Allows the values from `first` to `last`, less `trim` at either end. A NULL end is open. */
+static bool allow(const Matcher *matcher, Constraint *constraint, const Expr *first, const Expr *last,
+                  unsigned long trim) {
+    INTEGER(low);
+    INTEGER(high);
+    if ((first && !constant_value(matcher, first, low)) || (last && !constant_value(matcher, last, high)))
+        return false;
+    mpz_add_ui(low, low, first ? trim : 0);
+    mpz_sub_ui(high, high, trim);
+    raise_to(low, WORD(0));
+    return (last && mpz_cmp(low, high) > 0) ||
+           spans_add(matcher->context, &constraint->allowed, low, last ? high : NULL) == OK;
+}
+
+static bool read_comparison(const Matcher *matcher, const Expr *atom, Constraint *constraint) {
+    const bool is_on_right = atom->kind != EXPR_IN && expr_is_constant(atom->left);
+    const Expr *const bound = is_on_right ? atom->left : atom->right;
+    constraint->subject = is_on_right ? atom->right : atom->left;
+    bool known = true;
+    for (const Member *member = atom->members; known && member && member < atom->members + atom->member_count;
+         member++)
+        known = allow(matcher, constraint, member->first, member->last ? member->last : member->first, 0);
+    if (atom->kind == EXPR_LESS || atom->kind == EXPR_LESS_EQUAL)
+        return allow(matcher, constraint, is_on_right ? bound : NULL, is_on_right ? NULL : bound,
+                     atom->kind == EXPR_LESS);
+    return atom->kind == EXPR_IN ? known : allow(matcher, constraint, bound, bound, 0);
+}
+
+static bool read_constraint(const Matcher *matcher, const Expr *atom, bool negated, Constraint *constraint) {
+    if (atom->kind < EXPR_EQUAL || atom->kind > EXPR_IN || !read_comparison(matcher, atom, constraint))
+        return false;
+    INTEGER(top);
+    const Expr *const subject = constraint->subject = without_units(matcher, constraint->subject);
+    if (subject->kind != EXPR_PILE &&
+        (subject->kind != EXPR_MODULO || !constant_value(matcher, subject->right, top) || mpz_sgn(top) <= 0))
+        return false;
+    mpz_sub_ui(top, top, 1); /* endless for the pile */
+    spans_tidy(&constraint->allowed);
+    spans_cut_after(&constraint->allowed, top);
+    if (negated == (atom->kind == EXPR_UNEQUAL))
+        return true;
+    Spans rest = {0};
+    const bool known = spans_add(matcher->context, &rest, WORD(0), top) == OK &&
+                       spans_subtract(matcher->context, &rest, &constraint->allowed) == OK;
+    spans_free(matcher->context, &constraint->allowed);
+    constraint->allowed = rest;
+    return known;
+}
+
+static bool same_constraint(const Matcher *matcher, const Expr *a, const Expr *b, bool negated) {
+    Constraint x = {0};
+    Constraint y = {0};
+    const bool same = read_constraint(matcher, a, false, &x) && read_constraint(matcher, b, negated, &y) &&
+                      same_number(matcher, x.subject, y.subject) && spans_equal(&x.allowed, &y.allowed);
+    spans_free(matcher->context, &x.allowed);
+    spans_free(matcher->context, &y.allowed);
     return same;
 }
 
@@ -67,6 +125,8 @@ static bool same_condition(const Matcher *matcher, const Expr *a, const Expr *b,
         return same_condition(matcher, a->left, b, !negated);
     if (b->kind == EXPR_NOT)
         return same_condition(matcher, a, b->left, !negated);
+    if (same_constraint(matcher, a, b, negated))
+        return true;
     if (is_equality(a) && is_equality(b))
         return (a->kind != b->kind) == negated && same_operands(matcher, a, b);
     if (is_order(a) && is_order(b) && negated)
@@ -74,8 +134,7 @@ static bool same_condition(const Matcher *matcher, const Expr *a, const Expr *b,
                same_number(matcher, a->right, b->left);
     if (a->kind == EXPR_LOSING && b->kind == EXPR_LOSING)
         return !negated;
-    if (a->kind == EXPR_IN && b->kind == EXPR_IN)
-        return !negated && same_membership(matcher, a, b);
+
     if (is_order(a))
         return a->kind == b->kind && same_operands(matcher, a, b);
 

@@ -41,6 +41,10 @@ static Status constant(Context *context, const Rule *rule, const Expr *expr, mpz
 }
 
 /* Amounts below 1 are no moves. */
+static Status add_amount(Context *context, Terms *terms, mpz_srcptr amount) {
+    return mpz_sgn(amount) > 0 ? spans_add(context, &terms->spans, amount, amount) : OK;
+}
+
 static Status add_range(Context *context, Terms *terms, mpz_srcptr first, mpz_srcptr last) {
     if (last && (mpz_sgn(last) <= 0 || compare(first, last) > 0))
         return OK;
@@ -80,7 +84,7 @@ static Status add_item(Context *context, const Rule *rule, MoveSet *set, const I
     if (item->kind == ITEM_LIST) {
         const Integers *const list = &rule->arguments[item->parameter];
         for (size_t i = 0; i < list->count; i++)
-            TRY(add_range(context, terms, list->items[i], list->items[i]));
+            TRY(add_amount(context, terms, list->items[i]));
         return OK;
     }
     if (!item->first) /* a named family */
@@ -92,8 +96,10 @@ static Status add_item(Context *context, const Rule *rule, MoveSet *set, const I
         TRY(constant(context, rule, item->second, scratch[1], &second));
     if (item->kind == ITEM_FAMILY)
         return add_family(context, terms, item, first, second);
+    if (item->kind == ITEM_RANGE)
+        return add_range(context, terms, first, second);
     if (item->role != ROLE_UPTO)
-        return add_range(context, terms, first, item->kind == ITEM_AMOUNT ? first : second);
+        return add_amount(context, terms, first);
     lower_end(set->upto, mpz_sgn(first) > 0 ? first : WORD(0));
     return OK;
 }

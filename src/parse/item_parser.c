@@ -104,7 +104,7 @@ static Status check_amounts(const Parser *parser, const Item *item, size_t offse
                    : OK;
     if ((is_numeral(item->first) && mpz_sgn(item->first->number) <= 0) ||
         (is_numeral(item->second) && mpz_sgn(item->second->number) <= 0))
-        return BAD_INPUT_AT(parser->context, offset, "a move must take at least 1");
+        return BAD_INPUT_AT(parser->context, offset, "a move must take at least 1 (a range is written A..B)");
     if (is_numeral(item->first) && is_numeral(item->second) &&
         mpz_cmp(item->first->number, item->second->number) > 0)
         return BAD_INPUT_AT(parser->context, offset, "this range is empty");

@@ -49,6 +49,13 @@ Status parser_expected(const Parser *parser, const char *wanted) {
     if (first < ' ' || first == 0x7F || (first > 0x7F && (first < 0xC2 || token->length == 1)))
         return BAD_INPUT_AT(parser->context, token->offset, "expected %s, not the byte 0x%02X", wanted,
                             first);
+    if (first > 0x7F) { /* it may be invisible, or look like another */
+        unsigned code = first & (0x7FU >> token->length);
+        for (size_t i = 1; i < token->length; i++)
+            code = code << 6 | (unsigned)(token->start[i] & 0x3F);
+        return BAD_INPUT_AT(parser->context, token->offset, "expected %s, not the character U+%04X", wanted,
+                            code);
+    }
     const char *const nearest = token->kind == TOKEN_WORD && token->length > 2 ? nearest_word(parser) : NULL;
     if (nearest && !token_is(token, nearest))
         return parser_unknown_word(parser);

@@ -87,6 +87,14 @@ static Status add_item(ListReader *reader, ItemRole role) {
     TRY(RESERVE(parser->context, clause->items, clause->count + 1));
     Item *const item = &clause->items[clause->count++];
     item->role = role;
+    for (size_t i = 0; i < COUNT_OF(named_games); i++)
+        if (parser_sees(parser, named_games[i].name))
+            return BAD_INPUT_AT(parser->context, parser->token.offset,
+                                "'%s' is a whole rule, and can't stand in a list of moves",
+                                named_games[i].name);
+    if (parser_sees(parser, "grundy"))
+        return BAD_INPUT_AT(parser->context, parser->token.offset,
+                            "unknown word 'grundy'; did you mean 'grundys-game'?");
     return parse_item(parser, item);
 }
 

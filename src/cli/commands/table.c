@@ -7,10 +7,10 @@
 #include "emit/grid.h"
 #include "emit/plot.h"
 
-enum { MOST_COLUMNS = 10000, MOST_PICTURED_PILES = 1000000000 };
+enum { MOST_COLUMNS = 10000, FEW_PILES = 10000, MOST_PICTURED_PILES = 1000000000 };
 
 /* A picture waits only this long to learn the period. */
-static const double period_seconds = 1;
+static const double period_seconds = 1, period_seconds_for_few = 0.25;
 
 typedef struct {
     const Arguments *arguments;
@@ -91,10 +91,11 @@ static void draw(Table *table) {
     mpz_sub(survey.most, table->last, table->first);
     if (mpz_cmp_ui(survey.most, MOST_PICTURED_PILES) > 0)
         fail(EXIT_BAD_INPUT, "a grid or a plot spans at most 10^9 piles");
+    const bool are_few = mpz_cmp_ui(survey.most, FEW_PILES) <= 0;
     list(table, survey_row, &survey);
 
     takeaway_context *const context = open_context(arguments, 1);
-    takeaway_set_timeout(context, period_seconds);
+    takeaway_set_timeout(context, are_few ? period_seconds_for_few : period_seconds);
     takeaway_game *const game = open_game(context, arguments);
     takeaway_report *report = NULL;
     if (!columns && takeaway_analyze(game, table->listing, false, &report) == TAKEAWAY_OK) {

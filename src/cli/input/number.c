@@ -214,14 +214,51 @@ static bool read_token(Number *number) {
     return read && source->fault.exit == EXIT_ANSWERED;
 }
 
+/* Whether the text is digits wherever the shape has a 0, and the shape's own characters elsewhere. */
+static bool has_shape(const char *text, const char *shape) {
+    for (; *shape; shape++) {
+        const size_t length = *shape == '0' ? strspn(text, "0123456789") : *text == *shape;
+        if (!length)
+            return false;
+        text += length;
+    }
+    return !*text;
+}
+
+/* In a file these are more likely a fraction or a date than arithmetic. A quotient that is exact reads the
+ * same either way. */
+static bool is_no_arithmetic(Scanner *scanner) {
+    char *const text = scanner->token.bytes;
+    if (has_shape(text, "0-0-0") || has_shape(text, "0/0/0"))
+        return true;
+    if (!has_shape(text, "0/0"))
+        return false;
+    mpq_t fraction;
+    mpq_init(fraction);
+    mpq_set_str(fraction, text, 10);
+    const bool is_inexact =
+        mpz_sgn(mpq_denref(fraction)) && !mpz_divisible_p(mpq_numref(fraction), mpq_denref(fraction));
+    mpq_clear(fraction);
+    return is_inexact;
+}
+
 static bool evaluate_token(Scanner *scanner, mpz_ptr value) {
     const takeaway_status status = takeaway_evaluate(scanner->evaluator, buffer_text(&scanner->token), value);
     size_t offset;
-    takeaway_error(scanner->evaluator, &offset);
+    const char *const cause = takeaway_error(scanner->evaluator, &offset);
     const Place place = {scanner->place.line, scanner->place.column + (offset == SIZE_MAX ? 0 : offset)};
-    return scanner_check(scanner, status, scanner->evaluator, place) &&
-           (mpz_sgn(value) >= 0 ||
-            refuse(scanner, scanner->place, "a negative number can't be a pile, a count or a parameter"));
+    if (status == TAKEAWAY_BAD_INPUT && offset == scanner->token.length &&
+        source_peek(&scanner->source, 0) == ' ')
+        return refuse(
+            scanner, place,
+            "a space ends a number, and this one is unfinished; write an expression without spaces");
+    if (status != TAKEAWAY_OK)
+        return source_fail(&scanner->source, exit_for(status), place, "%s", cause);
+    if (is_no_arithmetic(scanner))
+        return refuse(scanner, scanner->place,
+                      "this looks like a fraction or a date; if it is arithmetic, put it in parentheses");
+    return mpz_sgn(value) >= 0 ||
+           refuse(scanner, scanner->place, "a negative number can't be a pile, a count or a parameter");
 }
 
 /* Whether the `count` digits in the buffer are a whole number, and in no doubt. */
@@ -258,6 +295,12 @@ bool scan_number(Scanner *scanner, mpz_ptr number) {
         return read_token(&(Number){.scanner = scanner, .is_plain = true}) && evaluate_token(scanner, number);
     mpz_set_ui(number, word);
     return true;
+}
+
+bool scan_skipped(Scanner *scanner, bool *is_zero) {
+    const bool read = read_token(&(Number){.scanner = scanner, .is_plain = true});
+    *is_zero = strspn(buffer_text(&scanner->token), "0") == scanner->token.length;
+    return read;
 }
 
 static bool add_expression(Number *number) {

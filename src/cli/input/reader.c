@@ -72,11 +72,12 @@ static bool read_one(Pass *pass, const Field *field, mpz_ptr value) {
     bool is_zero = false;
     if (field->kind == FIELD_PILE && !takeaway_position_size(reader->position))
         reader->start = scanner->place;
-    if (field->kind == FIELD_PILE ? !scan_pile(scanner, reader->position, &is_zero)
-                                  : !scan_number(scanner, value))
-        return false;
-    pass->all_zero = pass->all_zero && (field->kind == FIELD_PILE ? is_zero : mpz_sgn(value) == 0);
-    return true;
+    const bool has_value = field->kind != FIELD_PILE && field->kind != FIELD_SKIPPED;
+    const bool read = has_value                   ? scan_number(scanner, value)
+                      : field->kind == FIELD_PILE ? scan_pile(scanner, reader->position, &is_zero)
+                                                  : scan_skipped(scanner, &is_zero);
+    pass->all_zero = pass->all_zero && (has_value ? mpz_sgn(value) == 0 : is_zero);
+    return read;
 }
 
 /* A count is believed only as the numbers arrive, so a false one costs nothing. */

@@ -33,6 +33,7 @@ Next scan_gap(Scanner *scanner);
 /* At a number: each takes it. */
 bool scan_pile(Scanner *scanner, takeaway_position *position, bool *is_zero);
 bool scan_number(Scanner *scanner, mpz_ptr number);
+bool scan_skipped(Scanner *scanner, bool *is_zero); /* it need not be a number at all */
 
 /* Records the library's failure as a fault at the place, unless the status is OK. */
 bool scanner_check(Scanner *scanner, takeaway_status status, const takeaway_context *context, Place place);

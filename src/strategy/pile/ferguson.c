@@ -106,7 +106,10 @@ static void explain(const PileStrategy *self, Sense sense, bool in_full, Text *t
             "helps. Without those piles and moves, the game is normal play on n - %s.\n\nIn normal play:\n\n",
             shift.text, shift.text);
     else
-        text_add(text, "In misère play, pile n plays as n - %s does in normal play. There: ", shift.text);
+        text_add(
+            text,
+            "In misère play a pile below %s wins, and any other plays as n - %s does in normal play. There: ",
+            shift.text, shift.text);
     state->normal.method->explain(&state->normal, SENSE_OUTCOMES, in_full, text);
 }
 

@@ -32,8 +32,14 @@ static Status next_move(Position *position, size_t index, Move *move, bool *foun
 }
 
 static void explain(const Position *position, Text *text) {
-    position->strategy->method->explain(position->strategy, sense_of(position), false, text);
-    if (position->strategy->has_values)
+    PileStrategy *const strategy = position->strategy;
+    TEXT(formula);
+    if (strategy_basis(strategy) == BASIS_PERIOD)
+        strategy_formula(strategy, sense_of(position), "n", &formula);
+    strategy->method->explain(strategy, sense_of(position), false, text);
+    if (formula.length)
+        text_add(text, " A pile loses just when %s.", formula.characters);
+    if (strategy->has_values)
         text_add(text, " This pile's nim-value is %s.", brief(position->total).text);
     else
         text_add(text, " This pile is a %s one.", position->first_wins ? "winning" : "losing");
