@@ -74,7 +74,7 @@ END_TEST
 
 START_TEST(never_sums_a_pile_kept_for_its_outcome) {
     start("n%2==0: 1; else: 1,2", TAKEAWAY_MISERE, TAKEAWAY_KEEP_NEEDED);
-    feed_nines(300000);
+    feed_nines(6000000);
     GOOD(takeaway_solve(position, &wins));
     GOOD(takeaway_position_add(position, WORD(3)));
     ck_assert_int_eq(takeaway_solve(position, &wins), TAKEAWAY_UNDECIDED);

@@ -4,6 +4,10 @@
 /* Up to here a pile is only held, so that it waits for no search that the question may not need. */
 enum { FIRST_BLOCK = 1 << 18 };
 
+/* A cycle of the outcomes alone would leave a later pile undecided, so it is taken only for a pile this long.
+ */
+enum { LONG_PILE = 1 << 22 };
+
 static bool fits_reducer(const Cycle *cycle) {
     return mpz_size(cycle->modulus) == 1;
 }
@@ -65,8 +69,10 @@ static Status choose_stream(takeaway_position *position) {
     const Cycle *cycle = NULL;
     if (sums_need_only_values(position, &instance->solver))
         TRY(solver_cycle(&instance->solver, SENSE_VALUES, is_first ? EFFORT_BRIEF : EFFORT_FULL, &cycle));
-    const bool outcome_only = !cycle;
-    if (outcome_only && is_first)
+    /* Where piles split, the outcomes' cycle is that of the nim-values. */
+    const bool outcome_only = !cycle && (position->game->misere || !rule_splits(&instance->solver.rule));
+    const bool is_long = intake->length > min_word(LONG_PILE, context_of(position)->max_memory / 8);
+    if (!cycle && is_first && (is_long || !outcome_only))
         TRY(solver_cycle(&instance->solver, outcome_sense(position->game), EFFORT_FULL, &cycle));
     if (!cycle || !is_past_floor(cycle, intake->length) ||
         (intake->reduced_under && intake->reduced_under != instance->serial))
@@ -205,9 +211,8 @@ Status position_prepare(takeaway_position *position, bool for_value, Instance **
     if (intake->reduced_under && intake->reduced_under != (*instance)->serial)
         return rule_changed(position);
     if (intake->outcome_only && needs_values)
-        return UNDECIDED(context_of(position),
-                         "of the first pile only a remainder was kept, which gives its outcome; no "
-                         "period of the nim-values was found in time to keep more");
+        return UNDECIDED(context_of(position), "the first pile was so long that only a remainder was kept, "
+                                               "which gives its outcome but not its nim-value");
     const Cycle *cycle = NULL;
     if (intake->held_count && (!needs_values || sums_need_only_values(position, solver)))
         TRY(solver_cycle(solver, needs_values ? SENSE_VALUES : outcome_sense(position->game), EFFORT_NONE,

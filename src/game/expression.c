@@ -91,6 +91,7 @@ static Status evaluate_operator(Context *context, const Expr *expr, const Scope 
         TRY(expr_evaluate(context, expr->right, scope, right));
     const Status status = expr->right ? apply_binary(context, expr->kind, result, right)
                                       : apply_unary(context, expr->kind, result);
+    context->clock.steps += 8 * (mpz_size(result) + mpz_size(right)); /* callers read the clock */
     if (status == TAKEAWAY_BAD_INPUT && scope->pile && !expr_is_constant(expr))
         return BAD_INPUT(context, "%s, at n = %s", context->message, brief(scope->pile).text);
     if (status == TAKEAWAY_BAD_INPUT)

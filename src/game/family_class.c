@@ -3,7 +3,8 @@
 #include "base/primes.h"
 #include "game/family.h"
 
-enum { MOST_PALINDROMES = 1 << 14 };
+/* How many limbs of palindromes a search goes through before it gives up. */
+enum { MOST_PALINDROME_LIMBS = 1 << 14 };
 
 typedef struct {
     mpz_srcptr from;
@@ -117,7 +118,7 @@ static Finding palindrome_in_class(const Family *family, const Class *class, mpz
         return MEMBER_NONE; /* no palindrome ends in 0 */
     INTEGER(candidate);
     mpz_set(member, class->from);
-    for (int tries = 0; tries < MOST_PALINDROMES; tries++) {
+    for (size_t limbs = 0; limbs < MOST_PALINDROME_LIMBS; limbs += mpz_size(member)) {
         mpz_set(candidate, member);
         raise_to_class(candidate, class->residue, class->modulus);
         family_next(family, candidate, member);

@@ -202,7 +202,9 @@ static Status find_least_members(Checker *checker) {
         mpz_init(least->amount);
         least->finding = moves_next_in_class(&checker->rule->clauses[index / checker->period].moves, WORD(1),
                                              index % checker->period, checker->period, least->amount);
-        TRY(budget_spend(checker->context, 64 * checker->period, 0, NO_KNOWN_END));
+        TRY(budget_spend(checker->context,
+                         64 * (checker->period + mpz_size(least->amount) * mpz_size(least->amount)), 0,
+                         NO_KNOWN_END));
     }
     return OK;
 }

@@ -54,9 +54,9 @@ static void close(PileStrategy *self) {
 
 static Status search(PileStrategy *self, uint64_t end) {
     Bounded *const state = self->state;
-    state->tape.goal = end < within_reach ? end : NO_KNOWN_END;
+    state->tape.stepper.goal = end < within_reach ? end : NO_KNOWN_END;
     const Status status = repeat_search(&state->repeat, &state->tape, end);
-    state->tape.goal = END_UNCOUNTED;
+    state->tape.stepper.goal = END_UNCOUNTED;
     return stopped_at(self->context, status, state->tape.end);
 }
 
@@ -93,7 +93,7 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
 }
 
 static Status count_between(Tape *tape, uint64_t first, uint64_t end, uint64_t *count) {
-    tape->goal = end;
+    tape->stepper.goal = end;
     for (*count = 0; first < end; first += TAPE_STRETCH) {
         const uint64_t last = min_word(end, first + TAPE_STRETCH);
         TRY(tape_cover(tape, first, last));

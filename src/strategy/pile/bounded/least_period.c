@@ -65,7 +65,7 @@ static Status reduce(const Repeat *repeat, const Pair *pair, uint64_t *preperiod
 
 Status least_period(const Repeat *repeat, Tape *tape, uint64_t *preperiod, uint64_t *period) {
     Tape second = tape_new(tape->stepper.context, tape->stepper.plan, tape->saved);
-    tape->goal = second.goal = 2 * repeat->start + 2 * repeat->period;
+    tape->stepper.goal = second.stepper.goal = 2 * repeat->start + 2 * repeat->period;
     const Status status = reduce(repeat, &(Pair){tape, &second}, preperiod, period);
     tape_free(&second);
     return status;

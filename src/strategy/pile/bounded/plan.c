@@ -1,8 +1,9 @@
 /* Chooses a bounded rule's kernel, and prepares what it reads. */
+
 #include "base/memory.h"
 #include "strategy/pile/bounded/stepper.h"
 
-enum { MOST_BYTE_MOVES = 250, LONGEST_LISTED_CYCLE = 1 << 12 };
+enum { MOST_BYTE_MOVES = 250, LONGEST_LISTED_CYCLE = 1 << 12, COSTLY_STEPS = 1 << 20 };
 
 static uint64_t count_moves(const Runs *runs) {
     uint64_t count = 0;
@@ -47,8 +48,9 @@ static Status list_clauses(Context *context, Plan *plan) {
     TRY(ALLOCATE(context, plan->clause_cycle, schedule->cycle));
     for (uint64_t pile = schedule->threshold; pile < schedule->threshold + schedule->cycle; pile++) {
         size_t clause;
-        if (rule_clause_at(context, plan->rule, WORD(pile), &clause) != OK) {
-            /* The fault is reported if a question ever reaches that pile. */
+        if (rule_clause_at(context, plan->rule, WORD(pile), &clause) != OK ||
+            context->clock.steps > COSTLY_STEPS) {
+            /* A fault, or a costly condition, matters only if a question reaches that pile. */
             release(context, plan->clause_cycle);
             plan->clause_cycle = NULL;
             break;

@@ -41,8 +41,8 @@ static Status add_landmark(Repeat *repeat, const Tape *tape) {
     const uint64_t words = state_words(plan);
     const size_t most = max_word(1, min_word(MOST_LANDMARKS, context->max_memory / 128 / (words + 1)));
     Landmark *const landmark = &repeat->landmarks[repeat->landmark_count % most];
-    TRY(ALLOCATE(context, landmark->words, words + 1));
     TRY(ALLOCATE(context, repeat->filter, (1U << FILTER_BITS) / 64));
+    TRY(ALLOCATE(context, landmark->words, words + 1));
     memcpy(landmark->words, words_before(tape, repeat->scanned), (words + 1) * sizeof(uint64_t));
     landmark->pile = repeat->scanned;
     for (uint64_t shift = 0; shift < cells_per_word(plan); shift++) {

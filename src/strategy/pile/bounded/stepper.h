@@ -33,6 +33,7 @@ void plan_free(Context *context, Plan *plan);
 typedef struct {
     Context *context;
     const Plan *plan;
+    uint64_t goal;     /* for the budget: the pile that the work is heading for, or NO_KNOWN_END */
     bool in_step;      /* false whenever the cells have moved */
     uint64_t *covered; /* by far range: the cell before which earlier losing piles mark everything */
     Mex *mexes;        /* by clause */

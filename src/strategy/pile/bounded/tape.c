@@ -94,9 +94,8 @@ Status tape_fetch(Tape *tape, uint64_t first, uint64_t end) {
     const uint64_t nearest = min_word(first / saved->spacing, saved->count);
     if (first < tape->base || nearest * saved->spacing > tape->end)
         restore_state(tape, nearest);
-    /* A rule with many moves takes short steps, so that the clock is read often. */
-    const uint64_t longest_step =
-        plan->moves[0].count > 1024 || plan->rule->clause_count > 64 ? 256 : TAPE_STRETCH;
+    /* The bit kernel doesn't read the clock, so with many moves it takes short steps. */
+    const uint64_t longest_step = plan->far.count > 1024 ? 256 : TAPE_STRETCH;
     while (tape->end < end) {
         if (tape->end == (saved->count + 1) * saved->spacing)
             TRY(save_state(tape));
@@ -104,7 +103,7 @@ Status tape_fetch(Tape *tape, uint64_t first, uint64_t end) {
         const uint64_t count = min_word(wanted, (saved->count + 1) * saved->spacing - tape->end);
         TRY(make_room(tape, first, count));
         TRY(advance(tape, count));
-        TRY(budget_spend(context, 0, tape->end, tape->goal));
+        TRY(budget_spend(context, 0, tape->end, tape->stepper.goal));
     }
     return OK;
 }

@@ -19,7 +19,6 @@ typedef struct {
     SavedStates *saved; /* tapes of one rule may share them */
     Cells cells;        /* a window of cells, then the piles from `base` to before `end` */
     uint64_t base, end;
-    uint64_t goal; /* for progress: the pile that the work is heading for, or NO_KNOWN_END */
 } Tape;
 
 Tape tape_new(Context *context, const Plan *plan, SavedStates *saved);

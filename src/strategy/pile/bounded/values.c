@@ -1,10 +1,13 @@
 /* Nim-values, and outcomes under clauses: a bit mask of what the moves reach, or sliding windows for ranges.
  */
+#include "base/budget.h"
 #include "base/memory.h"
 #include "strategy/pile/bounded/stepper.h"
 
-static Status clause_of(const Stepper *stepper, uint64_t pile, size_t *clause) {
+/* It also keeps the budget, since a condition or a clause may be of any cost. */
+KERNEL_BODY Status clause_of(const Stepper *stepper, uint64_t pile, size_t *clause) {
     const Plan *const plan = stepper->plan;
+    TRY(budget_spend(stepper->context, 4, pile, stepper->goal));
     if (!plan->clause_cycle || pile < plan->schedule.threshold)
         return rule_clause_at(stepper->context, plan->rule, WORD(pile), clause);
     *clause =
@@ -65,7 +68,7 @@ static Status step_by_windows(Stepper *stepper, Cells cells, uint64_t index, uin
 }
 
 Status step_values(Stepper *stepper, Cells cells, uint64_t index, uint64_t pile, uint64_t count) {
-    stepper->context->clock.steps += 4 * count;
+
     if (!stepper->plan->amounts)
         return step_by_windows(stepper, cells, index, pile, pile + count);
     uint8_t *const cell = (uint8_t *)cells.data + index;

@@ -26,15 +26,21 @@ static const uint16_t *larger_parts(const Splitter *splitter, uint64_t total) {
     return splitter->reversed + (splitter->capacity - 1 - total);
 }
 
-static void mark_rare_splits(const Splitter *splitter, uint64_t total, uint8_t *restrict reached) {
+static void mark_rare_splits(Splitter *splitter, uint64_t total, uint64_t marked, uint8_t *restrict reached) {
     const uint16_t *const larger = larger_parts(splitter, total);
     const uint32_t *const piles = splitter->rare_piles;
     const uint16_t *const values = splitter->rare_values;
     size_t count = splitter->rare_count;
     while (count && piles[count - 1] >= total)
         count--;
+    size_t first = min_word(splitter->rare_marked, count);
+    while (first && piles[first - 1] > marked)
+        first--;
+    while (first < count && piles[first] <= marked)
+        first++;
+    splitter->rare_marked = first;
 #pragma GCC unroll 8
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = first; i < count; i++)
         reached[values[i] ^ larger[piles[i]]] = 1;
     /* Equal parts, which Grundy's game forbids, reach only 0. That is rare here, and is searched for again.
      */
@@ -64,7 +70,7 @@ static Splits *splits_of(Splitter *splitter, uint64_t total) {
     splits->total = total;
     splits->marked = min_word(splitter->opening, rule_largest_split(splitter->rule, total));
     memset(splits->reached, 0, splitter->bound);
-    mark_rare_splits(splitter, total, splits->reached);
+    mark_rare_splits(splitter, total, splits->marked, splits->reached);
     mark_first_splits(splitter->values + 1, larger_parts(splitter, total) + 1, splits->marked,
                       splits->reached);
     splitter->context->clock.steps += (splitter->rare_count + splits->marked + splitter->bound / 16) / 8;

@@ -36,6 +36,7 @@ typedef struct {
     uint32_t *rare_piles;
     uint16_t *rare_values;
     size_t rare_count;
+    size_t rare_marked; /* how many of them the last total marked outright anyway */
 
     Splits *recent; /* by total, mod their number */
     size_t recent_count;

@@ -26,10 +26,10 @@ static Status check(PileStrategy *self, uint64_t preperiod, uint64_t period) {
     return status;
 }
 
-Status guess_period(PileStrategy *self) {
+Status guess_period(PileStrategy *self, uint64_t count) {
     Table *const table = self->state;
     Sequence sample = table->sequence;
-    sample.count = min_word(sample.count, table->guess_limit);
+    sample.count = count;
     uint64_t preperiod;
     uint64_t period;
     TRY(sequence_find_period(self->context, &sample, min_word(sample.count / 4, LONGEST_PERIOD), &preperiod,

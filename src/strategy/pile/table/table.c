@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "proof/aperiodic.h"
 
-enum { FIRST_GUESS = 256, CHEAP_GUESS_LIMIT = 1 << 17, COSTLY_GUESS_LIMIT = 1 << 13 };
+enum { FIRST_GUESS = 128, SMALL_GUESS = 1 << 11, FULL_GUESS_LIMIT = 1 << 17, BRIEF_GUESS_LIMIT = 1 << 13 };
 
 static const uint64_t out_of_reach = (uint64_t)1 << 40;
 
@@ -33,8 +33,10 @@ static Status open(PileStrategy *self, bool *applies) {
     for (size_t i = 0; i < self->rule->clause_count; i++)
         has_families = has_families || !moves_are_spans(&self->rule->clauses[i].moves);
     TRY(rule_schedule(self->context, self->rule, &table->schedule));
+    /* With no period to find, a guess can only extend the table's reach, and gets little time. */
+    const bool is_brief = (has_families && !table->by_sieve) || why_aperiodic(self->rule, self->sense);
     if (table->schedule.known)
-        table->guess_limit = has_families && !table->by_sieve ? COSTLY_GUESS_LIMIT : CHEAP_GUESS_LIMIT;
+        table->guess_limit = is_brief ? BRIEF_GUESS_LIMIT : FULL_GUESS_LIMIT;
     return OK;
 }
 
@@ -69,25 +71,34 @@ static bool is_known(const Table *table, mpz_srcptr pile) {
            at_break(table, pile);
 }
 
-/* Guesses from ever longer tables until the pile is known; with no pile, until a period holds as far as any.
- */
-static Status guess_towards(PileStrategy *self, mpz_srcptr pile) {
-    Table *const table = self->state;
-    while (table->guessed_from < table->guess_limit && !by_period(table, WORD(table->guess_limit)) &&
-           !(pile && is_known(table, pile))) {
-        TRY(grow(self, max_word(FIRST_GUESS, 4 * table->guessed_from)));
-        if (pile && is_known(table, pile))
-            break;
-        TRY(guess_period(self));
-    }
-    return OK;
-}
-
 /* How many piles fit in memory, with what their kernel needs beside them. */
 static uint64_t reach(const PileStrategy *self) {
     const Table *const table = self->state;
     const uint64_t bytes = min_word(memory_left(self->context) + block_bytes(table->storage), out_of_reach);
     return self->has_values ? min_word(bytes / 9, UINT32_MAX / 2) : bytes / 9 * (table->by_sieve ? 32 : 64);
+}
+
+/* Checking a guess costs about the square of its sample, which a pile that a table soon reaches doesn't wait
+ * for. */
+static bool is_worth_guessing(const PileStrategy *self, uint64_t sample, mpz_srcptr pile) {
+    const uint64_t word = pile ? clamp_to_word(pile, UINT64_MAX) : UINT64_MAX;
+    return !(pile && is_known(self->state, pile)) &&
+           (sample <= SMALL_GUESS || sample * sample / 64 <= word || word >= reach(self));
+}
+
+/* Guesses from ever longer tables until the pile is known; with no pile, until a period holds as far as any.
+ */
+static Status guess_towards(PileStrategy *self, mpz_srcptr pile) {
+    const Table *const table = self->state;
+    while (table->guessed_from < table->guess_limit && !by_period(table, WORD(table->guess_limit))) {
+        const uint64_t sample = max_word(FIRST_GUESS, 4 * table->guessed_from);
+        if (is_worth_guessing(self, sample, pile))
+            TRY(grow(self, sample));
+        if (!is_worth_guessing(self, sample, pile))
+            break;
+        TRY(guess_period(self, sample));
+    }
+    return OK;
 }
 
 static Status check_reach(PileStrategy *self, mpz_srcptr pile) {

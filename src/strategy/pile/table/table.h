@@ -28,8 +28,8 @@ typedef struct {
 Status scan_grow(PileStrategy *self, uint64_t count);
 Status sieve_grow(PileStrategy *self, uint64_t count);
 
-/* Guesses a period from the table, and adopts it as far as the checker proves it. */
-Status guess_period(PileStrategy *self);
+/* Guesses a period from the table's first `count` piles, and adopts it as far as the checker proves it. */
+Status guess_period(PileStrategy *self, uint64_t count);
 
 /* For a pile past the table, under an adopted period. */
 Status periodic_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
