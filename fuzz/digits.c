@@ -126,8 +126,8 @@ static void hold_keys(Input *input) {
     Buffer answers[2] = {{0}};
     (chance(input, 2) ? draw_closed_form(input, &rule)
                       : draw_subtraction_rule(input, WITH_CLAUSES, 9, &rule));
-    Subject subject =
-        subject_open(input, buffer_text(&rule), strcmp(buffer_text(&rule), "lasker") && chance(input, 2));
+    Subject subject = subject_open(input, buffer_text(&rule),
+                                   strcmp(buffer_text(&rule), "lasker") != 0 && chance(input, 2));
     takeaway_position *position;
     REQUIRE_OK(subject.context, takeaway_position_new(subject.game, TAKEAWAY_KEEP_WHOLE, &position));
     uint64_t first_key = TAKEAWAY_NO_KEY;
