@@ -2,8 +2,10 @@ pkg_check_modules(CHECK REQUIRED QUIET IMPORTED_TARGET check)
 
 file(GLOB test_sources CONFIGURE_DEPENDS *.c)
 add_executable(takeaway_tests ${test_sources})
-target_compile_definitions(takeaway_tests PRIVATE COMMAND_DIRECTORY="$<TARGET_FILE_DIR:takeaway_command>"
-                                                  $<$<BOOL:${TAKEAWAY_SANITIZE}>:SANITIZED>)
+target_compile_definitions(takeaway_tests PRIVATE COMMAND_DIRECTORY="$<TARGET_FILE_DIR:takeaway_command>")
+if(TAKEAWAY_SANITIZE)
+    target_compile_definitions(takeaway_tests PRIVATE SANITIZED)
+endif()
 target_link_libraries(takeaway_tests PRIVATE takeaway_harnesses takeaway_front takeaway_core PkgConfig::CHECK)
 add_dependencies(takeaway_tests takeaway_command)
 
