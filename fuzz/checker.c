@@ -66,8 +66,11 @@ void fuzz_checker(Input *input) {
 
     CheckVerdict verdict;
     INTEGER(pile);
-    REQUIRE_OK(subject.context,
-               check_pattern(subject.context, subject.rule, sense, &pattern, &verdict, pile));
+    /* Clauses may widen the period to many thousands. Out of time, it is unsure. */
+    takeaway_set_timeout(subject.owner, 1);
+    const Status status = check_pattern(subject.context, subject.rule, sense, &pattern, &verdict, pile);
+    REQUIRE(status == OK || (status == TAKEAWAY_UNDECIDED && verdict == CHECK_UNSURE), "%s",
+            subject.context->message);
     const uint64_t vouched = verdict == CHECK_HOLDS ? PILES : clamp_to_word(pile, PILES);
     const uint32_t wrong = first_difference(&pattern, truth);
     REQUIRE(verdict == CHECK_UNSURE ? vouched <= wrong : vouched == wrong,

@@ -51,10 +51,10 @@ static uint32_t least_counterexample(const Subject *subject, const char *text, c
 }
 
 /* The search stops early, so that the verdict on later piles rests on the proof. */
-static bool is_proved(const Subject *subject, const char *claim, const uint32_t *truth) {
+static bool is_proved(const Subject *subject, const char *claim, const uint32_t *truth, double seconds) {
     const uint32_t least = least_counterexample(subject, claim, truth);
     takeaway_report *report;
-    takeaway_set_timeout(subject->owner, subject->rule->kind == GAME_OCTAL ? 0.05 : 5);
+    takeaway_set_timeout(subject->owner, seconds);
     if (takeaway_verify(subject->game, claim, WORD(3), &report) != OK)
         REQUIRE(strstr(subject->context->message, "timeout"), "%s, %s: %s", subject->text, claim,
                 subject->context->message);
@@ -85,10 +85,10 @@ void fuzz_claims(Input *input) {
         (rule_splits(subject.rule) ? defined_table : textbook_table)(&subject, sense, PILES);
     takeaway_report *analysis;
     const char *const formula = analysed_formula(&subject, sense == SENSE_VALUES, &analysis);
-    REQUIRE(!formula || is_proved(&subject, formula, truth), "%s: its formula %s isn't proved", subject.text,
-            formula);
+    REQUIRE(!formula || is_proved(&subject, formula, truth, 0), "%s: its formula %s isn't proved",
+            subject.text, formula);
     draw_claim(input, formula, sense == SENSE_VALUES, &claim);
-    is_proved(&subject, buffer_text(&claim), truth);
+    is_proved(&subject, buffer_text(&claim), truth, subject.rule->kind == GAME_OCTAL ? 0.05 : 2);
     takeaway_report_free(analysis);
     free(truth);
     subject_close(&subject);

@@ -79,6 +79,7 @@ void fuzz_parsers(Input *input) {
     hold_template(text);
     takeaway_context *const context = takeaway_context_new();
     takeaway_set_timeout(context, 0.1);
+    takeaway_set_max_memory(context, (size_t)1 << 26);
     REQUIRE_OK(&context->base, takeaway_bind(context, "m", WORD(4)));
     REQUIRE_OK(&context->base,
                takeaway_bind_list(context, "s", (const mpz_srcptr[]){WORD(5), WORD(0), WORD(2)}, 3));

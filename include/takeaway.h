@@ -215,7 +215,8 @@ takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, 
 
 /* Decides a claim such as "losing iff n % 3 == 0" for every pile; a NULL claim checks the game's own
  * strategy. A claim that can't be decided is searched as far as `upto`, and a proof is held against brute
- * force as far. If `upto` is NULL those limits are 10^6 and 2000. An undecided verdict is no failure. */
+ * force as far. The budget may cut either short. If `upto` is NULL those limits are 10^6 and 2000. An
+ * undecided verdict is no failure. */
 takeaway_status takeaway_verify(takeaway_game *game, const char *claim, mpz_srcptr upto,
                                 takeaway_report **report);
 

@@ -69,6 +69,7 @@ static const Shell answers[] = {
     {"printf '1%0270000d 5' 0 | takeaway solve 'n%3==0: 7,4*k+2; else: 11'", 0, FIRST "take 11 from pile 1\n",
      NULL},
     {"takeaway solve k!,4,12852 200000 --json | grep -o table", 0, "table\n", NULL},
+    {"takeaway solve '7.. except palindromes' 5000 --win W", 0, "W\n", NULL},
     {"takeaway table 1 0..10^30 | head -1", 0, "0 0\n", NULL},
     {"coproc takeaway solve 2^k; for n in 3 4; do echo $n >&${COPROC[1]}; read -r line <&${COPROC[0]}; echo "
      "$line; done",

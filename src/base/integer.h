@@ -38,6 +38,11 @@ static inline uint64_t multiply_mod(uint64_t a, uint64_t b, uint64_t modulus) {
 uint64_t power_mod(uint64_t base, uint64_t exponent, uint64_t modulus);
 uint64_t gcd_word(uint64_t a, uint64_t b);
 
+/* The product fits a word. */
+static inline uint64_t lcm_word(uint64_t a, uint64_t b) {
+    return a / gcd_word(a, b) * b;
+}
+
 /* The nearest word in 0..limit. */
 static inline uint64_t clamp_to_word(mpz_srcptr integer, uint64_t limit) {
     if (mpz_sgn(integer) <= 0)

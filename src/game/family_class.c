@@ -4,7 +4,7 @@
 #include "game/family.h"
 
 /* How many limbs of palindromes a search goes through before it gives up. */
-enum { MOST_PALINDROME_LIMBS = 1 << 14 };
+enum { MOST_PALINDROME_LIMBS = 1 << 11 };
 
 typedef struct {
     mpz_srcptr from;

@@ -5,7 +5,7 @@
 #include "game/schedule.h"
 
 /* Past these sizes the checker is unsure. */
-enum { MOST_PILES = 1 << 17, MOST_RUNS = 1 << 12 };
+enum { MOST_PILES = 1 << 17, MOST_RUNS = 1 << 10 };
 
 /* The least member of a move set in one class mod the period; if it isn't sure, a bound below that. */
 typedef struct {
@@ -21,6 +21,7 @@ typedef struct {
     uint64_t start, period; /* the pattern's, widened until the clauses repeat with them too */
     Least *least;           /* `period` for each clause */
     size_t least_count;
+    size_t runs; /* of moves into the prefix, followed so far */
     Integers
         reach; /* by value: the pile from which a move within the tail surely reaches it; endless if none */
     mpz_t failure, doubt; /* the least pile known to fail, and the least that might; endless if none */
@@ -119,6 +120,8 @@ static Finding reach_in_prefix(const Checker *checker, const Piles *piles, mpz_s
         result = result == MEMBER_FOUND ? result : finding;
         if (finding == MEMBER_UNKNOWN)
             continue;
+        if (!is_endless(piles->last)) /* one pile of the prefix needs no run */
+            break;
         moves_run(piles->moves, amount, checker->period, end);
         if (!is_endless(end))
             mpz_add_ui(end, end, target);
@@ -144,18 +147,21 @@ static Status check_reaches(Checker *checker, const Piles *piles, mpz_srcptr fro
     INTEGER(pile);
     INTEGER(last);
     mpz_set(pile, from);
-    for (int runs = 0; !is_endless(last); runs++, mpz_add_ui(pile, last, 1)) {
+    for (bool is_first = true; !is_endless(last); is_first = false, mpz_add_ui(pile, last, 1)) {
         first_pile_from(checker, piles, pile);
         if (ends_before(piles->last, pile) || !ends_before(pile, checker->reach.items[value]) ||
-            !ends_before(pile, checker->failure))
+            !ends_before(pile, checker->failure) || ends_before(checker->doubt, pile))
             break;
-        const Finding finding =
-            runs < MOST_RUNS ? reach_in_prefix(checker, piles, pile, value, last) : MEMBER_UNKNOWN;
+        checker->runs += !is_first;
+        const Finding finding = is_first || checker->runs < MOST_RUNS
+                                    ? reach_in_prefix(checker, piles, pile, value, last)
+                                    : MEMBER_UNKNOWN;
         if (finding != MEMBER_FOUND) {
             note(checker, piles, pile, finding == MEMBER_NONE && is_sure_of_tail(checker, piles, pile));
             break;
         }
-        TRY(budget_spend(checker->context, 16 + checker->start, 0, NO_KNOWN_END));
+        TRY(budget_spend(checker->context, (piles->moves->excluded.family_count ? 4096 : 16) + checker->start,
+                         0, NO_KNOWN_END));
     }
     return OK;
 }
@@ -242,7 +248,7 @@ Status check_pattern(Context *context, const Rule *rule, Sense sense, const Patt
         return OK;
     Checker checker = {.context = context, .rule = rule, .sense = sense, .pattern = pattern};
     checker.start = max_word(pattern->preperiod, schedule.threshold);
-    checker.period = pattern->period / gcd_word(pattern->period, schedule.cycle) * schedule.cycle;
+    checker.period = lcm_word(pattern->period, schedule.cycle);
     if (checker.start + checker.period > MOST_PILES)
         return OK;
 

@@ -38,7 +38,7 @@ bool scan_skipped(Scanner *scanner, bool *is_zero); /* it need not be a number a
 /* Records the library's failure as a fault at the place, unless the status is OK. */
 bool scanner_check(Scanner *scanner, takeaway_status status, const takeaway_context *context, Place place);
 
-/* For the two files of the scanner. */
+/* For the files of the scanner. */
 
 static inline bool is_digit(int byte) {
     return byte >= '0' && byte <= '9';

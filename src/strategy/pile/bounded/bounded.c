@@ -7,6 +7,9 @@
 /* Larger moves make a state too large to search for. */
 enum { LARGEST_BIT_MOVE = 1 << 27, LARGEST_MOVE = 1 << 24, BRIEF_SEARCH = 1 << 22 };
 
+/* A dense family has so many members that even a small pile would wait for their list. */
+enum { LARGEST_FAMILY_MOVE = 1 << 21 };
+
 /* Stepping to a pile below this is work with a known end. */
 static const uint64_t within_reach = (uint64_t)1 << 37;
 
@@ -25,10 +28,12 @@ static Status open(PileStrategy *self, bool *applies) {
     const uint64_t affordable =
         self->context->max_memory / 10 / (self->sense == SENSE_VALUES ? 4 : 1) * (as_bits ? 8 : 1);
     const uint64_t largest = min_word(as_bits ? LARGEST_BIT_MOVE : LARGEST_MOVE, affordable);
-    for (size_t i = 0; i < rule->clause_count; i++)
-        if (!moves_are_constant(&rule->clauses[i].moves) ||
-            !ends_before(moves_bound(&rule->clauses[i].moves), WORD(largest + 1)))
+    for (size_t i = 0; i < rule->clause_count; i++) {
+        const MoveSet *const set = &rule->clauses[i].moves;
+        const uint64_t most = moves_are_spans(set) ? largest : min_word(largest, LARGEST_FAMILY_MOVE);
+        if (!moves_are_constant(set) || !ends_before(moves_bound(set), WORD(most + 1)))
             return OK;
+    }
     Schedule schedule;
     TRY(rule_schedule(self->context, rule, &schedule));
     *applies = schedule.known;
@@ -151,9 +156,7 @@ static void explain(const PileStrategy *self, Sense sense, bool in_full, Text *t
     }
     /* The earliest repeat, if the least period is known; else the one that the search met. */
     const uint64_t largest = max_word(state->plan.largest, 1);
-    const uint64_t period = state->period
-                                ? state->period / gcd_word(state->period, schedule->cycle) * schedule->cycle
-                                : state->repeat.period;
+    const uint64_t period = state->period ? lcm_word(state->period, schedule->cycle) : state->repeat.period;
     const uint64_t start =
         state->period ? max_word(state->preperiod + largest, schedule->threshold) : state->repeat.start;
     text_add(text, "A pile's %s depends only on the %lu before it", subject, largest);

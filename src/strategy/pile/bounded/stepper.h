@@ -44,4 +44,8 @@ typedef struct {
 Status step_outcome_bits(Stepper *stepper, uint64_t *losing, uint64_t index, uint64_t count);
 Status step_values(Stepper *stepper, Cells cells, uint64_t index, uint64_t pile, uint64_t count);
 
+/* A tuned kernel for the nim-values of one short list of amounts. It gives how many cells it filled, perhaps
+ * none. */
+uint64_t step_few_moves(const uint32_t *amounts, uint8_t *cells, uint64_t count);
+
 void stepper_free(Stepper *stepper);

@@ -48,7 +48,11 @@ KERNEL_BODY Status step_by_masks(const Stepper *stepper, uint8_t *cell, uint64_t
 }
 
 TUNED static Status step_tuned(const Stepper *stepper, uint8_t *cell, uint64_t pile, uint64_t end) {
-    return step_by_masks(stepper, cell, pile, end);
+    const Plan *const plan = stepper->plan;
+    const bool is_plain = plan->sense == SENSE_VALUES && plan->rule->clause_count == 1;
+    const uint64_t done = is_plain ? step_few_moves(plan->amounts[0], cell, end - pile) : 0;
+    stepper->context->clock.steps += done;
+    return step_by_masks(stepper, cell + done, pile + done, end);
 }
 
 static Status step_by_windows(Stepper *stepper, Cells cells, uint64_t index, uint64_t pile, uint64_t end) {

@@ -32,9 +32,9 @@ Status guess_period(PileStrategy *self, uint64_t count) {
     sample.count = count;
     uint64_t preperiod;
     uint64_t period;
-    TRY(sequence_find_period(self->context, &sample, min_word(sample.count / 4, LONGEST_PERIOD), &preperiod,
-                             &period));
-    if (period && preperiod <= LONGEST_PREPERIOD &&
+    const uint64_t longest = min_word(count / 4, LONGEST_PERIOD);
+    TRY(sequence_find_period(self->context, &sample, longest, &preperiod, &period));
+    if (period && preperiod <= LONGEST_PREPERIOD && lcm_word(period, table->schedule.cycle) <= longest &&
         (period != table->sequence.period || preperiod != table->sequence.preperiod))
         TRY(check(self, preperiod, period));
     table->guessed_from = sample.count;

@@ -91,8 +91,7 @@ static Status tail_suffices(const PileStrategy *self, mpz_srcptr pile, bool *suf
 Status periodic_cycle(PileStrategy *self, Cycle *cycle) {
     const Table *const table = self->state;
     const Sequence *const sequence = &table->sequence;
-    const uint64_t modulus =
-        sequence->period / gcd_word(sequence->period, table->schedule.cycle) * table->schedule.cycle;
+    const uint64_t modulus = lcm_word(sequence->period, table->schedule.cycle);
     bool possible = modulus <= (sequence->preperiod ? LONGEST_CYCLE_WITH_PREFIX : LONGEST_CYCLE);
     INTEGER(number);
     mpz_set_ui(cycle->floor, table->schedule.threshold);

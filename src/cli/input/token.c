@@ -1,0 +1,193 @@
+#include "cli/input/token.h"
+
+enum { LONGEST_EXPRESSION = 1 << 20, MAX_DIGITS = 100000000 };
+
+static size_t digits_ahead(Source *source, size_t ahead, size_t most) {
+    size_t count = 0;
+    while (count < most && is_digit(source_peek(source, ahead + count)))
+        count++;
+    return count;
+}
+
+/* The number of commas, if what follows is one to three digits and then only commas and threes; else 0. */
+static size_t commas_of_thousands(Source *source) {
+    size_t ahead = digits_ahead(source, 0, 4);
+    size_t commas = 0;
+    if (ahead == 0 || ahead == 4)
+        return 0;
+    for (size_t digits; commas < MAX_DIGITS / 3 && source_peek(source, ahead) == ',' &&
+                        (digits = digits_ahead(source, ahead + 1, 4));
+         ahead += 4, commas++)
+        if (digits != 3)
+            return 0;
+    return commas < MAX_DIGITS / 3 ? commas : SIZE_MAX;
+}
+
+static bool settle_commas(Number *number) {
+    Scanner *const scanner = number->scanner;
+    if (!number->quote &&
+        (scanner->in_brackets || scanner->commas == COMMAS_PILES || scanner->gap == GAP_ONE_COMMA))
+        return true;
+    number->commas = commas_of_thousands(&scanner->source);
+    if (number->commas == SIZE_MAX)
+        return refuse(scanner, scanner->place,
+                      "a number with commas has at most 10^8 digits; for piles, give --commas piles");
+    return !number->commas || number->quote || scanner->commas == COMMAS_THOUSANDS ||
+           refuse(scanner, scanner->place,
+                  "these commas could group thousands or separate piles; say which, with --commas "
+                  "thousands or --commas piles");
+}
+
+bool feed_digits(Number *number, const char *bytes, size_t length, size_t *used) {
+    Scanner *const scanner = number->scanner;
+    if (!scanner_check(scanner, takeaway_position_feed(number->position, bytes, length, used),
+                       scanner->context, scanner->place))
+        return false;
+    for (size_t i = 0; number->is_zero && i < *used; i++)
+        number->is_zero = bytes[i] == '0';
+    return true;
+}
+
+static bool take_digits(Number *number) {
+    Source *const source = &number->scanner->source;
+    Buffer *const token = &number->scanner->token;
+    size_t count = 0;
+    number->after_digit = true;
+    if (number->position && number->is_plain && !number->is_streaming && token->length > LONGEST_EXPRESSION) {
+        number->is_streaming = true;
+        if (!feed_digits(number, token->bytes, token->length, &count))
+            return false;
+        token->length = 0;
+    }
+    if (number->is_streaming && number->is_plain) {
+        if (!feed_digits(number, source_bytes(source), source_available(source), &count))
+            return false;
+    } else {
+        while (count < source_available(source) && is_digit(source_bytes(source)[count]))
+            count++;
+        put_bytes(token, source_bytes(source), count);
+    }
+    source->next += count;
+    return true;
+}
+
+/* Steps over a mark that groups digits or wraps the line, if there is one. */
+static bool skip_filler(Number *number, uint32_t character, size_t length) {
+    Source *const source = &number->scanner->source;
+    if (character == '\\' && is_line_end(source_peek(source, 1))) {
+        source->next++;
+        source_skip_line_end(source);
+        if (source->after_return && source_peek(source, 0) == '\n')
+            source_skip_line_end(source);
+        return true;
+    }
+    const bool may_group = character == '_' || character == '\'' || character == 0x2019 ||
+                           (character == ',' && number->commas) || is_narrow_space(character);
+    if (!may_group || !length || !number->after_digit || !is_digit(source_peek(source, length)))
+        return false;
+    if (is_narrow_space(character) && digits_ahead(source, length, 4) != 3)
+        return refuse(
+            number->scanner, source_place(source),
+            "a no-break or thin space may only group digits in threes; put a plain space between piles");
+    number->commas -= character == ',';
+    source_skip(source, length);
+    return true;
+}
+
+static bool ends_number(const Number *number, uint32_t character) {
+    return (character == ',' && !number->depth) || (character && character == number->quote) ||
+           is_narrow_space(character) || character == 0x3000 ||
+           (character && character < 0x80 && strchr(" \t\r\n\f\v;#[]{}", (int)character));
+}
+
+static bool gather(Number *number) {
+    Scanner *const scanner = number->scanner;
+    Source *const source = &scanner->source;
+    for (int byte; (byte = source_peek(source, 0)) != END_OF_INPUT && source->fault.exit == EXIT_ANSWERED;) {
+        if (scanner->token.length > (number->is_plain ? MAX_DIGITS : LONGEST_EXPRESSION))
+            break;
+        if (is_digit(byte)) {
+            take_digits(number);
+            continue;
+        }
+        uint32_t character;
+        const size_t length = source_peek_character(source, 0, &character);
+        if (skip_filler(number, character, length))
+            continue;
+        if (length && ends_number(number, character))
+            break;
+        if (byte == '\0')
+            return refuse(scanner, source_place(source),
+                          "a NUL byte; is this UTF-16 without a byte-order mark?");
+        if (character == 0x2212 ||
+            (character >= 0x2010 && character <= 0x2015)) /* a minus sign, or a dash for one */
+            put_char(&scanner->token, '-');
+        else
+            put_bytes(&scanner->token, source_bytes(source), length ? length : 1);
+        number->depth += byte == '(';
+        number->depth -= byte == ')' && number->depth;
+        number->is_plain = number->after_digit = false;
+        source_skip(source, length ? length : 1);
+    }
+    if (scanner->token.length > (number->is_plain ? MAX_DIGITS : LONGEST_EXPRESSION))
+        return refuse(scanner, scanner->place,
+                      number->is_plain ? "this number has more than 10^8 digits, which is the limit"
+                                       : "an expression in the input has at most 2^20 characters");
+    return source->fault.exit == EXIT_ANSWERED;
+}
+
+static void skip_spaces(Source *source) {
+    while (source_peek(source, 0) == ' ')
+        source->next++;
+}
+
+static bool close_quote(Number *number) {
+    Source *const source = &number->scanner->source;
+    uint32_t character;
+    skip_spaces(source);
+    const size_t length = source_peek_character(source, 0, &character);
+    if (!length || character != number->quote)
+        return refuse(number->scanner, source_place(source),
+                      "expected the closing quote; quotes hold one number");
+    source_skip(source, length);
+    number->quote = 0;
+    return source_peek(source, 0) == END_OF_INPUT ||
+           (source_peek_character(source, 0, &character) && ends_number(number, character)) ||
+           refuse(number->scanner, source_place(source), "expected a separator after the quoted number");
+}
+
+/* Where spaces alone separate, "1 000" and "10^150 +7" may each be one pile. */
+static bool check_spacing(Scanner *scanner) {
+    Source *const source = &scanner->source;
+    if (scanner->has_layout || scanner->gap != GAP_SPACES)
+        return true;
+    if (source_peek(source, 0) == '+')
+        return refuse(
+            scanner, scanner->place,
+            "this could be a pile or part of a sum; write an expression without spaces, or give a --layout");
+    return source_peek(source, 0) != '0' || digits_ahead(source, 0, 4) != 3 ||
+           refuse(scanner, scanner->place,
+                  "this could be a pile or a group of thousands; remove the space or the leading zero, or "
+                  "give a --layout");
+}
+
+bool read_token(Number *number) {
+    Scanner *const scanner = number->scanner;
+    Source *const source = &scanner->source;
+    uint32_t character;
+    scanner->token.length = 0;
+    if (!check_spacing(scanner))
+        return false;
+    const size_t length = source_peek_character(source, 0, &character);
+    number->quote = length ? closing_quote(character) : 0;
+    if (number->quote) {
+        source_skip(source, length);
+        skip_spaces(source);
+    }
+    if (source_peek(source, 0) == '+' && is_digit(source_peek(source, 1)))
+        source->next++;
+    scanner->place = source_place(source);
+    const bool read = settle_commas(number) && gather(number) && (!number->quote || close_quote(number));
+    scanner->gap = GAP_NONE;
+    return read && source->fault.exit == EXIT_ANSWERED;
+}
