@@ -6,17 +6,21 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { QUEUE_SIZE = 1 << 16, SHOWN_BEFORE = 50, SHOWN_AFTER = 24 };
+enum { QUEUE_SIZE = 1 << 16, SHOWN_BEFORE = 50, SHOWN_AFTER = 24, PATIENT_TENTHS = 5 };
 
 /* A signal handler reads these. The queue holds whole answers only. */
 static char queue[QUEUE_SIZE];
 static volatile sig_atomic_t queued, writing, pending_signal, line_is_open, status_is_shown;
 
 static void write_all(int file, const char *bytes, size_t count) {
-    for (ssize_t written; count && (written = write(file, bytes, count)) > 0; count -= (size_t)written)
-        bytes += written;
+    for (ssize_t written;
+         count && ((written = write(file, bytes, count)) > 0 || (written < 0 && errno == EINTR));) {
+        bytes += written > 0 ? written : 0;
+        count -= written > 0 ? (size_t)written : 0;
+    }
 }
 
 static void clear_status(void) {
@@ -25,14 +29,30 @@ static void clear_status(void) {
     status_is_shown = 0;
 }
 
-/* The handler has been reset, so this ends the process as the signal would have. */
-static void die_of(int signal_number) {
-    if (line_is_open)
-        write_all(STDOUT_FILENO, "\n", 1);
+static void die_now(int signal_number) {
+    (void)signal(signal_number, SIG_DFL);
     (void)raise(signal_number);
 }
 
+static void die_of(int signal_number) {
+    if (line_is_open)
+        write_all(STDOUT_FILENO, "\n", 1);
+    die_now(signal_number);
+}
+
+/* A supervisor such as timeout(1) sends its signal twice in a row. Only a later one gives up on a stalled
+ * line. */
 static void interrupt(int signal_number) {
+    static volatile sig_atomic_t first_tenth;
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    const sig_atomic_t tenth = (sig_atomic_t)(time.tv_sec % 100000000 * 10 + time.tv_nsec / 100000000);
+    if (pending_signal) {
+        if (tenth - first_tenth >= PATIENT_TENTHS)
+            die_now(signal_number);
+        return;
+    }
+    first_tenth = tenth;
     pending_signal = signal_number;
     if (writing)
         return; /* the write stops at the end of its line */
@@ -194,9 +214,6 @@ void output_start(void) {
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
         struct sigaction action;
         if (sigaction(signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-            sigaction(
-                signals[i],
-                &(struct sigaction){.sa_handler = interrupt, .sa_flags = (int)(SA_RESETHAND | SA_NODEFER)},
-                NULL);
+            sigaction(signals[i], &(struct sigaction){.sa_handler = interrupt, .sa_flags = SA_NODEFER}, NULL);
     }
 }
