@@ -110,6 +110,11 @@ Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz
     }
 }
 
+bool expr_constant_value(Context *context, const Expr *expr, const Integers *arguments, mpz_ptr value) {
+    return expr_is_constant(expr) &&
+           expr_evaluate(context, expr, &(Scope){.arguments = arguments}, value) == OK;
+}
+
 Status expr_holds(Context *context, const Expr *condition, const Scope *scope, bool *holds) {
     int64_t word;
     if (expr_evaluate_word(condition, scope, &word)) {

@@ -80,6 +80,9 @@ void expr_free(Context *context, Expr *expr);
 /* Exact evaluation. A fault, such as a division by zero, is bad input at the node's offset. */
 Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz_ptr result);
 
+/* False unless the tree has one value for all piles, and evaluates without a fault. */
+bool expr_constant_value(Context *context, const Expr *expr, const Integers *arguments, mpz_ptr value);
+
 /* The fast twin, in machine words: false if anything overflows or is at fault. */
 bool expr_evaluate_word(const Expr *expr, const Scope *scope, int64_t *result);
 

@@ -4,11 +4,11 @@
 
 typedef struct {
     Context *context;
-    Scope scope;
+    const Integers *arguments;
 } Matcher;
 
 static bool constant_value(const Matcher *matcher, const Expr *expr, mpz_ptr value) {
-    return expr_is_constant(expr) && expr_evaluate(matcher->context, expr, &matcher->scope, value) == OK;
+    return expr_constant_value(matcher->context, expr, matcher->arguments, value);
 }
 
 /* Looks through `x * 1` and `x / 1`, which parameters often make. */
@@ -156,6 +156,6 @@ static bool same_condition(const Matcher *matcher, const Expr *a, const Expr *b,
 }
 
 bool expr_same_condition(Context *context, const Expr *a, const Expr *b, const Integers *arguments) {
-    const Matcher matcher = {context, {.arguments = arguments}};
+    const Matcher matcher = {context, arguments};
     return same_condition(&matcher, a, b, false);
 }

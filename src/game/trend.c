@@ -1,8 +1,7 @@
 #include "game/trend.h"
 
 static bool constant_of(const TrendScope *scope, const Expr *expr, mpz_ptr value) {
-    return expr_is_constant(expr) &&
-           expr_evaluate(scope->context, expr, &(Scope){.arguments = scope->arguments}, value) == OK;
+    return expr_constant_value(scope->context, expr, scope->arguments, value);
 }
 
 static bool divisor_of(const TrendScope *scope, const Expr *expr, mpz_ptr divisor) {

@@ -3,8 +3,7 @@
 
 static bool is_one(const PileStrategy *self, const Expr *expr) {
     INTEGER(value);
-    return expr_is_constant(expr) &&
-           expr_evaluate(self->context, expr, &(Scope){.arguments = self->rule->arguments}, value) == OK &&
+    return expr_constant_value(self->context, expr, self->rule->arguments, value) &&
            mpz_cmp_ui(value, 1) <= 0;
 }
 
