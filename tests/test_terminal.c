@@ -98,8 +98,8 @@ END_TEST
 /* The reader is slow, so the signal comes in the middle of a write. Nothing but the timeout reaches a pipe.
  */
 static const Shell interruptions[] = {
-    {"(takeaway table 1 10^40..10^41 & sleep 0.5; kill $!; sleep 0.01; kill $!) | (sleep 1.5; tail -c 44) | "
-     "grep -cx '[0-9]\\{41\\} [01]'",
+    {"(takeaway table 1 10^40..10^41 & sleep 0.5; kill $!; sleep 0.01; kill $!) | "
+     "(head -c 9999 >/dev/null; sleep 2; tail -c 44) | grep -cx '[0-9]\\{41\\} [01]'",
      0, "1\n", NULL},
     {"timeout -s INT 1 takeaway table 1 10^40..10^41 | (head -c 9999 >/dev/null; sleep 2; tail -c 44) | grep "
      "-cx '[0-9]\\{41\\} [01]'",
