@@ -38,7 +38,7 @@ function(takeaway_objects name)
     target_include_directories(${name} PUBLIC include src)
     target_compile_definitions(${name} PRIVATE TAKEAWAY_VERSION_TEXT="${PROJECT_VERSION}")
     target_compile_options(${name} PRIVATE -Wall -Wextra -Wconversion)
-    target_link_libraries(${name} PUBLIC PkgConfig::TAKEAWAY_GMP PkgConfig::TAKEAWAY_PRIMESIEVE Threads::Threads m)
+    target_link_libraries(${name} PUBLIC PkgConfig::TAKEAWAY_GMP Threads::Threads m)
 endfunction()
 
 # The command and the tests link these objects directly.

@@ -2,4 +2,3 @@
 find_package(PkgConfig REQUIRED QUIET)
 find_package(Threads REQUIRED QUIET)
 pkg_check_modules(TAKEAWAY_GMP REQUIRED QUIET IMPORTED_TARGET GLOBAL gmp)
-pkg_check_modules(TAKEAWAY_PRIMESIEVE REQUIRED QUIET IMPORTED_TARGET GLOBAL primesieve)

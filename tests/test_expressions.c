@@ -1,4 +1,5 @@
 #include "base/divisors.h"
+#include "base/prime_sieve.h"
 #include "base/primes.h"
 #include "parse/expression_parser.h"
 #include "suites.h"
@@ -124,6 +125,27 @@ START_TEST(knows_primes) {
 }
 END_TEST
 
+static Status expect_next_prime(void *previous, uint64_t prime) {
+    mpz_nextprime(previous, previous);
+    REQUIRE(equals_word(previous, prime), "the sieve gave %lu", prime);
+    return OK;
+}
+
+/* Round the squares of primes, and the ends of the first segments. */
+static const uint64_t sieve_limits[] = {0, 1, 2, 3, 8, 9, 10, 25, 131071, 131073, 131075, 262147, 528529};
+
+START_TEST(sieves_every_prime) {
+    Context context;
+    INTEGER(last);
+    context_init(&context);
+    ck_assert_int_eq(each_prime(&context, sieve_limits[_i], expect_next_prime, last), OK);
+    ck_assert_uint_le(mpz_get_ui(last), sieve_limits[_i]);
+    mpz_nextprime(last, last);
+    ck_assert_uint_gt(mpz_get_ui(last), sieve_limits[_i]);
+    ck_assert_uint_eq(context.memory, 0);
+}
+END_TEST
+
 static bool any_divisor(const void *data, mpz_srcptr divisor) {
     return data == NULL && mpz_sgn(divisor) > 0;
 }
@@ -149,5 +171,6 @@ void add_expressions_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, judges, conditions);
     tcase_add_loop_test(tests, nests_200_deep, 0, 2);
     tcase_add_test(tests, knows_primes);
+    ADD_TABLE_TEST(tests, sieves_every_prime, sieve_limits);
     tcase_add_test(tests, finds_divisors_or_says_it_cannot);
 }

@@ -2,9 +2,9 @@
 #include "game/family.h"
 
 #include <math.h>
-#include <primesieve.h>
 
 #include "base/budget.h"
+#include "base/prime_sieve.h"
 #include "base/primes.h"
 
 /* A power this many bits longer than what was asked for is only bounded, not computed. */
@@ -184,27 +184,24 @@ Finding family_contains(const Family *family, mpz_srcptr number) {
     return mpz_cmp(member, number) > 0 ? MEMBER_NONE : finding;
 }
 
-static Status each_prime(Context *context, bool with_powers, uint64_t limit, MemberVisitor *visit,
-                         void *data) {
-    primesieve_iterator primes;
-    primesieve_init(&primes);
-    Status status = OK;
-    for (uint64_t prime; status == OK && (prime = primesieve_next_prime(&primes)) <= limit;) {
-        status = visit(data, prime);
-        for (uint64_t power = prime; with_powers && status == OK && power <= limit / prime;)
-            status = visit(data, power *= prime);
-        if (status == OK)
-            status = budget_spend(context, 4, prime, limit);
-    }
-    if (primes.is_error)
-        status = NO_MEMORY(context);
-    primesieve_free_iterator(&primes);
-    return status;
+typedef struct {
+    uint64_t limit;
+    MemberVisitor *visit;
+    void *data;
+} PowersVisit;
+
+static Status visit_powers(void *data, uint64_t prime) {
+    const PowersVisit *const powers = data;
+    for (DoubleWord power = prime; power <= powers->limit; power *= prime)
+        TRY(powers->visit(powers->data, (uint64_t)power));
+    return OK;
 }
 
 Status family_each(Context *context, const Family *family, uint64_t limit, MemberVisitor *visit, void *data) {
-    if (family->kind == FAMILY_PRIMES || family->kind == FAMILY_PRIME_POWERS)
-        return each_prime(context, family->kind == FAMILY_PRIME_POWERS, limit, visit, data);
+    if (family->kind == FAMILY_PRIMES)
+        return each_prime(context, limit, visit, data);
+    if (family->kind == FAMILY_PRIME_POWERS)
+        return each_prime(context, limit, visit_powers, &(PowersVisit){limit, visit, data});
     INTEGER(member);
     /* These sets are unsure only far past a word. */
     for (uint64_t from = 1; family_next(family, WORD(from), member) == MEMBER_FOUND;) {
