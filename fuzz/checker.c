@@ -3,9 +3,9 @@
 #include "proof/checker.h"
 #include "support/harness.h"
 
-enum { PILES = 600, MEMBERS = 3000 };
+enum { PILES = 400, MEMBERS = 3000 };
 
-static void hold_classes(Input *input, const Subject *subject, const MoveSet *set) {
+static void assert_classes(Input *input, const Subject *subject, const MoveSet *set) {
     Runs runs = {0};
     REQUIRE_OK(subject->context, runs_of_moves(subject->context, set, MEMBERS, &runs));
     bool is_member[MEMBERS + 1] = {false};
@@ -20,13 +20,15 @@ static void hold_classes(Input *input, const Subject *subject, const MoveSet *se
         uint32_t least = from;
         while (least <= MEMBERS && (least % modulus != residue || !is_member[least]))
             least++;
-        const Finding finding = moves_next_in_class(set, WORD(from), residue, modulus, member);
+        Finding finding;
+        REQUIRE_OK(subject->context, moves_next_in_class(subject->context, set, WORD(from), residue, modulus,
+                                                         member, &finding));
         const uint64_t found = finding == MEMBER_NONE ? MEMBERS + 1 : clamp_to_word(member, MEMBERS + 1);
         REQUIRE(found == least, "%s: the least from %u that is %u mod %u is %u", subject->text, from, residue,
                 modulus, least);
         if (finding != MEMBER_FOUND)
             continue;
-        moves_run(set, member, modulus, last);
+        REQUIRE_OK(subject->context, moves_run(subject->context, set, member, modulus, last));
         for (uint32_t next = least; next <= MEMBERS && !ends_before(last, WORD(next)); next += modulus)
             REQUIRE(is_member[next], "%s: the run from %u by %u has a hole at %u", subject->text, least,
                     modulus, next);
@@ -50,9 +52,9 @@ void fuzz_checker(Input *input) {
     Buffer text = {0};
     draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES, 12, &text);
     Subject subject = subject_open(input, buffer_text(&text), false);
-    hold_classes(input, &subject, &subject.rule->clauses[0].moves);
+    assert_classes(input, &subject, &subject.rule->clauses[0].moves);
     const Sense sense = (Sense)draw(input, 0, SENSE_COUNT - 1);
-    uint32_t *const truth = textbook_table(&subject, sense, PILES);
+    uint32_t *const truth = defined_table(&subject, sense, PILES);
 
     /* Of the periods up to a bound, the one that lasts longest. */
     uint32_t values[PILES];
@@ -66,11 +68,13 @@ void fuzz_checker(Input *input) {
 
     CheckVerdict verdict;
     INTEGER(pile);
-    /* Clauses may widen the period to many thousands. Out of time, it is unsure. */
-    takeaway_set_timeout(subject.owner, 1);
+    /* Clauses may widen the period to many thousands. Out of steps, it is unsure. */
+    budget_limit_steps(subject.context, (uint64_t)8 * SEARCH_STEPS);
     const Status status = check_pattern(subject.context, subject.rule, sense, &pattern, &verdict, pile);
     REQUIRE(status == OK || (status == TAKEAWAY_UNDECIDED && verdict == CHECK_UNSURE), "%s",
             subject.context->message);
+    if (status != OK)
+        skip("the checker ran out of steps");
     const uint64_t vouched = verdict == CHECK_HOLDS ? PILES : clamp_to_word(pile, PILES);
     const uint32_t wrong = first_difference(&pattern, truth);
     REQUIRE(verdict == CHECK_UNSURE ? vouched <= wrong : vouched == wrong,

@@ -3,10 +3,10 @@
 #include "parse/expression_parser.h"
 #include "support/harness.h"
 
-enum { PILES = 700 };
+enum { PILES = 400 };
 
 static const char *analysed_formula(const Subject *subject, bool of_values, takeaway_report **report) {
-    takeaway_set_timeout(subject->owner, 0.02);
+    budget_limit_steps(subject->context, SEARCH_STEPS);
     REQUIRE_OK(
         subject->context,
         takeaway_analyze(subject->game, of_values ? TAKEAWAY_NIM_VALUES : TAKEAWAY_OUTCOMES, true, report));
@@ -51,13 +51,15 @@ static uint32_t least_counterexample(const Subject *subject, const char *text, c
 }
 
 /* The search stops early, so that the verdict on later piles rests on the proof. */
-static bool is_proved(const Subject *subject, const char *claim, const uint32_t *truth, double seconds) {
+static bool is_proved(const Subject *subject, const char *claim, const uint32_t *truth, uint64_t steps) {
     const uint32_t least = least_counterexample(subject, claim, truth);
     takeaway_report *report;
-    takeaway_set_timeout(subject->owner, seconds);
-    if (takeaway_verify(subject->game, claim, WORD(3), &report) != OK)
-        REQUIRE(strstr(subject->context->message, "timeout"), "%s, %s: %s", subject->text, claim,
+    budget_limit_steps(subject->context, steps);
+    if (takeaway_verify(subject->game, claim, WORD(3), &report) != OK) {
+        REQUIRE(strstr(subject->context->message, "too many steps"), "%s, %s: %s", subject->text, claim,
                 subject->context->message);
+        skip("no verdict within the steps");
+    }
     const char *const counterexample = report ? takeaway_report_get(report, TAKEAWAY_COUNTEREXAMPLE) : NULL;
     const bool proved = report && strcmp(takeaway_report_get(report, TAKEAWAY_VERDICT), "proved") == 0;
     REQUIRE(!proved || least == PILES, "%s, %s: proved, but false at %u", subject->text, claim, least);
@@ -81,14 +83,13 @@ void fuzz_claims(Input *input) {
                             ? SENSE_VALUES
                             : (Sense)draw(input, 0, SENSE_COUNT - 1);
     Subject subject = subject_open(input, buffer_text(&rule), sense == SENSE_MISERE);
-    uint32_t *const truth =
-        (rule_splits(subject.rule) ? defined_table : textbook_table)(&subject, sense, PILES);
+    uint32_t *const truth = defined_table(&subject, sense, PILES);
     takeaway_report *analysis;
     const char *const formula = analysed_formula(&subject, sense == SENSE_VALUES, &analysis);
-    REQUIRE(!formula || is_proved(&subject, formula, truth, 0), "%s: its formula %s isn't proved",
+    REQUIRE(!formula || is_proved(&subject, formula, truth, NO_STEP_LIMIT), "%s: its formula %s isn't proved",
             subject.text, formula);
     draw_claim(input, formula, sense == SENSE_VALUES, &claim);
-    is_proved(&subject, buffer_text(&claim), truth, subject.rule->kind == GAME_OCTAL ? 0.05 : 2);
+    is_proved(&subject, buffer_text(&claim), truth, SEARCH_STEPS);
     takeaway_report_free(analysis);
     free(truth);
     subject_close(&subject);

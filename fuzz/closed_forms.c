@@ -8,7 +8,8 @@ void fuzz_closed_forms(Input *input) {
     Subject subject = subject_open(input, buffer_text(&text), false);
     const Sense sense = (Sense)draw(input, 0, SENSE_COUNT - 1);
     if (sense == SENSE_VALUES || !rule_splits(subject.rule))
-        REQUIRE(hold_every_method(input, &subject, sense, 150), "%s: no method applies", subject.text);
+        REQUIRE(assert_every_method_matches(input, &subject, sense, 150), "%s: no method applies",
+                subject.text);
     subject_close(&subject);
     buffer_free(&text);
 }

@@ -23,7 +23,7 @@ static size_t draw_cut(Input *input, size_t left) {
     return chance(input, 2) ? min_word(left, draw(input, 1, chance(input, 2) ? 40 : 9000)) : left;
 }
 
-static void hold_kernels(Input *input) {
+static void assert_kernels(Input *input) {
     static const uint64_t moduli[] = {3,
                                       9,
                                       1,
@@ -80,7 +80,7 @@ static void describe(const Subject *subject, takeaway_position *position, bool w
     takeaway_position_clear(position);
 }
 
-static void hold_positions(Input *input) {
+static void assert_positions(Input *input) {
     static const char *const rules[] = {"2^k",         "3,4,7",
                                         "1,4,10",      "1..1008",
                                         "1..10^30",    "nim",
@@ -121,7 +121,7 @@ static void hold_positions(Input *input) {
 }
 
 /* Piles with one key have one answer. */
-static void hold_keys(Input *input) {
+static void assert_keys(Input *input) {
     Buffer rule = {0};
     Buffer answers[2] = {{0}};
     (chance(input, 2) ? draw_closed_form(input, &rule)
@@ -153,5 +153,5 @@ static void hold_keys(Input *input) {
 }
 
 void fuzz_digits(Input *input) {
-    (chance(input, 8) ? hold_positions : chance(input, 8) ? hold_keys : hold_kernels)(input);
+    (chance(input, 8) ? assert_positions : chance(input, 8) ? assert_keys : assert_kernels)(input);
 }

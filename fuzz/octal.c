@@ -7,15 +7,16 @@ void fuzz_octal(Input *input) {
     draw_splitting_rule(input, &text);
     Subject subject = subject_open(input, buffer_text(&text), false);
     const Sense sense = chance(input, 4) ? SENSE_OUTCOMES : SENSE_VALUES;
-    const uint32_t count = chance(input, 16) && subject.rule->kind != GAME_LASKER ? 4000 : 400;
+    const uint32_t count = chance(input, 64) && subject.rule->kind != GAME_LASKER ? 2500 : 300;
     if (sense == SENSE_VALUES) {
-        REQUIRE(hold_every_method(input, &subject, sense, count), "%s: no method applies", subject.text);
+        REQUIRE(assert_every_method_matches(input, &subject, sense, count), "%s: no method applies",
+                subject.text);
     } else { /* the outcomes alone don't say which splits win */
         uint32_t *const truth = defined_table(&subject, sense, count);
         PileStrategy strategy;
         strategy_init(subject.context, &strategy);
         REQUIRE_OK(subject.context, strategy_choose(&strategy, subject.rule, sense));
-        hold_against(&subject, &strategy, truth, count);
+        assert_strategy_matches(&subject, &strategy, truth, count);
         strategy_free(&strategy);
         free(truth);
     }

@@ -2,39 +2,55 @@
  * accepted plays as its definition does; and words evaluate as exact integers do. */
 #include "cli/input/layout.h"
 #include "emit/template.h"
-#include "game/reference.h"
 #include "parse/expression_parser.h"
 #include "support/harness.h"
 
 enum { PILES = 24 };
 
-static void hold_refusal(const Context *context, Status status, const char *text) {
+static void assert_refusal(const Context *context, Status status, const char *text) {
     REQUIRE(status == OK ||
                 (context->message[0] && (context->offset <= strlen(text) || context->offset == NO_OFFSET)),
             "%s: a refusal without a cause or a place", text);
 }
 
-static void hold_rule(takeaway_context *context, const char *text) {
+/* A rule that is at fault at some pile, as 1/(n-5) is, may be refused at a smaller one, by a table that runs
+ * ahead. */
+static void assert_values(Context *context, PileStrategy *strategy, const char *text) {
+    Reference reference = {.context = context, .rule = strategy->rule, .sense = SENSE_VALUES};
+    INTEGER(value);
+    for (uint32_t pile = 0; pile < PILES; pile++) {
+        const Status defined = reference_step(&reference);
+        const Status solved = strategy->method->value(strategy, WORD(pile), value);
+        REQUIRE(solved == OK || solved == TAKEAWAY_UNDECIDED || strstr(context->message, "at n = "),
+                "%s: pile %u: %s", text, pile, context->message);
+        if (defined != OK || solved != OK) {
+            skip("the rule is at fault at a small pile");
+            break;
+        }
+        REQUIRE(equals_word(value, reference.values[pile]), "%s: pile %u should be %u", text, pile,
+                reference.values[pile]);
+    }
+    reference_free(&reference);
+}
+
+static void assert_rule(takeaway_context *context, const char *text) {
     takeaway_game *game;
     PileStrategy *strategy;
-    uint32_t truth[PILES];
-    INTEGER(value);
-    const Status status = takeaway_game_new(context, text, TAKEAWAY_NORMAL, &game);
-    hold_refusal(&context->base, status, text);
-    if (status == OK && game_strategy(game, true, &strategy) == OK &&
-        reference_table(&context->base, strategy->rule, SENSE_VALUES, PILES, truth) == OK)
-        for (uint32_t pile = 0; pile < PILES && strategy->method->value(strategy, WORD(pile), value) == OK;
-             pile++)
-            REQUIRE(equals_word(value, truth[pile]), "%s: pile %u should be %u", text, pile, truth[pile]);
+    Status status = takeaway_game_new(context, text, TAKEAWAY_NORMAL, &game);
+    if (status == OK)
+        status = game_strategy(game, true, &strategy);
+    assert_refusal(&context->base, status, text);
+    if (status == OK)
+        assert_values(&context->base, strategy, text);
     takeaway_game_free(game);
 }
 
-static void hold_claim(takeaway_context *context, const char *text) {
+static void assert_claim(takeaway_context *context, const char *text) {
     static const uint64_t piles[] = {0, 1, 7, 30};
     Expr *claim = NULL;
     INTEGER(exact);
     const Status status = parse_claim(&context->base, &context->parameters, text, &claim);
-    hold_refusal(&context->base, status, text);
+    assert_refusal(&context->base, status, text);
     for (size_t i = 0; status == OK && i < COUNT_OF(piles); i++) {
         const Scope scope = {context->parameters.values, WORD(piles[i]), WORD(i), i == 0};
         int64_t word;
@@ -46,7 +62,7 @@ static void hold_claim(takeaway_context *context, const char *text) {
     expr_free(&context->base, claim);
 }
 
-static void hold_layout(const char *text) {
+static void assert_layout(const char *text) {
     static Layout layout;
     if (!layout_parse(&layout, text)) {
         REQUIRE(layout.cause[0] && layout.offset <= strlen(text), "%s: a refusal without a cause or a place",
@@ -62,7 +78,7 @@ static void hold_layout(const char *text) {
     }
 }
 
-static void hold_template(const char *text) {
+static void assert_template(const char *text) {
     Template template = {0};
     size_t offset;
     const char *const cause = template_parse(&template, text, ALL_SLOTS, &offset);
@@ -75,18 +91,18 @@ static void hold_template(const char *text) {
 void fuzz_parsers(Input *input) {
     Buffer buffer = {0};
     const char *const text = draw_text(input, &buffer);
-    hold_layout(text);
-    hold_template(text);
+    assert_layout(text);
+    assert_template(text);
     takeaway_context *const context = takeaway_context_new();
-    takeaway_set_timeout(context, 0.1);
+    budget_limit_steps(&context->base, (uint64_t)32 * SEARCH_STEPS);
     takeaway_set_max_memory(context, (size_t)1 << 26);
     REQUIRE_OK(&context->base, takeaway_bind(context, "m", WORD(4)));
     REQUIRE_OK(&context->base,
                takeaway_bind_list(context, "s", (const mpz_srcptr[]){WORD(5), WORD(0), WORD(2)}, 3));
     const size_t before = context->base.memory;
     if (!could_be_huge(text, strlen(text))) {
-        hold_rule(context, text);
-        hold_claim(context, text);
+        assert_rule(context, text);
+        assert_claim(context, text);
     }
     REQUIRE(context->base.memory == before, "%s: memory is still charged", text);
     takeaway_context_free(context);

@@ -1,9 +1,8 @@
 /* Whole positions, in both conventions, against plain game-tree search: the winner, every winning move in
  * order, and which moves are legal. */
-#include "game/reference.h"
 #include "support/harness.h"
 
-enum { MOST_PILES = 20, LARGEST = 400, MEMO_SIZE = 1 << 15, BOTH = MOST_PILES };
+enum { MOST_PILES = 20, LARGEST = 400, MEMO_SIZE = 1 << 12, BOTH = MOST_PILES };
 
 typedef struct {
     uint16_t piles[MOST_PILES];
@@ -34,11 +33,8 @@ static bool is_legal(Tree *tree, const State *state, Option option) {
         return option.take && !option.split &&
                (state->last ? option.take <= state->last * mpz_get_ui(rule->factor) : option.take < pile);
     uint8_t *const known = &tree->allowed[pile][option.take][option.split];
-    bool allowed = false;
     if (!*known)
-        REQUIRE_OK(tree->subject.context,
-                   reference_allows(tree->subject.context, rule, pile, option.take, option.split, &allowed));
-    *known = *known ? *known : (uint8_t)(1 + allowed);
+        *known = (uint8_t)(1 + is_defined_move(&tree->subject, pile, option.take, option.split));
     return *known == 2;
 }
 
@@ -115,7 +111,7 @@ static bool is_option(const takeaway_move *move, Option option) {
     (tree)->subject.text, (tree)->misere, (state)->piles[0], (state)->piles[1], (state)->piles[2], \
         (state)->last
 
-static void hold_winning_moves(Tree *tree, const State *state, takeaway_position *position) {
+static void assert_winning_moves(Tree *tree, const State *state, takeaway_position *position) {
     bool first_wins;
     const takeaway_move *move;
     set_up(tree, state, position);
@@ -135,7 +131,7 @@ static void hold_winning_moves(Tree *tree, const State *state, takeaway_position
     REQUIRE(!move, SHOWN ": a move too many", SHOW(tree, state));
 }
 
-static void hold_legal_moves(Tree *tree, const State *state, takeaway_position *position) {
+static void assert_legal_moves(Tree *tree, const State *state, takeaway_position *position) {
     bool any = false;
     const takeaway_move *move;
     for (Option option = {0}; step(tree, state, &option);) {
@@ -189,8 +185,8 @@ void fuzz_positions(Input *input) {
     takeaway_position *position;
     REQUIRE_OK(tree->subject.context,
                takeaway_position_new(tree->subject.game, TAKEAWAY_KEEP_WHOLE, &position));
-    hold_winning_moves(tree, &state, position);
-    hold_legal_moves(tree, &state, position);
+    assert_winning_moves(tree, &state, position);
+    assert_legal_moves(tree, &state, position);
     takeaway_position_free(position);
     subject_close(&tree->subject);
     free(tree);

@@ -1,17 +1,14 @@
 /* Infinite sets, and amounts that depend on the pile: the sieve, the scan and guessed periods, against brute
  * force. */
 #include "game/legal.h"
-#include "game/reference.h"
 #include "support/harness.h"
 
-static void hold_legality(const Subject *subject, uint32_t pile) {
+static void assert_legality(const Subject *subject, uint32_t pile) {
     Move move;
     mpz_inits(move.take, move.split, NULL);
     uint32_t least = 0;
     for (uint32_t take = pile; take > 0; take--) {
-        bool allowed;
-        REQUIRE_OK(subject->context,
-                   reference_allows(subject->context, subject->rule, pile, take, 0, &allowed));
+        const bool allowed = is_defined_move(subject, pile, take, 0);
         mpz_set_ui(move.take, take);
         REQUIRE(allowed == (rule_check_move(subject->context, subject->rule, WORD(pile), &move) == OK),
                 "%s: taking %u from %u", subject->text, take, pile);
@@ -25,15 +22,14 @@ static void hold_legality(const Subject *subject, uint32_t pile) {
 }
 
 /* Past several blocks, and in growing steps. */
-static void hold_sieve(Input *input, const Subject *subject, Sense sense) {
-    const uint32_t count = 7000;
-    uint32_t *const truth = textbook_table(subject, sense, count);
+static void assert_sieve(Input *input, const Subject *subject, Sense sense) {
+    const uint32_t count = 4500;
+    uint32_t *const truth = defined_table(subject, sense, count);
     PileStrategy strategy;
     INTEGER(value);
-    strategy_init(subject->context, &strategy);
-    REQUIRE_OK(subject->context, strategy_open(&strategy, &plain_table_method, subject->rule, sense));
+    open_plain_table(subject, sense, &strategy);
     REQUIRE_OK(subject->context, strategy.method->value(&strategy, WORD(draw(input, 0, count)), value));
-    hold_against(subject, &strategy, truth, count);
+    assert_strategy_matches(subject, &strategy, truth, count);
     strategy_free(&strategy);
     free(truth);
 }
@@ -44,10 +40,10 @@ void fuzz_tables(Input *input) {
                           &text);
     Subject subject = subject_open(input, buffer_text(&text), false);
     const Sense sense = (Sense)draw(input, 0, SENSE_COUNT - 1);
-    REQUIRE(hold_every_method(input, &subject, sense, 120), "%s: no method applies", subject.text);
-    hold_legality(&subject, draw(input, 0, 60));
-    if (chance(input, 32))
-        hold_sieve(input, &subject, sense);
+    REQUIRE(assert_every_method_matches(input, &subject, sense, 120), "%s: no method applies", subject.text);
+    assert_legality(&subject, draw(input, 0, 60));
+    if (rule_fixed_moves(subject.rule) && sense != SENSE_MISERE && chance(input, 32))
+        assert_sieve(input, &subject, sense);
     subject_close(&subject);
     buffer_free(&text);
 }

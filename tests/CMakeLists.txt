@@ -6,8 +6,16 @@ target_compile_definitions(takeaway_tests PRIVATE COMMAND_DIRECTORY="$<TARGET_FI
 if(TAKEAWAY_SANITIZE)
     target_compile_definitions(takeaway_tests PRIVATE SANITIZED)
 endif()
-target_link_libraries(takeaway_tests PRIVATE takeaway_harnesses takeaway_front takeaway_core PkgConfig::CHECK)
+target_link_libraries(takeaway_tests PRIVATE takeaway_harnesses takeaway_front takeaway_checked PkgConfig::CHECK)
+target_link_options(takeaway_tests PRIVATE -Wl,--wrap=calloc,--wrap=realloc) # see test_allocation.c
 add_dependencies(takeaway_tests takeaway_command)
+
+if(NOT TAKEAWAY_SANITIZE) # a sanitizer has an allocator of its own
+    add_library(failing_allocator MODULE support/failing_allocator.c)
+    set_target_properties(failing_allocator PROPERTIES C_VISIBILITY_PRESET default
+                          LIBRARY_OUTPUT_DIRECTORY "$<TARGET_FILE_DIR:takeaway_command>")
+    add_dependencies(takeaway_tests failing_allocator)
+endif()
 
 foreach(path ${test_sources})
     if(path MATCHES "/test_([a-z]+)\\.c$")

@@ -9,7 +9,7 @@
 
 // clang-format off
 #define SUITES(X) X(expressions) X(rules) X(exhaustive) X(checker) X(periods) X(threads) X(properties) \
-                  X(input) X(emit) X(api) X(command) X(terminal)
+                  X(huge) X(claims) X(limits) X(allocation) X(input) X(emit) X(api) X(command) X(terminal)
 // clang-format on
 #define DECLARE_SUITE(name) void add_##name##_tests(TCase *tests);
 SUITES(DECLARE_SUITE)
@@ -30,3 +30,6 @@ typedef struct {
 } Shell;
 
 void expect_run(const Shell *run);
+
+#define FIRST "first player wins: "
+#define SEVENS(count) "head -c " #count " /dev/zero | tr '\\0' 7"

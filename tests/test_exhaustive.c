@@ -12,11 +12,12 @@ START_TEST(every_small_set) {
                                    (uint8_t)(set * 17)};
         Input input = {choices, sizeof choices};
         Subject subject = subject_open(&input, buffer_text(&text), false);
-        unserved += hold_every_method(&input, &subject, (Sense)_i, 120) < 2;
+        unserved += assert_every_method_matches(&input, &subject, (Sense)_i, 120) < 2;
         subject_close(&subject);
         buffer_free(&text);
     }
     ck_assert_uint_eq(unserved, 0);
+    ck_assert_uint_eq(skip_count, 0);
 }
 END_TEST
 

@@ -1,4 +1,5 @@
 /* Published periods, and periods too long to store. */
+#include "strategy/pile/bounded/tape.h"
 #include "suites.h"
 
 static const struct {
@@ -14,6 +15,12 @@ static const struct {
     {".127", TAKEAWAY_NIM_VALUES, "46578", "4"},                 /* Gangolli and Plambeck */
     {"0.4", TAKEAWAY_NIM_VALUES, "54", "34"},                    /* Dawson's chess, two piles later */
     {"n/10<10: 1; else: 1,2", TAKEAWAY_OUTCOMES, "97", "3"},     /* by hand: 98, 101, 104, ... lose */
+    {"n%1000==999: 2; else: 1", TAKEAWAY_OUTCOMES, "0", "2000"}, /* by hand: the parity flips each 1000 */
+    {"0.3"
+     "0000000000000000000000000000000000000000000000000"
+     "0000000000000000000000000000000000000000000000000"
+     "3",
+     TAKEAWAY_NIM_VALUES, "0", "101"}, /* the moves 1 and 100 */
 };
 
 START_TEST(reproduces) {
@@ -31,7 +38,7 @@ END_TEST
 START_TEST(uses_a_period_that_it_cannot_store) {
     enum { PERIOD = 8265820 };
     Subject subject = open_rule("13,24,42,53,66", false);
-    uint32_t *const truth = textbook_table(&subject, SENSE_OUTCOMES, PERIOD);
+    uint32_t *const truth = defined_table(&subject, SENSE_OUTCOMES, PERIOD);
     takeaway_set_max_memory(subject.owner, 1 << 18);
     INTEGER(last);
     INTEGER(expected);
@@ -50,6 +57,38 @@ START_TEST(uses_a_period_that_it_cannot_store) {
 }
 END_TEST
 
+/* Within so little memory the tape slides, thins out its saved states, and goes back to them. */
+static const struct {
+    const char *rule;
+    Sense sense;
+    uint32_t piles;
+} replayed[] = {{"13,24,42,53,66", SENSE_OUTCOMES, 4000000}, {"26,104,313,417", SENSE_VALUES, 1000000}};
+
+START_TEST(goes_back_to_saved_states) {
+    Subject subject = open_rule(replayed[_i].rule, false);
+    const uint32_t count = replayed[_i].piles;
+    uint32_t *const truth = defined_table(&subject, replayed[_i].sense, count);
+    Schedule schedule = {true, 0, 1};
+    Plan plan = {0};
+    SavedStates saved = {.spacing = 1024};
+    ck_assert_int_eq(plan_make(subject.context, &plan, subject.rule, replayed[_i].sense, &schedule), OK);
+    takeaway_set_max_memory(subject.owner, 1 << 18);
+    Tape tape = tape_new(subject.context, &plan, &saved);
+    size_t wrong = 0;
+    for (uint64_t round = 0, first = count - 500; round < 40; round++, first = first * 7919 % (count - 500)) {
+        ck_assert_int_eq(tape_cover(&tape, first, first + 500), OK);
+        for (uint64_t pile = first; pile < first + 500; pile++)
+            wrong += cell_value(tape.cells, tape_index(&tape, pile)) != truth[pile];
+    }
+    ck_assert(wrong == 0 && saved.spacing > 1024 && tape.base > 0);
+    tape_free(&tape);
+    release(subject.context, saved.states);
+    plan_free(subject.context, &plan);
+    free(truth);
+    subject_close(&subject);
+}
+END_TEST
+
 /* Values of 64 and more leave the bit mask; more than 250 moves leave the byte cells. */
 static const char *const wide_rules[] = {"1..8,10..17,19..400 except 9*k", "any upto 200 except 11*k+20",
                                          "1..300,700", "3,300..900,2000"};
@@ -57,11 +96,11 @@ static const char *const wide_rules[] = {"1..8,10..17,19..400 except 9*k", "any 
 START_TEST(holds_wide_rules) {
     Subject subject = open_rule(wide_rules[_i], false);
     for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
-        uint32_t *const truth = textbook_table(&subject, sense, 9000);
+        uint32_t *const truth = defined_table(&subject, sense, 9000);
         PileStrategy strategy;
         strategy_init(subject.context, &strategy);
         ck_assert_int_eq(strategy_open(&strategy, &bounded_method, subject.rule, sense), OK);
-        hold_against(&subject, &strategy, truth, 9000);
+        assert_strategy_matches(&subject, &strategy, truth, 9000);
         strategy_free(&strategy);
         free(truth);
     }
@@ -73,4 +112,5 @@ void add_periods_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, reproduces, published);
     ADD_TABLE_TEST(tests, holds_wide_rules, wide_rules);
     tcase_add_test(tests, uses_a_period_that_it_cannot_store);
+    ADD_TABLE_TEST(tests, goes_back_to_saved_states, replayed);
 }

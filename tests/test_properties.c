@@ -2,10 +2,12 @@
 #include "suites.h"
 
 #ifdef SANITIZED
-enum { USUAL_ROUNDS = 80 };
+enum { USUAL_ROUNDS = 200 };
 #else
-enum { USUAL_ROUNDS = 400 };
+enum { USUAL_ROUNDS = 2000 };
 #endif
+
+enum { BYTES_PER_ROUND = 400, ROUNDS_PER_SKIP = 8 };
 
 #define LIST_HARNESS(name) {#name, fuzz_##name},
 static const struct {
@@ -39,13 +41,17 @@ START_TEST(harness_holds) {
     gmp_randinit_default(random);
     gmp_randseed_ui(random, seed);
     Buffer bytes = {0};
-    for (uint64_t round = setting("TAKEAWAY_ROUNDS", USUAL_ROUNDS); round--; bytes.length = 0) {
+    const uint64_t rounds = setting("TAKEAWAY_ROUNDS", USUAL_ROUNDS);
+    for (uint64_t round = rounds; round--; bytes.length = 0) {
         if (harnesses[_i].run == fuzz_parsers)
             draw_tokens(random, &bytes);
-        while (harnesses[_i].run != fuzz_parsers && bytes.length < 200)
+        while (harnesses[_i].run != fuzz_parsers && bytes.length < BYTES_PER_ROUND)
             put_char(&bytes, (char)gmp_urandomb_ui(random, 8));
         harnesses[_i].run(&(Input){(const uint8_t *)bytes.bytes, bytes.length});
     }
+    printf("%s: %zu checks skipped in %lu rounds\n", harnesses[_i].name, skip_count, rounds);
+    ck_assert_msg(skip_count <= 1 + rounds / ROUNDS_PER_SKIP, "%zu checks were skipped; the last because %s",
+                  skip_count, last_skip);
     buffer_free(&bytes);
     gmp_randclear(random);
 }

@@ -1,4 +1,3 @@
-#include "game/reference.h"
 #include "suites.h"
 
 /* The amounts that may be taken from a pile of 24. */
@@ -28,9 +27,7 @@ START_TEST(means_what_it_says) {
     Subject subject = open_rule(meanings[_i][0], false);
     Buffer amounts = {0};
     for (uint32_t take = 0; take <= 24; take++) {
-        bool allowed;
-        ck_assert_int_eq(reference_allows(subject.context, subject.rule, 24, take, 0, &allowed), OK);
-        if (allowed)
+        if (is_defined_move(&subject, 24, take, 0))
             put_format(&amounts, "%s%u", amounts.length ? " " : "", take);
     }
     ck_assert_str_eq(buffer_text(&amounts), meanings[_i][1]);

@@ -14,14 +14,13 @@ START_TEST(sieve_matches_the_textbook) {
     Subject subject = open_rule(sieved[_i].rule, false);
     takeaway_set_threads(subject.owner, 3);
     subject.context->portable = subject.context->portable || _i == 2;
-    uint32_t *const truth = textbook_table(&subject, sieved[_i].sense, PILES);
+    uint32_t *const truth = defined_table(&subject, sieved[_i].sense, PILES);
     PileStrategy strategy;
     INTEGER(value);
-    strategy_init(subject.context, &strategy);
-    ck_assert_int_eq(strategy_open(&strategy, &plain_table_method, subject.rule, sieved[_i].sense), OK);
+    open_plain_table(&subject, sieved[_i].sense, &strategy);
     ck_assert_int_eq(strategy.method->value(&strategy, WORD(5000), value), OK);
     ck_assert_int_eq(strategy.method->value(&strategy, WORD(PILES), value), OK);
-    hold_against(&subject, &strategy, truth, PILES);
+    assert_strategy_matches(&subject, &strategy, truth, PILES);
     strategy_free(&strategy);
     free(truth);
     subject_close(&subject);

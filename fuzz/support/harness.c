@@ -1,10 +1,40 @@
 #include "support/harness.h"
 
+#include "base/bits.h"
+
+size_t skip_count;
+const char *last_skip;
+
+bool skip(const char *why) {
+    skip_count++;
+    last_skip = why;
+    return false;
+}
+
 uint32_t draw(Input *input, uint32_t least, uint32_t most) {
     uint64_t number = 0;
     for (uint64_t span = most - least; span && input->size; span /= 256, input->size--)
         number = number * 256 + *input->bytes++;
     return least + (uint32_t)(number % ((uint64_t)most - least + 1));
+}
+
+uint32_t draw_size(Input *input, uint32_t most) {
+    return draw(input, 1, (uint32_t)min_word(most, (uint64_t)2 << draw(input, 0, highest_bit(most))));
+}
+
+void draw_integer(Input *input, mpz_ptr number) {
+    static const uint32_t bits[] = {30, 32, 62, 63, 64, 65, 128, 500};
+    static const uint32_t digits[] = {9, 17, 18, 18, 19, 20, 38, 150};
+    const uint32_t shape = draw(input, 0, 5);
+    mpz_set_ui(number, draw_size(input, shape ? 9000 : 12));
+    if (shape == 2 || shape == 3) {
+        mpz_ui_pow_ui(number, shape == 2 ? 2 : 10, shape == 2 ? PICK(input, bits) : PICK(input, digits));
+        mpz_mul_ui(number, number, draw_size(input, shape == 2 ? 2 : 9));
+        mpz_add_ui(number, number, draw(input, 0, 4));
+        mpz_sub_ui(number, number, 2);
+    } else if (shape > 3) {
+        mpz_pow_ui(number, number, draw_size(input, 20));
+    }
 }
 
 const char *draw_text(Input *input, Buffer *text) {
@@ -47,10 +77,14 @@ Subject subject_open(Input *input, const char *rule, bool misere) {
                               &subject.game) == OK,
             "%s: %s", rule, subject.context->message);
     subject.rule = &subject.game->instances[0]->solver.rule;
+    subject.definition = resize(NULL, 0, sizeof *subject.definition);
+    *subject.definition = (Reference){.context = subject.context, .rule = subject.rule};
     return subject;
 }
 
 void subject_close(Subject *subject) {
+    reference_free(subject->definition);
+    free(subject->definition);
     takeaway_game_free(subject->game);
     REQUIRE(subject->context->memory == 0, "%s: %zu bytes are still charged", subject->text,
             subject->context->memory);

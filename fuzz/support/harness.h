@@ -6,6 +6,7 @@
 
 #include "api/game.h"
 #include "emit/buffer.h"
+#include "game/reference.h"
 
 /* Past their end the bytes are zeros. */
 typedef struct {
@@ -20,6 +21,12 @@ static inline bool chance(Input *input, uint32_t one_in) {
     return draw(input, 1, one_in) == one_in;
 }
 
+/* From 1 to `most`, where each number of bits is about as likely as any other. */
+uint32_t draw_size(Input *input, uint32_t most);
+
+/* A positive number of any size, which leans to the edges of words and of numbers of digits. */
+void draw_integer(Input *input, mpz_ptr number);
+
 #define PICK(input, array) ((array)[draw(input, 0, COUNT_OF(array) - 1)])
 
 /* The rest of the bytes, as far as the first NUL. */
@@ -33,6 +40,14 @@ _Noreturn void violated(const char *file, int line, const char *format, ...);
 #define REQUIRE(condition, ...) ((condition) ? (void)0 : violated(__FILE__, __LINE__, __VA_ARGS__))
 #define REQUIRE_OK(context, call) REQUIRE((call) == OK, "%s: %s", #call, (context)->message)
 
+/* Notes that a check couldn't be made, and gives false. The seeded tests fail if that happens often. */
+bool skip(const char *why);
+extern size_t skip_count;
+extern const char *last_skip;
+
+/* The steps that a harness allows a search that may be endless. */
+enum { SEARCH_STEPS = 1 << 17 };
+
 /* A rule under test, on a kernel that the input chooses. */
 typedef struct {
     const char *text;
@@ -40,6 +55,7 @@ typedef struct {
     Context *context;
     takeaway_game *game;
     const Rule *rule;
+    Reference *definition; /* for its legal moves */
 } Subject;
 
 Subject subject_open(Input *input, const char *rule, bool misere);
@@ -54,23 +70,27 @@ void draw_closed_form(Input *input, Buffer *text);
 void draw_splitting_rule(Input *input, Buffer *text);
 void draw_condition(Input *input, Buffer *text);
 
-/* Oracles. Release their tables with free(). */
+/* The first values, by the definition of the game. Release them with free(). */
 uint32_t *defined_table(const Subject *subject, Sense sense, uint32_t count);
 
-/* The textbook recurrence, for a subtraction game too large for the reference. */
-uint32_t *textbook_table(const Subject *subject, Sense sense, uint32_t count);
+bool is_defined_move(const Subject *subject, uint32_t pile, uint32_t take, uint32_t split);
+
+/* Opens the table method, and keeps it from guessing a period. */
+void open_plain_table(const Subject *subject, Sense sense, PileStrategy *strategy);
 
 /* Holds a strategy's values, counts, facts and cycle against the first `count` true values. */
-void hold_against(const Subject *subject, PileStrategy *strategy, const uint32_t *truth, uint32_t count);
+void assert_strategy_matches(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
+                             uint32_t count);
 
 /* Holds the whole list of moves from the pile to each value against the definition of the game. */
-void hold_moves_against(const Subject *subject, PileStrategy *strategy, const uint32_t *truth, uint32_t pile);
+void assert_moves_match(const Subject *subject, PileStrategy *strategy, const uint32_t *truth, uint32_t pile);
 
 /* Both of those, for every method in the chooser's list that applies. Gives how many did. */
-size_t hold_every_method(Input *input, const Subject *subject, Sense sense, uint32_t count);
+size_t assert_every_method_matches(Input *input, const Subject *subject, Sense sense, uint32_t count);
 
 #define HARNESSES(X) \
     X(closed_forms)  \
-    X(periods) X(tables) X(octal) X(positions) X(claims) X(checker) X(digits) X(parsers) X(reader)
+    X(periods)       \
+    X(tables) X(octal) X(positions) X(claims) X(checker) X(huge) X(expressions) X(digits) X(parsers) X(reader)
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)

@@ -1,38 +1,32 @@
 /* Holding pile strategies against brute force. */
-#include "game/lister.h"
-#include "game/reference.h"
+#include "strategy/pile/table/table.h"
 #include "support/harness.h"
 
 uint32_t *defined_table(const Subject *subject, Sense sense, uint32_t count) {
     uint32_t *const values = resize(NULL, 0, count * sizeof *values);
-    REQUIRE_OK(subject->context, reference_table(subject->context, subject->rule, sense, count, values));
+    Reference reference = {.context = subject->context, .rule = subject->rule, .sense = sense};
+    for (uint32_t pile = 0; pile < count; pile++) {
+        REQUIRE_OK(subject->context, reference_step(&reference));
+        values[pile] = sense == SENSE_VALUES ? reference.values[pile] : reference.values[pile] != 0;
+    }
+    reference_free(&reference);
     return values;
 }
 
-uint32_t *textbook_table(const Subject *subject, Sense sense, uint32_t count) {
-    uint32_t *const values = resize(NULL, 0, count * sizeof *values);
-    uint32_t *const reached_at = resize(NULL, 0, (count + 2) * sizeof *values);
-    Lister lister = {.context = subject->context, .rule = subject->rule};
-    for (uint32_t pile = 0; pile < count; pile++) {
-        size_t clause;
-        Runs moves;
-        REQUIRE_OK(subject->context, lister_moves(&lister, pile, &clause, &moves));
-        for (size_t i = 0; i < moves.count; i++)
-            for (uint64_t take = moves.items[i].first; take <= min_word(moves.items[i].last, pile); take++)
-                reached_at[values[pile - take]] = pile + 1;
-        while (reached_at[values[pile]] == pile + 1)
-            values[pile]++;
-        if (sense != SENSE_VALUES)
-            values[pile] = values[pile] || (sense == SENSE_MISERE && !moves.count);
-    }
-    lister_free(&lister);
-    free(reached_at);
-    return values;
+bool is_defined_move(const Subject *subject, uint32_t pile, uint32_t take, uint32_t split) {
+    bool allowed;
+    REQUIRE_OK(subject->context, reference_allows(subject->definition, pile, take, split, &allowed));
+    return allowed;
+}
+
+void open_plain_table(const Subject *subject, Sense sense, PileStrategy *strategy) {
+    strategy_init(subject->context, strategy);
+    REQUIRE_OK(subject->context, strategy_open(strategy, &table_method, subject->rule, sense));
+    ((Table *)strategy->state)->guess_limit = 0;
 }
 
 /* An outcome strategy may give nim-values; only 0 or not counts then. */
-static uint32_t value_at(const Subject *subject, PileStrategy *strategy, uint64_t pile) {
-    INTEGER(value);
+static uint32_t value_at(const Subject *subject, PileStrategy *strategy, uint64_t pile, mpz_ptr value) {
     REQUIRE_OK(subject->context, strategy->method->value(strategy, WORD(pile), value));
     return strategy->sense == SENSE_VALUES ? (uint32_t)mpz_get_ui(value) : mpz_sgn(value) != 0;
 }
@@ -44,10 +38,26 @@ static bool follows(const uint32_t *truth, uint32_t count, uint64_t start, uint6
     return true;
 }
 
-static void hold_facts(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
-                       uint32_t count) {
+static bool shows_short_period(const uint32_t *truth, uint32_t count) {
+    for (uint64_t period = 1; period <= count / 16; period++)
+        if (follows(truth, count, count / 8, period, 0))
+            return true;
+    return false;
+}
+
+static void assert_facts(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
+                         uint32_t count) {
     FACTS(facts);
-    if (strategy->method->prove(strategy, strategy->sense, &facts) != OK || !facts.has_trend)
+    budget_limit_steps(subject->context, SEARCH_STEPS);
+    const Status status = strategy->method->prove(strategy, strategy->sense, &facts);
+    budget_limit_steps(subject->context, NO_STEP_LIMIT);
+    REQUIRE(status == OK || strstr(subject->context->message, "too many steps"), "%s: %s", subject->text,
+            subject->context->message);
+    REQUIRE(status == OK || strategy_basis(strategy) != BASIS_CLOSED_FORM,
+            "%s: a closed form needs no search", subject->text);
+    if (status != OK && shows_short_period(truth, count))
+        skip("a period that shows in the table wasn't proved in time");
+    if (status != OK || !facts.has_trend)
         return;
     const uint64_t start = clamp_to_word(facts.preperiod, count);
     const uint64_t period = clamp_to_word(facts.period, count);
@@ -75,7 +85,7 @@ static bool first_move(const Subject *subject, PileStrategy *strategy, mpz_srcpt
 }
 
 /* Piles at the floor must play as those do that are a great many cycles on. */
-static void hold_cycle(const Subject *subject, PileStrategy *strategy) {
+static void assert_cycle(const Subject *subject, PileStrategy *strategy) {
     Cycle cycle;
     Move near;
     Move far;
@@ -105,13 +115,14 @@ static void hold_cycle(const Subject *subject, PileStrategy *strategy) {
     mpz_clears(cycle.floor, cycle.modulus, near.take, near.split, far.take, far.split, NULL);
 }
 
-static void hold_values(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
-                        uint32_t count) {
+static void assert_values(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
+                          uint32_t count) {
     INTEGER(counted);
     uint32_t losing = 0;
     for (uint32_t pile = 0; pile < count; losing += !truth[pile++]) {
-        REQUIRE(value_at(subject, strategy, pile) == truth[pile], "%s by %s, sense %d: pile %u should be %u",
-                subject->text, strategy->method->name, strategy->sense, pile, truth[pile]);
+        REQUIRE(value_at(subject, strategy, pile, counted) == truth[pile],
+                "%s by %s, sense %d: pile %u should be %u", subject->text, strategy->method->name,
+                strategy->sense, pile, truth[pile]);
         if (pile % (1 + count / 40))
             continue;
         REQUIRE_OK(subject->context, strategy->method->count_losing(strategy, WORD(pile), counted));
@@ -120,18 +131,16 @@ static void hold_values(const Subject *subject, PileStrategy *strategy, const ui
     }
 }
 
-void hold_against(const Subject *subject, PileStrategy *strategy, const uint32_t *truth, uint32_t count) {
-    hold_values(subject, strategy, truth, count);
-    /* The search for a period may be endless; what it has found by then must be right. */
-    takeaway_set_timeout(subject->owner, 0.02);
-    hold_facts(subject, strategy, truth, count);
-    takeaway_set_timeout(subject->owner, 0);
-    hold_cycle(subject, strategy);
-    hold_values(subject, strategy, truth, count);
+void assert_strategy_matches(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
+                             uint32_t count) {
+    assert_values(subject, strategy, truth, count);
+    assert_facts(subject, strategy, truth, count);
+    assert_cycle(subject, strategy);
+    assert_values(subject, strategy, truth, count);
 }
 
-static void hold_moves_to(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
-                          uint32_t pile, uint32_t target) {
+static void assert_moves_to(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
+                            uint32_t pile, uint32_t target) {
     Move move;
     mpz_inits(move.take, move.split, NULL);
     bool found = first_move(subject, strategy, WORD(pile), target, &move);
@@ -141,11 +150,7 @@ static void hold_moves_to(const Subject *subject, PileStrategy *strategy, const 
              split <= (splits && rule_digit(subject->rule, take) & LEAVES_TWO_PILES ? (pile - take) / 2 : 0);
              split++) {
             const uint32_t left = truth[pile - take - split] ^ (split ? truth[split] : 0);
-            bool allowed = false;
-            if (left == target)
-                REQUIRE_OK(subject->context,
-                           reference_allows(subject->context, subject->rule, pile, take, split, &allowed));
-            if (!allowed)
+            if (left != target || !is_defined_move(subject, pile, take, split))
                 continue;
             REQUIRE(found && equals_word(move.take, take) && equals_word(move.split, split),
                     "%s by %s: from %u to value %u, take %u split %u is next", subject->text,
@@ -160,15 +165,15 @@ static void hold_moves_to(const Subject *subject, PileStrategy *strategy, const 
     mpz_clears(move.take, move.split, NULL);
 }
 
-void hold_moves_against(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
+void assert_moves_match(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
                         uint32_t pile) {
     const bool has_values = strategy->sense == SENSE_VALUES;
     for (uint32_t target = 0; target <= (has_values ? truth[pile] + 8 : 0); target += 1 + target / 12)
         if (target != truth[pile])
-            hold_moves_to(subject, strategy, truth, pile, target);
+            assert_moves_to(subject, strategy, truth, pile, target);
 }
 
-size_t hold_every_method(Input *input, const Subject *subject, Sense sense, uint32_t count) {
+size_t assert_every_method_matches(Input *input, const Subject *subject, Sense sense, uint32_t count) {
     uint32_t *const truth = defined_table(subject, sense, count);
     PileStrategy strategy;
     strategy_init(subject->context, &strategy);
@@ -178,9 +183,9 @@ size_t hold_every_method(Input *input, const Subject *subject, Sense sense, uint
         if (!strategy.method)
             continue;
         applied++;
-        hold_moves_against(subject, &strategy, truth, draw(input, 0, count - 1));
-        hold_against(subject, &strategy, truth, count);
-        hold_moves_against(subject, &strategy, truth, draw(input, 0, count - 1));
+        assert_moves_match(subject, &strategy, truth, draw(input, 0, count - 1));
+        assert_strategy_matches(subject, &strategy, truth, count);
+        assert_moves_match(subject, &strategy, truth, draw(input, 0, count - 1));
     }
     strategy_free(&strategy);
     free(truth);

@@ -1,8 +1,10 @@
 /* Random rules and conditions, as text. */
 #include "support/harness.h"
 
-/* Each "%u" gets a number from 1 to `largest`, in rising order. */
+/* Each "%u" gets a number from 1 to `largest`, in rising order; now and then from a range ten times as wide.
+ */
 static void put_pattern(Input *input, const char *pattern, uint32_t largest, Buffer *text) {
+    largest *= chance(input, 8) ? 10 : 1;
     const uint32_t first = draw(input, 1, largest);
     const uint32_t second = first + draw(input, 0, largest - first);
     const uint32_t third = second + draw(input, 0, largest - second);
@@ -10,15 +12,19 @@ static void put_pattern(Input *input, const char *pattern, uint32_t largest, Buf
 }
 
 void draw_condition(Input *input, Buffer *text) {
-    static const char *const modular[] = {"n %% %u == %u %% 3",          "n / %u %% %u < 2",
-                                          "n * n %% %u in {0,%u..9}",    "(n + %u) %% %u != 1",
-                                          "digitsum(n) %% 3 == %u %% 3", "(7 - n) / %u %% %u == 0"};
+    static const char *const modular[] = {"n %% %u == %u %% 3",           "n / %u %% %u < 2",
+                                          "n * n %% %u in {0,%u..9}",     "(n + %u) %% %u != 1",
+                                          "digitsum(n) %% %u == %u %% 3", "(7 - n) / %u %% %u == 0"};
     static const char *const linear[] = {
         "n < %u",  "n / 10 < %u / 10",       "n + n %% 4 >= %u", "n in {%u..%u}", "2 * n - %u > n / 2",
         "n != %u", "n * 3 / 5000 < %u / 60", "%u - n == n %% 3"};
     for (uint32_t terms = draw(input, 1, 2); terms--;) {
         const bool is_linear = chance(input, 3);
-        put_pattern(input, is_linear ? PICK(input, linear) : PICK(input, modular), is_linear ? 150 : 6, text);
+        if (chance(input, 8))
+            put_format(text, "(n + %u) %% %u == 0", draw(input, 0, 2), draw_size(input, 1400));
+        else
+            put_pattern(input, is_linear ? PICK(input, linear) : PICK(input, modular), is_linear ? 150 : 9,
+                        text);
         put(text, !terms ? "" : chance(input, 2) ? " and " : " or not ");
     }
 }
@@ -106,4 +112,7 @@ void draw_splitting_rule(Input *input, Buffer *text) {
     put(text, chance(input, 5) ? "4." : "0.");
     for (uint32_t digits = draw(input, 1, 5); digits--;)
         put_word(text, draw(input, 0, 7));
+    /* A far digit breaks a period that had seemed to hold. */
+    if (chance(input, 4))
+        put_format(text, "%0*u", draw(input, 1, 120), draw(input, 1, 7));
 }

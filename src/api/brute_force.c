@@ -1,73 +1,40 @@
-/* A last check on every proof: the definition of the game on the first piles, and a plain table after those.
- */
+/* A last check on every proof: the game's definition, which shares no code with any method. */
 #include "api/claim.h"
 #include "game/reference.h"
 
-enum { DEFINED_PILES = 100, SHORT_TABLE = 1 << 16 };
+/* Brute force is quadratic for most games, so it stops after this many steps: a few seconds' worth. */
+static const uint64_t most_steps = (uint64_t)1 << 30;
 
-typedef struct {
-    PileStrategy *strategy;
-    Sense sense;
-    uint64_t agreed;
-    bool differs;
-    mpz_t value;
-} Audit;
-
-static Status audit_pile(Audit *audit, uint64_t pile, mpz_srcptr expected) {
-    PileStrategy *const strategy = audit->strategy;
-    TRY(strategy->method->value(strategy, WORD(pile), audit->value));
-    audit->differs = audit->sense == SENSE_VALUES ? mpz_cmp(audit->value, expected) != 0
-                                                  : !mpz_sgn(audit->value) != !mpz_sgn(expected);
-    if (audit->differs)
-        return UNDECIDED(
-            strategy->context,
-            "brute force disagrees with the method '%s' at pile %lu, which is a fault in takeaway",
-            strategy->method->name, pile);
-    audit->agreed = max_word(audit->agreed, pile + 1);
-    return OK;
-}
-
-static Status against_reference(Audit *audit, uint64_t last) {
-    Context *const context = audit->strategy->context;
-    uint32_t *values = NULL;
-    TRY(ALLOCATE(context, values, last + 1));
-    Status status = reference_table(context, audit->strategy->rule, audit->sense, (uint32_t)last + 1, values);
-    for (uint32_t pile = 0; status == OK && pile <= last; pile++)
-        status = audit_pile(audit, pile, WORD(values[pile]));
-    release(context, values);
-    return status;
-}
-
-/* If the end is beyond any table, a short one does. */
-static Status against_table(Audit *audit, PileStrategy *plain, mpz_srcptr last) {
-    const Rule *const rule = audit->strategy->rule;
-    TRY(against_reference(audit, clamp_to_word(last, DEFINED_PILES)));
-    TRY(strategy_open(plain, rule_splits(rule) ? &plain_octal_method : &plain_table_method, rule,
-                      audit->sense));
-    if (!plain->method)
-        return against_reference(audit, clamp_to_word(last, SHORT_TABLE));
-    const uint64_t end =
-        1 + (strategy_expect(plain, last) == OK ? mpz_get_ui(last) : clamp_to_word(last, SHORT_TABLE));
-    INTEGER(expected);
-    for (uint64_t pile = 0; pile < end; pile++) {
-        TRY(plain->method->value(plain, WORD(pile), expected));
-        TRY(audit_pile(audit, pile, expected));
-        TRY(budget_spend(plain->context, 32, pile, end));
+static Status compare_piles(PileStrategy *strategy, Reference *reference, uint64_t end, uint64_t *agreed,
+                            bool *differs) {
+    INTEGER(value);
+    for (; *agreed < end; ++*agreed) {
+        TRY(reference_step(reference));
+        TRY(strategy->method->value(strategy, WORD(*agreed), value));
+        const uint32_t expected = reference->values[*agreed];
+        *differs = strategy->has_values ? !equals_word(value, expected) : !mpz_sgn(value) != !expected;
+        if (*differs)
+            return UNDECIDED(
+                strategy->context,
+                "brute force disagrees with the method '%s' at pile %lu, which is a fault in takeaway",
+                strategy->method->name, *agreed);
+        TRY(budget_spend(strategy->context, 64, *agreed, end));
     }
     return OK;
 }
 
 Status check_against_brute_force(PileStrategy *strategy, mpz_srcptr last, uint64_t *agreed) {
+    Context *const context = strategy->context;
     if (strategy_basis(strategy) == BASIS_SEARCH)
-        return UNDECIDED(strategy->context,
-                         "this game is solved by search alone, so there is no strategy to verify");
-    Audit audit = {strategy, .sense = strategy->has_values ? SENSE_VALUES : strategy->sense};
-    PileStrategy plain;
-    mpz_init(audit.value);
-    strategy_init(strategy->context, &plain);
-    const Status status = against_table(&audit, &plain, last);
-    strategy_free(&plain);
-    mpz_clear(audit.value);
-    *agreed = audit.agreed;
-    return status == TAKEAWAY_UNDECIDED && !audit.differs ? OK : status;
+        return UNDECIDED(context, "this game is solved by search alone, so there is no strategy to verify");
+    Reference reference = {.context = context, .rule = strategy->rule, .sense = strategy->sense};
+    bool differs = false;
+    *agreed = 0;
+    const uint64_t steps_before = context->clock.steps_left;
+    budget_limit_steps(context, min_word(most_steps, steps_before));
+    const Status status =
+        compare_piles(strategy, &reference, clamp_to_word(last, most_steps) + 1, agreed, &differs);
+    budget_limit_steps(context, steps_before);
+    reference_free(&reference);
+    return status == TAKEAWAY_UNDECIDED && !differs ? OK : status;
 }

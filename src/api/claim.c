@@ -25,19 +25,22 @@ Status claim_search(Trial *trial, mpz_srcptr last, uint64_t total) {
     return OK;
 }
 
-static bool claim_is(const Trial *trial, const Text *formula) {
+static Status claim_is(const Trial *trial, const Text *formula, bool *same) {
     TEXT(text);
     write_claim(&text, trial->sense, formula);
+    TRY(text_status(trial->context, &text));
+    if (!text.length)
+        return OK;
     const Parameters *const parameters = &trial->game->context->parameters;
     Expr *theorem = NULL;
-    const bool same = text.length && !text.failed &&
-                      parse_claim(trial->context, parameters, text.characters, &theorem) == OK &&
-                      expr_same_condition(trial->context, trial->claim, theorem, parameters->values);
+    Status status = parse_claim(trial->context, parameters, text.characters, &theorem);
+    if (status == OK)
+        status = expr_same_condition(trial->context, trial->claim, theorem, parameters->values, same);
     expr_free(trial->context, theorem);
-    return same;
+    return status;
 }
 
-static bool is_own_formula(const Trial *trial) {
+static Status is_own_formula(const Trial *trial, bool *same) {
     PileStrategy *const strategy = trial->strategy;
     TEXT(own);
     TEXT(shortest);
@@ -45,7 +48,8 @@ static bool is_own_formula(const Trial *trial) {
         strategy->method->formula(strategy, trial->sense, "n", &own);
     if (own.length)
         strategy_formula(strategy, trial->sense, "n", &shortest);
-    return claim_is(trial, &own) || claim_is(trial, &shortest);
+    TRY(claim_is(trial, &own, same));
+    return *same ? OK : claim_is(trial, &shortest, same);
 }
 
 /* Carries the claim from `first` to before `end`, which may be endless, where it repeats with `period` (NULL
@@ -104,6 +108,7 @@ static Status prove_by_trend(Trial *trial, const Facts *facts, bool *proved, Tex
     REGULARITY(trial->context, regularity);
     TRY(regularity_add(&regularity, trial->claim, trial->game->context->parameters.values,
                        &(ValueLaw){start, &trend, value_at, trial->strategy}));
+    regularity_finish(&regularity);
     bool crossed = false;
     if (regularity.known)
         TRY(cross_all(trial, &regularity, facts->limit, &crossed));
@@ -123,8 +128,8 @@ Status claim_prove(Trial *trial, bool *proved, Text *reason) {
     FACTS(facts);
     *proved = false;
     TRY(trial->strategy->method->prove(trial->strategy, trial->sense, &facts));
-    if (is_own_formula(trial)) {
-        *proved = true;
+    TRY(is_own_formula(trial, proved));
+    if (*proved) {
         trial->strategy->method->explain(trial->strategy, trial->sense, false, reason);
         return OK;
     }

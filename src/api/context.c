@@ -49,7 +49,8 @@ const char *takeaway_error(const takeaway_context *context, size_t *offset) {
 takeaway_status takeaway_bind(takeaway_context *context, const char *name, mpz_srcptr value) {
     size_t index;
     TRY(parameters_declare(&context->base, &context->parameters, name, false, &index));
-    mpz_set(context->parameters.values[index].items[0], value);
+    Integers *const bound = &context->parameters.values[index];
+    TRY(integer_keep(&context->base, bound->items[0], value, &bound->charged));
     context->version++;
     return OK;
 }

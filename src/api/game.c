@@ -48,7 +48,8 @@ static Status bind_instance(takeaway_game *game) {
     for (uint64_t rest = game->syntax.parameters; rest; rest &= rest - 1)
         TRY(integers_copy(context, &instance->arguments[lowest_bit(rest)],
                           &game->context->parameters.values[lowest_bit(rest)]));
-    budget_restart(context);
+    if (game->syntax.parameters) /* else parsing it was work on the same rule */
+        budget_restart(context);
     TRY(solver_bind(&instance->solver, &game->syntax, instance->arguments));
     instance->serial = ++game->serials;
     return OK;

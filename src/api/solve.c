@@ -5,6 +5,7 @@ takeaway_status takeaway_solve(takeaway_position *position, bool *first_player_w
     Instance *instance;
     position->solved_under = position->moves_given = 0;
     TRY(position_prepare(position, false, &instance));
+    TRY(budget_spend(context_of(position), STEPS_PER_CALL, 0, END_UNCOUNTED));
     TRY(position_solve(&position->position));
     position->solved_under = instance->serial;
     *first_player_wins = position->position.first_wins;
@@ -22,6 +23,7 @@ static Status require_solved(takeaway_position *position) {
 takeaway_status takeaway_next_move(takeaway_position *position, const takeaway_move **move) {
     PositionMove *const cursor = &position->cursor;
     TRY(require_solved(position));
+    TRY(budget_spend(context_of(position), STEPS_PER_CALL, 0, END_UNCOUNTED));
     if (position->moves_given) {
         TRY(require_whole(position));
         position_step_past(&position->position, cursor);

@@ -8,7 +8,7 @@ enum { DEFAULT_SEARCH = 1000000, DEFAULT_BRUTE_FORCE = 2000, FIRST_LOOK = 200 };
 static Status tolerate(const Trial *trial, Status status, Text *obstacle) {
     if (status == TAKEAWAY_UNDECIDED && !obstacle->length)
         text_add(obstacle, "%s", trial->context->message);
-    return status == TAKEAWAY_UNDECIDED ? OK : status;
+    return status == TAKEAWAY_UNDECIDED ? text_status(trial->context, obstacle) : status;
 }
 
 static Status search_to(Trial *trial, mpz_srcptr last) {
@@ -89,7 +89,7 @@ static Status judge(Trial *trial, mpz_srcptr upto, Text *fields) {
     if (agreed)
         text_add(&fields[TAKEAWAY_REASON], " Brute force agrees up to pile %lu.", agreed - 1);
     if (mpz_cmp_ui(checked, agreed) >= 0)
-        text_add(&fields[TAKEAWAY_REASON], " The limits on time and memory kept brute force from pile %s.",
+        text_add(&fields[TAKEAWAY_REASON], " Going on to pile %s would take it too long.",
                  brief(checked).text);
     return OK;
 }

@@ -1,9 +1,14 @@
 #include "base/budget.h"
 
+#include <math.h>
 #include <time.h>
 
 static const double default_search_seconds = 30;
 static const double report_interval = 0.2;
+
+/* A batch that spans several calls is charged no more than its steps could take. So a loop of short calls
+ * runs out of time, and a caller that waits between them doesn't. */
+static const double most_seconds_per_step = 40e-9;
 
 static double now(void) {
     struct timespec time;
@@ -11,18 +16,33 @@ static double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
 
+void budget_init(Clock *clock) {
+    *clock =
+        (Clock){.timeout = -1, .last_reading = now(), .steps_left = NO_STEP_LIMIT, .total = END_UNCOUNTED};
+}
+
+static void charge_batch(Clock *clock, double reading) {
+    double elapsed = reading - clock->last_reading;
+    if (clock->spans_calls)
+        elapsed = fmin(elapsed, (double)clock->steps * most_seconds_per_step);
+    if (clock->steps_left != NO_STEP_LIMIT)
+        clock->steps_left -= clock->steps < clock->steps_left ? clock->steps : clock->steps_left;
+    clock->steps = 0;
+    clock->spans_calls = false;
+    clock->last_reading = reading;
+    clock->spent += elapsed;
+    if (clock->total == NO_KNOWN_END)
+        clock->spent_searching += elapsed;
+}
+
 Status budget_check(Context *context, uint64_t done, uint64_t total) {
     Clock *const clock = &context->clock;
     const double reading = now();
-    const double elapsed = clock->last_reading > 0 ? reading - clock->last_reading : 0;
+    clock->done = done;
+    clock->total = total;
+    charge_batch(clock, reading);
     if (clock->last_report <= 0)
         clock->last_report = reading;
-    clock->steps = 0;
-    clock->last_reading = reading;
-    clock->spent += elapsed;
-    if (total == NO_KNOWN_END)
-        clock->spent_searching += elapsed;
-
     if (clock->progress && reading - clock->last_report >= report_interval) {
         clock->last_report = reading;
         if (!clock->progress(clock->progress_data, done, total == END_UNCOUNTED ? 0 : total))
@@ -32,5 +52,14 @@ Status budget_check(Context *context, uint64_t done, uint64_t total) {
         return UNDECIDED(context, "the timeout of %g s ran out (try a longer one)", clock->timeout);
     if (clock->timeout < 0 && total == NO_KNOWN_END && clock->spent_searching > default_search_seconds)
         return UNDECIDED(context, "the timeout of %g s ran out (try a longer one)", default_search_seconds);
-    return OK;
+    return clock->steps_left ? OK : UNDECIDED(context, "it would take too many steps");
+}
+
+Status budget_check_inner(Context *context) {
+    Clock *const clock = &context->clock;
+    const Status status = clock->spans_calls ? budget_check(context, 0, END_UNCOUNTED)
+                                             : budget_check(context, clock->done, clock->total);
+    /* The caller's loop reads the clock next: it names the goal, and sees a stop that was passed over. */
+    clock->steps = STEPS_PER_READING;
+    return status;
 }

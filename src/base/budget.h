@@ -1,4 +1,4 @@
-/* The time budget. Only time inside the library counts, and the clock is read only during long work. */
+/* The time budget. Work is counted in steps of a few nanoseconds, and the clock is read once a batch. */
 #pragma once
 
 #include "base/context.h"
@@ -8,9 +8,19 @@
 /* As the `total` of work that is sure to end, but isn't counted out. */
 #define END_UNCOUNTED UINT64_MAX
 
-/* A public function was entered: the time since the last one isn't ours. */
+enum {
+    STEPS_PER_READING = 1 << 16,
+    /* So many that the loop which knows the goal usually reads the clock first. */
+    STEPS_PER_INNER_READING = 1 << 21,
+    /* What a public call costs beside its own loops. */
+    STEPS_PER_CALL = 64,
+};
+
+void budget_init(Clock *clock);
+
+/* A public function was entered, so the time since the last reading may be the caller's. */
 static inline void budget_resume(Context *context) {
-    context->clock.last_reading = 0;
+    context->clock.spans_calls = true;
 }
 
 /* Each rule has the whole timeout to itself. */
@@ -21,8 +31,27 @@ static inline void budget_restart(Context *context) {
 /* Reads the clock and reports progress; undecided once time is up. */
 Status budget_check(Context *context, uint64_t done, uint64_t total);
 
-/* Counts `steps` of a few nanoseconds each, and checks the clock now and then. */
-static inline Status budget_spend(Context *context, uint64_t steps, uint64_t done, uint64_t total) {
+/* Counts steps, and leaves reading the clock to a caller's loop. */
+static inline void budget_count(Context *context, uint64_t steps) {
     context->clock.steps += steps;
-    return context->clock.steps < (1U << 16) ? OK : budget_check(context, done, total);
+}
+
+/* Counts steps towards a goal of `total` piles or positions, and reads the clock now and then. */
+static inline Status budget_spend(Context *context, uint64_t steps, uint64_t done, uint64_t total) {
+    budget_count(context, steps);
+    return context->clock.steps < STEPS_PER_READING ? OK : budget_check(context, done, total);
+}
+
+Status budget_check_inner(Context *context);
+
+/* The same for an inner loop, which serves whatever goal its caller has. */
+static inline Status budget_spend_inner(Context *context, uint64_t steps) {
+    budget_count(context, steps);
+    return context->clock.steps < STEPS_PER_INNER_READING ? OK : budget_check_inner(context);
+}
+
+/* Makes work undecided after about this many more steps: a limit that is the same on every machine. */
+#define NO_STEP_LIMIT UINT64_MAX
+static inline void budget_limit_steps(Context *context, uint64_t steps) {
+    context->clock.steps_left = steps;
 }

@@ -5,6 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/budget.h"
+
 static bool has_avx2(void) {
 #ifdef __x86_64__
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
@@ -16,11 +18,11 @@ static bool has_avx2(void) {
 void context_init(Context *context) {
     const char *const kernel = getenv("TAKEAWAY_KERNEL");
     *context = (Context){
-        .clock = {.timeout = -1},
         .max_memory = (size_t)2 << 30,
         .portable = !has_avx2() || (kernel && strcmp(kernel, "portable") == 0),
         .offset = NO_OFFSET,
     };
+    budget_init(&context->clock);
 }
 
 unsigned context_threads(const Context *context) {

@@ -21,8 +21,11 @@ enum { MESSAGE_SIZE = 640 };
 typedef struct {
     double timeout; /* negative until the caller sets one */
     double spent, spent_searching;
-    double last_reading, last_report; /* of the clock; a reading of 0 means none in this call */
+    double last_reading, last_report; /* of the clock */
+    bool spans_calls;                 /* the last reading was in an earlier public call */
     uint64_t steps;                   /* work since the last reading */
+    uint64_t steps_left;
+    uint64_t done, total; /* the goal at the last reading */
     takeaway_progress *progress;
     void *progress_data;
 } Clock;

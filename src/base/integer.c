@@ -34,14 +34,32 @@ Status too_many_digits(Context *context) {
     return BAD_INPUT(context, "this number would have more than 10^8 digits, which is the limit");
 }
 
-/* The margin covers rounding, so that 10^(10^8), one digit too long, is refused. */
-static bool too_long(double bits) {
-    return bits * log10_of_2 > MAX_DIGITS - 1e-6;
+size_t integer_bytes(size_t limbs) {
+    return limbs ? limbs * sizeof(mp_limb_t) + ALLOCATOR_OVERHEAD : 0;
+}
+
+Status integer_grow(Context *context, mpz_ptr integer, size_t limbs, size_t *charged) {
+    TRY(memory_charge(context, integer_bytes(limbs) - integer_bytes((size_t)integer->_mp_alloc), charged));
+    mpz_realloc2(integer, limbs * GMP_NUMB_BITS);
+    return OK;
+}
+
+/* GMP's work space is a few times a result. Small results are left out of the count. */
+enum { WORK_SPACE_FACTOR = 5, UNCOUNTED_BYTES = 1 << 20 };
+
+static Status check_result_size(Context *context, double bits) {
+    /* The margin covers rounding, so that 10^(10^8), one digit too long, is refused. */
+    if (bits * log10_of_2 > MAX_DIGITS - 1e-6)
+        return too_many_digits(context);
+    const double bytes = bits / 8;
+    return bytes > UNCOUNTED_BYTES && bytes * WORK_SPACE_FACTOR > (double)memory_left(context)
+               ? over_memory_limit(context)
+               : OK;
 }
 
 Status checked_multiply(Context *context, mpz_ptr result, mpz_srcptr a, mpz_srcptr b) {
-    if (mpz_sgn(a) && mpz_sgn(b) && too_long(integer_log2(a) + integer_log2(b)))
-        return too_many_digits(context);
+    if (mpz_sgn(a) && mpz_sgn(b))
+        TRY(check_result_size(context, integer_log2(a) + integer_log2(b)));
     mpz_mul(result, a, b);
     return OK;
 }
@@ -53,8 +71,9 @@ Status checked_power(Context *context, mpz_ptr result, mpz_srcptr base, mpz_srcp
         mpz_pow_ui(result, base, mpz_sgn(exponent) == 0 ? 0 : 2 - mpz_fdiv_ui(exponent, 2));
         return OK;
     }
-    if (!mpz_fits_uint_p(exponent) || too_long(integer_log2(base) * mpz_get_d(exponent)))
+    if (!mpz_fits_uint_p(exponent))
         return too_many_digits(context);
+    TRY(check_result_size(context, integer_log2(base) * mpz_get_d(exponent)));
     mpz_pow_ui(result, base, mpz_get_ui(exponent));
     return OK;
 }
@@ -65,8 +84,7 @@ Status checked_factorial(Context *context, mpz_ptr result, mpz_srcptr n) {
     const uint64_t word = clamp_to_word(n, UINT32_MAX);
     const double x = (double)max_word(word, 1);
     const double stirling_bits = x * log2(x / M_E) + log2(2 * M_PI * x) / 2;
-    if (too_long(stirling_bits))
-        return too_many_digits(context);
+    TRY(check_result_size(context, stirling_bits));
     mpz_fac_ui(result, word);
     return OK;
 }
@@ -92,7 +110,8 @@ Status integers_push(Context *context, Integers *list, mpz_srcptr integer) {
         TRY(RESERVE(context, list->items, list->count + 1));
         mpz_init(list->items[list->initialised++]);
     }
-    mpz_set(list->items[list->count++], integer);
+    TRY(integer_keep(context, list->items[list->count], integer, &list->charged));
+    list->count++;
     return OK;
 }
 
@@ -116,5 +135,6 @@ void integers_free(Context *context, Integers *list) {
     for (size_t i = 0; i < list->initialised; i++)
         mpz_clear(list->items[i]);
     release(context, list->items);
+    memory_refund(context, &list->charged);
     *list = (Integers){0};
 }

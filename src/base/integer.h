@@ -109,7 +109,21 @@ void raise_to_class(mpz_ptr integer, uint64_t residue, uint64_t modulus);
 /* The base-2 logarithm of the magnitude, which isn't 0. */
 double integer_log2(mpz_srcptr integer);
 
-/* Each refuses a result of more than MAX_DIGITS digits before computing it. */
+/* The memory that an integer of this many limbs holds. */
+size_t integer_bytes(size_t limbs);
+
+Status integer_grow(Context *context, mpz_ptr integer, size_t limbs, size_t *charged);
+
+/* As mpz_set, for an integer that is kept: what it grows by is charged to the memory budget. */
+static inline Status integer_keep(Context *context, mpz_ptr kept, mpz_srcptr value, size_t *charged) {
+    if (mpz_size(value) > (size_t)kept->_mp_alloc)
+        TRY(integer_grow(context, kept, mpz_size(value), charged));
+    mpz_set(kept, value);
+    return OK;
+}
+
+/* Before computing a result, each refuses one of more than MAX_DIGITS digits, or one too large for the memory
+ * budget. */
 Status checked_multiply(Context *context, mpz_ptr result, mpz_srcptr a, mpz_srcptr b);
 Status checked_power(Context *context, mpz_ptr result, mpz_srcptr base, mpz_srcptr exponent);
 Status checked_factorial(Context *context, mpz_ptr result, mpz_srcptr n);
@@ -126,6 +140,7 @@ Brief brief(mpz_srcptr integer);
 typedef struct {
     mpz_t *items;
     size_t count, initialised;
+    size_t charged; /* for their limbs */
 } Integers;
 
 Status integers_push(Context *context, Integers *list, mpz_srcptr integer);

@@ -1,11 +1,29 @@
 #include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
+
+/* It counts, since a large rule is millions of small blocks. */
+static const size_t block_overhead = sizeof(BlockHeader) + ALLOCATOR_OVERHEAD;
 
 Status over_memory_limit(Context *context) {
     const bool is_large = context->max_memory % (1 << 20) == 0;
     return UNDECIDED(context, "it needs more memory than the limit of %zu %s (try a higher max-memory)",
                      context->max_memory >> (is_large ? 20 : 0), is_large ? "MiB" : "bytes");
+}
+
+Status memory_charge(Context *context, size_t bytes, size_t *charged) {
+    if (bytes > memory_left(context))
+        return over_memory_limit(context);
+    context->memory += bytes;
+    *charged += bytes;
+    return OK;
+}
+
+void memory_refund(Context *context, size_t *charged) {
+    assert(*charged <= context->memory);
+    context->memory -= *charged;
+    *charged = 0;
 }
 
 Status block_grow(Context *context, void *array, size_t count, size_t size, bool with_slack) {
@@ -26,7 +44,7 @@ Status block_grow(Context *context, void *array, size_t count, size_t size, bool
     if (block)
         memset((char *)(header + 1) + old_bytes, 0, bytes - old_bytes);
     header->bytes = bytes;
-    context->memory += bytes - old_bytes;
+    context->memory += bytes - old_bytes + (block ? 0 : block_overhead);
     *(AnyPointer *)array = header + 1;
     return OK;
 }
@@ -34,6 +52,7 @@ Status block_grow(Context *context, void *array, size_t count, size_t size, bool
 void release(Context *context, void *block) {
     if (!block)
         return;
-    context->memory -= block_bytes(block);
+    assert(block_bytes(block) + block_overhead <= context->memory);
+    context->memory -= block_bytes(block) + block_overhead;
     free((BlockHeader *)block - 1);
 }

@@ -33,6 +33,13 @@ static inline Status block_reserve(Context *context, void *array, size_t count, 
 #define RESERVE(context, array, count) block_reserve(context, &(array), count, sizeof *(array), true)
 
 Status over_memory_limit(Context *context);
+
+/* For memory that is held outside these arrays, such as GMP's. `*charged` tallies what to refund. */
+Status memory_charge(Context *context, size_t bytes, size_t *charged);
+void memory_refund(Context *context, size_t *charged);
+
+/* About what the system's allocator adds to each block. */
+enum { ALLOCATOR_OVERHEAD = 24 };
 void release(Context *context, void *block);
 
 static inline size_t memory_left(const Context *context) {

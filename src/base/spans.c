@@ -1,5 +1,6 @@
 #include "base/spans.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -10,12 +11,14 @@ Status spans_add(Context *context, Spans *spans, mpz_srcptr first, mpz_srcptr la
         Span *const fresh = &spans->items[spans->initialised++];
         mpz_inits(fresh->first, fresh->last, NULL);
     }
-    Span *const span = &spans->items[spans->count++];
-    mpz_set(span->first, first);
+    assert(mpz_sgn(first) >= 0 && (!last || !ends_before(last, first)));
+    Span *const span = &spans->items[spans->count];
+    TRY(integer_keep(context, span->first, first, &spans->charged));
     if (last)
-        mpz_set(span->last, last);
+        TRY(integer_keep(context, span->last, last, &spans->charged));
     else
         set_endless(span->last);
+    spans->count++;
     return OK;
 }
 
@@ -125,5 +128,6 @@ void spans_free(Context *context, Spans *spans) {
     for (size_t i = 0; i < spans->initialised; i++)
         mpz_clears(spans->items[i].first, spans->items[i].last, NULL);
     release(context, spans->items);
+    memory_refund(context, &spans->charged);
     *spans = (Spans){0};
 }

@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     Span *items;
     size_t count, initialised;
+    size_t charged; /* for their limbs */
 } Spans;
 
 /* Appends a range, in any order; a NULL `last` is endless. The arguments don't point into the list. */

@@ -1,6 +1,10 @@
 #include "game/expression.h"
 
+#include "base/budget.h"
 #include "base/memory.h"
+
+/* An operation on long numbers takes more than linear time, but this is enough to have the clock read. */
+enum { STEPS_PER_LIMB = 32 };
 
 void expr_free(Context *context, Expr *expr) {
     if (!expr)
@@ -13,18 +17,22 @@ void expr_free(Context *context, Expr *expr) {
     }
     release(context, expr->members);
     mpz_clear(expr->number);
+    memory_refund(context, &expr->charged);
     release(context, expr);
 }
 
-static Status digit_sum(Context *context, mpz_ptr x) {
-    char *digits = NULL;
-    TRY(ALLOCATE(context, digits, mpz_sizeinbase(x, 10) + 2));
-    uint64_t sum = 0;
-    for (const char *digit = mpz_get_str(digits, 10, x); *digit; digit++)
-        sum += (uint64_t)(*digit - '0');
-    release(context, digits);
-    mpz_set_ui(x, sum);
-    return OK;
+/* By halves, so that a long number takes no quadratic time. It overwrites the number. */
+static uint64_t digit_sum(mpz_ptr number) {
+    if (mpz_fits_ulong_p(number)) {
+        uint64_t sum = 0;
+        for (uint64_t rest = mpz_get_ui(number); rest; rest /= 10)
+            sum += rest % 10;
+        return sum;
+    }
+    INTEGER(low);
+    mpz_ui_pow_ui(low, 10, mpz_sizeinbase(number, 10) / 2);
+    mpz_tdiv_qr(number, low, number, low);
+    return digit_sum(number) + digit_sum(low);
 }
 
 static Status apply_unary(Context *context, ExprKind kind, mpz_ptr x) {
@@ -35,7 +43,7 @@ static Status apply_unary(Context *context, ExprKind kind, mpz_ptr x) {
     case EXPR_FACTORIAL: return checked_factorial(context, x, x);
     case EXPR_ISQRT: mpz_sqrt(x, x); return OK;
     case EXPR_POPCOUNT: mpz_set_ui(x, mpz_popcount(x)); return OK;
-    case EXPR_DIGITSUM: return digit_sum(context, x);
+    case EXPR_DIGITSUM: mpz_set_ui(x, digit_sum(x)); return OK;
     default: mpz_set_ui(x, mpz_sgn(x) == 0); return OK;
     }
 }
@@ -89,14 +97,15 @@ static Status evaluate_operator(Context *context, const Expr *expr, const Scope 
     INTEGER(right);
     if (expr->right)
         TRY(expr_evaluate(context, expr->right, scope, right));
+    const size_t operand_limbs = mpz_size(result) + mpz_size(right);
     const Status status = expr->right ? apply_binary(context, expr->kind, result, right)
                                       : apply_unary(context, expr->kind, result);
-    context->clock.steps += 8 * (mpz_size(result) + mpz_size(right)); /* callers read the clock */
     if (status == TAKEAWAY_BAD_INPUT && scope->pile && !expr_is_constant(expr))
         return BAD_INPUT(context, "%s, at n = %s", context->message, brief(scope->pile).text);
     if (status == TAKEAWAY_BAD_INPUT)
         context->offset = expr->offset;
-    return status;
+    return status == OK ? budget_spend_inner(context, STEPS_PER_LIMB * (operand_limbs + mpz_size(result)))
+                        : status;
 }
 
 Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz_ptr result) {
@@ -119,10 +128,10 @@ Status expr_holds(Context *context, const Expr *condition, const Scope *scope, b
     int64_t word;
     if (expr_evaluate_word(condition, scope, &word)) {
         *holds = word != 0;
-        return OK;
+        return budget_spend_inner(context, condition->size);
     }
     INTEGER(result);
     TRY(expr_evaluate(context, condition, scope, result));
     *holds = mpz_sgn(result) != 0;
-    return OK;
+    return budget_spend_inner(context, condition->size);
 }

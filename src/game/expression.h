@@ -51,7 +51,9 @@ typedef struct {
 struct Expr {
     ExprKind kind;
     unsigned uses, height;
-    size_t offset; /* in the source text */
+    size_t offset;  /* in the source text */
+    size_t size;    /* how many nodes it has */
+    size_t charged; /* for the limbs of `number` */
     Expr *left, *right;
     mpz_t number;
     size_t parameter;
@@ -91,4 +93,5 @@ Status expr_holds(Context *context, const Expr *condition, const Scope *scope, b
 
 /* Whether two conditions are the same but for the spelling of constants, the order of commuting operands and
  * the placing of negations. False means only that they don't look alike. */
-bool expr_same_condition(Context *context, const Expr *a, const Expr *b, const Integers *arguments);
+Status expr_same_condition(Context *context, const Expr *a, const Expr *b, const Integers *arguments,
+                           bool *same);

@@ -5,7 +5,14 @@
 typedef struct {
     Context *context;
     const Integers *arguments;
+    Status *failure; /* the first, after which nothing matches */
 } Matcher;
+
+static bool succeeds(const Matcher *matcher, Status status) {
+    if (*matcher->failure == OK)
+        *matcher->failure = status;
+    return status == OK;
+}
 
 static bool constant_value(const Matcher *matcher, const Expr *expr, mpz_ptr value) {
     return expr_constant_value(matcher->context, expr, matcher->arguments, value);
@@ -63,7 +70,7 @@ static bool allow(const Matcher *matcher, Constraint *constraint, const Expr *fi
     mpz_sub_ui(high, high, trim);
     raise_to(low, WORD(0));
     return (last && mpz_cmp(low, high) > 0) ||
-           spans_add(matcher->context, &constraint->allowed, low, last ? high : NULL) == OK;
+           succeeds(matcher, spans_add(matcher->context, &constraint->allowed, low, last ? high : NULL));
 }
 
 static bool read_comparison(const Matcher *matcher, const Expr *atom, Constraint *constraint) {
@@ -94,8 +101,8 @@ static bool read_constraint(const Matcher *matcher, const Expr *atom, bool negat
     if (negated == (atom->kind == EXPR_UNEQUAL))
         return true;
     Spans rest = {0};
-    const bool known = spans_add(matcher->context, &rest, WORD(0), top) == OK &&
-                       spans_subtract(matcher->context, &rest, &constraint->allowed) == OK;
+    const bool known = succeeds(matcher, spans_add(matcher->context, &rest, WORD(0), top)) &&
+                       succeeds(matcher, spans_subtract(matcher->context, &rest, &constraint->allowed));
     spans_free(matcher->context, &constraint->allowed);
     constraint->allowed = rest;
     return known;
@@ -155,7 +162,9 @@ static bool same_condition(const Matcher *matcher, const Expr *a, const Expr *b,
     return false;
 }
 
-bool expr_same_condition(Context *context, const Expr *a, const Expr *b, const Integers *arguments) {
-    const Matcher matcher = {context, arguments};
-    return same_condition(&matcher, a, b, false);
+Status expr_same_condition(Context *context, const Expr *a, const Expr *b, const Integers *arguments,
+                           bool *same) {
+    Status failure = OK;
+    *same = same_condition(&(Matcher){context, arguments, &failure}, a, b, false) && failure == OK;
+    return failure;
 }

@@ -203,6 +203,7 @@ Status family_each(Context *context, const Family *family, uint64_t limit, Membe
     if (family->kind == FAMILY_PRIME_POWERS)
         return each_prime(context, limit, visit_powers, &(PowersVisit){limit, visit, data});
     INTEGER(member);
+    TRY(budget_spend_inner(context, family_cost(family->size, 1)));
     /* These sets are unsure only far past a word. */
     for (uint64_t from = 1; family_next(family, WORD(from), member) == MEMBER_FOUND;) {
         from = clamp_to_word(member, limit + 1) + 1;

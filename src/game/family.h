@@ -35,6 +35,11 @@ Finding family_next_in_class(const Family *family, mpz_srcptr from, uint64_t res
 
 Finding family_contains(const Family *family, mpz_srcptr number);
 
+/* Roughly the most steps that one of those three takes, for the budget. */
+static inline uint64_t family_cost(mpz_srcptr number, uint64_t modulus) {
+    return 256 * (1 + mpz_size(number)) + 16 * modulus;
+}
+
 /* Visits each member up to `limit` < 2^63, in no set order, until the visitor fails. */
 typedef Status MemberVisitor(void *data, uint64_t member);
 Status family_each(Context *context, const Family *family, uint64_t limit, MemberVisitor *visit, void *data);

@@ -38,8 +38,11 @@ static Status allows_amount(Context *context, const Rule *rule, mpz_srcptr pile,
     size_t clause;
     TRY(rule_clause_at(context, rule, pile, &clause));
     const MoveSet *const set = &rule->clauses[clause].moves;
-    Finding included = terms_contain(&set->included, amount);
-    Finding excluded = ends_before(set->upto, amount) ? MEMBER_FOUND : terms_contain(&set->excluded, amount);
+    Finding included;
+    Finding excluded = MEMBER_FOUND;
+    TRY(terms_contain(context, &set->included, amount, &included));
+    if (!ends_before(set->upto, amount))
+        TRY(terms_contain(context, &set->excluded, amount, &excluded));
     for (size_t i = 0; i < set->variable_count; i++) {
         const Item *const item = &set->variable_items[i];
         bool named;
@@ -107,7 +110,8 @@ Status rule_first_move(Context *context, const Rule *rule, mpz_srcptr pile, Move
     size_t clause;
     TRY(rule_clause_at(context, rule, pile, &clause));
     if (moves_are_constant(&rule->clauses[clause].moves)) {
-        const Finding finding = moves_next(&rule->clauses[clause].moves, WORD(1), move->take);
+        Finding finding;
+        TRY(moves_next(context, &rule->clauses[clause].moves, WORD(1), move->take, &finding));
         *found = finding != MEMBER_NONE && mpz_cmp(move->take, pile) <= 0;
         return *found && finding == MEMBER_UNKNOWN ? unknown_member(context, move->take) : OK;
     }

@@ -1,5 +1,6 @@
 #include "game/lister.h"
 
+#include "base/budget.h"
 #include "base/memory.h"
 #include "base/primes.h"
 
@@ -48,6 +49,7 @@ static Status add_divisors(Context *context, Runs *runs, uint64_t pile) {
 static Status amount_at(const Lister *lister, const Expr *expr, uint64_t pile, uint64_t *amount) {
     const Scope scope = {.arguments = lister->rule->arguments, .pile = WORD(pile)};
     int64_t word;
+    TRY(budget_spend_inner(lister->context, 8 + expr->size));
     if (expr_evaluate_word(expr, &scope, &word)) {
         *amount = word < 0 ? 0 : min_word((uint64_t)word, pile + 1);
         return OK;
@@ -105,6 +107,7 @@ Status lister_moves(Lister *lister, uint64_t pile, size_t *clause, Runs *moves) 
         TRY(runs_add(context, &lister->excluded, clamp_to_word(set->upto, pile) + 1, pile));
     for (size_t i = 0; i < set->variable_count; i++)
         TRY(add_item(lister, &set->variable_items[i], pile));
+    budget_count(context, 16 * (lister->included.count + lister->excluded.count));
     runs_tidy(&lister->included);
     runs_tidy(&lister->excluded);
     TRY(runs_difference(context, &lister->included, &lister->excluded, &lister->result));

@@ -1,5 +1,8 @@
 #include "game/moves.h"
 
+#include <assert.h>
+
+#include "base/budget.h"
 #include "base/memory.h"
 
 /* How many limbs of candidates that a family excludes a search steps over, before it gives up. */
@@ -23,6 +26,7 @@ static void terms_free(Context *context, Terms *terms) {
     for (size_t i = 0; i < terms->families_initialised; i++)
         mpz_clears(terms->families[i].size, terms->families[i].first, NULL);
     release(context, terms->families);
+    memory_refund(context, &terms->charged);
 }
 
 void moves_free(Context *context, MoveSet *set) {
@@ -38,27 +42,34 @@ Status terms_add_family(Context *context, Terms *terms, FamilyKind kind, mpz_src
         Family *const fresh = &terms->families[terms->families_initialised++];
         mpz_inits(fresh->size, fresh->first, NULL);
     }
-    Family *const family = &terms->families[terms->family_count++];
+    Family *const family = &terms->families[terms->family_count];
     family->kind = kind;
-    mpz_set(family->size, size);
-    mpz_set(family->first, first);
+    TRY(integer_keep(context, family->size, size, &terms->charged));
+    TRY(integer_keep(context, family->first, first, &terms->charged));
+    terms->family_count++;
     return OK;
 }
 
-Finding terms_contain(const Terms *terms, mpz_srcptr amount) {
-    Finding result = spans_contain(&terms->spans, amount) ? MEMBER_FOUND : MEMBER_NONE;
-    for (size_t i = 0; result != MEMBER_FOUND && i < terms->family_count; i++) {
-        const Finding finding = family_contains(&terms->families[i], amount);
-        result = finding == MEMBER_NONE ? result : finding;
+Status terms_contain(Context *context, const Terms *terms, mpz_srcptr amount, Finding *finding) {
+    *finding = spans_contain(&terms->spans, amount) ? MEMBER_FOUND : MEMBER_NONE;
+    for (size_t i = 0; *finding != MEMBER_FOUND && i < terms->family_count; i++) {
+        const Finding in_family = family_contains(&terms->families[i], amount);
+        *finding = in_family == MEMBER_NONE ? *finding : in_family;
+        TRY(budget_spend_inner(context, family_cost(amount, 1)));
     }
-    return result;
+    return OK;
 }
 
-Finding moves_contain(const MoveSet *set, mpz_srcptr amount) {
-    const Finding included =
-        ends_before(set->upto, amount) ? MEMBER_NONE : terms_contain(&set->included, amount);
-    const Finding excluded = included == MEMBER_NONE ? MEMBER_NONE : terms_contain(&set->excluded, amount);
-    return excluded == MEMBER_FOUND ? MEMBER_NONE : excluded == MEMBER_NONE ? included : MEMBER_UNKNOWN;
+Status moves_contain(Context *context, const MoveSet *set, mpz_srcptr amount, Finding *finding) {
+    Finding excluded = MEMBER_NONE;
+    *finding = MEMBER_NONE;
+    if (!ends_before(set->upto, amount))
+        TRY(terms_contain(context, &set->included, amount, finding));
+    if (*finding != MEMBER_NONE)
+        TRY(terms_contain(context, &set->excluded, amount, &excluded));
+    if (excluded != MEMBER_NONE)
+        *finding = excluded == MEMBER_FOUND ? MEMBER_NONE : MEMBER_UNKNOWN;
+    return OK;
 }
 
 mpz_srcptr moves_bound(const MoveSet *set) {
@@ -66,26 +77,28 @@ mpz_srcptr moves_bound(const MoveSet *set) {
     return set->included.family_count || !spans->count ? set->upto : spans->items[spans->count - 1].last;
 }
 
-static Finding terms_next_in_class(const Terms *terms, mpz_srcptr from, uint64_t residue, uint64_t modulus,
-                                   mpz_ptr member) {
-    Finding result = MEMBER_NONE;
+static Status terms_next_in_class(Context *context, const Terms *terms, mpz_srcptr from, uint64_t residue,
+                                  uint64_t modulus, mpz_ptr member, Finding *result) {
+    *result = MEMBER_NONE;
     for (const Span *span = spans_find(&terms->spans, from);
-         result == MEMBER_NONE && span && span < terms->spans.items + terms->spans.count; span++) {
+         *result == MEMBER_NONE && span && span < terms->spans.items + terms->spans.count; span++) {
         mpz_set(member, mpz_cmp(from, span->first) > 0 ? from : span->first);
         if (modulus > 1)
             raise_to_class(member, residue, modulus);
-        result = ends_before(span->last, member) ? MEMBER_NONE : MEMBER_FOUND;
+        *result = ends_before(span->last, member) ? MEMBER_NONE : MEMBER_FOUND;
+        budget_count(context, 8 + mpz_size(member));
     }
     INTEGER(candidate);
     for (size_t i = 0; i < terms->family_count; i++) {
         const Finding finding = family_next_in_class(&terms->families[i], from, residue, modulus, candidate);
-        const int order = result == MEMBER_NONE ? -1 : mpz_cmp(candidate, member);
+        TRY(budget_spend_inner(context, family_cost(candidate, modulus)));
+        const int order = *result == MEMBER_NONE ? -1 : mpz_cmp(candidate, member);
         if (finding != MEMBER_NONE && (order < 0 || (order == 0 && finding == MEMBER_FOUND))) {
             mpz_swap(member, candidate);
-            result = finding;
+            *result = finding;
         }
     }
-    return result;
+    return OK;
 }
 
 /* How far the terms hold `member`, which they do hold, and every `step`th number after it. */
@@ -100,35 +113,47 @@ static void terms_run(const Terms *terms, mpz_srcptr member, uint64_t step, mpz_
     }
 }
 
-Finding moves_next_in_class(const MoveSet *set, mpz_srcptr from, uint64_t residue, uint64_t modulus,
-                            mpz_ptr member) {
+Status moves_next_in_class(Context *context, const MoveSet *set, mpz_srcptr from, uint64_t residue,
+                           uint64_t modulus, mpz_ptr member, Finding *finding) {
+    assert(moves_are_constant(set) && mpz_sgn(from) > 0 && residue < modulus && from != member);
     INTEGER(after);
     for (size_t excluded_limbs = 0;; from = after) {
-        const Finding finding = terms_next_in_class(&set->included, from, residue, modulus, member);
-        if (finding == MEMBER_NONE || ends_before(set->upto, member))
-            return MEMBER_NONE;
-        if (finding == MEMBER_UNKNOWN || excluded_limbs > MOST_EXCLUSIONS)
-            return MEMBER_UNKNOWN;
-        const Finding excluded = terms_contain(&set->excluded, member);
-        if (excluded != MEMBER_FOUND)
-            return excluded == MEMBER_NONE ? MEMBER_FOUND : MEMBER_UNKNOWN;
+        TRY(terms_next_in_class(context, &set->included, from, residue, modulus, member, finding));
+        if (*finding != MEMBER_NONE && ends_before(set->upto, member))
+            *finding = MEMBER_NONE;
+        if (*finding == MEMBER_FOUND && excluded_limbs > MOST_EXCLUSIONS)
+            *finding = MEMBER_UNKNOWN;
+        if (*finding != MEMBER_FOUND)
+            return OK;
+        Finding excluded;
+        TRY(terms_contain(context, &set->excluded, member, &excluded));
+        if (excluded != MEMBER_FOUND) {
+            *finding = excluded == MEMBER_NONE ? MEMBER_FOUND : MEMBER_UNKNOWN;
+            return OK;
+        }
         excluded_limbs += spans_contain(&set->excluded.spans, member) ? 0 : mpz_size(member);
         terms_run(&set->excluded, member, modulus, after);
-        if (is_endless(after))
-            return MEMBER_NONE;
+        if (is_endless(after)) {
+            *finding = MEMBER_NONE;
+            return OK;
+        }
         mpz_add_ui(after, after, 1);
     }
 }
 
-void moves_run(const MoveSet *set, mpz_srcptr member, uint64_t step, mpz_ptr last) {
+Status moves_run(Context *context, const MoveSet *set, mpz_srcptr member, uint64_t step, mpz_ptr last) {
     terms_run(&set->included, member, step, last);
     lower_end(last, set->upto);
     if (terms_are_empty(&set->excluded) || mpz_cmp(last, member) == 0)
-        return;
+        return OK;
     INTEGER(hole);
-    if (terms_next_in_class(&set->excluded, member, mpz_fdiv_ui(member, step), step, hole) != MEMBER_NONE) {
+    Finding finding;
+    TRY(terms_next_in_class(context, &set->excluded, member, mpz_fdiv_ui(member, step), step, hole,
+                            &finding));
+    if (finding != MEMBER_NONE) {
         mpz_sub_ui(hole, hole, 1);
         raise_to(hole, member);
         lower_end(last, hole);
     }
+    return OK;
 }

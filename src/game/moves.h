@@ -8,6 +8,7 @@ typedef struct {
     Spans spans;
     Family *families;
     size_t family_count, families_initialised;
+    size_t charged; /* for the families' limbs */
 } Terms;
 
 /* Emptying a set keeps its storage, so that a rule with new parameters allocates nothing. */
@@ -43,22 +44,24 @@ static inline bool moves_are_spans(const MoveSet *set) {
     return moves_are_constant(set) && !set->included.family_count && terms_are_empty(&set->excluded);
 }
 
-Finding terms_contain(const Terms *terms, mpz_srcptr amount);
+/* A Finding comes last, so that the status is free for running out of time among many families. */
+Status terms_contain(Context *context, const Terms *terms, mpz_srcptr amount, Finding *finding);
 
 /* The rest is for constant sets. Outputs never alias inputs. */
 
-Finding moves_contain(const MoveSet *set, mpz_srcptr amount);
+Status moves_contain(Context *context, const MoveSet *set, mpz_srcptr amount, Finding *finding);
 
 /* A number that no member exceeds; endless if there is none. */
 mpz_srcptr moves_bound(const MoveSet *set);
 
 /* The least member that is at least `from` >= 1 and is `residue` mod `modulus` < 2^32. */
-Finding moves_next_in_class(const MoveSet *set, mpz_srcptr from, uint64_t residue, uint64_t modulus,
-                            mpz_ptr member);
+Status moves_next_in_class(Context *context, const MoveSet *set, mpz_srcptr from, uint64_t residue,
+                           uint64_t modulus, mpz_ptr member, Finding *finding);
 
-static inline Finding moves_next(const MoveSet *set, mpz_srcptr from, mpz_ptr member) {
-    return moves_next_in_class(set, from, 0, 1, member);
+static inline Status moves_next(Context *context, const MoveSet *set, mpz_srcptr from, mpz_ptr member,
+                                Finding *finding) {
+    return moves_next_in_class(context, set, from, 0, 1, member, finding);
 }
 
 /* Every member + j * step up to `last` is a member too. `last` may be endless, and need not be the best. */
-void moves_run(const MoveSet *set, mpz_srcptr member, uint64_t step, mpz_ptr last);
+Status moves_run(Context *context, const MoveSet *set, mpz_srcptr member, uint64_t step, mpz_ptr last);

@@ -1,9 +1,10 @@
 /* Rewritings that keep a set's members and make its form depend less on its spelling. */
+#include "base/budget.h"
 #include "base/memory.h"
 #include "game/moves.h"
 #include "game/trend.h"
 
-/* Sets this small are written out; lists of families this short are compared pair by pair. */
+/* Sets this small are written out; lists of families this short are compared with other items one by one. */
 enum { MOST_LISTED = 1 << 12, MOST_COMPARED = 64 };
 
 bool is_pile_fraction(Context *context, const Expr *expr, const Integers *arguments, long offset,
@@ -95,7 +96,9 @@ static Status add_covered_tail(Context *context, Terms *terms) {
         return OK;
     for (uint64_t step = 0; step < mpz_get_ui(cycle); step++) {
         mpz_add_ui(probe, start, step);
-        if (terms_contain(&linear, probe) != MEMBER_FOUND)
+        Finding finding;
+        TRY(terms_contain(context, &linear, probe, &finding));
+        if (finding != MEMBER_FOUND)
             return OK;
     }
     return spans_add(context, &terms->spans, start, NULL);
@@ -112,6 +115,7 @@ static Status list_families(Context *context, Terms *terms, mpz_srcptr last) {
                terms->spans.count - before < MOST_LISTED && mpz_size(member) < MOST_LISTED) {
             TRY(spans_add(context, &terms->spans, member, member));
             mpz_add_ui(from, member, 1);
+            TRY(budget_spend_inner(context, family_cost(member, 1)));
         }
         if (mpz_cmp(member, last) > 0)
             remove_family(terms, i);
@@ -123,23 +127,26 @@ static Status list_families(Context *context, Terms *terms, mpz_srcptr last) {
 }
 
 /* Drops the short spans that a family holds anyway, as in `1,2,2^k`. */
-static void drop_held_spans(Terms *terms) {
+static Status drop_held_spans(Context *context, Terms *terms) {
     const Terms families = {.families = terms->families, .family_count = terms->family_count};
     INTEGER(amount);
     size_t kept = 0;
     for (size_t i = 0; i < terms->spans.count; i++) {
         const Span span = terms->spans.items[i];
         mpz_set(amount, span.first);
-        for (int held = 0; held < MOST_COMPARED && !ends_before(span.last, amount) &&
-                           terms_contain(&families, amount) == MEMBER_FOUND;
-             held++)
-            mpz_add_ui(amount, amount, 1);
+        Finding finding = MEMBER_FOUND;
+        for (int held = 0; finding == MEMBER_FOUND && held < MOST_COMPARED && !ends_before(span.last, amount);
+             held++) {
+            TRY(terms_contain(context, &families, amount, &finding));
+            mpz_add_ui(amount, amount, finding == MEMBER_FOUND);
+        }
         if (!ends_before(span.last, amount)) {
             terms->spans.items[i] = terms->spans.items[kept];
             terms->spans.items[kept++] = span;
         }
     }
     terms->spans.count = kept;
+    return OK;
 }
 
 static Status normalise_terms(Context *context, Terms *terms, mpz_srcptr upto) {
@@ -154,8 +161,8 @@ static Status normalise_terms(Context *context, Terms *terms, mpz_srcptr upto) {
     if (spans_are_endless(&terms->spans))
         lower_end(last, terms->spans.items[terms->spans.count - 1].first);
     TRY(list_families(context, terms, last));
-    if (terms->family_count && !spans_are_endless(&terms->spans))
-        drop_held_spans(terms);
+    if (terms->family_count && terms->family_count <= MOST_COMPARED && !spans_are_endless(&terms->spans))
+        TRY(drop_held_spans(context, terms));
     return OK;
 }
 
@@ -184,11 +191,12 @@ static Status apply_exclusions(Context *context, MoveSet *set) {
         return OK;
     /* An excluded span is spent unless it may still hold a member of a family. */
     INTEGER(member);
-    bool spent = true;
+    bool spent = set->included.family_count <= MOST_COMPARED;
     for (size_t i = 0; spent && i < excluded->spans.count; i++)
         for (size_t j = 0; spent && j < set->included.family_count; j++) {
             family_next(&set->included.families[j], excluded->spans.items[i].first, member);
             spent = ends_before(excluded->spans.items[i].last, member);
+            TRY(budget_spend_inner(context, family_cost(member, 1)));
         }
     if (spent)
         excluded->spans.count = 0;

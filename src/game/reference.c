@@ -11,10 +11,10 @@ static bool is_power(uint64_t amount, uint64_t base) {
 }
 
 static uint64_t least_divisor(uint64_t amount) {
-    uint64_t divisor = 2;
-    while (divisor < amount && amount % divisor != 0)
-        divisor++;
-    return divisor;
+    for (uint64_t divisor = 2; divisor * divisor <= amount; divisor++)
+        if (amount % divisor == 0)
+            return divisor;
+    return amount;
 }
 
 static uint64_t reversed(uint64_t amount) {
@@ -31,7 +31,7 @@ static bool in_family(FamilyKind family, mpz_srcptr size, mpz_srcptr offset, uin
     case FAMILY_POWERS: return is_power(amount, clamp_to_word(size, UINT64_MAX));
     case FAMILY_POLYNOMIAL: return mpz_root(root, WORD(amount), clamp_to_word(size, 64)) != 0;
     case FAMILY_LINEAR: return mpz_cmp_ui(offset, amount) <= 0 && mpz_congruent_p(WORD(amount), offset, size);
-    case FAMILY_PRIMES: return least_divisor(amount) == amount;
+    case FAMILY_PRIMES: return amount > 1 && least_divisor(amount) == amount;
     case FAMILY_PRIME_POWERS: return amount > 1 && is_power(amount, least_divisor(amount));
     case FAMILY_PALINDROMES: return reversed(amount) == amount;
     case FAMILY_FACTORIALS:
@@ -50,126 +50,193 @@ static bool in_family(FamilyKind family, mpz_srcptr size, mpz_srcptr offset, uin
     return member == amount;
 }
 
-static bool in_list(const Integers *list, uint64_t amount) {
-    for (size_t i = 0; i < list->count; i++)
-        if (equals_word(list->items[i], amount))
-            return true;
-    return false;
-}
-
 static bool is_digit(uint64_t pile, uint64_t amount) {
     return pile && (pile % 10 == amount || is_digit(pile / 10, amount));
 }
 
-/* Sets `allowed[amount]` for each amount that the item includes, and clears it for each that it trims. */
-static Status apply_item(Context *context, const Item *item, const Scope *scope, uint32_t pile,
-                         bool *allowed) {
+/* The amounts from `first` to `last` that are being listed, for a pile. */
+typedef struct {
+    uint32_t pile, first, last;
+    bool *is_named; /* by amount */
+} Stretch;
+
+/* A NULL end is open. */
+static void mark_range(const Stretch *stretch, mpz_srcptr low, mpz_srcptr high, bool value) {
+    const uint64_t last = high ? clamp_to_word(high, stretch->last) : stretch->last;
+    for (uint64_t amount = max_word(clamp_to_word(low, UINT32_MAX), stretch->first); amount <= last; amount++)
+        stretch->is_named[amount] = value;
+}
+
+static bool in_set(const Item *item, mpz_srcptr first, mpz_srcptr second, uint32_t pile, uint32_t amount) {
+    return item->kind == ITEM_FAMILY     ? in_family(item->family, first, second, amount)
+           : item->kind == ITEM_DIVISORS ? pile % amount == 0
+                                         : is_digit(pile, amount);
+}
+
+/* Marks each amount that the item includes, and clears each that it trims. */
+static Status apply_item(const Reference *reference, const Item *item, const Stretch *stretch) {
+    const Scope scope = {.arguments = reference->rule->arguments, .pile = WORD(stretch->pile)};
+    const bool includes = item->role == ROLE_INCLUDE;
     INTEGER(first);
     INTEGER(second);
     if (item->first)
-        TRY(expr_evaluate(context, item->first, scope, first));
+        TRY(expr_evaluate(reference->context, item->first, &scope, first));
     if (item->second)
-        TRY(expr_evaluate(context, item->second, scope, second));
-    for (uint64_t amount = 1; amount <= pile; amount++) {
-        bool named = false;
-        switch (item->kind) {
-        case ITEM_AMOUNT:
-            named = item->role == ROLE_UPTO ? mpz_cmp_ui(first, amount) < 0 : equals_word(first, amount);
-            break;
-        case ITEM_RANGE:
-            named = mpz_cmp_ui(first, amount) <= 0 && (!item->second || mpz_cmp_ui(second, amount) >= 0);
-            break;
-        case ITEM_FAMILY: named = in_family(item->family, first, second, amount); break;
-        case ITEM_LIST: named = in_list(&scope->arguments[item->parameter], amount); break;
-        case ITEM_DIVISORS: named = pile % amount == 0; break;
-        case ITEM_DIGITS: named = is_digit(pile, amount); break;
+        TRY(expr_evaluate(reference->context, item->second, &scope, second));
+    switch (item->kind) {
+    case ITEM_AMOUNT:
+        mpz_add_ui(first, first, item->role == ROLE_UPTO);
+        mark_range(stretch, first, item->role == ROLE_UPTO ? NULL : first, includes);
+        break;
+    case ITEM_RANGE: mark_range(stretch, first, item->second ? second : NULL, includes); break;
+    case ITEM_LIST:
+        for (size_t i = 0; i < scope.arguments[item->parameter].count; i++) {
+            mpz_srcptr amount = scope.arguments[item->parameter].items[i];
+            mark_range(stretch, amount, amount, includes);
         }
-        if (named)
-            allowed[amount] = item->role == ROLE_INCLUDE;
+        break;
+    case ITEM_FAMILY:
+    case ITEM_DIVISORS:
+    case ITEM_DIGITS:
+        for (uint32_t amount = stretch->first; amount <= stretch->last; amount++) {
+            if (in_set(item, first, second, stretch->pile, amount))
+                stretch->is_named[amount] = includes;
+            TRY(budget_spend_inner(reference->context, item->kind == ITEM_FAMILY ? 64 : 4));
+        }
+        break;
     }
+    return budget_spend_inner(reference->context, 64 + (stretch->last - stretch->first) / 16);
+}
+
+static bool depends_on_pile(const ClauseSyntax *clause) {
+    for (size_t i = 0; i < clause->count; i++)
+        if (item_depends_on_pile(&clause->items[i]))
+            return true;
+    return false;
+}
+
+/* Makes the list hold the clause's amounts up to the pile, and perhaps more. */
+static Status list_clause(Reference *reference, const ClauseSyntax *clause, uint32_t pile, AmountList *list) {
+    const bool varies = depends_on_pile(clause);
+    budget_count(reference->context, clause->count);
+    if (varies && list->listed_to != pile)
+        list->count = list->listed_to = 0;
+    if (list->listed_to >= pile)
+        return OK;
+    Stretch stretch = {pile, list->listed_to + 1, varies ? pile : pile + pile / 4, NULL};
+    TRY(RESERVE(reference->context, reference->is_named, (size_t)stretch.last + 1));
+    stretch.is_named = reference->is_named;
+    memset(stretch.is_named + stretch.first, false, stretch.last - list->listed_to);
+    for (size_t i = 0; i < clause->count; i++)
+        TRY(apply_item(reference, &clause->items[i], &stretch));
+    for (; list->listed_to < stretch.last; list->listed_to++)
+        if (stretch.is_named[list->listed_to + 1]) {
+            TRY(RESERVE(reference->context, list->amounts, list->count + 1));
+            list->amounts[list->count++] = list->listed_to + 1;
+        }
+    budget_count(reference->context, stretch.last - stretch.first);
     return OK;
 }
 
-/* Fills allowed[0..pile] for a subtraction game. */
-static Status list_amounts(Context *context, const Rule *rule, uint32_t pile, bool *allowed) {
-    const Scope scope = {.arguments = rule->arguments, .pile = WORD(pile)};
-    memset(allowed, 0, ((size_t)pile + 1) * sizeof *allowed);
+/* A subtraction game's amounts: those of the first clause that holds. Some may exceed the pile. */
+static Status list_amounts(Reference *reference, uint32_t pile, AmountList *result) {
+    const Syntax *const syntax = reference->rule->syntax;
+    const Scope scope = {.arguments = reference->rule->arguments, .pile = WORD(pile)};
+    *result = (AmountList){0};
+    TRY(ALLOCATE(reference->context, reference->lists, syntax->clause_count));
     INTEGER(holds);
-    for (size_t c = 0; pile > 0 && c < rule->syntax->clause_count; c++) {
-        const ClauseSyntax *const clause = &rule->syntax->clauses[c];
+    for (size_t i = 0; pile > 0 && i < syntax->clause_count; i++) {
+        const ClauseSyntax *const clause = &syntax->clauses[i];
         if (clause->condition)
-            TRY(expr_evaluate(context, clause->condition, &scope, holds));
+            TRY(expr_evaluate(reference->context, clause->condition, &scope, holds));
         if (clause->condition && mpz_sgn(holds) == 0)
             continue;
-        for (size_t i = 0; i < clause->count; i++)
-            TRY(apply_item(context, &clause->items[i], &scope, pile, allowed));
+        TRY(list_clause(reference, clause, pile, &reference->lists[i]));
+        *result = reference->lists[i];
         break;
     }
     return OK;
 }
 
-static bool allows(const Syntax *syntax, const bool *amounts, uint32_t pile, uint32_t take, uint32_t split) {
-    const uint32_t larger = pile - take - split;
-    switch (syntax->kind) {
-    case GAME_GRUNDY: return take == 0 && split > 0 && split != larger;
-    case GAME_LASKER: return (take > 0) != (split > 0);
-    case GAME_OCTAL:
-        return take < syntax->digit_count && syntax->digits[take] >> ((split > 0) + (larger > 0)) & 1;
-    default: return split == 0 && amounts[take];
-    }
+/* For a game that splits piles, where the move leaves `larger` and `smaller`, either of which may be 0. */
+static bool allows_parts(const Syntax *syntax, uint32_t take, uint32_t larger, uint32_t smaller) {
+    if (syntax->kind == GAME_GRUNDY)
+        return take == 0 && smaller > 0 && smaller != larger;
+    if (syntax->kind == GAME_LASKER)
+        return (take > 0) != (smaller > 0);
+    return take < syntax->digit_count && syntax->digits[take] >> ((smaller > 0) + (larger > 0)) & 1;
 }
 
-Status reference_allows(Context *context, const Rule *rule, uint32_t pile, uint32_t take, uint32_t split,
-                        bool *allowed) {
-    bool *amounts = NULL;
-    TRY(ALLOCATE(context, amounts, (size_t)pile + 1));
-    const Status status = list_amounts(context, rule, pile, amounts);
-    *allowed = take + 2 * (uint64_t)split <= pile && allows(rule->syntax, amounts, pile, take, split);
-    release(context, amounts);
-    return status;
-}
-
-static uint32_t value_of(const Syntax *syntax, Sense sense, const bool *amounts, const uint32_t *values,
-                         uint32_t pile, bool *reached) {
-    bool can_move = false;
-    for (uint32_t take = 0; take <= pile; take++) {
-        const bool may_split = syntax->kind != GAME_SUBTRACTION && take < max_word(syntax->digit_count, 1);
-        for (uint32_t split = 0; split <= (may_split ? (pile - take) / 2 : 0); split++)
-            if (allows(syntax, amounts, pile, take, split)) {
-                reached[values[pile - take - split] ^ (split ? values[split] : 0)] = true;
-                can_move = true;
-            }
+Status reference_allows(Reference *reference, uint32_t pile, uint32_t take, uint32_t split, bool *allowed) {
+    const Syntax *const syntax = reference->rule->syntax;
+    *allowed = false;
+    if (take + 2 * (uint64_t)split > pile)
+        return OK;
+    if (syntax->kind != GAME_SUBTRACTION) {
+        *allowed = allows_parts(syntax, take, pile - take - split, split);
+        return OK;
     }
-    if (sense == SENSE_MISERE)
-        return reached[0] || !can_move;
-    uint32_t least_missing = 0;
-    while (reached[least_missing])
-        least_missing++;
-    return least_missing;
-}
-
-static Status fill_table(Context *context, const Rule *rule, Sense sense, uint32_t count, uint32_t *values,
-                         bool **amounts, bool **reached) {
-    TRY(ALLOCATE(context, *amounts, count));
-    size_t bound = 2; /* a power of two above every value, and so above every XOR of two */
-    for (uint32_t pile = 0; pile < count; pile++) {
-        TRY(ALLOCATE(context, *reached, bound + 1));
-        memset(*reached, 0, (bound + 1) * sizeof **reached);
-        TRY(list_amounts(context, rule, pile, *amounts));
-        values[pile] = value_of(rule->syntax, sense, *amounts, values, pile, *reached);
-        bound *= values[pile] < bound ? 1 : 2;
-        TRY(budget_spend(context, pile, pile, count));
-    }
-    for (uint32_t pile = 0; sense == SENSE_OUTCOMES && pile < count; pile++)
-        values[pile] = values[pile] != 0;
+    AmountList list;
+    TRY(list_amounts(reference, pile, &list));
+    for (size_t i = 0; split == 0 && i < list.count && list.amounts[i] <= take; i++)
+        *allowed = list.amounts[i] == take;
     return OK;
 }
 
-Status reference_table(Context *context, const Rule *rule, Sense sense, uint32_t count, uint32_t *values) {
-    bool *amounts = NULL;
-    bool *reached = NULL;
-    const Status status = fill_table(context, rule, sense, count, values, &amounts, &reached);
-    release(context, amounts);
-    release(context, reached);
-    return status;
+/* Each marks the values that the pile's moves reach, and counts the moves. */
+static Status reach_by_taking(Reference *reference, uint32_t pile, uint64_t *moves) {
+    AmountList list;
+    TRY(list_amounts(reference, pile, &list));
+    size_t count = 0;
+    for (; count < list.count && list.amounts[count] <= pile; count++)
+        reference->reached[reference->values[pile - list.amounts[count]]] = pile + 1;
+    *moves = count;
+    return OK;
+}
+
+static uint64_t reach_by_splitting(const Reference *reference, uint32_t pile) {
+    const Syntax syntax = *reference->rule->syntax;
+    const uint32_t *const values = reference->values;
+    uint32_t *const reached = reference->reached;
+    const uint64_t most_taken = syntax.kind == GAME_LASKER ? pile : min_word(pile, syntax.digit_count);
+    uint64_t moves = 0;
+    for (uint32_t take = 0; take <= most_taken; take++) {
+        /* If 1 can't be split off, no larger part can. */
+        const uint32_t total = pile - take;
+        const uint32_t most_split = total >= 2 && allows_parts(&syntax, take, total - 1, 1) ? total / 2 : 0;
+        for (uint32_t split = 0; split <= most_split; split++)
+            if (allows_parts(&syntax, take, total - split, split)) {
+                reached[values[total - split] ^ values[split]] = pile + 1;
+                moves++;
+            }
+    }
+    return moves;
+}
+
+Status reference_step(Reference *reference) {
+    const uint32_t pile = reference->count;
+    reference->bound += reference->bound ? 0 : 2;
+    TRY(RESERVE(reference->context, reference->values, (size_t)pile + 1));
+    TRY(ALLOCATE(reference->context, reference->reached, (size_t)reference->bound + 1));
+    uint64_t moves;
+    if (reference->rule->syntax->kind == GAME_SUBTRACTION)
+        TRY(reach_by_taking(reference, pile, &moves));
+    else
+        moves = reach_by_splitting(reference, pile);
+    uint32_t least_missing = 0;
+    while (reference->reached[least_missing] == pile + 1)
+        least_missing++;
+    const uint32_t value = reference->sense == SENSE_MISERE ? least_missing > 0 || moves == 0 : least_missing;
+    reference->values[reference->count++] = value;
+    reference->bound *= value < reference->bound ? 1 : 2;
+    return budget_spend_inner(reference->context, 16 + moves);
+}
+
+void reference_free(Reference *reference) {
+    for (size_t i = 0; reference->lists && i < reference->rule->syntax->clause_count; i++)
+        release(reference->context, reference->lists[i].amounts);
+    release(reference->context, reference->lists);
+    release(reference->context, reference->is_named);
+    release(reference->context, reference->reached);
+    release(reference->context, reference->values);
 }

@@ -4,9 +4,32 @@
 
 #include "game/rule.h"
 
-/* Whether one may take `take` from `pile` and split off `split`, the smaller part or 0. */
-Status reference_allows(Context *context, const Rule *rule, uint32_t pile, uint32_t take, uint32_t split,
-                        bool *allowed);
+/* A clause's amounts, in order. Where they don't depend on the pile, they are listed only once. */
+typedef struct {
+    uint32_t *amounts;
+    size_t count;
+    uint32_t listed_to;
+} AmountList;
 
-/* The values of piles 0 to count - 1. Misère play of a game that splits piles has no such table. */
-Status reference_table(Context *context, const Rule *rule, Sense sense, uint32_t count, uint32_t *values);
+/* The values of the first piles. Start one as (Reference){context, rule, sense}. Misère play of a game that
+ * splits piles has no such table. */
+typedef struct {
+    Context *context;
+    const Rule *rule;
+    Sense sense;
+    uint32_t *values; /* nim-values; in misère play 0 loses and 1 wins */
+    uint32_t count;
+
+    AmountList *lists; /* by clause */
+    bool *is_named;    /* by amount */
+    uint32_t *reached; /* by value: 1 + the last pile that had a move to it */
+    uint32_t bound;    /* a power of two above every value, and so above every XOR of two */
+} Reference;
+
+void reference_free(Reference *reference);
+
+/* Appends the value of pile `count`. */
+Status reference_step(Reference *reference);
+
+/* Whether one may take `take` from `pile` and split off `split`, the smaller part or 0. */
+Status reference_allows(Reference *reference, uint32_t pile, uint32_t take, uint32_t split, bool *allowed);

@@ -95,6 +95,8 @@ static Status add_comparison(const Reader *reader, const Expr *left, const Expr 
     Regularity *const regularity = reader->regularity;
     TREND(trend);
     TREND(other);
+    TRY(budget_spend(regularity->context, 128 * (left->size + right->size) + mpz_size(regularity->period), 0,
+                     NO_KNOWN_END));
     if (!trend_of(&reader->scope, left, &trend) || !trend_of(&reader->scope, right, &other)) {
         regularity->known = false;
         return OK;
@@ -134,6 +136,10 @@ static Status add_condition(const Reader *reader, const Expr *condition) {
     return add_condition(reader, condition->right);
 }
 
+void regularity_finish(Regularity *regularity) {
+    spans_tidy(&regularity->zones);
+}
+
 Status regularity_add(Regularity *regularity, const Expr *condition, const Integers *arguments,
                       const ValueLaw *law) {
     INTEGER(start);
@@ -144,7 +150,6 @@ Status regularity_add(Regularity *regularity, const Expr *condition, const Integ
     }
     const Reader reader = {regularity, {regularity->context, arguments, law ? law->trend : NULL}, law, start};
     const Status status = add_condition(&reader, condition);
-    spans_tidy(&regularity->zones);
     /* A fault may lie in an operand that `and` or `or` keeps from ever being evaluated. */
     if (status == TAKEAWAY_BAD_INPUT)
         regularity->known = false;

@@ -30,3 +30,6 @@ void regularity_clear(Regularity *regularity);
 /* Takes in one more condition. `law` is NULL for a condition on the pile alone. */
 Status regularity_add(Regularity *regularity, const Expr *condition, const Integers *arguments,
                       const ValueLaw *law);
+
+/* Puts the zones in order, after the last condition. */
+void regularity_finish(Regularity *regularity);

@@ -1,5 +1,6 @@
 #include "game/rule.h"
 
+#include "base/budget.h"
 #include "base/memory.h"
 
 /* 2 to any higher power has too many digits. */
@@ -75,6 +76,7 @@ static Status add_family(Context *context, Terms *terms, const Item *item, mpz_s
 }
 
 static Status add_item(Context *context, const Rule *rule, MoveSet *set, const Item *item, mpz_t scratch[2]) {
+    TRY(budget_spend_inner(context, 32));
     if (item_depends_on_pile(item)) {
         TRY(RESERVE(context, set->variable_items, set->variable_count + 1));
         set->variable_items[set->variable_count++] = *item;

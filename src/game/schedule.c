@@ -14,6 +14,7 @@ Status rule_schedule(Context *context, const Rule *rule, Schedule *schedule) {
             return OK;
         TRY(regularity_add(&regularity, rule->clauses[i].condition, rule->arguments, NULL));
     }
+    regularity_finish(&regularity);
     /* Pile 0 has no clause of its own, so the threshold is at least 1. */
     const Spans *const zones = &regularity.zones;
     schedule->threshold =

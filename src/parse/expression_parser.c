@@ -1,6 +1,5 @@
 #include "parse/expression_parser.h"
 
-#include "base/budget.h"
 #include "base/memory.h"
 
 enum { MAX_NESTING = 200 };
@@ -143,7 +142,9 @@ static Status parse_word(Parser *parser, Expr **tree) {
         if (token_is(&word, functions[i].spelling))
             return parse_call(parser, &functions[i], tree);
     if (is_parameter_name(word.start, word.length))
-        return BAD_INPUT_AT(parser->context, word.offset, "'%.*s' has no value: no such parameter is bound",
+        return BAD_INPUT_AT(parser->context, word.offset,
+                            parser->allowed ? "'%.*s' has no value: " HOW_TO_BIND
+                                            : "'%.*s' has no value: no such parameter is bound",
                             (int)min_word(word.length, LONGEST_NAME), word.start);
     return parser_unknown_word(parser);
 }
@@ -154,7 +155,8 @@ static Status parse_primary(Parser *parser, Expr **tree) {
         return parse_word(parser, tree);
     if (token.kind == TOKEN_NUMERAL) {
         TRY(parse_variable(parser, EXPR_NUMBER, 0, tree));
-        return numeral_value(parser->context, &token, (*tree)->number);
+        TRY(numeral_value(parser->context, &token, (*tree)->number));
+        return tree_charge_number(parser, *tree);
     }
     if (!parser_takes(parser, "("))
         return parser_expected(parser, "a number");
@@ -210,7 +212,6 @@ static Status parse_right(Parser *parser, const Operator *infix, Expr **tree) {
         node->right = left;
     }
     TRY(tree_finish(parser, node));
-    TRY(budget_spend(parser->context, mpz_size(node->number), 0, NO_KNOWN_END));
     return negated ? apply_unary(parser, EXPR_NOT, offset, tree) : OK;
 }
 

@@ -97,7 +97,7 @@ static Status check_amounts(const Parser *parser, const Item *item, size_t offse
         (!item->first || item->first->uses & USES_INDEX || (item->second && item->second->uses & USES_INDEX)))
         return BAD_INPUT_AT(parser->context, offset,
                             "this letter is no bound parameter, and as an index it may only stand in "
-                            "B^k, k^E, k!, A*k, A*k+C or A*k-C");
+                            "B^k, k^E, k!, A*k, A*k+C or A*k-C; " HOW_TO_BIND);
     if (item->kind == ITEM_FAMILY)
         return is_numeral(item->first) && mpz_sgn(item->first->number) <= 0
                    ? BAD_INPUT_AT(parser->context, offset, "a base, exponent or step must be at least 1")

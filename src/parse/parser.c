@@ -1,9 +1,12 @@
 #include "parse/parser.h"
 
+#include "base/budget.h"
 #include "base/memory.h"
 
 /* A chain such as a long sum nests no deeper as written, but its tree is as high as it is long. */
 enum { MAX_HEIGHT = 2000 };
+
+enum { STEPS_PER_NODE = 256 };
 
 static const char *const expression_words[] = {
     "losing", "winning", "value", "grundy", "implies", "iff", "and",   "or",       "not",
@@ -78,16 +81,27 @@ Status tree_leaf(Parser *parser, ExprKind kind, size_t offset, Expr **tree) {
     TRY(ALLOCATE(parser->context, node, 1));
     node->kind = kind;
     node->offset = offset;
+    node->size = 1;
     mpz_init(node->number);
     *tree = node;
-    return OK;
+    return budget_spend(parser->context, STEPS_PER_NODE, 0, END_UNCOUNTED);
+}
+
+Status tree_charge_number(Parser *parser, Expr *numeral) {
+    const size_t limbs = max_word(mpz_size(numeral->number), 1);
+    mpz_realloc2(numeral->number, limbs * GMP_NUMB_BITS); /* a folded result may have room for its operands */
+    TRY(memory_charge(parser->context, integer_bytes(limbs), &numeral->charged));
+    return budget_spend(parser->context, limbs, 0, NO_KNOWN_END);
 }
 
 Status tree_wrap(Parser *parser, ExprKind kind, size_t offset, Expr **tree) {
-    Expr *const operand = *tree;
-    TRY(tree_leaf(parser, kind, offset, tree));
-    (*tree)->left = operand;
-    return OK;
+    Expr *node = NULL;
+    const Status status = tree_leaf(parser, kind, offset, &node);
+    if (node) {
+        node->left = *tree;
+        *tree = node;
+    }
+    return status;
 }
 
 Status expect_type(const Parser *parser, const Expr *tree, bool condition) {
@@ -103,6 +117,7 @@ static Status adopt(const Parser *parser, Expr *node, const Expr *operand) {
     if (!operand)
         return OK;
     node->uses |= operand->uses;
+    node->size += operand->size;
     node->height = (unsigned)max_word(node->height, operand->height + 1);
     if (node->height > MAX_HEIGHT)
         return BAD_INPUT_AT(parser->context, node->offset, "a chain may have at most %d operators",
@@ -125,5 +140,6 @@ Status tree_finish(Parser *parser, Expr *node) {
     node->left = node->right = NULL;
     node->kind = EXPR_NUMBER;
     node->height = 0;
-    return OK;
+    node->size = 1;
+    return tree_charge_number(parser, node);
 }

@@ -47,6 +47,9 @@ Status tree_leaf(Parser *parser, ExprKind kind, size_t offset, Expr **tree);
 /* Replaces `*tree` with a node whose left operand it is. Parse the right one in place, then finish it. */
 Status tree_wrap(Parser *parser, ExprKind kind, size_t offset, Expr **tree);
 
+/* Charges a new numeral's limbs to the memory budget. */
+Status tree_charge_number(Parser *parser, Expr *numeral);
+
 /* Checks the operands' types, and folds a node of numerals to its value. */
 Status tree_finish(Parser *parser, Expr *node);
 

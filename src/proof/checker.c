@@ -20,7 +20,7 @@ typedef struct {
     const Pattern *pattern;
     uint64_t start, period; /* the pattern's, widened until the clauses repeat with them too */
     Least *least;           /* `period` for each clause */
-    size_t least_count;
+    size_t least_count, charged;
     size_t runs; /* of moves into the prefix, followed so far */
     Integers
         reach; /* by value: the pile from which a move within the tail surely reaches it; endless if none */
@@ -69,6 +69,7 @@ static void check_moves_into_tail(Checker *checker, const Piles *piles) {
         const uint64_t offset = (piles->first - checker->start + checker->period - class) % checker->period;
         const uint32_t reached = value_at(checker, checker->start + offset);
         mpz_add_ui(pile, least->amount, checker->start + offset);
+        budget_count(checker->context, 4 * mpz_size(pile));
         if (reached == piles->value && must_differ(checker, piles))
             note(checker, piles, pile, least->finding == MEMBER_FOUND);
         if (reached < piles->value && least->finding == MEMBER_FOUND)
@@ -77,16 +78,18 @@ static void check_moves_into_tail(Checker *checker, const Piles *piles) {
 }
 
 /* The least amount that takes one of the piles, from `from` on, to `target` in the prefix. */
-static Finding move_into_prefix(const Checker *checker, const Piles *piles, mpz_srcptr from, uint64_t target,
-                                mpz_ptr amount) {
+static Status move_into_prefix(const Checker *checker, const Piles *piles, mpz_srcptr from, uint64_t target,
+                               mpz_ptr amount, Finding *finding) {
     INTEGER(wanted);
     mpz_sub_ui(wanted, from, target);
     const uint64_t class = mpz_fdiv_ui(wanted, checker->period);
     const Least *const least = &piles->least[class];
     if (least->finding != MEMBER_NONE && mpz_cmp(least->amount, wanted) < 0)
-        return moves_next_in_class(piles->moves, wanted, class, checker->period, amount);
+        return moves_next_in_class(checker->context, piles->moves, wanted, class, checker->period, amount,
+                                   finding);
     mpz_set(amount, least->amount);
-    return least->finding;
+    *finding = least->finding;
+    return budget_spend_inner(checker->context, mpz_size(amount));
 }
 
 static Status check_moves_into_prefix(Checker *checker, const Piles *piles) {
@@ -94,7 +97,8 @@ static Status check_moves_into_prefix(Checker *checker, const Piles *piles) {
     for (uint64_t target = 0; target < min_word(checker->start, piles->first); target++) {
         if (value_at(checker, target) != piles->value)
             continue;
-        const Finding finding = move_into_prefix(checker, piles, WORD(piles->first), target, pile);
+        Finding finding;
+        TRY(move_into_prefix(checker, piles, WORD(piles->first), target, pile, &finding));
         mpz_add_ui(pile, pile, target);
         if (finding != MEMBER_NONE)
             note(checker, piles, pile, finding == MEMBER_FOUND);
@@ -104,25 +108,25 @@ static Status check_moves_into_prefix(Checker *checker, const Piles *piles) {
 }
 
 /* Whether `pile` has a move to `value` in the prefix. If so, so have all the piles up to `last`. */
-static Finding reach_in_prefix(const Checker *checker, const Piles *piles, mpz_srcptr pile, uint32_t value,
-                               mpz_ptr last) {
+static Status reach_in_prefix(const Checker *checker, const Piles *piles, mpz_srcptr pile, uint32_t value,
+                              mpz_ptr last, Finding *result) {
     INTEGER(amount);
     INTEGER(end);
-    Finding result = MEMBER_NONE;
+    *result = MEMBER_NONE;
     mpz_set(last, pile);
     for (uint64_t target = 0; target < checker->start && mpz_cmp_ui(pile, target) > 0; target++) {
-        const Finding finding = value_at(checker, target) == value
-                                    ? move_into_prefix(checker, piles, pile, target, amount)
-                                    : MEMBER_NONE;
+        Finding finding = MEMBER_NONE;
+        if (value_at(checker, target) == value)
+            TRY(move_into_prefix(checker, piles, pile, target, amount, &finding));
         mpz_add_ui(end, amount, target);
         if (finding == MEMBER_NONE || mpz_cmp(end, pile) > 0)
             continue;
-        result = result == MEMBER_FOUND ? result : finding;
+        *result = *result == MEMBER_FOUND ? *result : finding;
         if (finding == MEMBER_UNKNOWN)
             continue;
         if (!is_endless(piles->last)) /* one pile of the prefix needs no run */
             break;
-        moves_run(piles->moves, amount, checker->period, end);
+        TRY(moves_run(checker->context, piles->moves, amount, checker->period, end));
         if (!is_endless(end))
             mpz_add_ui(end, end, target);
         if (ends_before(last, end))
@@ -130,7 +134,7 @@ static Finding reach_in_prefix(const Checker *checker, const Piles *piles, mpz_s
         if (!ends_before(last, piles->last))
             break;
     }
-    return result;
+    return OK;
 }
 
 /* Whether every class that the set wasn't sure of is out of the pile's reach. */
@@ -153,29 +157,30 @@ static Status check_reaches(Checker *checker, const Piles *piles, mpz_srcptr fro
             !ends_before(pile, checker->failure) || ends_before(checker->doubt, pile))
             break;
         checker->runs += !is_first;
-        const Finding finding = is_first || checker->runs < MOST_RUNS
-                                    ? reach_in_prefix(checker, piles, pile, value, last)
-                                    : MEMBER_UNKNOWN;
+        Finding finding = MEMBER_UNKNOWN;
+        if (is_first || checker->runs < MOST_RUNS)
+            TRY(reach_in_prefix(checker, piles, pile, value, last, &finding));
         if (finding != MEMBER_FOUND) {
             note(checker, piles, pile, finding == MEMBER_NONE && is_sure_of_tail(checker, piles, pile));
             break;
         }
-        TRY(budget_spend(checker->context, (piles->moves->excluded.family_count ? 4096 : 16) + checker->start,
-                         0, NO_KNOWN_END));
+        TRY(budget_spend(checker->context, 16 + checker->start, 0, NO_KNOWN_END));
     }
     return OK;
 }
 
 /* Condition 3, in misère play: a pile with no move wins, and needs no move to a losing pile. Gives the pile
  * from which condition 2 applies. In normal play such a pile must lose, which condition 2 already demands. */
-static void check_stuck_piles(Checker *checker, const Piles *piles, mpz_ptr first_with_move) {
-    const Finding finding = moves_next(piles->moves, WORD(1), first_with_move);
+static Status check_stuck_piles(Checker *checker, const Piles *piles, mpz_ptr first_with_move) {
+    Finding finding;
+    TRY(moves_next(checker->context, piles->moves, WORD(1), first_with_move, &finding));
     if (finding == MEMBER_NONE)
         set_endless(first_with_move);
     if (finding == MEMBER_UNKNOWN)
         lower_end(checker->doubt, first_with_move);
     if (piles->value == 0 && ends_before(WORD(piles->first), first_with_move))
         note(checker, piles, WORD(piles->first), true);
+    return OK;
 }
 
 static Status check_piles(Checker *checker, const Piles *piles) {
@@ -193,7 +198,7 @@ static Status check_piles(Checker *checker, const Piles *piles) {
         TRY(check_moves_into_prefix(checker, piles));
     mpz_set_ui(from, 0);
     if (checker->sense == SENSE_MISERE)
-        check_stuck_piles(checker, piles, from);
+        TRY(check_stuck_piles(checker, piles, from));
     for (uint32_t value = 0; !is_endless(from) && value < piles->value; value++)
         TRY(check_reaches(checker, piles, from, value));
     return budget_spend(checker->context, checker->period, 0, NO_KNOWN_END);
@@ -202,15 +207,16 @@ static Status check_piles(Checker *checker, const Piles *piles) {
 static Status find_least_members(Checker *checker) {
     const size_t count = checker->rule->clause_count * checker->period;
     TRY(ALLOCATE(checker->context, checker->least, count));
+    INTEGER(amount);
     while (checker->least_count < count) {
         const size_t index = checker->least_count++;
         Least *const least = &checker->least[index];
         mpz_init(least->amount);
-        least->finding = moves_next_in_class(&checker->rule->clauses[index / checker->period].moves, WORD(1),
-                                             index % checker->period, checker->period, least->amount);
-        TRY(budget_spend(checker->context,
-                         64 * (checker->period + mpz_size(least->amount) * mpz_size(least->amount)), 0,
-                         NO_KNOWN_END));
+        TRY(moves_next_in_class(checker->context, &checker->rule->clauses[index / checker->period].moves,
+                                WORD(1), index % checker->period, checker->period, amount, &least->finding));
+        if (least->finding != MEMBER_NONE)
+            TRY(integer_keep(checker->context, least->amount, amount, &checker->charged));
+        TRY(budget_spend(checker->context, 64, 0, NO_KNOWN_END));
     }
     return OK;
 }
@@ -263,6 +269,7 @@ Status check_pattern(Context *context, const Rule *rule, Sense sense, const Patt
     for (size_t i = 0; i < checker.least_count; i++)
         mpz_clear(checker.least[i].amount);
     release(context, checker.least);
+    memory_refund(context, &checker.charged);
     integers_free(context, &checker.reach);
     mpz_clears(checker.failure, checker.doubt, NULL);
     return status;

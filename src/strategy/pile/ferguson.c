@@ -17,7 +17,9 @@ static Status open(PileStrategy *self, bool *applies) {
     self->state = state;
     strategy_init(self->context, &state->normal);
     mpz_init(state->shift);
-    *applies = moves_next(set, WORD(1), state->shift) == MEMBER_FOUND;
+    Finding finding;
+    TRY(moves_next(self->context, set, WORD(1), state->shift, &finding));
+    *applies = finding == MEMBER_FOUND;
     return *applies ? strategy_choose(&state->normal, self->rule, SENSE_OUTCOMES) : OK;
 }
 

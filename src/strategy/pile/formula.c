@@ -126,8 +126,9 @@ void strategy_formula(PileStrategy *self, Sense sense, const char *n, Text *text
     Sample sample = {.n = n};
     if (self->method->formula)
         self->method->formula(self, sense, n, &own);
-    const bool fits = fit(self, sense, &sample, &fitted) == OK && fitted.length;
+    const Status status = fit(self, sense, &sample, &fitted);
+    const bool fits = status == OK && fitted.length;
     release(self->context, sample.values);
     text_add(text, "%s", text_string(fits && (!own.length || fitted.length <= own.length) ? &fitted : &own));
-    text->failed |= own.failed || fitted.failed;
+    text->failed |= own.failed || fitted.failed || status == TAKEAWAY_NO_MEMORY;
 }

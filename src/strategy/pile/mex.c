@@ -1,5 +1,6 @@
 #include "strategy/pile/mex.h"
 
+#include "base/budget.h"
 #include "base/memory.h"
 
 void mex_reset(Mex *mex) {
@@ -85,7 +86,7 @@ Status mex_value(Context *context, Mex *mex, Cells cells, uint64_t index, const 
             const Run to = i < moves->count ? (Run){index - min_word(moves->items[i].last, index),
                                                     index - moves->items[i].first + 1}
                                             : (Run){0, 0};
-            context->clock.steps += slide(mex, cells, &mex->windows[i], to);
+            budget_count(context, slide(mex, cells, &mex->windows[i], to));
         }
         mex->window_count = moves->count;
         const uint64_t least = least_absent(mex);

@@ -129,12 +129,11 @@ static inline bool facts_are_periodic(const Facts *facts) {
 /* A `next_move` for constant move sets, which takes each range of moves in one step. */
 Status walk_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
 
-/* The same, but after `most_runs` ranges it stops with `*finished` false and `move` at the next one. */
+/* The same, but after `most_runs` ranges, or at an amount that may or may not be a move, it stops with
+ * `*finished` false and `move` at the next one. */
 Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, uint64_t most_runs, Move *move,
                        bool *found, bool *finished);
 
-/* The methods, and the one whose values are brute force: a table, with no period. */
 extern const PileMethod ferguson_method, range_method, endless_range_method, pair_method, one_two_k_method,
     powers_method, halves_method, proper_divisors_method, lasker_method, scaled_method, bounded_method,
     octal_method, table_method;
-extern const PileMethod plain_table_method, plain_octal_method;

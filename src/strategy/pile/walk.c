@@ -15,15 +15,18 @@ Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, u
     raise_to(move->take, WORD(1));
     *found = *finished = false;
     for (uint64_t runs = 0; runs < most_runs && !*finished; runs++) {
-        const Finding finding = moves_next(set, move->take, first);
+        Finding finding;
+        TRY(moves_next(self->context, set, move->take, first, &finding));
         *finished = finding == MEMBER_NONE || mpz_cmp(first, pile) > 0;
         if (*finished)
             break;
-        if (finding == MEMBER_UNKNOWN)
-            return unknown_member(self->context, first);
+        if (finding == MEMBER_UNKNOWN) {
+            mpz_set(move->take, first);
+            break;
+        }
         mpz_set(last, first);
         if (self->method->last_with_value)
-            moves_run(set, first, 1, last);
+            TRY(moves_run(self->context, set, first, 1, last));
         lower_end(last, pile);
         mpz_sub(left, pile, first);
         if (!self->method->last_with_value || mpz_cmp(first, last) == 0) {
@@ -45,5 +48,6 @@ Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, u
 
 Status walk_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     bool finished;
-    return walk_some_moves(self, pile, target, UINT64_MAX, move, found, &finished);
+    TRY(walk_some_moves(self, pile, target, UINT64_MAX, move, found, &finished));
+    return finished ? OK : unknown_member(self->context, move->take);
 }

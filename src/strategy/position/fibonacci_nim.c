@@ -10,7 +10,7 @@ typedef struct {
     mpz_srcptr factor;
     Integers ring;
     size_t first, count;
-    size_t bytes_each;
+    size_t bytes_each; /* once the terms have grown to the pile's size */
 } Ladder;
 
 static mpz_ptr term(const Ladder *terms, size_t index) {

@@ -1,4 +1,5 @@
 /* One pile, beside any number of empty ones. */
+#include "base/budget.h"
 #include "strategy/position/position.h"
 
 static Sense sense_of(const Position *position) {
@@ -19,6 +20,8 @@ static Status solve(Position *position, bool *applies) {
     TRY(solver_strategy(position->solver, sense_of(position), &position->strategy));
     TRY(position->strategy->method->value(position->strategy, PILE(&position->piles, position->tally),
                                           position->total));
+    budget_count(position->solver->context,
+                 STEPS_PER_PILE_LIMB * mpz_size(PILE(&position->piles, position->tally)));
     position->first_wins = mpz_sgn(position->total) != 0;
     return OK;
 }
@@ -37,6 +40,7 @@ static void explain(const Position *position, Text *text) {
     if (strategy_basis(strategy) == BASIS_PERIOD)
         strategy_formula(strategy, sense_of(position), "n", &formula);
     strategy->method->explain(strategy, sense_of(position), false, text);
+    text->failed |= formula.failed;
     if (formula.length)
         text_add(text, " A pile loses just when %s.", formula.characters);
     if (strategy->has_values)

@@ -13,12 +13,7 @@ Status piles_set(Context *context, Piles *piles, size_t index, mpz_srcptr pile) 
         mpz_set(piles->large.items[*entry ^ LARGE_PILE], pile);
         return OK;
     }
-    const size_t bytes = mpz_size(pile) * sizeof(mp_limb_t);
-    if (bytes > memory_left(context))
-        return over_memory_limit(context);
     TRY(integers_push(context, &piles->large, pile));
-    context->memory += bytes;
-    piles->large_bytes += bytes;
     *entry = LARGE_PILE | (piles->large.count - 1);
     return OK;
 }
@@ -40,14 +35,12 @@ Status piles_insert(Context *context, Piles *piles, size_t index, mpz_srcptr pil
 }
 
 void piles_empty(Context *context, Piles *piles) {
-    if (piles->large_bytes > KEPT_BYTES)
+    if (piles->large.charged > KEPT_BYTES)
         integers_free(context, &piles->large);
-    context->memory -= piles->large_bytes;
-    piles->count = piles->large.count = piles->large_bytes = 0;
+    piles->count = piles->large.count = 0;
 }
 
 void piles_free(Context *context, Piles *piles) {
-    piles_empty(context, piles);
     integers_free(context, &piles->large);
     release(context, piles->entries);
 }

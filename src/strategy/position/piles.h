@@ -12,7 +12,6 @@ typedef struct {
     uint64_t *entries;
     size_t count;
     Integers large;
-    size_t large_bytes; /* charged to the memory budget */
 } Piles;
 
 /* The pile lasts as long as `view`, and until the list changes. */

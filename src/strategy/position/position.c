@@ -46,6 +46,9 @@ Status position_next_move(Position *position, PositionMove *move, bool *found) {
     const size_t choices = position->piles.count + (position->solver->rule.kind == GAME_WYTHOFF);
     for (*found = false; position->first_wins && move->pile < choices; move->pile++) {
         TRY(position->method->next_move(position, move->pile, &move->move, found));
+        budget_count(position->solver->context,
+                     STEPS_PER_PILE_LIMB *
+                         mpz_size(PILE(&position->piles, min_word(move->pile, position->piles.count - 1))));
         if (*found)
             break;
         mpz_set_ui(move->move.take, 0);

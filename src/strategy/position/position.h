@@ -5,6 +5,9 @@
 
 typedef struct PositionMethod PositionMethod;
 
+/* What the arithmetic on a pile costs, for the budget, beside any loop that counts its own steps. */
+enum { STEPS_PER_PILE_LIMB = 16 };
+
 typedef struct {
     Solver *solver;
     Piles piles;

@@ -10,13 +10,15 @@ Status position_nim_sum(Position *position, mpz_ptr sum, size_t *large_values) {
     *large_values = 0;
     mpz_set_ui(sum, 0);
     for (size_t i = 0; i < position->piles.count; i++) {
-        TRY(strategy->method->value(strategy, PILE(&position->piles, i), value));
+        mpz_srcptr pile = PILE(&position->piles, i);
+        TRY(strategy->method->value(strategy, pile, value));
         *large_values += clamp_to_word(value, 2) > 1;
         if (mpz_size(value) > 1)
             mpz_xor(sum, sum, value);
         else
             word_sum ^= mpz_getlimbn(value, 0);
-        TRY(budget_spend(position->solver->context, 4, i, position->piles.count));
+        TRY(budget_spend(position->solver->context, 4 + STEPS_PER_PILE_LIMB * mpz_size(pile), i,
+                         position->piles.count));
     }
     mpz_xor(sum, sum, WORD(word_sum));
     return OK;

@@ -1,5 +1,6 @@
 /* Outcomes, 64 piles to a word. Near moves are pushed from each losing pile as one mask; far ones are pulled,
  * a word for each move or range. */
+#include "base/budget.h"
 #include "base/memory.h"
 #include "strategy/pile/bounded/stepper.h"
 
@@ -65,6 +66,6 @@ Status step_outcome_bits(Stepper *stepper, uint64_t *losing, uint64_t index, uin
     }
     (stepper->context->portable ? step_portable : step_tuned)(plan, stepper->covered, losing, index,
                                                               index + count);
-    stepper->context->clock.steps += count / 64 * (8 + plan->far.count);
+    budget_count(stepper->context, count / 64 * (8 + plan->far.count));
     return OK;
 }

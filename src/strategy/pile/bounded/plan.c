@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "strategy/pile/bounded/stepper.h"
 
-enum { MOST_BYTE_MOVES = 250, LONGEST_LISTED_CYCLE = 1 << 12, COSTLY_STEPS = 1 << 20 };
+enum { MOST_BYTE_MOVES = 250, LONGEST_LISTED_CYCLE = 1 << 16 };
 
 static uint64_t count_moves(const Runs *runs) {
     uint64_t count = 0;
@@ -43,23 +43,6 @@ static Status list_amounts(Context *context, Plan *plan) {
     return OK;
 }
 
-static Status list_clauses(Context *context, Plan *plan) {
-    const Schedule *const schedule = &plan->schedule;
-    TRY(ALLOCATE(context, plan->clause_cycle, schedule->cycle));
-    for (uint64_t pile = schedule->threshold; pile < schedule->threshold + schedule->cycle; pile++) {
-        size_t clause;
-        if (rule_clause_at(context, plan->rule, WORD(pile), &clause) != OK ||
-            context->clock.steps > COSTLY_STEPS) {
-            /* A fault, or a costly condition, matters only if a question reaches that pile. */
-            release(context, plan->clause_cycle);
-            plan->clause_cycle = NULL;
-            break;
-        }
-        plan->clause_cycle[pile % schedule->cycle] = (uint32_t)clause;
-    }
-    return OK;
-}
-
 Status plan_make(Context *context, Plan *plan, const Rule *rule, Sense sense, const Schedule *schedule) {
     plan->rule = rule;
     plan->sense = sense;
@@ -80,7 +63,8 @@ Status plan_make(Context *context, Plan *plan, const Rule *rule, Sense sense, co
     plan->width = most <= MOST_BYTE_MOVES || sense != SENSE_VALUES ? 8 : 32;
     if (most <= MOST_BYTE_MOVES && !has_wide_ranges)
         TRY(list_amounts(context, plan));
-    return schedule->cycle <= LONGEST_LISTED_CYCLE ? list_clauses(context, plan) : OK;
+    return schedule->cycle <= LONGEST_LISTED_CYCLE ? ALLOCATE(context, plan->clause_cycle, schedule->cycle)
+                                                   : OK;
 }
 
 void plan_free(Context *context, Plan *plan) {

@@ -2,6 +2,7 @@
  * suggests a repeat; the comparison proves it. */
 #include "strategy/pile/bounded/repeat.h"
 
+#include "base/budget.h"
 #include "base/memory.h"
 
 enum { FILTER_BITS = 17 };
@@ -52,7 +53,7 @@ static Status add_landmark(Repeat *repeat, const Tape *tape) {
         landmark->hashes[shift] = hash;
         bit_set(repeat->filter, filter_bit(hash));
     }
-    context->clock.steps += words * cells_per_word(plan);
+    budget_count(context, words * cells_per_word(plan));
     repeat->hash = landmark->hashes[0];
     repeat->landmark_count++;
     repeat->next_landmark = 2 * repeat->scanned;

@@ -23,7 +23,8 @@ typedef struct {
 
     /* For few moves: each clause's amounts, one by one and ending in 0. NULL where windows do better. */
     uint32_t **amounts;
-    uint32_t *clause_cycle; /* by pile mod the schedule's cycle, if that is short */
+    /* By pile mod the schedule's cycle, if that is short: 1 + the clause, or 0 until a pile has needed it. */
+    uint32_t *clause_cycle;
 } Plan;
 
 Status plan_make(Context *context, Plan *plan, const Rule *rule, Sense sense, const Schedule *schedule);

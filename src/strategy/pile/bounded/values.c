@@ -10,8 +10,12 @@ KERNEL_BODY Status clause_of(const Stepper *stepper, uint64_t pile, size_t *clau
     TRY(budget_spend(stepper->context, 4, pile, stepper->goal));
     if (!plan->clause_cycle || pile < plan->schedule.threshold)
         return rule_clause_at(stepper->context, plan->rule, WORD(pile), clause);
-    *clause =
-        plan->schedule.cycle == 1 ? plan->clause_cycle[0] : plan->clause_cycle[pile % plan->schedule.cycle];
+    uint32_t *const listed = &plan->clause_cycle[plan->schedule.cycle == 1 ? 0 : pile % plan->schedule.cycle];
+    if (!*listed) {
+        TRY(rule_clause_at(stepper->context, plan->rule, WORD(pile), clause));
+        *listed = (uint32_t)*clause + 1;
+    }
+    *clause = *listed - 1;
     return OK;
 }
 
@@ -51,7 +55,7 @@ TUNED static Status step_tuned(const Stepper *stepper, uint8_t *cell, uint64_t p
     const Plan *const plan = stepper->plan;
     const bool is_plain = plan->sense == SENSE_VALUES && plan->rule->clause_count == 1;
     const uint64_t done = is_plain ? step_few_moves(plan->amounts[0], cell, end - pile) : 0;
-    stepper->context->clock.steps += done;
+    budget_count(stepper->context, done);
     return step_by_masks(stepper, cell + done, pile + done, end);
 }
 

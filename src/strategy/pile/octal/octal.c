@@ -12,7 +12,7 @@ typedef struct {
     uint64_t expected; /* how many piles will be asked for, if that is known */
 } Octal;
 
-static Status open_plain(PileStrategy *self, bool *applies) {
+static Status open(PileStrategy *self, bool *applies) {
     *applies =
         (self->rule->kind == GAME_OCTAL || self->rule->kind == GAME_GRUNDY) && self->sense != SENSE_MISERE;
     if (!*applies)
@@ -20,15 +20,8 @@ static Status open_plain(PileStrategy *self, bool *applies) {
     Octal *state = NULL;
     TRY(ALLOCATE(self->context, state, 1));
     *state = (Octal){.splitter = {.context = self->context, .rule = self->rule}, .next_check = FIRST_CHECK};
+    state->seeks_period = self->rule->kind == GAME_OCTAL; /* the theorem doesn't cover Grundy's game */
     self->state = state;
-    return OK;
-}
-
-/* The theorem doesn't cover Grundy's game. */
-static Status open(PileStrategy *self, bool *applies) {
-    TRY(open_plain(self, applies));
-    if (*applies)
-        ((Octal *)self->state)->seeks_period = self->rule->kind == GAME_OCTAL;
     return OK;
 }
 
@@ -117,10 +110,12 @@ static bool next_split(const PileStrategy *self, mpz_srcptr total, uint64_t targ
         last = min_word(last, max_word(*split, sequence->preperiod) + sequence->period);
         stand_in = representative(total, last + sequence->preperiod, sequence->period);
     }
-    for (; *split <= last; ++*split)
-        if ((sequence_at(sequence, *split) ^ sequence_at(sequence, stand_in - *split)) == target)
-            return true;
-    return false;
+    const uint64_t first = *split;
+    while (*split <= last &&
+           (sequence_at(sequence, *split) ^ sequence_at(sequence, stand_in - *split)) != target)
+        ++*split;
+    budget_count(self->context, 4 * (*split - first));
+    return *split <= last;
 }
 
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
@@ -142,6 +137,7 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
         }
         mpz_set_ui(move->take, amount);
         mpz_set_ui(move->split, split);
+        TRY(budget_spend_inner(self->context, 8 * mpz_size(pile)));
     }
     return OK;
 }
@@ -215,19 +211,6 @@ const PileMethod octal_method = {
     .expect = expect,
     .prove = prove,
     .cycle = cycle,
-    .explain = explain,
-    .basis = basis,
-};
-
-const PileMethod plain_octal_method = {
-    .name = "plain octal",
-    .open = open_plain,
-    .close = close,
-    .value = value,
-    .next_move = next_move,
-    .count_losing = count_losing,
-    .expect = expect,
-    .prove = prove,
     .explain = explain,
     .basis = basis,
 };

@@ -73,7 +73,7 @@ static Splits *splits_of(Splitter *splitter, uint64_t total) {
     mark_rare_splits(splitter, total, splits->marked, splits->reached);
     mark_first_splits(splitter->values + 1, larger_parts(splitter, total) + 1, splits->marked,
                       splits->reached);
-    splitter->context->clock.steps += (splitter->rare_count + splits->marked + splitter->bound / 16) / 8;
+    budget_count(splitter->context, (splitter->rare_count + splits->marked + splitter->bound / 16) / 8);
     return splits;
 }
 
@@ -92,7 +92,7 @@ static bool search_splits(Splitter *splitter, Splits *const *totals, size_t coun
             const size_t at =
                 find_xor(splitter->values + first, larger_parts(splitter, totals[i]->total) + first, length,
                          value, splitter->context->portable);
-            splitter->context->clock.steps += at / 64;
+            budget_count(splitter->context, at / 64);
             if (at < length) {
                 totals[i]->reached[value] = 1;
                 splitter->searching_cost += SEARCH_OVERHEAD + (done * count + at) / SPLITS_PER_UNIT;

@@ -44,11 +44,15 @@ Status guess_period(PileStrategy *self, uint64_t count) {
     return OK;
 }
 
-static void write_least_moves(const MoveSet *set, uint64_t modulus, Text *text) {
+static void write_least_moves(Context *context, const MoveSet *set, uint64_t modulus, Text *text) {
     INTEGER(amount);
     text_add(text, " The least move with each remainder mod %lu is:", modulus);
     for (uint64_t residue = 0; residue < modulus; residue++) {
-        const Finding finding = moves_next_in_class(set, WORD(1), residue, modulus, amount);
+        Finding finding;
+        if (moves_next_in_class(context, set, WORD(1), residue, modulus, amount, &finding) != OK) {
+            text_add(text, " (the rest are left out, for lack of time).");
+            return;
+        }
         text_add(text, " %lu: %s%s", residue,
                  finding == MEMBER_FOUND  ? brief(amount).text
                  : finding == MEMBER_NONE ? "none"
@@ -81,7 +85,7 @@ void explain_guess(const PileStrategy *self, Sense sense, bool in_full, Text *te
         " Where a move lands in the repeating part depends only on its remainder, so the least move of each "
         "remainder stands for all.");
     if (rule_fixed_moves(self->rule) && sequence->period <= MOST_LISTED_CLASSES)
-        write_least_moves(rule_fixed_moves(self->rule), sequence->period, text);
+        write_least_moves(self->context, rule_fixed_moves(self->rule), sequence->period, text);
     text_add(text, sense == SENSE_VALUES
                        ? " With them, no move keeps a pile's value, and each smaller value is reached."
                        : " With them, no move joins two losing piles, and each winning pile that has "

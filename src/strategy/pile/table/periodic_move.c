@@ -26,8 +26,9 @@ static Status move_into_tail(const PileStrategy *self, mpz_srcptr pile, uint64_t
     for (uint64_t left = sequence->preperiod; left < sequence->preperiod + period; left++) {
         if (cell_value(sequence->cells, left) != target)
             continue;
-        const Finding finding =
-            moves_next_in_class(set, from, (residue + period - left % period) % period, period, amount);
+        Finding finding;
+        TRY(moves_next_in_class(self->context, set, from, (residue + period - left % period) % period, period,
+                                amount, &finding));
         if (finding != MEMBER_NONE && mpz_cmp(amount, best) <= 0) {
             mpz_swap(best, amount);
             *result = finding;
@@ -46,15 +47,16 @@ static Status move_into_prefix(const PileStrategy *self, mpz_srcptr pile, uint64
     for (uint64_t left = sequence->preperiod; *result == MEMBER_NONE && left-- > 0;) {
         mpz_sub_ui(amount, pile, left);
         if (cell_value(sequence->cells, left) == target && mpz_cmp(amount, from) >= 0)
-            *result = moves_contain(set, amount);
+            TRY(moves_contain(self->context, set, amount, result));
     }
     return OK;
 }
 
 Status periodic_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     /* The walk gives up at an amount that it isn't sure of, though that one may not matter. */
-    bool finished = false;
-    if (walk_some_moves(self, pile, target, FIRST_TRIES, move, found, &finished) == OK && finished)
+    bool finished;
+    TRY(walk_some_moves(self, pile, target, FIRST_TRIES, move, found, &finished));
+    if (finished)
         return OK;
     INTEGER(amount);
     Finding finding;
@@ -96,8 +98,9 @@ Status periodic_cycle(PileStrategy *self, Cycle *cycle) {
     INTEGER(number);
     mpz_set_ui(cycle->floor, table->schedule.threshold);
     for (uint64_t i = 0; possible && i < self->rule->clause_count * sequence->period; i++) {
-        const Finding finding = moves_next_in_class(&self->rule->clauses[i / sequence->period].moves, WORD(1),
-                                                    i % sequence->period, sequence->period, number);
+        Finding finding;
+        TRY(moves_next_in_class(self->context, &self->rule->clauses[i / sequence->period].moves, WORD(1),
+                                i % sequence->period, sequence->period, number, &finding));
         possible = finding != MEMBER_UNKNOWN;
         if (finding == MEMBER_FOUND)
             raise_to(cycle->floor, number);

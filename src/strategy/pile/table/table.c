@@ -7,7 +7,7 @@ enum { FIRST_GUESS = 128, SMALL_GUESS = 1 << 11, FULL_GUESS_LIMIT = 1 << 17, BRI
 
 static const uint64_t out_of_reach = (uint64_t)1 << 40;
 
-static Status open_plain(PileStrategy *self, bool *applies) {
+static Status open(PileStrategy *self, bool *applies) {
     *applies = self->rule->kind == GAME_SUBTRACTION;
     if (!*applies)
         return OK;
@@ -21,14 +21,6 @@ static Status open_plain(PileStrategy *self, bool *applies) {
     /* Ranges alone give many values, and the scan takes each range in one step. */
     const MoveSet *const set = rule_fixed_moves(self->rule);
     table->by_sieve = set && self->sense != SENSE_MISERE && (!self->has_values || set->included.family_count);
-    return OK;
-}
-
-static Status open(PileStrategy *self, bool *applies) {
-    TRY(open_plain(self, applies));
-    if (!*applies)
-        return OK;
-    Table *const table = self->state;
     bool has_families = false;
     for (size_t i = 0; i < self->rule->clause_count; i++)
         has_families = has_families || !moves_are_spans(&self->rule->clauses[i].moves);
@@ -227,19 +219,6 @@ const PileMethod table_method = {
     .expect = expect,
     .prove = prove,
     .cycle = cycle,
-    .explain = explain_guess,
-    .basis = basis,
-};
-
-const PileMethod plain_table_method = {
-    .name = "plain table",
-    .open = open_plain,
-    .close = close,
-    .value = value,
-    .next_move = next_move,
-    .count_losing = count_losing,
-    .expect = expect,
-    .prove = prove,
     .explain = explain_guess,
     .basis = basis,
 };

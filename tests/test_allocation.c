@@ -1,0 +1,174 @@
+/* Each allocation fails in turn. That must show as "out of memory", and never as another answer or another
+ * cause. */
+#include "suites.h"
+
+/* The linker sends the library's allocations here. GMP's own don't come this way. */
+void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
+void *real_realloc(void *block, size_t size) __asm__("__real_realloc");
+void *failing_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
+void *failing_realloc(void *block, size_t size) __asm__("__wrap_realloc");
+
+static size_t allocations_to_failure; /* 0 for never */
+
+static bool fails(void) {
+    return allocations_to_failure && --allocations_to_failure == 0;
+}
+
+void *failing_calloc(size_t count, size_t size) {
+    return fails() ? NULL : real_calloc(count, size);
+}
+
+void *failing_realloc(void *block, size_t size) {
+    return fails() ? NULL : real_realloc(block, size);
+}
+
+static const struct {
+    const char *rule;
+    bool misere;
+    const char *piles[2], *claim;
+} questions[] = {
+    {"2^k", false, {"1000000000000000000000000000001", "7"}, "losing iff digitsum(n) % 3 == 0"},
+    {"1..10^20", false, {"123456789012345678901234567890"}, "winning iff n % (10^20+1) != 0"},
+    {"6,8,14", true, {"99999999999999999999999"}, "losing implies n > 5"},
+    {"1,primes except 9", false, {"1000000000000000000000000000003", "5"}, "value == n % 4"},
+    {"n%3==0: 1..30; n<9: 2; else: 1,3", false, {"100000000000000000000", "4"}, "value < 2"},
+    {"squares", false, {"3000", "20"}, "value < 3"},
+    {"divisors,digits except n", true, {"12", "7"}, "losing iff n == 1"},
+    {"kayles", false, {"1000000000000000000000000000000", "11"}, "value <= 8"},
+    {"0.137", true, {"9"}, "winning"},
+    {"fibonacci-nim", false, {"1000000000000000000000000000000"}},
+};
+
+static Status transcribe_position(takeaway_position *position, Buffer *transcript) {
+    bool wins;
+    const takeaway_move *move;
+    const char *reason;
+    TRY(takeaway_solve(position, &wins));
+    TRY(takeaway_next_move(position, &move));
+    TRY(takeaway_explain(position, &reason));
+    put_format(transcript, "%d %Zd %s\n", wins, move ? takeaway_move_take(move) : WORD(0), reason);
+    return OK;
+}
+
+static Status feed_piles(takeaway_position *position, const char *const *piles) {
+    for (size_t i = 0, used; i < 2 && piles[i]; i++) {
+        TRY(takeaway_position_feed(position, piles[i], strlen(piles[i]), &used));
+        TRY(takeaway_position_end_pile(position));
+    }
+    return OK;
+}
+
+static Status transcribe_report(Status status, takeaway_report *const *report, Buffer *transcript) {
+    TRY(status);
+    for (takeaway_field field = TAKEAWAY_PREPERIOD; field <= TAKEAWAY_REASON; field++)
+        put(transcript, takeaway_report_get(*report, field) ? takeaway_report_get(*report, field) : "-");
+    takeaway_report_free(*report);
+    return OK;
+}
+
+static Status ask(takeaway_context *context, int number, takeaway_game **game, takeaway_position **position,
+                  Buffer *transcript) {
+    takeaway_report *report;
+    INTEGER(losing);
+    TRY(takeaway_bind_list(context, "s", (const mpz_srcptr[]){WORD(2), WORD(5)}, 2));
+    if (!*game)
+        TRY(takeaway_game_new(context, questions[number].rule,
+                              questions[number].misere ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL, game));
+    if (!*position)
+        TRY(takeaway_position_new(*game, TAKEAWAY_KEEP_NEEDED, position));
+    takeaway_position_clear(*position);
+    TRY(feed_piles(*position, questions[number].piles));
+    TRY(transcribe_position(*position, transcript));
+    if (!questions[number].claim)
+        return OK;
+    TRY(takeaway_count(*game, WORD(0), WORD(14), losing));
+    put_integer(transcript, losing);
+    TRY(transcribe_report(takeaway_analyze(*game, TAKEAWAY_OUTCOMES, true, &report), &report, transcript));
+    return transcribe_report(takeaway_verify(*game, questions[number].claim, WORD(50), &report), &report,
+                             transcript);
+}
+
+/* Gives whether the allocation was reached. The same objects must then answer, once memory is to be had. */
+static bool ask_with_failure(int number, size_t allocation, Buffer *transcript) {
+    takeaway_context *const context = takeaway_context_new();
+    takeaway_game *game = NULL;
+    takeaway_position *position = NULL;
+    allocations_to_failure = allocation;
+    const Status status = ask(context, number, &game, &position, transcript);
+    const bool has_failed = allocation && !allocations_to_failure;
+    allocations_to_failure = 0;
+    REQUIRE(status == (has_failed ? TAKEAWAY_NO_MEMORY : OK), "%s, allocation %zu: status %d: %s",
+            questions[number].rule, allocation, status, takeaway_error(context, NULL));
+    if (has_failed) {
+        transcript->length = 0;
+        REQUIRE_OK(&context->base, ask(context, number, &game, &position, transcript));
+    }
+    takeaway_position_free(position);
+    takeaway_game_free(game);
+    parameters_free(&context->base, &context->parameters);
+    REQUIRE(context->base.memory == 0, "%s, allocation %zu: memory is still charged", questions[number].rule,
+            allocation);
+    takeaway_context_free(context);
+    return has_failed;
+}
+
+/* An explanation may go on to say more, once more is proved. */
+static size_t answer_length(Buffer *transcript) {
+    return strspn(buffer_text(transcript), "0123456789 ");
+}
+
+START_TEST(the_library_runs_out_cleanly) {
+    Buffer expected = {0};
+    Buffer given = {0};
+    size_t allocation = 1;
+    ask_with_failure(_i, 0, &expected);
+    for (; ask_with_failure(_i, allocation, &given); allocation++, given.length = 0)
+        REQUIRE(strncmp(buffer_text(&given), buffer_text(&expected), answer_length(&expected)) == 0 &&
+                    strcmp(strchr(given.bytes, '\n'), strchr(expected.bytes, '\n')) == 0,
+                "allocation %zu gives\n%s\nnot\n%s", allocation, given.bytes, expected.bytes);
+    ck_assert_uint_gt(allocation, 5);
+    buffer_free(&expected);
+    buffer_free(&given);
+}
+END_TEST
+
+#ifndef SANITIZED
+static const char *const commands[] = {
+    "solve a..b --layout 'a b n' --win '{case} {take} {moves}' <<< '1 3 6 2 5 10^30+4'",
+    "solve kayles 1 11 --explain",
+    "analyze 3,4,7 --json --outcomes",
+    "analyze 1..m --for m=2..3 --threads 1 --outcomes",
+    "verify 1..10^20 'losing iff n % (10^20+1) == 0' --upto 3",
+    "table 1,2 0..5 --grid",
+    "count primes 0..50",
+    "play 1..3 5 <<< $'1\\n3'",
+};
+
+/* Where the C library can do without the memory, the answer may be whole. */
+START_TEST(the_command_exits_with_4) {
+    Buffer script = {0};
+    put_format(
+        &script,
+        "cd \"$(mktemp -d)\" && trap 'rm -r \"$PWD\"' EXIT; export FAILED=failed;"
+        "run() { LD_PRELOAD='" COMMAND_DIRECTORY
+        "/libfailing_allocator.so' FAIL_ALLOCATION=$1 takeaway %s; };"
+        "run 0 > expected || exit; IFS= read -rd '' expected < expected; refused=0;"
+        "for ((i = 1; ; i++)); do run $i > given 2> errors; status=$?; [[ -e failed ]] || break;"
+        "  IFS= read -rd '' given < given; IFS= read -rd '' errors < errors; rm failed;"
+        "  if [[ $status == 4 && $errors == takeaway:* && $expected == \"${given%%$'\\n'}\"* ]]; then "
+        "((++refused));"
+        "  elif [[ $status != 0 || $given != \"$expected\" ]]; then echo \"$i: $status $given $errors\"; fi;"
+        "done; ((refused > 5))",
+        commands[_i]);
+    expect_run(&(Shell){buffer_text(&script), 0, "", NULL});
+    buffer_free(&script);
+}
+END_TEST
+#endif
+
+void add_allocation_tests(TCase *tests) {
+    ADD_TABLE_TEST(tests, the_library_runs_out_cleanly, questions);
+#ifndef SANITIZED
+    ADD_TABLE_TEST(tests, the_command_exits_with_4, commands);
+#endif
+}

@@ -1,0 +1,103 @@
+/* Verdicts at the edges. The claims harness draws the usual ones. */
+#include "suites.h"
+
+/* The expected text is "proved", "undecided", or the least counterexample. */
+static const struct {
+    const char *rule, *claim, *expected;
+} verdicts[] = {
+    {"1,2", "digitsum(n) % 25 != 24", "699"},
+    {"1,2", "digitsum(n) % 9 == n % 9", "proved"},
+    {"1,2", "digitsum(2*n+1) % 27 != 26 or n < 9999", "14498"},
+    {"1..n/2", "losing iff popcount(n + 1) == 1", "proved"},
+    {"1..n/2", "winning iff 1 != popcount(1 + n)", "proved"},
+    {"1..n/2", "losing iff popcount(n + 1) != 1", "0"},
+    {"10^30,3*10^30+7", "losing iff n % (4*10^30+7) < 3*10^30+7 and n % (4*10^30+7) / 10^30 % 2 == 0",
+     "proved"},
+    {"10^30,3*10^30+7", "winning iff n % (4*10^30+7) / 10^30 % 2 != 0 or n % (4*10^30+7) >= 3*10^30+7",
+     "proved"},
+    {"10^30..10^40", "losing iff n % (10^30+10^40) <= 10^30-1", "proved"},
+    {"10^30..10^40", "losing iff not n % (10^30+10^40) in {10^30..10^41}", "proved"},
+    {"10^30..10^40", "value == n % (10^30+10^40) / 10^30", "proved"},
+    {"2^k,3*10^20", "value == n % 3", "300000000000000000000"},
+    {"2^k,3*10^20", "value < 3", "300000000000000000000"},
+    {"1,2", "n / 5000 != 10^30 or n % 3 != 2", "5000000000000000000000000000000000"},
+    {"1,2", "7 - n / 5000 > -10^9", "5000000035000"},
+    {"nim", "value * 3 <= 2 * n + 10^25", "10000000000000000000000001"},
+    {"lasker", "value <= n + 1 and value >= n - 1", "proved"},
+    {"5..", "losing iff value == 0", "proved"},
+    {"kayles", "value <= 8", "proved"},
+    {"kayles", "value <= 7", "27"},
+    {"3,4,7", NULL, "proved"},
+    {"kayles", NULL, "proved"},
+    {"1,primes", NULL, "proved"},
+    {"1..n/2", NULL, "proved"},
+    {"squares", NULL, "undecided"},
+    {"grundys-game", NULL, "undecided"},
+};
+
+START_TEST(gives_the_verdict) {
+    Subject subject = open_rule(verdicts[_i].rule, false);
+    takeaway_report *report;
+    ck_assert_int_eq(takeaway_verify(subject.game, verdicts[_i].claim, NULL, &report), OK);
+    const char *const counterexample = takeaway_report_get(report, TAKEAWAY_COUNTEREXAMPLE);
+    ck_assert_str_eq(counterexample ? counterexample : takeaway_report_get(report, TAKEAWAY_VERDICT),
+                     verdicts[_i].expected);
+    takeaway_report_free(report);
+    subject_close(&subject);
+}
+END_TEST
+
+/* Each differs from the game's formula only far beyond any search. */
+static const char *const near_misses[][2] = {
+    {"10^30..10^40", "losing iff n % (10^30+10^40) <= 10^30"},
+    {"10^30..10^40", "losing iff n % (10^30+10^40+1) < 10^30"},
+    {"10^30..10^40", "losing iff n < 10^30"},
+    {"10^30..10^40", "value == n % (10^30+10^40) / (10^30+1)"},
+    {"1,2,3*10^20", "losing iff n % (3*10^20+1) % 3 == 0 and n % (3*10^20+1) != 3*10^20-3"},
+    {"1,2,3*10^20", "losing iff n % (3*10^20+1) % 3 == 0 or n % (3*10^20+1) == 3*10^20"},
+    {"10^30,3*10^30+7", "losing iff n % (4*10^30+7) < 3*10^30+7 or n % (4*10^30+7) / 10^30 % 2 == 0"},
+};
+
+START_TEST(never_proves_a_near_miss) {
+    Subject subject = open_rule(near_misses[_i][0], false);
+    takeaway_report *report;
+    ck_assert_int_eq(takeaway_verify(subject.game, near_misses[_i][1], WORD(300), &report), OK);
+    ck_assert_str_ne(takeaway_report_get(report, TAKEAWAY_VERDICT), "proved");
+    takeaway_report_free(report);
+    subject_close(&subject);
+}
+END_TEST
+
+#define REACH(arguments) "takeaway verify " arguments " | tr -s ' \\n' ' ' | grep -o 'Brute force.*'"
+
+static const Shell reaches[] = {
+    {REACH("kayles"), 0, "Brute force agrees up to pile 2000. \n", NULL},
+    {REACH("1..n/2 --upto 7"), 0, "Brute force agrees up to pile 7. \n", NULL},
+    {"takeaway verify squares --upto 5000 | head -1", 0, "undecided: holds for n <= 5000\n", NULL},
+    {"takeaway verify kayles --misere", 3, "", "no strategy to verify"},
+};
+
+START_TEST(says_how_far_brute_force_went) {
+    expect_run(&reaches[_i]);
+}
+END_TEST
+
+START_TEST(says_where_brute_force_stopped) {
+    Subject subject = open_rule("kayles", false);
+    takeaway_report *report;
+    budget_limit_steps(subject.context, 1 << 22);
+    ck_assert_int_eq(takeaway_verify(subject.game, NULL, WORD(1000000), &report), OK);
+    const char *const reason = takeaway_report_get(report, TAKEAWAY_REASON);
+    const unsigned long reach = strtoul(strstr(reason, "up to pile ") + strlen("up to pile "), NULL, 10);
+    ck_assert_msg(reach > 1000 && reach < 4000 && strstr(reason, "pile 1000000 would take"), "%s", reason);
+    takeaway_report_free(report);
+    subject_close(&subject);
+}
+END_TEST
+
+void add_claims_tests(TCase *tests) {
+    ADD_TABLE_TEST(tests, gives_the_verdict, verdicts);
+    ADD_TABLE_TEST(tests, never_proves_a_near_miss, near_misses);
+    ADD_TABLE_TEST(tests, says_how_far_brute_force_went, reaches);
+    tcase_add_test(tests, says_where_brute_force_stopped);
+}
