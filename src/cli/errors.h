@@ -1,0 +1,17 @@
+/* Messages on standard error, and the ways in which the command ends. For the main thread alone. */
+#pragma once
+
+#include "cli/exit.h"
+
+/* Writes "takeaway: " and a line to standard error, after the output so far. The format is gmp_printf's. */
+void output_note(const char *format, ...);
+
+/* Each ends an unfinished line of output first. */
+_Noreturn void finish(Exit code);
+_Noreturn void fail(Exit code, const char *format, ...);
+
+/* Bad input in an argument, shown with a caret unless `offset` is SIZE_MAX. */
+_Noreturn void fail_in_argument(const char *name, const char *text, size_t offset, const char *cause);
+
+/* Unless the status is OK, fails with the library's message. `text` is the argument that it read, or NULL. */
+void check(takeaway_status status, const takeaway_context *context, const char *name, const char *text);
