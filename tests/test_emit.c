@@ -13,6 +13,29 @@ START_TEST(text_stays_text) {
 }
 END_TEST
 
+#define FFFD "\xEF\xBF\xBD"
+
+/* The shell writes the bytes that don't belong in a source file. */
+static const Shell echoes[] = {
+    {"takeaway solve $'1,\\xC2\\x9B\\x7F\\xE2\\x80\\xAE\\xE2\\x81\\xA6\\xD8\\x9C\\xFF\\e\\né' 3", 2, "",
+     "\n  1," FFFD FFFD FFFD FFFD FFFD FFFD FFFD " é\n    ^\n"},
+    {"takeaway solve 1 1 --win $'\\x80\\x80\\xE2\\x80\\xAEé{x}'", 2, "",
+     "\n  " FFFD FFFD FFFD "é{x}\n      ^\n"},
+    {"e=$(printf '€%.0s' {1..60}); takeaway solve 1 1 --win $e{x}$e 2>&1 | tail -2 | sed 's/€/e/g; s/  / /g; "
+     "s/ee/e/g'",
+     0, " ...eeeeeeeeeeeeeeeeeeeeeeeee{x}eeeeeeeeeee...\n                            ^\n", NULL},
+    {"takeaway solve 1 --input $'a\\nb\\xC2\\x9B'", 4, "", "can't read a b" FFFD ": "},
+    {"takeaway $'--\\xE2\\x80\\x8F\\xC0\\x80'", 2, "", "'--" FFFD FFFD FFFD "'"},
+    {"takeaway analyze a --for $'a=1..\\x7F'", 2, "", "--for a=1.." FFFD ": "},
+    {"takeaway analyze $'1,\\r\\n\\t2' | grep ^rule", 0, "rule: 1,   2\n", NULL},
+    {"takeaway play $'1,\\r2' 3 | grep -o '^Rule[^.]*'", 0, "Rule: 1, 2\n", NULL},
+};
+
+START_TEST(echoes_no_controls) {
+    expect_run(&echoes[_i]);
+}
+END_TEST
+
 START_TEST(writes_words_of_every_length) {
     Buffer text = {0};
     char expected[24];
@@ -45,6 +68,7 @@ END_TEST
 
 void add_emit_tests(TCase *tests) {
     tcase_add_test(tests, text_stays_text);
+    ADD_TABLE_TEST(tests, echoes_no_controls, echoes);
     tcase_add_test(tests, writes_words_of_every_length);
     ADD_TABLE_TEST(tests, draws, pictures);
 }

@@ -7,17 +7,20 @@
 
 #include "cli/queue.h"
 #include "cli/terminal.h"
+#include "emit/escape.h"
 
+/* How many characters of an argument are shown on each side of a fault. */
 enum { SHOWN_BEFORE = 50, SHOWN_AFTER = 24 };
 
+/* Any message may quote the user's text, so each is made printable here. */
 static void write_message(const char *format, va_list arguments) {
     char message[2048];
     gmp_vsnprintf(message, sizeof message, format, arguments);
-    for (char *c = message; *c; c++) /* the message may quote the user's text */
-        if ((unsigned char)*c < ' ' && *c != '\n')
-            *c = ' ';
+    Buffer line = {0};
+    put_printable(&line, message);
     clear_status_line();
-    (void)fprintf(stderr, "takeaway: %s\n", message);
+    (void)fprintf(stderr, "takeaway: %s\n", buffer_text(&line));
+    buffer_free(&line);
 }
 
 void output_note(const char *format, ...) {
@@ -44,20 +47,42 @@ void fail(Exit code, const char *format, ...) {
     _exit((int)code); /* other threads may be running */
 }
 
-void fail_in_argument(const char *name, const char *text, size_t offset, const char *cause) {
-    if (offset > strlen(text))
-        fail(EXIT_BAD_INPUT, "%s: %s", name, cause);
-    const size_t start = offset > SHOWN_BEFORE ? offset - SHOWN_BEFORE : 0;
-    const size_t end = offset + strnlen(text + offset, SHOWN_AFTER);
-    Buffer shown = {0};
-    int column = start ? 3 : 0;
-    put(&shown, start ? "..." : "");
-    for (size_t i = start; i < end; i++) {
-        put_bytes(&shown, text[i] == '\n' ? " " : text + i, 1);
-        column += i < offset && (text[i] & 0xC0) != 0x80;
+/* Steps over `count` characters, or to the end. As in put_printable(), a byte that isn't UTF-8 is one. */
+static const char *skip_characters(const char *text, size_t count) {
+    for (; count && *text; count--) {
+        uint32_t character;
+        const size_t length = decode_utf8(text, &character);
+        text += length ? length : 1;
     }
-    fail(EXIT_BAD_INPUT, "%s: %s\n  %s%s\n  %*s^", name, cause, buffer_text(&shown), text[end] ? "..." : "",
-         column, "");
+    return text;
+}
+
+/* Two lines: the text round the byte at `offset`, and a caret under that. */
+static void put_excerpt(Buffer *lines, const char *text, size_t offset) {
+    size_t before = 0;
+    for (const char *at = text; at < text + offset; at = skip_characters(at, 1))
+        before++;
+    const size_t shown_before = before < SHOWN_BEFORE ? before : SHOWN_BEFORE;
+    const char *const start = skip_characters(text, before - shown_before);
+    const char *const end = skip_characters(start, shown_before + SHOWN_AFTER);
+    const char *const margin = start > text ? "  ..." : "  ";
+    Buffer shown = {0};
+    put_bytes(&shown, start, (size_t)(end - start));
+    put(lines, margin);
+    put_printable(lines, buffer_text(&shown));
+    put_format(lines, "%s\n%*s^\n", *end ? "..." : "", (int)(strlen(margin) + shown_before), "");
+    buffer_free(&shown);
+}
+
+void fail_in_argument(const char *name, const char *text, size_t offset, const char *cause) {
+    Buffer excerpt = {0};
+    if (offset <= strlen(text))
+        put_excerpt(&excerpt, text, offset);
+    const char *const lines = buffer_text(&excerpt);
+    output_end();
+    output_note("%s: %s", name, cause);
+    (void)fputs(lines, stderr);
+    _exit(EXIT_BAD_INPUT);
 }
 
 void check(takeaway_status status, const takeaway_context *context, const char *name, const char *text) {

@@ -56,3 +56,33 @@ void put_xml_text(Buffer *buffer, const char *text) {
             put_bytes(buffer, text, length);
     }
 }
+
+static bool is_control(uint32_t character) {
+    static const struct {
+        uint32_t first, last;
+    } controls[] = {
+        {0x00, 0x1F},     /* C0 */
+        {0x7F, 0x9F},     /* DEL and C1 */
+        {0x061C, 0x061C}, /* the Arabic letter mark */
+        {0x200E, 0x200F}, /* the marks of direction */
+        {0x2028, 0x202E}, /* line and paragraph separators; embeddings and overrides of direction */
+        {0x2066, 0x2069}, /* isolates of direction */
+    };
+    for (size_t i = 0; i < sizeof controls / sizeof *controls; i++)
+        if (character >= controls[i].first && character <= controls[i].last)
+            return true;
+    return false;
+}
+
+void put_printable(Buffer *buffer, const char *text) {
+    for (size_t length; *text; text += length ? length : 1) {
+        uint32_t character;
+        length = decode_utf8(text, &character);
+        if (strchr("\t\n\v\f\r", *text))
+            put_char(buffer, ' ');
+        else if (!length || is_control(character))
+            put(buffer, replacement_character);
+        else
+            put_bytes(buffer, text, length);
+    }
+}

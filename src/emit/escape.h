@@ -1,4 +1,4 @@
-/* Users' text in other languages' files, where it must stay text. */
+/* Users' text in other languages' files and on terminals, where it must stay text. */
 #pragma once
 
 #include "emit/buffer.h"
@@ -10,3 +10,7 @@ size_t decode_utf8(const char *bytes, uint32_t *code_point);
 /* With its quotes; NULL is null. */
 void put_json_string(Buffer *buffer, const char *text);
 void put_xml_text(Buffer *buffer, const char *text);
+
+/* Text that keeps to one line, and can't command a terminal or reorder what it shows. White space becomes a
+ * space; any other control, or a byte that isn't UTF-8, becomes U+FFFD. */
+void put_printable(Buffer *buffer, const char *text);

@@ -41,7 +41,9 @@ static void put_findings(Buffer *buffer, const char *subject, const takeaway_rep
 }
 
 void put_analysis(Buffer *buffer, const Analysis *analysis) {
-    put_format(buffer, "rule: %s%s", analysis->rule, analysis->misere ? " (misère)" : "");
+    put(buffer, "rule: ");
+    put_printable(buffer, analysis->rule);
+    put(buffer, analysis->misere ? " (misère)" : "");
     put_point(buffer, analysis->point);
     put_char(buffer, '\n');
     put_findings(buffer, "outcomes", analysis->outcomes);

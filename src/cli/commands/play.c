@@ -4,6 +4,7 @@
 #include "cli/input/file.h"
 #include "cli/setup.h"
 #include "emit/answer.h"
+#include "emit/escape.h"
 
 static const char instructions[] =
     "Type a move such as '3', '3 from 2' (pile 2), '1 from both' or '1 split 4'; or 'hint', or 'quit'.\n";
@@ -170,8 +171,9 @@ Exit run_play(const Arguments *arguments) {
     winning_move(&match); /* a game that the solver can't play is refused before it starts */
 
     const bool misere = has(arguments, OPTION_MISERE);
-    put_format(&match.text, "Rule: %s. The player with no move %s.\n", arguments->operands[0],
-               misere ? "wins" : "loses");
+    put(&match.text, "Rule: ");
+    put_printable(&match.text, arguments->operands[0]);
+    put_format(&match.text, ". The player with no move %s.\n", misere ? "wins" : "loses");
     say(&match, instructions);
     play(&match, !start || IS_ONE_OF(start, "you"), misere);
 
