@@ -1,8 +1,7 @@
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/save.h"
 #include "cli/setup.h"
 #include "emit/grid.h"
 #include "emit/plot.h"
@@ -75,10 +74,10 @@ static void draw_plot(Table *table, const Survey *survey, const char *path) {
     list(table, plot_row, plot);
     put_plot(&table->text, plot);
     free(plot);
-    FILE *const file = fopen(path, "w");
-    const bool written = file && fwrite(table->text.bytes, 1, table->text.length, file) == table->text.length;
-    if (!file || fclose(file) != 0 || !written)
-        fail(EXIT_SYSTEM, "can't write %s: %s", path, strerror(errno));
+    if (strcmp(path, "-") == 0)
+        output_send(&table->text);
+    else
+        save_file(path, &table->text);
 }
 
 /* The search has a context of its own, so that it spends none of the table's time. */
