@@ -95,6 +95,15 @@ START_TEST(shows_progress_until_interrupted) {
 }
 END_TEST
 
+START_TEST(sends_a_dumb_terminal_no_escapes) {
+    Terminal terminal =
+        start("export TERM=dumb; takeaway table 1 0..1 --grid; takeaway solve officers 10^150 --timeout 1.5");
+    await(&terminal, "timeout");
+    ck_assert_ptr_null(strchr(buffer_text(&terminal.screen), '\033'));
+    ck_assert_int_eq(WEXITSTATUS(wait_for_end(&terminal)), 3);
+}
+END_TEST
+
 /* The reader is slow, so the signal comes in the middle of a write. Nothing but the timeout reaches a pipe.
  */
 static const Shell interruptions[] = {
@@ -116,5 +125,6 @@ END_TEST
 void add_terminal_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, converses, dialogues);
     ADD_TABLE_TEST(tests, shows_progress_until_interrupted, endless);
+    tcase_add_test(tests, sends_a_dumb_terminal_no_escapes);
     ADD_TABLE_TEST(tests, leaves_whole_lines, interruptions);
 }

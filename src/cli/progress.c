@@ -1,21 +1,16 @@
 #include "cli/progress.h"
 
-#include <time.h>
 #include <unistd.h>
 
+#include "cli/clock.h"
 #include "cli/output.h"
+#include "cli/terminal.h"
 
 /* The first report comes this long after the work began. */
 static const double first_report = 0.2;
 
 static double work_began, phase_began;
 static uint64_t phase_done, phase_total, last_done;
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
 
 static void put_quantity(Buffer *line, double quantity) {
     static const char *const prefixes[] = {"", "k", "M", "G", "T", "P", "E"};
@@ -34,7 +29,7 @@ static void put_duration(Buffer *line, double seconds) {
 
 bool progress_report(void *unit, uint64_t done, uint64_t total) {
     output_flush();
-    const double time = now();
+    const double time = seconds_now();
     if (work_began <= 0 || total != phase_total || done < last_done) {
         phase_began = time;
         phase_done = done;
@@ -42,7 +37,7 @@ bool progress_report(void *unit, uint64_t done, uint64_t total) {
     }
     last_done = done;
     work_began = work_began > 0 ? work_began : time - first_report;
-    if (time - work_began < 1 || !isatty(STDERR_FILENO))
+    if (time - work_began < 1 || !takes_escapes(STDERR_FILENO))
         return true;
     Buffer line = {0};
     put(&line, "working for ");

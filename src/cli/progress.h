@@ -1,4 +1,5 @@
-/* The progress line, on a terminal only, once work has passed a second. For the main thread alone. */
+/* The progress line, on a terminal that can erase it, once work has passed a second. For the main thread
+ * alone. */
 #pragma once
 
 #include "takeaway.h"

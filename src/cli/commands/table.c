@@ -3,6 +3,7 @@
 
 #include "cli/save.h"
 #include "cli/setup.h"
+#include "cli/terminal.h"
 #include "emit/grid.h"
 #include "emit/plot.h"
 
@@ -62,9 +63,7 @@ static bool write_cell(void *data, mpz_srcptr pile, mpz_srcptr value) {
 
 static void draw_grid(Table *table, const Survey *survey, uint64_t columns) {
     const char *const no_colour = getenv("NO_COLOR");
-    const char *const terminal = getenv("TERM");
-    const bool colour =
-        isatty(STDOUT_FILENO) && !(no_colour && *no_colour) && !(terminal && strcmp(terminal, "dumb") == 0);
+    const bool colour = takes_escapes(STDOUT_FILENO) && !(no_colour && *no_colour);
     table->grid = grid_start(survey, columns, colour, &table->text);
     list(table, write_cell, table);
 }
