@@ -69,6 +69,8 @@ static const char *const dialogues[][12] = {
      "at most 2", "\004", "unfinished"},
     {"takeaway play grundys-game 4 --misere", "Your move: ", "split 2\n", "unequal", "split 3\n",
      "You have no move, so you win"},
+    {"set -m; takeaway analyze; bg; wait %1; echo status $(kill -l $?); fg", "", "1\n", "nim-values", "\032",
+     "status TTIN", "2\n", "rule: 2", "\004"},
     {"takeaway table 1 0..1 --grid", "\033[1;31m[0]\033[0m 1"},
     {"NO_COLOR=1 takeaway table 1 0..1 --grid", "|[0] 1"},
 };

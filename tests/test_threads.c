@@ -62,6 +62,9 @@ static const Shell sweeps[] = {
      "refuted at n = 6 for k=6\n", NULL},
     {"takeaway verify 1..m 'value == n % (m+1)' --for m=1..40 --threads 4", 0,
      "proved for every n, under each of the 40 rules\n", NULL},
+    {"rule=\"n$(printf '%%7%.0s' {1..1999})==0: 1; else: 2\"; ulimit -s 256;"
+     "takeaway analyze \"$rule\" --for a=1..2 --outcomes | grep -c '^outcomes: period'",
+     0, "2\n", NULL},
 };
 
 START_TEST(sweep_keeps_its_order) {

@@ -1,16 +1,20 @@
 #include "cli/sweep.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "cli/progress.h"
+#include "cli/signals.h"
 
 /* The main thread wakes on a timer, and not for each task, so that the cores go to the workers. */
 enum { RING_SIZE = 2048, NAP_NANOSECONDS = 20000000, NAPS_PER_REPORT = 10, NAPS_BEFORE_COUNTING = 40 };
+
+/* The default follows `ulimit -s`. The deepest rule needs 640 KiB, and several times that under a sanitizer.
+ */
+enum { WORKER_STACK_BYTES = 8 << 20 };
 
 typedef struct {
     Task task;
@@ -166,21 +170,27 @@ static uint64_t collect_all(Sweep *sweep) {
     return collected;
 }
 
-/* Workers block every signal, so that the main thread handles Ctrl-C. */
-static uint64_t run_threads(Sweep *sweep) {
-    const unsigned count = thread_count(sweep->job->arguments);
-    Worker *const workers = resize(NULL, 0, count * sizeof *workers);
-    sigset_t every;
-    sigset_t before;
-    sigfillset(&every);
-    pthread_sigmask(SIG_BLOCK, &every, &before);
+/* Workers block interrupts, which the main thread handles, and nothing else: with SIGTTIN blocked, reading
+ * the terminal from the background would fail, where it should stop the command until `fg`. */
+static void start_workers(Sweep *sweep, Worker *workers, unsigned count) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, WORKER_STACK_BYTES);
+    const sigset_t mask = block_interrupts();
     for (unsigned i = 0; i < count; i++) {
         workers[i] = (Worker){.sweep = sweep, .context = open_context(sweep->job->arguments, count)};
         takeaway_set_progress(workers[i].context, keeps_going, sweep);
-        if (pthread_create(&workers[i].thread, NULL, work, &workers[i]) != 0)
-            fail(EXIT_SYSTEM, "can't start %u threads; try fewer, with --threads", count);
+        if (pthread_create(&workers[i].thread, &attributes, work, &workers[i]) != 0)
+            fail(EXIT_SYSTEM, "out of memory or threads: can't start %u; try fewer, with --threads", count);
     }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_SETMASK, &mask, NULL);
+    pthread_attr_destroy(&attributes);
+}
+
+static uint64_t run_threads(Sweep *sweep) {
+    const unsigned count = thread_count(sweep->job->arguments);
+    Worker *const workers = resize(NULL, 0, count * sizeof *workers);
+    start_workers(sweep, workers, count);
     const uint64_t collected = collect_all(sweep);
     pthread_mutex_lock(&sweep->lock);
     sweep->is_stopped = true;
