@@ -5,11 +5,6 @@
 
 enum { LONGEST_FUNCTION_NAME = 32 };
 
-void scanner_free(Scanner *scanner) {
-    source_free(&scanner->source);
-    buffer_free(&scanner->token);
-}
-
 /* Past ASCII, anything but Unicode's blocks of punctuation and symbols, and the digits of other scripts. */
 static bool is_letter(uint32_t character) {
     static const uint32_t others[][2] = {

@@ -4,11 +4,6 @@
 
 enum { WORD_DIGITS = 18 };
 
-bool scanner_check(Scanner *scanner, takeaway_status status, const takeaway_context *context, Place place) {
-    return status == TAKEAWAY_OK ||
-           source_fail(&scanner->source, exit_for(status), place, "%s", takeaway_error(context, NULL));
-}
-
 /* Whether the text is digits wherever the shape has a 0, and the shape's own characters elsewhere. */
 static bool has_shape(const char *text, const char *shape) {
     for (; *shape; shape++) {
