@@ -85,6 +85,12 @@ void fail_in_argument(const char *name, const char *text, size_t offset, const c
     _exit(EXIT_BAD_INPUT);
 }
 
+takeaway_status check_memory(takeaway_status status) {
+    if (status == TAKEAWAY_NO_MEMORY)
+        fail(EXIT_SYSTEM, "out of memory");
+    return status;
+}
+
 void check(takeaway_status status, const takeaway_context *context, const char *name, const char *text) {
     if (status == TAKEAWAY_OK)
         return;

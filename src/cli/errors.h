@@ -13,5 +13,8 @@ _Noreturn void fail(Exit code, const char *format, ...);
 /* Bad input in an argument, shown with a caret unless `offset` is SIZE_MAX. */
 _Noreturn void fail_in_argument(const char *name, const char *text, size_t offset, const char *cause);
 
+/* For a caller that can go on after any other failure: fails if memory ran out, and else gives the status. */
+takeaway_status check_memory(takeaway_status status);
+
 /* Unless the status is OK, fails with the library's message. `text` is the argument that it read, or NULL. */
 void check(takeaway_status status, const takeaway_context *context, const char *name, const char *text);

@@ -103,7 +103,7 @@ static Turn play_typed_move(Match *match, char *line) {
             expected = match->take;
         else if (IS_ONE_OF(word, "both", "piles", "off"))
             both = both || IS_ONE_OF(word, "both");
-        else if (!expected || takeaway_evaluate(match->context, word, expected) != TAKEAWAY_OK)
+        else if (!expected || check_memory(takeaway_evaluate(match->context, word, expected)) != TAKEAWAY_OK)
             return say(match, instructions), TURN_REFUSED;
         else {
             has_take = has_take || expected == match->take;
@@ -117,7 +117,7 @@ static Turn play_typed_move(Match *match, char *line) {
     const size_t pile = both                           ? TAKEAWAY_BOTH_PILES
                         : mpz_fits_uint_p(match->pile) ? mpz_get_ui(match->pile) - 1
                                                        : UINT32_MAX;
-    if (takeaway_play(match->position, pile, match->take, match->split) != TAKEAWAY_OK)
+    if (check_memory(takeaway_play(match->position, pile, match->take, match->split)) != TAKEAWAY_OK)
         return refuse(match, takeaway_error(match->context, NULL));
     return TURN_PLAYED;
 }

@@ -96,7 +96,7 @@ static void draw(Table *table) {
     takeaway_set_timeout(context, are_few ? period_seconds_for_few : period_seconds);
     takeaway_game *const game = open_game(context, arguments);
     takeaway_report *report = NULL;
-    if (!columns && takeaway_analyze(game, table->listing, false, &report) == TAKEAWAY_OK) {
+    if (!columns && check_memory(takeaway_analyze(game, table->listing, false, &report)) == TAKEAWAY_OK) {
         survey.period = takeaway_report_get(report, TAKEAWAY_PERIOD);
         survey.preperiod = takeaway_report_get(report, TAKEAWAY_PREPERIOD);
         survey.aperiodic = takeaway_report_get(report, TAKEAWAY_APERIODIC) != NULL;
