@@ -2,7 +2,15 @@
 
 #include <stdlib.h>
 
-enum { MOST_RANGES_COUNTED = 100000 };
+#include "cli/clock.h"
+
+/* As the library's, for a search with no known end. */
+static const double default_timeout = 30;
+
+/* Counting serves only the progress line, and holds up the output. */
+static const double most_counting_seconds = 0.1;
+
+typedef enum { STEP_FOUND, STEP_EMPTY_RANGE, STEP_ENDED } Step;
 
 void point_init(Point *point, const Point *like) {
     point->count = like->count;
@@ -24,9 +32,33 @@ takeaway_status point_bind(const Point *point, takeaway_context *context) {
     return status;
 }
 
+/* Into the parameter's value and its last value. */
+static takeaway_status evaluate_level(Points *points, size_t level, const char **cause) {
+    const char *const text = points->arguments->sweeps[level];
+    size_t offset;
+    return evaluate_range(points->context, text, strcspn(text, "=") + 1, points->point.values[level],
+                          points->lasts[level], &offset, cause);
+}
+
+static bool is_past_last(const Points *points, size_t level) {
+    return mpz_cmp(points->point.values[level], points->lasts[level]) > 0;
+}
+
+/* While nothing is bound, just the ranges that use no parameter can be evaluated. */
+static bool has_empty_constant_range(Points *points) {
+    for (size_t level = 1; level < points->point.count; level++) {
+        const char *cause;
+        if (check_memory(evaluate_level(points, level, &cause)) == TAKEAWAY_OK && is_past_last(points, level))
+            return true;
+    }
+    return false;
+}
+
 void points_open(Points *points, const Arguments *arguments) {
-    *points =
-        (Points){.arguments = arguments, .context = plain_context(), .point.count = arguments->sweep_count};
+    *points = (Points){.arguments = arguments,
+                       .context = plain_context(),
+                       .descends = true,
+                       .point.count = arguments->sweep_count};
     takeaway_context *const names = plain_context();
     for (size_t i = 0; i < arguments->sweep_count; i++) {
         const char *const text = arguments->sweeps[i];
@@ -41,6 +73,7 @@ void points_open(Points *points, const Arguments *arguments) {
                 fail_in_argument("--for", text, 0, "this parameter is swept twice");
     }
     takeaway_context_free(names);
+    points->has_no_points = has_empty_constant_range(points);
 }
 
 void points_close(Points *points) {
@@ -49,60 +82,84 @@ void points_close(Points *points) {
         mpz_clear(points->lasts[i]);
     }
     point_clear(&points->point);
-    buffer_free(&points->fault);
+    buffer_free(&points->cause);
     takeaway_context_free(points->context);
 }
 
 /* A range is first evaluated before its own and later parameters are bound, so it can't name them. */
 static bool open_range(Points *points, size_t level) {
-    const char *const text = points->arguments->sweeps[level];
-    size_t offset;
     const char *cause;
-    if (evaluate_range(points->context, text, strcspn(text, "=") + 1, points->point.values[level],
-                       points->lasts[level], &offset, &cause) == TAKEAWAY_OK)
-        return true;
-    put_format(&points->fault, "--for %.100s: %s", text, cause);
-    return false;
+    points->status = evaluate_level(points, level, &cause);
+    if (points->status != TAKEAWAY_OK)
+        put_format(&points->cause, "--for %.100s: %s", points->arguments->sweeps[level], cause);
+    return points->status == TAKEAWAY_OK;
 }
 
-/* Steps the first `depth` parameters. */
-static bool step(Points *points, size_t depth) {
-    bool descends = !points->has_started;
-    points->has_started = true;
-    while (!descends || points->bound < depth) {
-        if (!descends && points->bound == 0)
-            return points->has_started = false;
-        const size_t level = descends ? points->bound : points->bound - 1;
-        mpz_ptr value = points->point.values[level];
-        if (!descends)
-            mpz_add_ui(value, value, 1);
+static bool bind_level(Points *points, size_t level) {
+    points->status = takeaway_bind(points->context, points->names[level], points->point.values[level]);
+    if (points->status != TAKEAWAY_OK)
+        put(&points->cause, takeaway_error(points->context, NULL));
+    return points->status == TAKEAWAY_OK;
+}
+
+/* Steps the first `depth` parameters as far as their next values, or an empty range. So each call is short.
+ * A sweep with no points still goes as far as its first empty range, to report a bad one before that. */
+static Step step(Points *points, size_t depth) {
+    while (points->descends ? points->bound < depth : points->bound > 0) {
+        const bool opens = points->descends;
+        const size_t level = opens ? points->bound : points->bound - 1;
+        if (!opens)
+            mpz_add_ui(points->point.values[level], points->point.values[level], 1);
         else if (!open_range(points, level))
-            return false;
-        descends = mpz_cmp(value, points->lasts[level]) <= 0;
-        points->bound = level + descends;
-        if (descends && takeaway_bind(points->context, points->names[level], value) != TAKEAWAY_OK) {
-            put(&points->fault, takeaway_error(points->context, NULL));
-            return false;
+            return STEP_ENDED;
+        points->descends = !is_past_last(points, level);
+        points->bound = level + points->descends;
+        if (points->descends && !bind_level(points, level))
+            return STEP_ENDED;
+        if (opens && !points->descends) {
+            points->bound = points->has_no_points ? 0 : level;
+            return STEP_EMPTY_RANGE;
         }
     }
-    return true;
+    points->descends = !points->descends; /* from a point it moves along; from the end it starts over */
+    return points->descends ? STEP_ENDED : STEP_FOUND;
 }
 
-bool points_next(Points *points) {
-    return step(points, points->point.count);
+/* open_context() has refused a value that isn't a number of seconds. 0 is no limit. */
+static double timeout_of(const Arguments *arguments) {
+    return has(arguments, OPTION_TIMEOUT) ? strtod(arguments->values[OPTION_TIMEOUT], NULL) : default_timeout;
 }
 
+bool points_next(Points *points, const atomic_bool *is_stopped) {
+    Step result = step(points, points->point.count);
+    if (result != STEP_EMPTY_RANGE)
+        return result == STEP_FOUND;
+    const double timeout = timeout_of(points->arguments);
+    const double began = seconds_now();
+    while ((result = step(points, points->point.count)) == STEP_EMPTY_RANGE && !*is_stopped)
+        if (timeout > 0 && seconds_now() - began > timeout) {
+            points->status = TAKEAWAY_UNDECIDED;
+            put_format(&points->cause, "the timeout of %g s ran out among empty ranges of --for", timeout);
+            break;
+        }
+    return result == STEP_FOUND;
+}
+
+/* The innermost range is measured, and not walked. */
 uint64_t count_points(const Arguments *arguments) {
     Points points;
     points_open(&points, arguments);
     const size_t inner = arguments->sweep_count - 1;
+    const double deadline = seconds_now() + most_counting_seconds;
     double total = 0;
-    size_t ranges = 0;
-    for (; ranges < MOST_RANGES_COUNTED && step(&points, inner) && open_range(&points, inner); ranges++) {
-        mpz_sub(points.lasts[inner], points.lasts[inner], points.point.values[inner]);
-        if (mpz_sgn(points.lasts[inner]) >= 0)
+    Step result = STEP_FOUND;
+    while (points.status == TAKEAWAY_OK && seconds_now() < deadline &&
+           (result = step(&points, inner)) != STEP_ENDED)
+        if (result == STEP_FOUND && open_range(&points, inner) && !is_past_last(&points, inner)) {
+            mpz_sub(points.lasts[inner], points.lasts[inner], points.point.values[inner]);
             total += mpz_fits_uint_p(points.lasts[inner]) ? mpz_get_d(points.lasts[inner]) + 1 : 0x1p60;
-    }
+        }
+    check_memory(points.status);
     points_close(&points);
-    return ranges < MOST_RANGES_COUNTED && total < 0x1p53 ? (uint64_t)total : 0;
+    return result == STEP_ENDED && total < 0x1p53 ? (uint64_t)total : 0;
 }

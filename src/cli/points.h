@@ -1,6 +1,8 @@
 /* The points of --for, in order: the last parameter changes fastest, and a range may use those before it. */
 #pragma once
 
+#include <stdatomic.h>
+
 #include "cli/setup.h"
 
 typedef struct {
@@ -9,17 +11,20 @@ typedef struct {
     Point point;
     mpz_t lasts[MAX_SWEPT];
     char *names[MAX_SWEPT];
-    size_t bound; /* how many parameters have values; 0 before the first point and after the last */
-    bool has_started;
-    Buffer fault; /* why there is no next point, if a range couldn't be evaluated */
+    size_t bound;           /* how many parameters have values; 0 before the first point and after the last */
+    bool descends;          /* the next step opens a range, and doesn't move along one */
+    bool has_no_points;     /* a range that uses no parameter is empty */
+    takeaway_status status; /* once it isn't OK, there is no next point */
+    Buffer cause;
 } Points;
 
 /* Fails the command on a malformed --for. */
 void points_open(Points *points, const Arguments *arguments);
 void points_close(Points *points);
 
-/* Steps to the next point; without --for there is one. After false it starts over. */
-bool points_next(Points *points);
+/* Steps to the next point; without --for there is one. After false it starts over, unless the status has
+ * changed. A run of empty ranges is undecided once it outlasts --timeout, and ends if `is_stopped` is set. */
+bool points_next(Points *points, const atomic_bool *is_stopped);
 
 /* How many points there are; 0 if counting them would take long. */
 uint64_t count_points(const Arguments *arguments);

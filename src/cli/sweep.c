@@ -64,6 +64,10 @@ static void do_task(const Job *job, takeaway_context *context, Task *task) {
     takeaway_game_free(game);
 }
 
+static _Noreturn void fail_with_cause(Exit exit, const char *cause) {
+    fail(exit, "%s%s", exit == EXIT_UNDECIDED ? "undecided: " : "", cause);
+}
+
 static bool collect_task(const Sweep *sweep, Task *task) {
     if (!task->cause.length)
         return sweep->job->collect(sweep->job->data, task);
@@ -77,13 +81,13 @@ static bool collect_task(const Sweep *sweep, Task *task) {
     }
     if (task->exit == EXIT_BAD_INPUT && task->offset != SIZE_MAX)
         fail_in_argument(task->argument_name, task->argument, task->offset, cause);
-    fail(task->exit, "%s%s", task->exit == EXIT_UNDECIDED ? "undecided: " : "", cause);
+    fail_with_cause(task->exit, cause);
 }
 
 /* Steps to the next point, and at their end to the next rule. */
 static bool advance(Sweep *sweep) {
-    while (!sweep->rule.bytes || !points_next(&sweep->points))
-        if (sweep->job->arguments->operand_count || sweep->points.fault.length ||
+    while (!sweep->rule.bytes || !points_next(&sweep->points, &sweep->is_stopped))
+        if (sweep->job->arguments->operand_count || sweep->points.status != TAKEAWAY_OK ||
             !source_read_line(&sweep->source, &sweep->rule, &sweep->place))
             return false;
     return true;
@@ -167,6 +171,9 @@ static uint64_t collect_all(Sweep *sweep) {
         if (naps % NAPS_PER_REPORT == 0 && !isatty(sweep->file.descriptor))
             progress_report("rules", collected, total);
     }
+    /* Like a task's failure, a range's comes in its turn: not at all, if the job has ended the sweep. */
+    if (sweep->points.status != TAKEAWAY_OK)
+        fail_with_cause(exit_for(sweep->points.status), buffer_text(&sweep->points.cause));
     return collected;
 }
 
@@ -234,8 +241,6 @@ uint64_t run_job(const Job *job) {
         sweep.file.descriptor = open_input(arguments, &sweep.file.name);
 
     const uint64_t collected = is_alone ? run_alone(&sweep) : run_threads(&sweep);
-    if (sweep.points.fault.length && collected == sweep.issued)
-        fail(EXIT_BAD_INPUT, "%s", buffer_text(&sweep.points.fault));
     if (sweep.source.fault.exit != EXIT_ANSWERED)
         fail_in_file(&sweep.file, &sweep.source.fault);
     for (size_t i = 0; i < slots; i++) {
