@@ -65,6 +65,61 @@ static const struct {
     {"0 5 00 0 9", "0\n", {"n k", .until_zero = true}},
     {"1 4 0 9", "4\n", {"c n[c]", .until_zero = true}},
     {"1000000000000000 1 2", "1:21: the input ends where", {"c n[c]"}},
+
+    /* Error cells, and comments that resemble them. */
+    {"1,2\n3,#N/A,5\n", "1 2\n2:3: this is a spreadsheet's error"},
+    {"1 2 #REF! 3", "1\n2\n1:5: this is a spreadsheet's error", {"n"}},
+    {"#N/A 3", "1:1: this is a spreadsheet's error", {"_ n"}},
+    {"Größe;#WERT!;3\n", "1:7: this is a spreadsheet's error"},
+    {"Err:502,4\n", "1:1: this is a spreadsheet's error"},
+    {"n = #NUM!\n", "1:5: this is a spreadsheet's error"},
+    {"3,#XYZ!\n", "1:3: this is a spreadsheet's error"},
+    {"####\t5\n", "1:1: this is a spreadsheet's error"},
+    {"#\xC7\xCD\xC0\xD7!\n", "1:1: this is a spreadsheet's error"},
+    {"#TODO!\n#N,M\n#1,2\n####\n#NVIDIA\n#NAME\n# #N/A\n#I/O\n3 #WHY?\n4;#ok!\n5 # was #N/A\n", "3\n4\n5\n"},
+
+    /* Missing values, and titles that resemble them. */
+    {"NaN,4,5\n1,1\n", "1:1: this is a missing value"},
+    {"a;b\n\"NA\";\"n/a\"\n1\n", "2:2: this is a missing value"},
+    {"null 4 # none\n", "1:1: this is a missing value"},
+    {"Ann,None,4\n", "1:5: this is a missing value"},
+    {"inf\n1\n", "1:1: this is a missing value", {"n"}},
+    {"None of the 3\nNA,EU\nNancy,4\nRound 3 # NaN\n7\n", "7\n"},
+
+    /* Commas inside a number. */
+    {"1,23457E+17\n", "1:1: a number in this form"},
+    {"4;1,5E+17;2\n", "1:3: a number in this form"},
+    {"4,1,23457e17\n", "1:3: a number in this form"},
+    {"4 12,3457E+16", "4\n1:3: a number in this form", {"n"}},
+    {"[1,23457E+17]\n", "1:2: a number in this form"},
+    {"\"1,2E+17\"\n", "1:2: a number in this form"},
+    {"5,1e3\n100,1E+3\n[1,2E+3]\n1, 2E+3\n", "5 1000\n100 1000\n1 2000\n1 2000\n"},
+    {"1,2E+3\n", "1 2000\n", {.commas = COMMAS_PILES}},
+    {"1,00,000\n", "1:1: these commas"},
+    {"7;12,34,05,678\n", "1:3: these commas"},
+    {"12,34,567\n01,02,03\n1,00,00\n[1,00,000]\n", "12 34 567\n1 2 3\n1 0 0\n1 0 0\n"},
+    {"\"1,00,000\" \"12,34,567\"\n", "100000 1234567\n"},
+    {"1,00,000 12,34,567 1,22,333,444\n", "100000 1234567 1 22 333 444\n", {.commas = COMMAS_THOUSANDS}},
+    {"1,00,000\n", "1 0 0\n", {.commas = COMMAS_PILES}},
+
+    /* Labels. */
+    {"n = 4\nN=5 # five\nPile = 2^3\nn = max(1,2) 3\n", "4\n5\n8\n2 3\n"},
+    {"x = [3 4 5]\nкучи=(1, 2)\na_1 = {}\n", "3 4 5\n1 2\n\n"},
+    {"x = 3\nn = number of stones\nn =\nn == 4\nsize = [cm]\nx = (3)\nn = 4, k = 2\n7\n", "7\n"},
+    {"n = NaN\n7\n", "1:5: unknown word"},
+    {"2\nn = 4\nn = 5\n", "4\n5\n", {"n", .counted = true}},
+    {"n = 2\n1 7\n", "7\n", {"n", .counted = true}},
+    {"2\nx = [3, 4]\n", "3 4\n", {"c n[c]"}},
+    {"0 0 1\nn = 4\n", "1\n4\n", {"_ _ n"}},
+
+    /* Tuples, and arithmetic in parentheses. */
+    {"(3, 5)\n(3,)\n(1;2)\n((9/2),max(3,4))\n", "3 5\n3\n1 2\n4 4\n"},
+    {"(9/2) (3)*2 (max(3,4))\n", "4 6 4\n"},
+    {"[(3,5), (4,7)]", "3 5\n4 7\n", {"n n"}},
+    {"(3,5) 7", "7\n", {"_ n"}},
+    {"(3,5)+2", "1:3: expected ')'", {"n"}},
+    {"(3,5) 7\n", "1:7: the list has ended"},
+    {"(3,\n5)\n", "1:3: expected ')'"},
 };
 
 START_TEST(reads) {
@@ -95,7 +150,50 @@ START_TEST(refuses_layout) {
 }
 END_TEST
 
+static const Shell runs[] = {
+    {"printf 'x = 3\\nRound 2\\n4\\n5\\n' | takeaway solve 2^k --win {take} 2>&1", 0,
+     "takeaway: <stdin>: skipped 2 title lines: 'x = 3', 'Round 2'\n1\n2\n", NULL},
+    {"echo x = 3 | takeaway solve 2^k", 2, "", "no pile: 'x = 3'"},
+    {"printf '1,2\\n1,5;2,5\\n3\\t1,5\\n' | takeaway solve nim 2>&1 | grep decimal | cut -d: -f3", 0, "2\n",
+     NULL},
+    {"printf '3\\t1,5' | takeaway solve nim --layout n --win {take}", 0, "3\n1\n5\n", "decimal"},
+    {"echo '1,5;2,5' | takeaway solve nim --commas piles --win {pile}", 0, "3\n", NULL},
+    {"printf '1,2,3;4\\n1, 5;2\\n\\t1,5\\n[1,5;2]\\n' | takeaway solve nim --win W", 0, "W\nW\nW\nW\n", NULL},
+    {"coproc takeaway solve nim --win {take}; for n in 'n = 4' '(1, 3)' '1,2 #c'; do echo \"$n\" "
+     ">&${COPROC[1]}; "
+     "read -r -t 5 line <&${COPROC[0]}; echo $line; done",
+     0, "4\n2\n1\n", NULL},
+    {"echo 1 3 5 | takeaway solve wythoff --counted", 2, "", "--layout 'n n'"},
+    {"echo 3 5 0 0 | takeaway solve wythoff --until-zero", 2, "", "--layout 'n n'"},
+    {"echo 1 3 | takeaway solve nim --counted --last 1 2>&1 | grep -c layout", 1, "0\n", NULL},
+
+    {"takeaway solve nim '[3,4,5]'", 0, "first player wins: take 2 from pile 1\n", NULL},
+    {"takeaway solve nim [1_000, 2^3, 8] 1 --win '{pile} {take}'", 0, "1 999\n", NULL},
+    {"takeaway solve wythoff '(3, 5)'", 0, "second player wins\n", NULL},
+    {"takeaway solve nim '(4 + 5) / 2' --win {take}", 0, "4\n", NULL},
+    {"takeaway solve nim '[3,x]'", 2, "", "[3,x]\n     ^"},
+    {"takeaway solve nim '[3,4' 5", 2, "", "isn't closed"},
+
+    {"takeaway solve 2^n 13", 0, "second player wins\n", "write 2^k\n"},
+    {"takeaway count '1, N ** 3 upto 50' 0..0 >/dev/null", 0, "", "write k^3\n"},
+    {"echo 3 2 | takeaway solve k^n --layout 'k n'", 0, "second player wins\n", "write k^i\n"},
+    {"takeaway solve '[1, 10]' 2", 0, "second player wins\n", "write 1..10\n"},
+    {"echo 3 2 | takeaway solve '[1,m]' --layout 'm n'", 0, "second player wins\n", "write 1..m\n"},
+    {"takeaway table n^2 0..3 --grid 2>&1 | grep -c 'k^2'", 0, "1\n", NULL},
+    {"echo 1 2 | takeaway solve 2^N --layout 'N n' --win {take}", 0, "2\n", NULL},
+    {"for rule in 'n^2>3: 1' 1..n^2 n^2/4 n^n '1 upto 2^n' '[1,2]' '[7,3]' '[1,4,9]' '[1,primes]' '[1,2^k]' "
+     "'{1,10}'; "
+     "do takeaway solve \"$rule\" 0; done | uniq",
+     0, "second player wins\n", NULL},
+};
+
+START_TEST(command_runs) {
+    expect_run(&runs[_i]);
+}
+END_TEST
+
 void add_input_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, reads, readings);
     ADD_TABLE_TEST(tests, refuses_layout, bad_layouts);
+    ADD_TABLE_TEST(tests, command_runs, runs);
 }

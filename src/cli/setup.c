@@ -9,7 +9,9 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "cli/input/argument.h"
 #include "cli/progress.h"
+#include "cli/rule_note.h"
 
 enum { MOST_THREADS = 1024 };
 
@@ -73,6 +75,7 @@ takeaway_game *open_game(takeaway_context *context, const Arguments *arguments) 
     takeaway_game *game;
     check(takeaway_game_new(context, arguments->operands[0], convention_of(arguments), &game), context,
           "RULE", arguments->operands[0]);
+    note_rule(arguments);
     return game;
 }
 
@@ -93,8 +96,13 @@ void add_pile_arguments(takeaway_context *context, const Arguments *arguments, t
              rule, rule, rule);
     mpz_t number;
     mpz_init(number);
-    for (size_t i = 1; i < arguments->operand_count; i++) {
-        read_natural("PILE", arguments->operands[i], number);
+    for (size_t i = 1; i < arguments->operand_count;) {
+        const size_t used =
+            add_listed_piles(context, arguments->operands + i, arguments->operand_count - i, position);
+        i += used;
+        if (used)
+            continue;
+        read_natural("PILE", arguments->operands[i++], number);
         check(takeaway_position_add(position, number), context, "PILE", NULL);
     }
     if (has(arguments, OPTION_LAST)) {

@@ -13,7 +13,7 @@ static inline takeaway_convention convention_of(const Arguments *arguments) {
     return has(arguments, OPTION_MISERE) ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL;
 }
 
-/* Of the first operand. */
+/* Of the first operand, with a note if it looks like another rule. */
 takeaway_game *open_game(takeaway_context *context, const Arguments *arguments);
 
 /* The PILE operands, and --last. */

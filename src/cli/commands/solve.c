@@ -17,6 +17,7 @@ typedef struct {
     uint64_t cases;
     Buffer text;
     InputFile file;
+    bool has_noted_commas;
     Recall *recall; /* NULL where an answer may depend on more than its pile's key */
     mpz_t last;     /* 0 without --last */
 } Solving;
@@ -81,24 +82,59 @@ static void end_group(Reader *reader) {
         end_joined_line(reader->data);
 }
 
-static void note_title(const Solving *solving, Scanner *scanner) {
-    output_note("%s: skipped %lu title line%s", solving->file.name, scanner->title_lines,
-                scanner->title_lines == 1 ? "" : "s");
-    scanner->title_lines = 0;
+/* Each note is given once. */
+static void give_notes(Solving *solving, Scanner *scanner) {
+    if (scanner->title_lines && scanner->has_read_number) {
+        output_note("%s: skipped %lu title line%s: %s", solving->file.name, scanner->title_lines,
+                    scanner->title_lines == 1 ? "" : "s", buffer_text(&scanner->titles));
+        scanner->title_lines = 0;
+    }
+    if (scanner->decimal_line && !solving->has_noted_commas) {
+        output_note(
+            "%s:%lu: commas were read as separating piles, but these may be decimal commas; if they are not, "
+            "give --commas piles",
+            solving->file.name, scanner->decimal_line);
+        solving->has_noted_commas = true;
+    }
+}
+
+/* Whether the game can be played on `count` piles. It leaves the position changed. */
+static bool takes_piles(takeaway_position *position, size_t count) {
+    mp_limb_t limb = 0;
+    const mpz_t zero = MPZ_ROINIT_N(&limb, 0);
+    takeaway_position_clear(position);
+    for (size_t i = 0; i < count; i++)
+        if (takeaway_position_add(position, zero) != TAKEAWAY_OK)
+            return false;
+    bool wins;
+    return takeaway_solve(position, &wins) == TAKEAWAY_OK;
+}
+
+/* Records the library's failure; and where a layout gave one pile to a game of two, the way out. */
+static bool fail_position(Reader *reader, takeaway_status status) {
+    Scanner *const scanner = &reader->scanner;
+    Buffer cause = {0};
+    put(&cause, takeaway_error(scanner->context, NULL));
+    if (status == TAKEAWAY_BAD_INPUT && reader->layout && takeaway_position_size(reader->position) == 1 &&
+        !takes_piles(reader->position, 1) && takes_piles(reader->position, 2))
+        put(&cause, "; to read two for each case, give --layout 'n n'");
+    source_fail(&scanner->source, exit_for(status), reader->start, "%s", buffer_text(&cause));
+    buffer_free(&cause);
+    return false;
 }
 
 static bool answer_from_input(Reader *reader) {
     Solving *const solving = reader->data;
     Scanner *const scanner = &reader->scanner;
-    if (scanner->title_lines)
-        note_title(solving, scanner);
+    if (scanner->title_lines || scanner->decimal_line)
+        give_notes(solving, scanner);
     takeaway_status status =
         mpz_sgn(solving->last) ? takeaway_position_set_last(reader->position, solving->last) : TAKEAWAY_OK;
     if (status == TAKEAWAY_OK)
         status = write_answer(solving, reader->position);
     if (solving->style.too_many_moves)
         return source_fail(&scanner->source, EXIT_UNDECIDED, reader->start, "%s", too_many_moves);
-    return status == TAKEAWAY_OK || scanner_check(scanner, status, scanner->context, reader->start);
+    return status == TAKEAWAY_OK || fail_position(reader, status);
 }
 
 static uint64_t answer_lines(Reader *reader, uint64_t most) {
@@ -144,8 +180,7 @@ static void solve_input(const Arguments *arguments, Solving *solving, takeaway_c
     solving->file.descriptor = open_input(arguments, &solving->file.name);
     solving->file.flushes = true;
     const bool read = read_positions(&reader);
-    if (reader.scanner.title_lines && reader.scanner.has_read_number)
-        note_title(solving, &reader.scanner);
+    give_notes(solving, &reader.scanner);
     if (!read)
         fail_in_file(&solving->file, &reader.scanner.source.fault);
     takeaway_context_free(reader.scanner.evaluator);

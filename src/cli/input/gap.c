@@ -1,60 +1,6 @@
 /* What lies between numbers. */
-#include <ctype.h>
-
-#include "cli/input/scanner.h"
-
-enum { LONGEST_FUNCTION_NAME = 32 };
-
-/* Past ASCII, anything but Unicode's blocks of punctuation and symbols, and the digits of other scripts. */
-static bool is_letter(uint32_t character) {
-    static const uint32_t others[][2] = {
-        {0x80, 0xBF},     {0xD7, 0xD7},     {0xF7, 0xF7},      {0x2B0, 0x36F},   {0x660, 0x66C},
-        {0x6F0, 0x6F9},   {0xE50, 0xE59},   {0xED0, 0xED9},    {0xF20, 0xF29},   {0x1040, 0x1049},
-        {0x17E0, 0x17E9}, {0x2000, 0x2BFF}, {0x2E00, 0x2E7F},  {0x3000, 0x303F}, {0xFE00, 0xFE6F},
-        {0xFEFF, 0xFF20}, {0xFFE0, 0xFFFF}, {0x1D7CE, 0x1D7FF}};
-    if (character < 0x80)
-        return isalpha((int)character);
-    bool letter =
-        !(character >= 0x900 && character < 0xE00 && character % 0x80 >= 0x66 && character % 0x80 <= 0x6F);
-    for (size_t i = 0; letter && i < sizeof others / sizeof *others; i++)
-        letter = character < others[i][0] || character > others[i][1];
-    return letter;
-}
-
-static bool at_title(Source *source) {
-    uint32_t character;
-    size_t ahead = source_peek_character(source, 0, &character);
-    if (ahead && closing_quote(character))
-        source_peek_character(source, ahead, &character);
-    else
-        ahead = 0;
-    if (!is_letter(character))
-        return false;
-    while (ahead < LONGEST_FUNCTION_NAME && isalpha(source_peek(source, ahead)))
-        ahead++;
-    return source_peek(source, ahead) != '(';
-}
-
-static bool skip_rest_of_line(Source *source) {
-    for (int byte; (byte = source_peek(source, 0)) != END_OF_INPUT && !is_line_end(byte); source->next++)
-        if (byte == '\0')
-            return source_fail(source, EXIT_BAD_INPUT, source_place(source),
-                               "a NUL byte; is this UTF-16 without a byte-order mark?");
-    return true;
-}
-
-/* A line is one position, so it holds one list at most. */
-static bool take_bracket(Scanner *scanner, bool opens) {
-    Source *const source = &scanner->source;
-    if (!scanner->has_layout &&
-        (opens ? scanner->line_has_brackets || scanner->gap != GAP_LINE : !scanner->in_brackets))
-        return source_fail(source, EXIT_BAD_INPUT, source_place(source),
-                           opens ? "a line is one position, and so one list" : "this bracket closes nothing");
-    scanner->in_brackets = opens;
-    scanner->line_has_brackets = true;
-    source_skip(source, 1);
-    return true;
-}
+#include "cli/input/bracket.h"
+#include "cli/input/words.h"
 
 /* The length of a separator that is neither a space nor a comma; or 0. */
 static size_t other_separator(Source *source) {
@@ -75,12 +21,43 @@ static void widen_gap(Scanner *scanner, Gap by) {
         scanner->gap = GAP_OTHER;
 }
 
+/* In a row that ';' or tabs divide, a cell such as 1,5 may be one number. */
+static void end_cell(Scanner *scanner, uint64_t line) {
+    Row *const row = &scanner->row;
+    if (row->cell_commas == 1 && row->has_columns && !scanner->decimal_line &&
+        scanner->commas != COMMAS_PILES)
+        scanner->decimal_line = line;
+    row->cell_commas = 0;
+}
+
+static void take_comma(Scanner *scanner) {
+    scanner->source.next++;
+    scanner->row.cell_commas +=
+        !scanner->in_brackets && scanner->gap == GAP_NONE && is_digit(source_peek(&scanner->source, 0));
+    widen_gap(scanner, GAP_ONE_COMMA);
+}
+
+static void take_separator(Scanner *scanner, int byte, size_t length) {
+    Source *const source = &scanner->source;
+    source_skip(source, length);
+    /* A tab may also indent a row, or its comment. */
+    if (byte == ';' || (byte == '\t' && scanner->gap != GAP_LINE && is_digit(source_peek(source, 0)))) {
+        scanner->row.has_columns = true;
+        if (scanner->row.cell_commas)
+            end_cell(scanner, source_place(source).line);
+    }
+    widen_gap(scanner, GAP_OTHER);
+}
+
 static Next end_line(Scanner *scanner, Place place, Next next) {
+    if (scanner->row.cell_commas)
+        end_cell(scanner, place.line);
+    scanner->row = (Row){0};
     if (scanner->in_brackets && !scanner->has_layout)
         source_fail(&scanner->source, EXIT_BAD_INPUT, place, "the bracket isn't closed on its line");
     if (next == NEXT_INPUT_END && scanner->title_lines && !scanner->has_read_number)
         source_fail(&scanner->source, EXIT_BAD_INPUT, (Place){1, 1},
-                    "there is only a title here, and no pile");
+                    "there is only a title here, and no pile: %s", buffer_text(&scanner->titles));
     scanner->gap = GAP_LINE;
     return scanner->source.fault.exit == EXIT_ANSWERED ? next : NEXT_FAULT;
 }
@@ -96,10 +73,32 @@ static Next start_number(Scanner *scanner) {
     return NEXT_NUMBER;
 }
 
+/* A field that is skipped may hold anything, so a parenthesis is just a part of it. */
+static bool at_bracket(Scanner *scanner, int byte) {
+    if (byte == '[' || byte == ']' || byte == '{' || byte == '}')
+        return true;
+    return scanner->in_tuple
+               ? byte == ')'
+               : byte == '(' && scanner->expected != EXPECT_ANYTHING && at_tuple(&scanner->source, 0);
+}
+
+/* Steps over a label or a title, if one is ahead. */
+static bool skip_words(Scanner *scanner) {
+    const bool may_be_label = scanner->gap == GAP_LINE && scanner->expected == EXPECT_PILE;
+    const bool may_be_title = !scanner->has_read_number;
+    if (scanner->in_brackets || !(may_be_label || may_be_title) || !at_word(&scanner->source))
+        return false;
+    if (may_be_label && skip_label(scanner)) {
+        scanner->has_read_number = true; /* what follows is no title, whatever it is */
+        return true;
+    }
+    return may_be_title && skip_title(scanner);
+}
+
 Next scan_gap(Scanner *scanner) {
     Source *const source = &scanner->source;
-    for (bool going = true; going;) {
-        const int byte = source_peek(source, 0);
+    for (int byte, before = 0;; before = byte) {
+        byte = source_peek(source, 0);
         size_t length;
         if (is_digit(byte))
             return start_number(scanner);
@@ -109,21 +108,22 @@ Next scan_gap(Scanner *scanner) {
             const Place place = source_place(source);
             if (source_skip_line_end(source))
                 return end_line(scanner, place, NEXT_LINE_END);
-        } else if (byte == ' ' || byte == ',') {
-            widen_gap(scanner, byte == ' ' ? GAP_SPACES : GAP_ONE_COMMA);
+        } else if (byte == ' ') {
+            widen_gap(scanner, GAP_SPACES);
             source->next++;
-        } else if (byte == '[' || byte == ']' || byte == '{' || byte == '}') {
-            going = take_bracket(scanner, byte == '[' || byte == '{');
+        } else if (byte == ',') {
+            take_comma(scanner);
+        } else if (at_bracket(scanner, byte)) {
+            if (!take_bracket(scanner, byte))
+                return NEXT_FAULT;
             widen_gap(scanner, GAP_OTHER);
         } else if ((length = other_separator(source))) {
-            widen_gap(scanner, GAP_OTHER);
-            source_skip(source, length);
-        } else if (byte == '#' || (!scanner->has_read_number && !scanner->in_brackets && at_title(source))) {
-            scanner->title_lines += byte != '#';
-            going = skip_rest_of_line(source);
-        } else {
-            return start_number(scanner);
+            take_separator(scanner, byte, length);
+        } else if (byte == '#' || ((byte == '"' || byte == '\'') && source_peek(source, 1) == '#')) {
+            if (!skip_comment(scanner, before == ',' || before == ';'))
+                return NEXT_FAULT;
+        } else if (!skip_words(scanner)) {
+            return source->fault.exit == EXIT_ANSWERED ? start_number(scanner) : NEXT_FAULT;
         }
     }
-    return NEXT_FAULT;
 }

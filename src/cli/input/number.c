@@ -1,5 +1,6 @@
 /* One number. Plain digits go straight from the read buffer to the position; anything else is gathered first.
  */
+#include "cli/input/commas.h"
 #include "cli/input/token.h"
 
 enum { WORD_DIGITS = 18 };
@@ -51,15 +52,23 @@ static bool evaluate_token(Scanner *scanner, mpz_ptr value) {
            refuse(scanner, scanner->place, "a negative number can't be a pile, a count or a parameter");
 }
 
+/* Whether the comma after `count` digits in the buffer can only be a separator. */
+static bool comma_separates(const Scanner *scanner, size_t count) {
+    const Source *const source = &scanner->source;
+    if (count > 3)
+        return true;
+    return (scanner->in_brackets || scanner->gap == GAP_ONE_COMMA) &&
+           (count > 1 || !may_reach_exponent(source_bytes(source) + 2, source_available(source) - 2));
+}
+
 /* Whether the `count` digits in the buffer are a whole number, and in no doubt. */
 static bool is_clean(const Scanner *scanner, size_t count) {
     if (count == 0 || count == source_available(&scanner->source))
         return false;
     const char *const digits = source_bytes(&scanner->source);
     const char after = digits[count];
-    const bool separated =
-        after == '\n' || after == ' ' || after == '\r' || after == '\t' || after == ';' ||
-        (after == ',' && (count > 3 || scanner->in_brackets || scanner->gap == GAP_ONE_COMMA));
+    const bool separated = after == '\n' || after == ' ' || after == '\r' || after == '\t' || after == ';' ||
+                           (after == ',' && comma_separates(scanner, count));
     return separated && (count != 3 || digits[0] != '0');
 }
 

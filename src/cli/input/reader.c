@@ -51,8 +51,15 @@ static bool read_lines(Reader *reader) {
     }
 }
 
+static Expected expected_for(const Field *field) {
+    return field->kind == FIELD_PILE      ? EXPECT_PILE
+           : field->kind == FIELD_SKIPPED ? EXPECT_ANYTHING
+                                          : EXPECT_NUMBER;
+}
+
 /* Goes to the next number, if there is one. */
-static bool find_number(Pass *pass) {
+static bool find_number(Pass *pass, Expected expected) {
+    pass->reader->scanner.expected = expected;
     Next next = pass->is_at_number ? NEXT_NUMBER : NEXT_LINE_END;
     while (next == NEXT_LINE_END)
         next = scan_gap(&pass->reader->scanner);
@@ -63,7 +70,7 @@ static bool find_number(Pass *pass) {
 static bool read_one(Pass *pass, const Field *field, mpz_ptr value) {
     Reader *const reader = pass->reader;
     Scanner *const scanner = &reader->scanner;
-    if (!find_number(pass))
+    if (!find_number(pass, expected_for(field)))
         return source_fail(&scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
                            "the input ends where the layout expects '%s'",
                            field->kind == FIELD_SKIPPED ? "_" : field->name);
@@ -153,13 +160,16 @@ static bool read_passes(Pass *pass) {
     Source *const source = &reader->scanner.source;
     const Layout *const layout = reader->layout;
     const size_t rest = 1 + layout_head(layout);
-    const bool is_counted = reader->counted && find_number(pass);
+    const bool is_counted = reader->counted && find_number(pass, EXPECT_NUMBER);
     if (is_counted && !read_one(pass, &pass->fields[0], pass->values[0]))
         return false;
     const uint64_t promised = is_counted ? count_of(pass->values[0]) : UINT64_MAX;
     uint64_t done = 0;
     const bool is_one_pile = layout->count == 2 && rest == 2;
-    while (find_number(pass)) {
+    const Field *first = &pass->fields[1];
+    while (first->kind == FIELD_GROUP)
+        first++;
+    while (find_number(pass, expected_for(first))) {
         const uint64_t answered = is_one_pile ? answer_lines(reader, promised - done) : 0;
         done += answered;
         pass->is_at_number = !answered;

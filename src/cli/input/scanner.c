@@ -3,6 +3,7 @@
 void scanner_free(Scanner *scanner) {
     source_free(&scanner->source);
     buffer_free(&scanner->token);
+    buffer_free(&scanner->titles);
 }
 
 bool scanner_check(Scanner *scanner, takeaway_status status, const takeaway_context *context, Place place) {

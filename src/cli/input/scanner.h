@@ -3,12 +3,23 @@
 
 #include "cli/input/source.h"
 
+enum { LONGEST_EXPRESSION = 1 << 20, MOST_DIGITS = 100000000 };
+
 typedef enum { COMMAS_UNSETTLED, COMMAS_THOUSANDS, COMMAS_PILES } Commas;
 
 typedef enum { NEXT_NUMBER, NEXT_LINE_END, NEXT_INPUT_END, NEXT_FAULT } Next;
 
 /* What stood between the last number and this one. */
 typedef enum { GAP_LINE, GAP_SPACES, GAP_ONE_COMMA, GAP_OTHER, GAP_NONE } Gap;
+
+/* The next field: a pile, a count or a parameter, or one that a layout skips. */
+typedef enum { EXPECT_PILE, EXPECT_NUMBER, EXPECT_ANYTHING } Expected;
+
+/* The line so far, for telling whether its commas may be decimal. */
+typedef struct {
+    bool has_columns;     /* which ';' or tabs divide */
+    uint64_t cell_commas; /* between digits, in the last column */
+} Row;
 
 /* Set the first five members; zero the rest. */
 typedef struct {
@@ -18,8 +29,14 @@ typedef struct {
     Commas commas;
     bool has_layout; /* and so line ends don't count, and spaces are never in doubt */
 
+    /* For notes. */
     uint64_t title_lines;
-    bool has_read_number, in_brackets, line_has_brackets;
+    Buffer titles;         /* the first few, in quotes */
+    uint64_t decimal_line; /* the first whose commas may be decimal, or 0 */
+
+    Expected expected;
+    bool has_read_number, in_brackets, in_tuple, line_has_brackets;
+    Row row;
     Gap gap;
     Place place; /* of the last number */
     Buffer token;
@@ -27,7 +44,7 @@ typedef struct {
 
 void scanner_free(Scanner *scanner);
 
-/* Steps over separators, comments and titles; and over a line end, if it reports one. */
+/* Steps over separators, comments, labels and titles; and over a line end, if it reports one. */
 Next scan_gap(Scanner *scanner);
 
 /* At a number: each takes it. */
@@ -42,6 +59,18 @@ bool scanner_check(Scanner *scanner, takeaway_status status, const takeaway_cont
 
 static inline bool is_digit(int byte) {
     return byte >= '0' && byte <= '9';
+}
+
+/* How many digits start at `ahead`, as far as `most`. */
+static inline size_t digits_ahead(Source *source, size_t ahead, size_t most) {
+    size_t count = 0;
+    while (count < most && is_digit(source_peek(source, ahead + count)))
+        count++;
+    return count;
+}
+
+static inline bool refuse(Scanner *scanner, Place place, const char *cause) {
+    return source_fail(&scanner->source, EXIT_BAD_INPUT, place, "%s", cause);
 }
 
 /* No-break and thin spaces. */

@@ -1,42 +1,6 @@
 #include "cli/input/token.h"
 
-enum { LONGEST_EXPRESSION = 1 << 20, MAX_DIGITS = 100000000 };
-
-static size_t digits_ahead(Source *source, size_t ahead, size_t most) {
-    size_t count = 0;
-    while (count < most && is_digit(source_peek(source, ahead + count)))
-        count++;
-    return count;
-}
-
-/* The number of commas, if what follows is one to three digits and then only commas and threes; else 0. */
-static size_t commas_of_thousands(Source *source) {
-    size_t ahead = digits_ahead(source, 0, 4);
-    size_t commas = 0;
-    if (ahead == 0 || ahead == 4)
-        return 0;
-    for (size_t digits; commas < MAX_DIGITS / 3 && source_peek(source, ahead) == ',' &&
-                        (digits = digits_ahead(source, ahead + 1, 4));
-         ahead += 4, commas++)
-        if (digits != 3)
-            return 0;
-    return commas < MAX_DIGITS / 3 ? commas : SIZE_MAX;
-}
-
-static bool settle_commas(Number *number) {
-    Scanner *const scanner = number->scanner;
-    if (!number->quote &&
-        (scanner->in_brackets || scanner->commas == COMMAS_PILES || scanner->gap == GAP_ONE_COMMA))
-        return true;
-    number->commas = commas_of_thousands(&scanner->source);
-    if (number->commas == SIZE_MAX)
-        return refuse(scanner, scanner->place,
-                      "a number with commas has at most 10^8 digits; for piles, give --commas piles");
-    return !number->commas || number->quote || scanner->commas == COMMAS_THOUSANDS ||
-           refuse(scanner, scanner->place,
-                  "these commas could group thousands or separate piles; say which, with --commas "
-                  "thousands or --commas piles");
-}
+#include "cli/input/commas.h"
 
 bool feed_digits(Number *number, const char *bytes, size_t length, size_t *used) {
     Scanner *const scanner = number->scanner;
@@ -95,7 +59,8 @@ static bool skip_filler(Number *number, uint32_t character, size_t length) {
 }
 
 static bool ends_number(const Number *number, uint32_t character) {
-    return (character == ',' && !number->depth) || (character && character == number->quote) ||
+    const bool ends_item = character == ',' || (character == ')' && number->scanner->in_tuple);
+    return (ends_item && !number->depth) || (character && character == number->quote) ||
            is_narrow_space(character) || character == 0x3000 ||
            (character && character < 0x80 && strchr(" \t\r\n\f\v;#[]{}", (int)character));
 }
@@ -104,7 +69,7 @@ static bool gather(Number *number) {
     Scanner *const scanner = number->scanner;
     Source *const source = &scanner->source;
     for (int byte; (byte = source_peek(source, 0)) != END_OF_INPUT && source->fault.exit == EXIT_ANSWERED;) {
-        if (scanner->token.length > (number->is_plain ? MAX_DIGITS : LONGEST_EXPRESSION))
+        if (scanner->token.length > (number->is_plain ? MOST_DIGITS : LONGEST_EXPRESSION))
             break;
         if (is_digit(byte)) {
             take_digits(number);
@@ -129,7 +94,7 @@ static bool gather(Number *number) {
         number->is_plain = number->after_digit = false;
         source_skip(source, length ? length : 1);
     }
-    if (scanner->token.length > (number->is_plain ? MAX_DIGITS : LONGEST_EXPRESSION))
+    if (scanner->token.length > (number->is_plain ? MOST_DIGITS : LONGEST_EXPRESSION))
         return refuse(scanner, scanner->place,
                       number->is_plain ? "this number has more than 10^8 digits, which is the limit"
                                        : "an expression in the input has at most 2^20 characters");
@@ -187,7 +152,8 @@ bool read_token(Number *number) {
     if (source_peek(source, 0) == '+' && is_digit(source_peek(source, 1)))
         source->next++;
     scanner->place = source_place(source);
-    const bool read = settle_commas(number) && gather(number) && (!number->quote || close_quote(number));
+    const bool read = settle_commas(scanner, number->quote != 0, &number->commas) && gather(number) &&
+                      (!number->quote || close_quote(number));
     scanner->gap = GAP_NONE;
     return read && source->fault.exit == EXIT_ANSWERED;
 }

@@ -14,10 +14,6 @@ typedef struct {
     bool is_zero, after_digit;
 } Number;
 
-static inline bool refuse(Scanner *scanner, Place place, const char *cause) {
-    return source_fail(&scanner->source, EXIT_BAD_INPUT, place, "%s", cause);
-}
-
 /* Leaves the text in the scanner's token; but digits past the length of any expression go to the position. */
 bool read_token(Number *number);
 

@@ -1,0 +1,196 @@
+#include "cli/input/words.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+#include "cli/input/bracket.h"
+#include "cli/input/cell.h"
+#include "emit/escape.h"
+
+enum {
+    LONGEST_FUNCTION_NAME = 32,
+    JUDGED_BYTES = 1 << 16, /* a line may have any length, so its start decides what it is */
+    QUOTED_TITLES = 5,
+    QUOTED_BYTES = 60 /* of each, so that the note stays short */
+};
+
+/* Past ASCII, anything but Unicode's blocks of punctuation and symbols, and the digits of other scripts. */
+static bool is_letter(uint32_t character) {
+    static const uint32_t others[][2] = {
+        {0x80, 0xBF},     {0xD7, 0xD7},     {0xF7, 0xF7},      {0x2B0, 0x36F},   {0x660, 0x66C},
+        {0x6F0, 0x6F9},   {0xE50, 0xE59},   {0xED0, 0xED9},    {0xF20, 0xF29},   {0x1040, 0x1049},
+        {0x17E0, 0x17E9}, {0x2000, 0x2BFF}, {0x2E00, 0x2E7F},  {0x3000, 0x303F}, {0xFE00, 0xFE6F},
+        {0xFEFF, 0xFF20}, {0xFFE0, 0xFFFF}, {0x1D7CE, 0x1D7FF}};
+    if (character < 0x80)
+        return isalpha((int)character);
+    bool letter =
+        !(character >= 0x900 && character < 0xE00 && character % 0x80 >= 0x66 && character % 0x80 <= 0x6F);
+    for (size_t i = 0; letter && i < sizeof others / sizeof *others; i++)
+        letter = character < others[i][0] || character > others[i][1];
+    return letter;
+}
+
+bool at_word(Source *source) {
+    uint32_t character;
+    size_t ahead = source_peek_character(source, 0, &character);
+    if (ahead && closing_quote(character))
+        source_peek_character(source, ahead, &character);
+    else
+        ahead = 0;
+    if (!is_letter(character))
+        return false;
+    while (ahead < LONGEST_FUNCTION_NAME && isalpha(source_peek(source, ahead)))
+        ahead++;
+    return source_peek(source, ahead) != '(';
+}
+
+/* The rest of the line, as far as `most` bytes, without stepping over it. It lasts until the next token. */
+static const char *peek_line(Scanner *scanner, size_t most) {
+    Source *const source = &scanner->source;
+    size_t length = 0;
+    for (int byte;
+         length < most && (byte = source_peek(source, length)) != END_OF_INPUT && !is_line_end(byte);)
+        length++;
+    scanner->token.length = 0;
+    put_bytes(&scanner->token, source_bytes(source), length);
+    return buffer_text(&scanner->token);
+}
+
+/* Steps over characters until `count` bytes are behind. */
+static void skip_bytes(Source *source, size_t count) {
+    for (size_t done = 0, length; done < count; done += length) {
+        uint32_t character;
+        length = source_peek_character(source, 0, &character);
+        length += !length;
+        source_skip(source, length);
+    }
+}
+
+static bool skip_rest_of_line(Source *source) {
+    for (int byte; (byte = source_peek(source, 0)) != END_OF_INPUT && !is_line_end(byte); source->next++)
+        if (byte == '\0')
+            return source_fail(source, EXIT_BAD_INPUT, source_place(source),
+                               "a NUL byte; is this UTF-16 without a byte-order mark?");
+    return true;
+}
+
+/* The cell is `offset` bytes into the line that was peeked. */
+static bool refuse_cell(Scanner *scanner, size_t offset, const char *kind) {
+    skip_bytes(&scanner->source, offset);
+    return source_fail(&scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
+                       "this is %s, where a number should be; fill it in, or start the line with '# '", kind);
+}
+
+static const char error_cell[] = "a spreadsheet's error cell";
+
+bool skip_comment(Scanner *scanner, bool follows_separator) {
+    const char *const line = peek_line(scanner, LONGEST_ERROR_CELL);
+    const size_t quotes = *line != '#';
+    if (is_error_cell(line + quotes, follows_separator))
+        return refuse_cell(scanner, quotes, error_cell);
+    return quotes ? refuse(scanner, source_place(&scanner->source), "quotes hold one number, and no comment")
+                  : skip_rest_of_line(&scanner->source);
+}
+
+/* What a line holds before its comment. A cell, which a ',', a ';' or a tab ends, is text if any word in it
+ * is: "None of the 3" has no missing value and no number. */
+typedef struct {
+    const char *error, *missing; /* the first of each, or NULL */
+    bool has_number, has_text;
+} Contents;
+
+static bool is_text(const char *word) {
+    uint32_t character;
+    if (!decode_utf8(word, &character))
+        character = (unsigned char)*word;
+    return is_letter(character) && word[word_length(word)] != '(';
+}
+
+/* Of the cell at `*at`, which is left at its end. */
+static Contents cell_contents(const char **at) {
+    Contents cell = {0};
+    for (size_t length; **at && !strchr(",;\t", **at); *at += length + !length) {
+        length = word_length(*at);
+        if (!length)
+            continue;
+        if (is_error_cell(*at, false))
+            return (Contents){.error = *at};
+        if (is_missing_value(*at))
+            cell.missing = cell.missing ? cell.missing : *at;
+        else if (is_text(*at))
+            cell.has_text = true;
+        else if (**at != '#')
+            cell.has_number = true;
+        if (memchr(*at, '#', length))
+            length = strlen(*at);
+    }
+    return cell.has_text ? (Contents){.has_text = true} : cell;
+}
+
+static Contents contents_of(const char *line) {
+    Contents all = {0};
+    for (const char *at = line; *at && !all.error; at += *at != '\0') {
+        const Contents cell = cell_contents(&at);
+        all = (Contents){cell.error, all.missing ? all.missing : cell.missing,
+                         all.has_number || cell.has_number, all.has_text || cell.has_text};
+    }
+    return all;
+}
+
+static size_t name_length(const char *text) {
+    size_t length = 0;
+    while (isalnum((unsigned char)text[length]) || text[length] == '_' || (unsigned char)text[length] >= 0x80)
+        length++;
+    return length;
+}
+
+static bool names_pile(const char *name, size_t length) {
+    return (length == 1 && strncasecmp(name, "n", 1) == 0) ||
+           (length == 4 && strncasecmp(name, "pile", 4) == 0);
+}
+
+bool skip_label(Scanner *scanner) {
+    const char *const line = peek_line(scanner, JUDGED_BYTES);
+    const size_t name = name_length(line);
+    size_t end = name + strspn(line + name, " \t");
+    if (line[end] != '=' || line[end + 1] == '=')
+        return false;
+    end += 1 + strspn(line + end + 1, " \t");
+    if (!line[end] || (line[end] == '#' && !is_error_cell(line + end, false)) ||
+        contents_of(line + end).has_text || !(names_pile(line, name) || at_list(&scanner->source, end)))
+        return false;
+    skip_bytes(&scanner->source, end);
+    return true;
+}
+
+/* With a '?' for each byte that a terminal could not show. */
+static void put_quoted(Buffer *buffer, const char *text) {
+    size_t at = 0;
+    put_char(buffer, '\'');
+    for (size_t length; text[at] && at < QUOTED_BYTES; at += length + !length) {
+        uint32_t character;
+        length = decode_utf8(text + at, &character);
+        if (length && (character < 0x7F || character >= 0xA0))
+            put_bytes(buffer, text + at, length);
+        else
+            put_char(buffer, '?');
+    }
+    put(buffer, text[at] ? "...'" : "'");
+}
+
+bool skip_title(Scanner *scanner) {
+    const char *const line = peek_line(scanner, JUDGED_BYTES);
+    const Contents contents = contents_of(line);
+    if (contents.error)
+        return refuse_cell(scanner, (size_t)(contents.error - line), error_cell);
+    if (contents.missing && (contents.has_number || !contents.has_text))
+        return refuse_cell(scanner, (size_t)(contents.missing - line), "a missing value");
+    if (scanner->title_lines < QUOTED_TITLES) {
+        put(&scanner->titles, scanner->title_lines ? ", " : "");
+        put_quoted(&scanner->titles, line);
+    } else if (scanner->title_lines == QUOTED_TITLES) {
+        put(&scanner->titles, ", ...");
+    }
+    scanner->title_lines++;
+    return skip_rest_of_line(&scanner->source);
+}
