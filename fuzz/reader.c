@@ -1,8 +1,18 @@
 /* The input reader: any bytes read the same however they are cut into blocks, and piles in the forms in which
- * people save them read as the clean form does. */
+ * people save them read as the clean form does; and a cell that lacks its number is refused wherever it is.
+ */
 #include "emit/escape.h"
 #include "support/harness.h"
 #include "support/transcript.h"
+
+/* Random bytes seldom spell the forms for which the reader looks ahead. */
+static void draw_pieces(Input *input, Buffer *text) {
+    static const char *const pieces[] = {"1", "1", "23", "00", "000",  "456", ",",    ",",
+                                         ",", ";", " ",  "\t", "\n",   "E+1", "(",    ")",
+                                         "[", "]", "\"", "#",  "#N/A", "NaN", "n = ", "x="};
+    for (uint32_t count = draw(input, 1, 12); count--;)
+        put(text, PICK(input, pieces));
+}
 
 static void hold_blocks(Input *input) {
     static const char *const layouts[] = {NULL, NULL, "n", "c n[c]", "a _ m (n n)[m]"};
@@ -10,20 +20,26 @@ static void hold_blocks(Input *input) {
     reading.counted = reading.layout && chance(input, 4);
     reading.until_zero = reading.layout && !reading.counted && chance(input, 4);
     const size_t block = draw(input, 1, 9);
-    const char *const bytes = (const char *)input->bytes;
+    Buffer text = {0};
+    if (chance(input, 2))
+        draw_pieces(input, &text);
+    else
+        put_bytes(&text, (const char *)input->bytes, input->size);
+    const char *const bytes = buffer_text(&text);
     Buffer whole = {0};
     Buffer cut = {0};
-    for (size_t i = 0; i < input->size; i++) /* UTF-16 puts a NUL between characters */
+    for (size_t i = 0; i < text.length; i++) /* UTF-16 puts a NUL between characters */
         put_bytes(&whole, bytes + i, bytes[i] != '\0');
     const bool is_huge = could_be_huge(whole.bytes, whole.length);
     whole.length = 0;
     if (!is_huge) {
-        transcribe(&reading, bytes, input->size, &whole);
+        transcribe(&reading, bytes, text.length, &whole);
         reading.block = block;
-        transcribe(&reading, bytes, input->size, &cut);
+        transcribe(&reading, bytes, text.length, &cut);
     }
     REQUIRE(strcmp(buffer_text(&whole), buffer_text(&cut)) == 0, "whole:\n%s\nin blocks of %zu:\n%s",
             whole.bytes, block, cut.bytes);
+    buffer_free(&text);
     buffer_free(&whole);
     buffer_free(&cut);
 }
@@ -45,6 +61,20 @@ static void draw_pile(Input *input, Buffer *clean, Buffer *saved) {
     put(saved, frame[1]);
 }
 
+/* In quotes, which settle the commas. */
+static void draw_indian_pile(Input *input, Buffer *clean, Buffer *saved) {
+    const uint32_t head = draw(input, 1, 99);
+    put_word(clean, head);
+    put_format(saved, "\"%u", head);
+    for (uint32_t groups = draw(input, 1, 5); groups--;) {
+        const int width = groups ? 2 : 3;
+        const uint32_t group = draw(input, 0, groups ? 99 : 999);
+        put_format(clean, "%0*u", width, group);
+        put_format(saved, ",%0*u", width, group);
+    }
+    put(saved, "\"");
+}
+
 static void encode_utf16(Buffer *text, bool big_endian) {
     Buffer wide = {0};
     const char *at = buffer_text(text);
@@ -57,10 +87,13 @@ static void encode_utf16(Buffer *text, bool big_endian) {
 }
 
 static void hold_forms(Input *input) {
-    static const char *const starts[] = {"",         "",     "Round 3\nn\n",       "# piles\n",
-                                         "Кучи\r\n", "\n\n", "\"pile\",\"size\"\n"};
+    static const char *const starts[] = {"",          "",         "Round 3\nn\n", "x = 3\nNone of 4\n",
+                                         "# piles\n", "Кучи\r\n", "\n\n",         "\"pile\",\"size\"\n"};
     static const char *const gaps[] = {" ", "  ", "\t", ";", ", ", ";;", "; \"\";"};
-    static const char *const ends[] = {"\n", "\r\n", "\r", " # note\n", "\n\n", ";\n"};
+    static const char *const frames[][2] = {{"", ""},      {"", ""},       {"", ""},
+                                            {"[", "]"},    {"(", ", )"},   {"n = ", ""},
+                                            {"Pile=", ""}, {"x = [", "]"}, {"кучи = (", ", )"}};
+    static const char *const ends[] = {" #NOTE!\n", "\n", "\r\n", "\r", " # note\n", "\n\n", ";\n"};
     Buffer clean = {0};
     Buffer saved = {0};
     Buffer read = {0};
@@ -68,12 +101,12 @@ static void hold_forms(Input *input) {
     put(&saved, encoding == 1 ? "\xEF\xBB\xBF" : "");
     put(&saved, PICK(input, starts));
     for (uint32_t lines = draw(input, 1, 3); lines--;) {
-        const bool bracketed = chance(input, 4);
-        put(&saved, bracketed ? "[" : "");
+        const char *const *const frame = PICK(input, frames);
+        put(&saved, frame[0]);
         for (uint32_t piles = draw(input, 1, 3); piles--;) {
-            draw_pile(input, &clean, &saved);
+            (chance(input, 8) ? draw_indian_pile : draw_pile)(input, &clean, &saved);
             put(&clean, piles ? " " : "\n");
-            put(&saved, piles ? PICK(input, gaps) : bracketed ? "]" : "");
+            put(&saved, piles ? PICK(input, gaps) : frame[1]);
         }
         put(&saved, lines || chance(input, 2) ? PICK(input, ends) : "");
     }
@@ -87,6 +120,35 @@ static void hold_forms(Input *input) {
     buffer_free(&read);
 }
 
+static void require_refusal(Input *input) {
+    static const char *const cells[] = {"#N/A",     "#DIV/0!", "#NAME?",  "#NV",         "#ЗНАЧ!",
+                                        "#¡VALOR!", "#NOM ?",  "Err:502", "NaN",         "NA",
+                                        "null",     "None",    "inf",     "1,23457E+17", "2,5E+20"};
+    static const char *const separators[] = {",", ";", "\t", " ", ", "};
+    static const char *const starts[] = {"", "", "a,b\n", "7\n"};
+    const char *const separator = PICK(input, separators);
+    const char *const quote = chance(input, 3) ? "\"" : "";
+    const char *const start = PICK(input, starts);
+    const Reading reading = {chance(input, 2) ? "n[9]" : NULL, .block = draw(input, 1, 200)};
+    Buffer saved = {0};
+    Buffer read = {0};
+    put(&saved, start);
+    for (uint32_t before = draw(input, 0, 2); before--;)
+        put_format(&saved, "%u%s", draw(input, 0, 99), separator);
+    put_format(&saved, "%s%s%s", quote, PICK(input, cells), quote);
+    for (uint32_t after = draw(input, 0, 2); after--;)
+        put_format(&saved, "%s%u", separator, draw(input, 0, 99));
+    put(&saved, "\n1 2 3 4 5 6 7 8 9\n");
+    transcribe(&reading, saved.bytes, saved.length, &read);
+    const char *const fault = buffer_text(&read) + (*start == '7' && !reading.layout ? strlen("7\n") : 0);
+    REQUIRE(strncmp(fault, *start ? "2:" : "1:", 2) == 0, "saved:\n%s\nread:\n%s", buffer_text(&saved),
+            read.bytes);
+    buffer_free(&saved);
+    buffer_free(&read);
+}
+
 void fuzz_reader(Input *input) {
-    (chance(input, 2) ? hold_forms : hold_blocks)(input);
+    static void (*const properties[])(Input *) = {hold_blocks, hold_forms,  hold_blocks,
+                                                  hold_forms,  hold_blocks, require_refusal};
+    PICK(input, properties)(input);
 }
