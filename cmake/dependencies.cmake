@@ -1,4 +1,5 @@
-# GMP has no CMake module, so pkg-config finds it. The installed package config includes this file too.
-find_package(PkgConfig REQUIRED QUIET)
-find_package(Threads REQUIRED QUIET)
-pkg_check_modules(TAKEAWAY_GMP REQUIRED QUIET IMPORTED_TARGET GLOBAL gmp)
+# A build can't go on without its dependencies.
+include("${CMAKE_CURRENT_LIST_DIR}/find-dependencies.cmake")
+if(takeaway_NOT_FOUND_MESSAGE)
+    message(FATAL_ERROR "${takeaway_NOT_FOUND_MESSAGE}")
+endif()

@@ -8,7 +8,8 @@ install(EXPORT takeaway-targets NAMESPACE takeaway:: DESTINATION "${config_direc
 install(FILES include/takeaway.h TYPE INCLUDE)
 
 write_basic_package_version_file(takeaway-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/takeaway-config.cmake cmake/dependencies.cmake "${PROJECT_BINARY_DIR}/takeaway-config-version.cmake"
+install(FILES cmake/takeaway-config.cmake cmake/find-dependencies.cmake
+              "${PROJECT_BINARY_DIR}/takeaway-config-version.cmake"
         DESTINATION "${config_directory}")
 
 # The pkg-config file finds the prefix from its own place, so that `--prefix` may be chosen at install time.
@@ -23,7 +24,7 @@ if(CMAKE_INSTALL_PREFIX STREQUAL "/usr" AND EXISTS /etc/debian_version)
 else()
     install(FILES completions/_takeaway DESTINATION "${CMAKE_INSTALL_DATADIR}/zsh/site-functions")
 endif()
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CONTRIBUTING.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 set(CPACK_GENERATOR DEB)
@@ -34,6 +35,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgmp-dev, pkg-config")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgmp-dev (>= 2:${takeaway_gmp_version}), pkg-config")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS parallel)
 include(CPack)

@@ -11,7 +11,7 @@ has_package() {
     case $1 in
     gcc) command -v cc ;;
     libc6-dev) echo '#include <stdio.h>' | cc -E - ;;
-    libgmp-dev) pkg-config --exists gmp ;;
+    libgmp-dev) pkg-config --exists 'gmp >= 6.2' ;;
     check) pkg-config --exists check ;;
     libclang-rt-dev) compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" ;;
     dpkg-dev) command -v dpkg-shlibdeps ;;
