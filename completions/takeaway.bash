@@ -1,35 +1,63 @@
 # shellcheck shell=bash
 # Bash completion for takeaway.
-_takeaway() {
-    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} word command='' offers
-    local common='--misere --timeout --max-memory --threads --help --version'
-    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $word in solve | analyze | verify | table | count | play) command=${command:-$word} ;; esac
-    done
-    case $command in
-    solve) offers="--input --layout --counted --until-zero --commas --win --lose --move --join --all --max-moves
-                   --explain --last --json $common" ;;
-    analyze) offers="--input --for --proof --outcomes --json $common" ;;
-    verify) offers="--for --upto --json $common" ;;
-    table) offers="--outcomes --losing --winning --grid --svg --json $common" ;;
-    count) offers="--json $common" ;;
-    play) offers="--last --start $common" ;;
-    *) offers='solve analyze verify table count play' ;;
+
+# The options of a command; without one, those of any.
+_takeaway_options() {
+    echo --misere --timeout --max-memory --threads --help --version
+    [[ $1 == play ]] || echo --json
+    case $1 in
+    solve | '') echo --input --layout --counted --until-zero --commas --win --lose --move --join --all --max-moves \
+        --explain --last ;;&
+    analyze | '') echo --input --for --proof --outcomes ;;&
+    verify | '') echo --for --upto ;;&
+    table | '') echo --outcomes --losing --winning --grid --svg ;;&
+    play | '') echo --last --start ;;
     esac
-    case $previous in
-    --input | --svg)
-        compopt -o filenames 2>/dev/null
-        mapfile -t COMPREPLY < <(compgen -f -- "$current")
+}
+
+# _takeaway_offers WORD OPTION [OPERAND...]: what the word may become, as the option's value or else after the operands.
+_takeaway_offers() {
+    local offers=''
+    if [[ $2 == --input || $2 == --svg ]]; then
+        compgen -f -- "$1"
         return
-        ;;
-    --commas) offers='thousands piles' ;;
-    --start) offers='you solver' ;;
-    "$command")
-        [[ $current == -* ]] || offers='nim any squares cubes triangular fibonacci factorials odd primes prime-powers
-            palindromes divisors digits kayles dawsons-kayles dawsons-chess officers grundys-game lasker wythoff
-            fibonacci-nim'
-        ;;
+    fi
+    case $2:$1:$(($# - 2)) in
+    --commas:*) offers='thousands piles' ;;
+    --start:*) offers='you solver' ;;
+    :-*) offers=$(_takeaway_options "${3-}") ;;
+    :*:0) offers='solve analyze verify table count play' ;;
+    :*:1) offers='nim any squares cubes triangular fibonacci factorials odd primes prime-powers palindromes divisors
+        digits kayles dawsons-kayles dawsons-chess officers grundys-game lasker wythoff fibonacci-nim' ;;
     esac
-    mapfile -t COMPREPLY < <(compgen -W "$offers" -- "$current")
+    compgen -W "$offers" -- "$1"
+}
+
+_takeaway() {
+    local piece word='' words=() operands=() option=''
+    # Bash breaks --input=rules and a=1..5 into three pieces each, and replaces only what follows the sign.
+    for piece in "${COMP_WORDS[@]:1:COMP_CWORD}"; do
+        if [[ $piece == = && ${#words[@]} != 0 || $word == *= ]]; then
+            words[-1]+=$piece
+        else
+            words+=("$piece")
+        fi
+        word=${words[-1]}
+    done
+    for piece in "${words[@]:0:${#words[@]}-1}"; do
+        case $option:$piece in
+        :--input | :--layout | :--commas | :--win | :--lose | :--move | :--join | :--max-moves | :--last | :--start | \
+            :--for | :--upto | :--svg | :--timeout | :--max-memory | :--threads) option=$piece ;;
+        :-*) ;;
+        :*) operands+=("$piece") ;;
+        *) option='' ;;
+        esac
+    done
+    [[ -z $option && $word == --*=* ]] && option=${word%%=*} word=${word#*=}
+    [[ $option == --input || $option == --svg ]] && compopt -o filenames 2>/dev/null
+    mapfile -t COMPREPLY < <(_takeaway_offers "$word" "$option" "${operands[@]}")
+    if [[ $option && ${COMP_WORDS[COMP_CWORD]} == "$option=$word" ]]; then # COMP_WORDBREAKS lacks the sign
+        COMPREPLY=("${COMPREPLY[@]/#/$option=}")
+    fi
 }
 complete -F _takeaway takeaway
