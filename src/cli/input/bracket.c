@@ -7,9 +7,13 @@ bool at_tuple(Source *source, size_t ahead) {
     bool has_separator = false;
     for (size_t depth = 1; depth;) {
         const int byte = source_peek(source, ++ahead);
+        if (byte == '\\' && is_line_end(source_peek(source, ahead + 1))) { /* a wrapped line goes on */
+            ahead += source_peek(source, ahead + 1) == '\r' && source_peek(source, ahead + 2) == '\n' ? 2 : 1;
+            continue;
+        }
         if (byte == END_OF_INPUT || is_line_end(byte))
             return false;
-        if (ahead == limit)
+        if (ahead >= limit)
             return has_separator;
         has_separator = has_separator || (depth == 1 && (byte == ',' || byte == ';'));
         depth += byte == '(';
