@@ -12,7 +12,7 @@ static size_t digits_after_comma(Source *source, size_t ahead, size_t most) {
 static bool at_rounded_number(Scanner *scanner, bool starts_cell) {
     Source *const source = &scanner->source;
     const size_t whole = digits_ahead(source, 0, 4);
-    if (whole == 0 || whole > (starts_cell ? 3 : 1))
+    if (whole == 0 || whole > most_digits_before_comma(starts_cell))
         return false;
     const size_t decimals = digits_after_comma(source, whole, MOST_DECIMALS);
     const size_t end = whole + 1 + decimals;

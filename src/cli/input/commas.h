@@ -10,10 +10,24 @@ enum { MOST_DECIMALS = 32 };
  * that is in doubt. */
 bool settle_commas(Scanner *scanner, bool is_quoted, size_t *count);
 
-/* False only if the bytes that follow a comma show that they are not decimals and an exponent. */
-static inline bool may_reach_exponent(const char *bytes, size_t length) {
-    size_t count = 0;
-    while (count < length && count < MOST_DECIMALS && is_digit(bytes[count]))
-        count++;
-    return count == length || bytes[count] == 'e' || bytes[count] == 'E';
+/* How many digits can stand before a comma of their own number. Within a list of commas only a rounded number
+ * is looked for, and that has one. */
+static inline size_t most_digits_before_comma(bool starts_cell) {
+    return starts_cell ? 3 : 1;
+}
+
+/* A quick test for plain piles, on the bytes from a comma to `end`. False only if settle_commas() would find
+ * that the comma separates: no exponent follows it, and in a cell's first number no group of three. */
+static inline bool comma_may_join(const char *comma, const char *end, bool starts_cell) {
+    for (;;) {
+        const char *at = comma + 1;
+        while (at < end && at - comma <= MOST_DECIMALS && is_digit(*at))
+            at++;
+        const ptrdiff_t digits = at - comma - 1;
+        if (at == end || *at == 'e' || *at == 'E' || (starts_cell && digits == 3))
+            return true;
+        if (!starts_cell || digits != 2 || *at != ',')
+            return false;
+        comma = at;
+    }
 }

@@ -2,14 +2,14 @@
 #include "cli/input/bracket.h"
 #include "cli/input/words.h"
 
-/* The length of a separator that is neither a space nor a comma; or 0. */
+/* The length of a separator other than a space, a tab, a comma or a semicolon; or 0. */
 static size_t other_separator(Source *source) {
     uint32_t character;
     const size_t length = source_peek_character(source, 0, &character);
     if (character == '"' && source_peek(source, 1) == '"')
         return 2; /* an empty field */
-    return character == '\t' || character == ';' || character == '\f' || character == '\v' ||
-                   character == 0xFEFF || character == 0x3000 || is_narrow_space(character)
+    return character == '\f' || character == '\v' || character == 0xFEFF || character == 0x3000 ||
+                   is_narrow_space(character)
                ? length
                : 0;
 }
@@ -37,9 +37,9 @@ static void take_comma(Scanner *scanner) {
     widen_gap(scanner, GAP_ONE_COMMA);
 }
 
-static void take_separator(Scanner *scanner, int byte, size_t length) {
+static void take_column_end(Scanner *scanner, int byte) {
     Source *const source = &scanner->source;
-    source_skip(source, length);
+    source->next++;
     /* A tab may also indent a row, or its comment. */
     if (byte == ';' || (byte == '\t' && scanner->gap != GAP_LINE && is_digit(source_peek(source, 0)))) {
         scanner->row.has_columns = true;
@@ -49,7 +49,7 @@ static void take_separator(Scanner *scanner, int byte, size_t length) {
     widen_gap(scanner, GAP_OTHER);
 }
 
-static Next end_line(Scanner *scanner, Place place, Next next) {
+static inline Next end_line(Scanner *scanner, Place place, Next next) {
     if (scanner->row.cell_commas)
         end_cell(scanner, place.line);
     scanner->row = (Row){0};
@@ -62,7 +62,7 @@ static Next end_line(Scanner *scanner, Place place, Next next) {
     return scanner->source.fault.exit == EXIT_ANSWERED ? next : NEXT_FAULT;
 }
 
-static Next start_number(Scanner *scanner) {
+static inline Next start_number(Scanner *scanner) {
     scanner->place = source_place(&scanner->source);
     if (scanner->line_has_brackets && !scanner->in_brackets && !scanner->has_layout) {
         source_fail(&scanner->source, EXIT_BAD_INPUT, scanner->place,
@@ -95,11 +95,26 @@ static bool skip_words(Scanner *scanner) {
     return may_be_title && skip_title(scanner);
 }
 
+/* Steps over a bracket, a rare separator or words. False at a number, and at a fault. */
+static bool skip_other(Scanner *scanner, int byte, bool follows_separator) {
+    Source *const source = &scanner->source;
+    if (byte == '#' || ((byte == '"' || byte == '\'') && source_peek(source, 1) == '#'))
+        return skip_comment(scanner, follows_separator);
+    const size_t length = other_separator(source);
+    if (length)
+        source_skip(source, length);
+    else if (!at_bracket(scanner, byte))
+        return skip_words(scanner);
+    else if (!take_bracket(scanner, byte))
+        return false;
+    widen_gap(scanner, GAP_OTHER);
+    return true;
+}
+
 Next scan_gap(Scanner *scanner) {
     Source *const source = &scanner->source;
     for (int byte, before = 0;; before = byte) {
         byte = source_peek(source, 0);
-        size_t length;
         if (is_digit(byte))
             return start_number(scanner);
         if (byte == END_OF_INPUT)
@@ -113,16 +128,9 @@ Next scan_gap(Scanner *scanner) {
             source->next++;
         } else if (byte == ',') {
             take_comma(scanner);
-        } else if (at_bracket(scanner, byte)) {
-            if (!take_bracket(scanner, byte))
-                return NEXT_FAULT;
-            widen_gap(scanner, GAP_OTHER);
-        } else if ((length = other_separator(source))) {
-            take_separator(scanner, byte, length);
-        } else if (byte == '#' || ((byte == '"' || byte == '\'') && source_peek(source, 1) == '#')) {
-            if (!skip_comment(scanner, before == ',' || before == ';'))
-                return NEXT_FAULT;
-        } else if (!skip_words(scanner)) {
+        } else if (byte == ';' || byte == '\t') {
+            take_column_end(scanner, byte);
+        } else if (!skip_other(scanner, byte, before == ',' || before == ';')) {
             return source->fault.exit == EXIT_ANSWERED ? start_number(scanner) : NEXT_FAULT;
         }
     }

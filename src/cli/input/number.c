@@ -54,15 +54,14 @@ static bool evaluate_token(Scanner *scanner, mpz_ptr value) {
 
 /* Whether the comma after `count` digits in the buffer can only be a separator. */
 static bool comma_separates(const Scanner *scanner, size_t count) {
-    const Source *const source = &scanner->source;
-    if (count > 3)
-        return true;
-    return (scanner->in_brackets || scanner->gap == GAP_ONE_COMMA) &&
-           (count > 1 || !may_reach_exponent(source_bytes(source) + 2, source_available(source) - 2));
+    const bool starts_cell = !scanner->in_brackets && scanner->gap != GAP_ONE_COMMA;
+    const char *const digits = source_bytes(&scanner->source);
+    return count > most_digits_before_comma(starts_cell) ||
+           !comma_may_join(digits + count, digits + source_available(&scanner->source), starts_cell);
 }
 
 /* Whether the `count` digits in the buffer are a whole number, and in no doubt. */
-static bool is_clean(const Scanner *scanner, size_t count) {
+static inline bool is_clean(const Scanner *scanner, size_t count) {
     if (count == 0 || count == source_available(&scanner->source))
         return false;
     const char *const digits = source_bytes(&scanner->source);
@@ -79,7 +78,7 @@ static bool take_clean(Scanner *scanner, size_t count) {
 }
 
 /* Takes a clean numeral that fits a word, if there is one. */
-static bool take_word(Scanner *scanner, uint64_t *word) {
+static inline bool take_word(Scanner *scanner, uint64_t *word) {
     const char *const digits = source_bytes(&scanner->source);
     const size_t available = source_available(&scanner->source);
     size_t count = 0;
