@@ -69,7 +69,7 @@ void fuzz_checker(Input *input) {
     CheckVerdict verdict;
     INTEGER(pile);
     /* Clauses may widen the period to many thousands. Out of steps, it is unsure. */
-    budget_limit_steps(subject.context, (uint64_t)8 * SEARCH_STEPS);
+    budget_limit_steps(subject.context, (uint64_t)32 * SEARCH_STEPS);
     const Status status = check_pattern(subject.context, subject.rule, sense, &pattern, &verdict, pile);
     REQUIRE(status == OK || (status == TAKEAWAY_UNDECIDED && verdict == CHECK_UNSURE), "%s",
             subject.context->message);

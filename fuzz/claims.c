@@ -52,6 +52,7 @@ static uint32_t least_counterexample(const Subject *subject, const char *text, c
 
 /* The search stops early, so that the verdict on later piles rests on the proof. */
 static bool is_proved(const Subject *subject, const char *claim, const uint32_t *truth, uint64_t steps) {
+    budget_limit_steps(subject->context, NO_STEP_LIMIT);
     const uint32_t least = least_counterexample(subject, claim, truth);
     takeaway_report *report;
     budget_limit_steps(subject->context, steps);

@@ -78,8 +78,9 @@ static void assert_number(Probe *probe, TermPool *pool, const Trend *of_value) {
         assert_evaluation(probe, term, tree->left, pile);
         if (!has_trend || !truth_at(probe, term, pile, before))
             continue;
-        mpz_add_ui(after, pile, 1);
-        REQUIRE(!is_ordered || !truth_at(probe, term, after, after) ||
+        INTEGER(next);
+        mpz_add_ui(next, pile, 1);
+        REQUIRE(!is_ordered || !truth_at(probe, term, next, after) ||
                     mpz_cmp(after, before) * mpz_sgn(trend.rise) >= 0,
                 "%s turns at %Zd", probe->text.bytes, pile);
         const uint32_t periods = draw_size(probe->input, 999);

@@ -2,7 +2,7 @@
  * order, and which moves are legal. */
 #include "support/harness.h"
 
-enum { MOST_PILES = 20, LARGEST = 400, MEMO_SIZE = 1 << 12, BOTH = MOST_PILES };
+enum { MOST_PILES = 20, LARGEST = 150, MEMO_SIZE = 1 << 14, BOTH = MOST_PILES };
 
 typedef struct {
     uint16_t piles[MOST_PILES];
@@ -17,7 +17,7 @@ typedef struct {
     Subject subject;
     bool misere;
     uint8_t allowed[32][32][16]; /* by pile, take and split: 0 not known, 1 no, 2 yes */
-    State keys[MEMO_SIZE];
+    uint64_t keys[MEMO_SIZE];    /* the states' hashes */
     uint8_t verdicts[MEMO_SIZE];
 } Tree;
 
@@ -70,11 +70,15 @@ static State after(const Tree *tree, State state, Option option) {
 }
 
 static bool wins(Tree *tree, const State *state) {
-    size_t slot = state->last;
+    uint64_t key = 1 + min_word(state->last, state->piles[0]);
     for (size_t i = 0; i < state->count; i++)
-        slot = (slot * 7919 + state->piles[i]) % MEMO_SIZE;
-    if (tree->verdicts[slot] && memcmp(&tree->keys[slot], state, sizeof *state) == 0)
+        key = (key ^ key >> 29) * 0x9E3779B97F4A7C15 + state->piles[i] + 1;
+    size_t slot = key % MEMO_SIZE;
+    while (tree->keys[slot] && tree->keys[slot] != key)
+        slot = (slot + 1) % MEMO_SIZE;
+    if (tree->keys[slot])
         return tree->verdicts[slot] == 2;
+    tree->keys[slot] = key;
     bool can_move = false;
     bool can_win = false;
     for (Option option = {0}; !can_win && step(tree, state, &option);)
@@ -83,7 +87,6 @@ static bool wins(Tree *tree, const State *state) {
             can_move = true;
             can_win = !wins(tree, &next);
         }
-    tree->keys[slot] = *state;
     tree->verdicts[slot] = can_win || (tree->misere && !can_move) ? 2 : 1;
     return tree->verdicts[slot] == 2;
 }

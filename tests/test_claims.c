@@ -7,7 +7,7 @@ static const struct {
 } verdicts[] = {
     {"1,2", "digitsum(n) % 25 != 24", "699"},
     {"1,2", "digitsum(n) % 9 == n % 9", "proved"},
-    {"1,2", "digitsum(2*n+1) % 27 != 26 or n < 9999", "14498"},
+    {"1,2", "digitsum(2*n+1) % 27 != 26 or n < 9999", "10349" /* 20699 has the digit sum 26 */},
     {"1..n/2", "losing iff popcount(n + 1) == 1", "proved"},
     {"1..n/2", "winning iff 1 != popcount(1 + n)", "proved"},
     {"1..n/2", "losing iff popcount(n + 1) != 1", "0"},

@@ -10,6 +10,9 @@ static const Shell answers[] = {
      "{\"winner\":\"first\",\"move\":null,\"method\":\"closed-form\"}\n", NULL},
     {"takeaway solve wythoff 4 6 --json | cut -d, -f2-4", 0, "\"move\":{\"piles\":[1,2],\"take\":\"1\"}\n",
      NULL},
+    {"takeaway solve wythoff 1 1 --win '{pile} {take} [{moves}]' --move {pile}", 0, "both 1 [both]\n", NULL},
+    {"takeaway verify 2^n winning | cut -d: -f1", 0, "refuted at n = 0\n", "write 2^k"},
+    {"ulimit -s 512; takeaway solve \"1..n$(printf '+1-1%.0s' {1..999})\" 5", 0, FIRST "take 5\n", NULL},
     {"takeaway solve 2^k 200 --all --max-moves 2", 0, FIRST "take 2; take 8; and more\n", NULL},
     {"takeaway solve kayles 9 --win '{case} {pile} {take} {split} {before} {after} {value} {count} "
      "{{%s}}\\t\\\\'",
@@ -96,6 +99,8 @@ static const Shell refusals[] = {
     {"takeaway solve 1 -5", 2, "", "negative"},
     {"takeaway solve {3,4,7} 12", 2, "", "3..3"},
     {"takeaway solve 1,2+ 1", 2, "", "\n  1,2+\n      ^\n"},
+    {"takeaway solve 1..m 5", 2, "", "--layout in solve, by --for"},
+    {"takeaway solve 1,2,k 5", 2, "", "--layout in solve, by --for"},
     {"takeaway table wythoff 0..5", 2, "", "no value by itself"},
     {"takeaway table 1 5..", 2, "", "RANGE"},
     {"takeaway verify 1 'value == 0' --misere", 2, "", "no nim-values"},

@@ -14,13 +14,15 @@ static const Shell timeouts[] = {
     {"takeaway table nim 0..10^30 --timeout 0.05 >/dev/null", 3, "", "timeout"},
     {"takeaway solve odd 10^18+1 --win {count} --max-moves 10^18 --timeout 0.05", 3, "", "timeout"},
     {"takeaway solve kayles 10^18 --win {count} --max-moves 10^18 --timeout 0.05", 3, "", "timeout"},
-    {"takeaway solve lasker 2^999-1 2^999 1 --all --max-moves 10^18 --timeout 0.05 --max-memory 1T", 3, "",
-     "timeout"},
+    {"takeaway solve odd 10^9999+1 --all --max-moves 10^18 --timeout 0.05 --max-memory 1T", 3, "", "timeout"},
     {"yes '5 6' | takeaway solve 3,4,7 --timeout 0.05 >/dev/null", 3, "", "timeout"},
-    {ANALYZED(300000, "n%%300000==%d: 1,%d; ", "else: 1") "--timeout 2 | grep -o timeout", 0, "timeout\n",
+    {ANALYZED(300000, "n%%300000==%d: 1,%d; ", "else: 1") "--timeout 1 | grep -o timeout", 0, "timeout\n",
      NULL},
-    {ANALYZED(200000, "%d*k+%d,", "k^2") "--timeout 2 | grep -o timeout", 0, "timeout\n", NULL},
-    {ANALYZED(200000, "%d1^k,%d7,", "k^2") "--timeout 2 | grep -o timeout", 0, "timeout\n", NULL},
+    {ANALYZED(200000, "%d1*k,%d7,", "2 upto 10^30") "--timeout 1 | grep -o timeout", 0, "timeout\n", NULL},
+    {"takeaway count $(seq -s, -f '%g1*k' 9000) 0..10^9 --timeout 0.3", 3, "", "timeout"},
+    /* A sweep goes on past a rule that is too large to read. */
+    {"printf '%s\\n' 1 3^10^8 2 | takeaway analyze --json --max-memory 9M | cut -d, -f3", 0,
+     "\"period\":\"2\"\n\"period\":null\n\"period\":\"4\"\n", "1 of the 3 rules"},
     /* Waiting for the next question isn't work. */
     {"(seq 3000; sleep 1; seq 3000) | takeaway solve 3,4,7 --timeout 0.5 | wc -l", 0, "6000\n", NULL},
 };

@@ -75,12 +75,17 @@ START_TEST(goes_back_to_saved_states) {
     takeaway_set_max_memory(subject.owner, 1 << 18);
     Tape tape = tape_new(subject.context, &plan, &saved);
     size_t wrong = 0;
-    for (uint64_t round = 0, first = count - 500; round < 40; round++, first = first * 7919 % (count - 500)) {
+    size_t slid = 0;
+    for (uint64_t round = 0, first = count - 500; round < 40;
+         round++, first = (first * 7919 + 123457) % (count - 500)) {
         ck_assert_int_eq(tape_cover(&tape, first, first + 500), OK);
+        slid += tape.base > 0;
         for (uint64_t pile = first; pile < first + 500; pile++)
             wrong += cell_value(tape.cells, tape_index(&tape, pile)) != truth[pile];
     }
-    ck_assert(wrong == 0 && saved.spacing > 1024 && tape.base > 0);
+    ck_assert_uint_eq(wrong, 0);
+    ck_assert_uint_gt(saved.spacing, 1024);
+    ck_assert_uint_gt(slid, 1);
     tape_free(&tape);
     release(subject.context, saved.states);
     plan_free(subject.context, &plan);

@@ -11,13 +11,17 @@ static void describe_lack(const Facts *facts, Text *reason) {
         text_add(reason, "No period or formula is proved; piles within reach can still be solved.");
 }
 
-static Status analyze(PileStrategy *strategy, Sense sense, bool with_proof, Text *fields) {
+static Status analyze(takeaway_game *game, bool for_values, bool with_proof, Text *fields) {
+    const Sense sense = for_values ? SENSE_VALUES : outcome_sense(game);
+    PileStrategy *strategy = NULL;
     FACTS(facts);
-    const Status status = strategy->method->prove(strategy, sense, &facts);
+    Status status = game_strategy(game, for_values, &strategy);
+    if (status == OK)
+        status = strategy->method->prove(strategy, sense, &facts);
     if (facts.aperiodic)
         text_add(&fields[TAKEAWAY_APERIODIC], "%s", facts.aperiodic);
     if (status == TAKEAWAY_UNDECIDED) {
-        text_add(&fields[TAKEAWAY_REASON], "Undecided: %s.", strategy->context->message);
+        text_add(&fields[TAKEAWAY_REASON], "Undecided: %s.", game->context->base.message);
         return OK;
     }
     TRY(status);
@@ -44,10 +48,6 @@ takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, 
     const bool for_values = subject == TAKEAWAY_NIM_VALUES;
     if (!for_values && subject != TAKEAWAY_OUTCOMES)
         return BAD_INPUT(&game->context->base, "only nim-values and outcomes can be analysed");
-    PileStrategy *strategy;
-    TRY(game_strategy(game, for_values, &strategy));
     TRY(report_new(&game->context->base, report));
-    return report_finish(
-        analyze(strategy, for_values ? SENSE_VALUES : outcome_sense(game), with_proof, (*report)->fields),
-        report);
+    return report_finish(analyze(game, for_values, with_proof, (*report)->fields), report);
 }

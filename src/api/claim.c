@@ -46,10 +46,11 @@ static Status is_own_formula(const Trial *trial, bool *same) {
     TEXT(shortest);
     if (strategy->method->formula)
         strategy->method->formula(strategy, trial->sense, "n", &own);
-    if (own.length)
-        strategy_formula(strategy, trial->sense, "n", &shortest);
     TRY(claim_is(trial, &own, same));
-    return *same ? OK : claim_is(trial, &shortest, same);
+    if (*same || !own.length)
+        return OK;
+    strategy_formula(strategy, trial->sense, "n", &shortest);
+    return claim_is(trial, &shortest, same);
 }
 
 /* Carries the claim from `first` to before `end`, which may be endless, where it repeats with `period` (NULL

@@ -38,6 +38,7 @@ static Status set_stand_in(takeaway_position *position, size_t index, const Cycl
     mpz_sub(residue, fits_reducer(cycle) ? WORD(position->intake.reducer.residue) : residue, cycle->floor);
     mpz_fdiv_r(residue, residue, cycle->modulus);
     mpz_add(residue, residue, cycle->floor);
+    assert(mpz_cmp(residue, cycle->floor) >= 0);
     return piles_set(context_of(position), piles, index, residue);
 }
 

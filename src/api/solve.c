@@ -37,6 +37,8 @@ takeaway_status takeaway_next_move(takeaway_position *position, const takeaway_m
     if (status != OK) /* the cursor may be anywhere, so the position must be solved again */
         position->solved_under = 0;
     TRY(status);
+    assert(!found || mpz_sgn(cursor->move.take) > 0 || mpz_sgn(cursor->move.split) > 0);
+    assert(found || position->moves_given || !position->position.first_wins || position->game->misere);
     const bool both = cursor->pile == position->position.piles.count;
     position->move =
         (takeaway_move){both ? TAKEAWAY_BOTH_PILES : cursor->pile, cursor->move.take, cursor->move.split};

@@ -1,6 +1,8 @@
 /* What every computation carries: its budget, and the place where it reports a failure. */
 #pragma once
 
+#include <assert.h> /* assertions are on in tests and fuzzing, and cost nothing in a release */
+
 #include "takeaway.h"
 
 typedef takeaway_status Status;

@@ -1,6 +1,5 @@
 #include "base/memory.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 /* It counts, since a large rule is millions of small blocks. */

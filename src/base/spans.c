@@ -1,6 +1,5 @@
 #include "base/spans.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -37,6 +36,13 @@ static bool joins(mpz_srcptr last, mpz_srcptr first) {
     return mpz_cmp_ui(gap, 1) <= 0;
 }
 
+__attribute__((unused)) static bool are_tidy(const Spans *spans) {
+    for (size_t i = 1; i < spans->count; i++)
+        if (joins(spans->items[i - 1].last, spans->items[i].first))
+            return false;
+    return true;
+}
+
 void spans_tidy(Spans *spans) {
     if (spans->count < 2)
         return;
@@ -57,6 +63,7 @@ void spans_tidy(Spans *spans) {
         }
     }
     spans->count = kept + 1;
+    assert(are_tidy(spans));
 }
 
 const Span *spans_find(const Spans *spans, mpz_srcptr from) {
@@ -115,6 +122,7 @@ static Status add_difference(Context *context, Spans *result, const Span *span, 
 Status spans_subtract(Context *context, Spans *spans, const Spans *removed) {
     if (!removed->count)
         return OK;
+    assert(are_tidy(spans) && are_tidy(removed));
     Spans result = {0};
     Status status = OK;
     for (size_t i = 0; status == OK && i < spans->count; i++)

@@ -1,6 +1,16 @@
-#include "cli/options.h"
+#include <sys/resource.h>
 
-int main(int count, char **words) {
+#include "cli/options.h"
+#include "cli/signals.h"
+#include "cli/thread.h"
+
+typedef struct {
+    int count;
+    char **words;
+    sigset_t signal_mask;
+} Invocation;
+
+static _Noreturn void run_command(int count, char **words) {
     output_start();
     const Arguments arguments = parse_arguments(count, words);
     if (!has(&arguments, OPTION_HELP) && !has(&arguments, OPTION_VERSION))
@@ -13,4 +23,18 @@ int main(int count, char **words) {
     output_send(&text);
     buffer_free(&text);
     finish(EXIT_ANSWERED);
+}
+
+static void *stand_in_for_main(void *data) {
+    const Invocation *const invocation = data;
+    pthread_sigmask(SIG_SETMASK, &invocation->signal_mask, NULL);
+    run_command(invocation->count, invocation->words);
+}
+
+int main(int count, char **words) {
+    struct rlimit stack;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= STACK_BYTES)
+        run_command(count, words);
+    Invocation invocation = {count, words, block_interrupts()};
+    return pthread_join(start_thread(stand_in_for_main, &invocation), NULL);
 }

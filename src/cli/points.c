@@ -125,16 +125,11 @@ static Step step(Points *points, size_t depth) {
     return points->descends ? STEP_ENDED : STEP_FOUND;
 }
 
-/* open_context() has refused a value that isn't a number of seconds. 0 is no limit. */
-static double timeout_of(const Arguments *arguments) {
-    return has(arguments, OPTION_TIMEOUT) ? strtod(arguments->values[OPTION_TIMEOUT], NULL) : default_timeout;
-}
-
 bool points_next(Points *points, const atomic_bool *is_stopped) {
     Step result = step(points, points->point.count);
     if (result != STEP_EMPTY_RANGE)
         return result == STEP_FOUND;
-    const double timeout = timeout_of(points->arguments);
+    const double timeout = timeout_or(points->arguments, default_timeout);
     const double began = seconds_now();
     while ((result = step(points, points->point.count)) == STEP_EMPTY_RANGE && !*is_stopped)
         if (timeout > 0 && seconds_now() - began > timeout) {

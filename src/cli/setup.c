@@ -29,7 +29,10 @@ static bool read_decimal(const char *text, double *number, char **rest) {
            isfinite(*number);
 }
 
-static double read_seconds(const char *text) {
+double timeout_or(const Arguments *arguments, double otherwise) {
+    const char *const text = arguments->values[OPTION_TIMEOUT];
+    if (!text)
+        return otherwise;
     double seconds;
     char *rest;
     if (!read_decimal(text, &seconds, &rest) || (*rest && strcmp(rest, "s") != 0))
@@ -38,8 +41,9 @@ static double read_seconds(const char *text) {
     return seconds;
 }
 
-static size_t read_size(const char *text) {
+size_t memory_limit(const Arguments *arguments) {
     static const char prefixes[] = "KMGT";
+    const char *const text = has(arguments, OPTION_MAX_MEMORY) ? arguments->values[OPTION_MAX_MEMORY] : "2G";
     double bytes;
     char *rest;
     const bool is_number = read_decimal(text, &bytes, &rest);
@@ -62,10 +66,8 @@ unsigned thread_count(const Arguments *arguments) {
 takeaway_context *open_context(const Arguments *arguments, unsigned shares) {
     takeaway_context *const context = plain_context();
     if (has(arguments, OPTION_TIMEOUT))
-        takeaway_set_timeout(context, read_seconds(arguments->values[OPTION_TIMEOUT]));
-    takeaway_set_max_memory(
-        context,
-        read_size(has(arguments, OPTION_MAX_MEMORY) ? arguments->values[OPTION_MAX_MEMORY] : "2G") / shares);
+        takeaway_set_timeout(context, timeout_or(arguments, 0));
+    takeaway_set_max_memory(context, memory_limit(arguments) / shares);
     takeaway_set_threads(context, thread_count(arguments) / shares);
     takeaway_set_progress(context, progress_report, NULL);
     return context;
@@ -79,12 +81,16 @@ takeaway_game *open_game(takeaway_context *context, const Arguments *arguments) 
     return game;
 }
 
-void read_natural(const char *name, const char *text, mpz_ptr number) {
-    takeaway_context *const context = plain_context();
+static void evaluate_natural(takeaway_context *context, const char *name, const char *text, mpz_ptr number) {
     check(takeaway_evaluate(context, text, number), context, name, text);
-    takeaway_context_free(context);
     if (mpz_sgn(number) < 0)
         fail_in_argument(name, text, 0, "this number can't be negative");
+}
+
+void read_natural(const char *name, const char *text, mpz_ptr number) {
+    takeaway_context *const context = plain_context();
+    evaluate_natural(context, name, text, number);
+    takeaway_context_free(context);
 }
 
 void add_pile_arguments(takeaway_context *context, const Arguments *arguments, takeaway_position *position) {
@@ -102,7 +108,7 @@ void add_pile_arguments(takeaway_context *context, const Arguments *arguments, t
         i += used;
         if (used)
             continue;
-        read_natural("PILE", arguments->operands[i++], number);
+        evaluate_natural(context, "PILE", arguments->operands[i++], number);
         check(takeaway_position_add(position, number), context, "PILE", NULL);
     }
     if (has(arguments, OPTION_LAST)) {

@@ -26,6 +26,8 @@ void read_natural(const char *name, const char *text, mpz_ptr number);
 uint64_t read_count(const Arguments *arguments, OptionId option, uint64_t most, uint64_t otherwise);
 
 unsigned thread_count(const Arguments *arguments);
+double timeout_or(const Arguments *arguments, double otherwise);
+size_t memory_limit(const Arguments *arguments);
 
 /* "A..B", from `start` in the text. On failure, `*offset` is the place in it, and `*cause` lasts as the
  * context's error. */

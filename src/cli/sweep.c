@@ -7,14 +7,12 @@
 #include <unistd.h>
 
 #include "cli/progress.h"
+#include "cli/rule_note.h"
 #include "cli/signals.h"
+#include "cli/thread.h"
 
 /* The main thread wakes on a timer, and not for each task, so that the cores go to the workers. */
 enum { RING_SIZE = 2048, NAP_NANOSECONDS = 20000000, NAPS_PER_REPORT = 10, NAPS_BEFORE_COUNTING = 40 };
-
-/* The default follows `ulimit -s`. The deepest rule needs 640 KiB, and several times that under a sanitizer.
- */
-enum { WORKER_STACK_BYTES = 8 << 20 };
 
 typedef struct {
     Task task;
@@ -55,7 +53,9 @@ static void do_task(const Job *job, takeaway_context *context, Task *task) {
         status = takeaway_game_new(context, task->argument, convention_of(job->arguments), &game);
     if (status == TAKEAWAY_OK)
         status = job->work(job->arguments, job->data, game, task);
-    if (status != TAKEAWAY_OK) {
+    if (status == TAKEAWAY_UNDECIDED && job->give_up) {
+        job->give_up(job->arguments, takeaway_error(context, NULL), task);
+    } else if (status != TAKEAWAY_OK) {
         task->exit = exit_for(status);
         put(&task->cause, takeaway_error(context, &task->offset));
         if (task->offset == SIZE_MAX)
@@ -180,18 +180,13 @@ static uint64_t collect_all(Sweep *sweep) {
 /* Workers block interrupts, which the main thread handles, and nothing else: with SIGTTIN blocked, reading
  * the terminal from the background would fail, where it should stop the command until `fg`. */
 static void start_workers(Sweep *sweep, Worker *workers, unsigned count) {
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, WORKER_STACK_BYTES);
     const sigset_t mask = block_interrupts();
     for (unsigned i = 0; i < count; i++) {
         workers[i] = (Worker){.sweep = sweep, .context = open_context(sweep->job->arguments, count)};
         takeaway_set_progress(workers[i].context, keeps_going, sweep);
-        if (pthread_create(&workers[i].thread, &attributes, work, &workers[i]) != 0)
-            fail(EXIT_SYSTEM, "out of memory or threads: can't start %u; try fewer, with --threads", count);
+        workers[i].thread = start_thread(work, &workers[i]);
     }
     pthread_sigmask(SIG_SETMASK, &mask, NULL);
-    pthread_attr_destroy(&attributes);
 }
 
 static uint64_t run_threads(Sweep *sweep) {
@@ -235,10 +230,12 @@ uint64_t run_job(const Job *job) {
     sweep.ring = resize(NULL, 0, slots * sizeof *sweep.ring);
     sweep.source = (Source){.read = read_file, .data = &sweep.file};
     points_open(&sweep.points, arguments);
-    if (arguments->operand_count)
+    if (arguments->operand_count) {
         put(&sweep.rule, arguments->operands[0]);
-    else
+        note_rule(arguments);
+    } else {
         sweep.file.descriptor = open_input(arguments, &sweep.file.name);
+    }
 
     const uint64_t collected = is_alone ? run_alone(&sweep) : run_threads(&sweep);
     if (sweep.source.fault.exit != EXIT_ANSWERED)

@@ -28,6 +28,8 @@ typedef struct {
 
     /* On the main thread, in order. False ends the sweep. */
     bool (*collect)(void *data, Task *task);
+    /* Optional, in place of `work` for a rule that the limits keep from being read. The sweep goes on. */
+    void (*give_up)(const Arguments *arguments, const char *cause, Task *task);
 } Job;
 
 /* The rule is the first operand; without one, each line of the input. Gives the number of tasks collected. */

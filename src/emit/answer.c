@@ -9,6 +9,9 @@
             return checked;                     \
     } while (0)
 
+/* A list of moves borrows memory in steps of this size. */
+enum { BORROWING_STEP = 1 << 20 };
+
 void answer_style_free(AnswerStyle *style) {
     template_free(&style->win);
     template_free(&style->lose);
@@ -36,8 +39,24 @@ void put_move(Buffer *buffer, const takeaway_move *move, size_t pile_count) {
     }
 }
 
-static takeaway_status put_winning_moves(Buffer *buffer, const AnswerStyle *style,
-                                         takeaway_position *position) {
+/* An answer is written whole or not at all, so its text counts against the limit, beside the library's
+ * tables. */
+static takeaway_status borrow_memory(AnswerStyle *style, size_t bytes) {
+    if (bytes < style->borrowed + BORROWING_STEP)
+        return TAKEAWAY_OK;
+    style->borrowed = bytes;
+    takeaway_set_max_memory(style->context, bytes < style->max_memory ? style->max_memory - bytes : 0);
+    /* The smallest request shows whether the library is within what it has left. */
+    mpz_t zero;
+    mpz_init(zero);
+    const takeaway_status status = takeaway_evaluate(style->context, "0", zero);
+    mpz_clear(zero);
+    if (status == TAKEAWAY_UNDECIDED && strstr(takeaway_error(style->context, NULL), "max-memory"))
+        style->obstacle = "the list of moves is too long for --max-memory; try a lower --max-moves";
+    return status;
+}
+
+static takeaway_status put_winning_moves(Buffer *buffer, AnswerStyle *style, takeaway_position *position) {
     const takeaway_move *move;
     CHECK(takeaway_next_move(position, &move));
     if (!move)
@@ -52,6 +71,7 @@ static takeaway_status put_winning_moves(Buffer *buffer, const AnswerStyle *styl
         put_move(buffer, move, takeaway_position_size(position));
         if (!style->all)
             break;
+        CHECK(borrow_memory(style, buffer->length));
         CHECK(takeaway_next_move(position, &move));
     }
     return TAKEAWAY_OK;
@@ -76,7 +96,7 @@ static void put_json_move(Buffer *buffer, const takeaway_move *move) {
     put(buffer, "\"}");
 }
 
-static takeaway_status put_json(Buffer *buffer, const AnswerStyle *style, takeaway_position *position,
+static takeaway_status put_json(Buffer *buffer, AnswerStyle *style, takeaway_position *position,
                                 bool first_wins) {
     const takeaway_move *move;
     const char *text;
@@ -88,6 +108,7 @@ static takeaway_status put_json(Buffer *buffer, const AnswerStyle *style, takeaw
         for (uint64_t count = 0; move && count < style->max_moves; count++) {
             put(buffer, count ? "," : "");
             put_json_move(buffer, move);
+            CHECK(borrow_memory(style, buffer->length));
             CHECK(takeaway_next_move(position, &move));
         }
         put(buffer, move ? "],\"more\":true" : "],\"more\":false");
@@ -130,6 +151,8 @@ static void put_move_slot(void *data, Slot slot, Buffer *buffer) {
         move && takeaway_move_pile(move) != TAKEAWAY_BOTH_PILES ? takeaway_move_pile(move) : 0;
     if (slot == SLOT_CASE)
         put_word(buffer, filling->case_number);
+    else if (slot == SLOT_PILE && move && takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES)
+        put(buffer, "both");
     else if (!move || slot == SLOT_PILE)
         put_word(buffer, move ? pile + 1 : 0);
     else if (slot == SLOT_TAKE || slot == SLOT_SPLIT)
@@ -146,12 +169,15 @@ static void put_filled_slot(void *data, Slot slot, Buffer *buffer) {
 static takeaway_status fill_all_moves(AnswerStyle *style, Filling *filling, bool listed) {
     uint64_t count = 0;
     for (; filling->move; count++) {
-        style->too_many_moves = count == style->max_moves;
-        if (style->too_many_moves)
+        if (count == style->max_moves) {
+            style->obstacle = "there are more winning moves than --max-moves allows";
             return TAKEAWAY_UNDECIDED;
+        }
         if (listed) {
             put(&style->slots[SLOT_MOVES], count ? " " : "");
             template_write(&style->move, put_move_slot, filling, &style->slots[SLOT_MOVES]);
+            CHECK(
+                borrow_memory(style, 2 * style->slots[SLOT_MOVES].length)); /* it is copied into the answer */
         }
         CHECK(takeaway_next_move(filling->position, &filling->move));
     }
@@ -185,6 +211,9 @@ static takeaway_status fill_slots(AnswerStyle *style, unsigned slots, Filling *f
 takeaway_status put_answer(Buffer *buffer, AnswerStyle *style, takeaway_position *position,
                            uint64_t case_number) {
     bool first_wins;
+    if (style->borrowed)
+        takeaway_set_max_memory(style->context, style->max_memory);
+    style->borrowed = 0;
     CHECK(takeaway_solve(position, &first_wins));
     if (style->json)
         return put_json(buffer, style, position, first_wins);

@@ -6,9 +6,13 @@
 typedef struct {
     bool json, all, explain;
     uint64_t max_moves;
-    Template win, lose, move; /* each may be absent */
-    Buffer slots[SLOT_NONE];  /* scratch */
-    bool too_many_moves;      /* why the last answer was undecided, if the library doesn't say */
+    Template win, lose, move;  /* each may be absent */
+    takeaway_context *context; /* a long list of moves shares its memory limit */
+    size_t max_memory;
+
+    Buffer slots[SLOT_NONE]; /* scratch */
+    size_t borrowed;         /* of that limit */
+    const char *obstacle;    /* why the last answer was undecided, if the library doesn't say */
 } AnswerStyle;
 
 void answer_style_free(AnswerStyle *style);

@@ -46,6 +46,11 @@ void put_analysis(Buffer *buffer, const Analysis *analysis) {
     put(buffer, analysis->misere ? " (misère)" : "");
     put_point(buffer, analysis->point);
     put_char(buffer, '\n');
+    if (analysis->obstacle) {
+        put(buffer, "outcomes: undecided\n");
+        put_wrapped(buffer, analysis->obstacle, 2);
+        return;
+    }
     put_findings(buffer, "outcomes", analysis->outcomes);
     if (analysis->values && field_of(analysis->outcomes, TAKEAWAY_PROOF))
         put_char(buffer, '\n');

@@ -20,6 +20,7 @@ typedef struct {
     const Point *point;
     bool misere;
     const takeaway_report *outcomes, *values; /* `values` may be NULL */
+    const char *obstacle;                     /* in place of both */
 } Analysis;
 
 /* Each ends its last line. */

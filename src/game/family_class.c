@@ -130,6 +130,7 @@ static Finding palindrome_in_class(const Family *family, const Class *class, mpz
 
 Finding family_next_in_class(const Family *family, mpz_srcptr from, uint64_t residue, uint64_t modulus,
                              mpz_ptr member) {
+    assert(mpz_sgn(from) > 0 && residue < modulus && modulus <= UINT32_MAX);
     const Class class = {from, residue, modulus};
     if (modulus == 1)
         return family_next(family, from, member);

@@ -1,7 +1,5 @@
 #include "game/moves.h"
 
-#include <assert.h>
-
 #include "base/budget.h"
 #include "base/memory.h"
 
@@ -127,6 +125,7 @@ Status moves_next_in_class(Context *context, const MoveSet *set, mpz_srcptr from
             return OK;
         Finding excluded;
         TRY(terms_contain(context, &set->excluded, member, &excluded));
+        assert(mpz_cmp(member, from) >= 0 && mpz_fdiv_ui(member, modulus) == residue);
         if (excluded != MEMBER_FOUND) {
             *finding = excluded == MEMBER_NONE ? MEMBER_FOUND : MEMBER_UNKNOWN;
             return OK;

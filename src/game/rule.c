@@ -158,6 +158,7 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
     if (syntax->kind == GAME_SUBTRACTION) {
         TRY(add_clauses(context, rule));
         merge_last_clauses(rule);
+        assert(!rule->clauses[rule->clause_count - 1].condition);
     } else if (syntax->kind == GAME_FIBONACCI_NIM) {
         TRY(expr_evaluate(context, syntax->factor, &(Scope){.arguments = arguments}, rule->factor));
         if (mpz_sgn(rule->factor) <= 0)

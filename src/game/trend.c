@@ -23,6 +23,7 @@ static void align_rise(Trend *trend, mpz_srcptr divisor) {
     mpz_abs(factor, factor);
     mpz_mul(trend->period, trend->period, factor);
     mpz_mul(trend->rise, trend->rise, factor);
+    assert(mpz_sgn(trend->period) > 0 && mpz_divisible_p(trend->rise, divisor));
 }
 
 void trend_subtract(Trend *trend, const Trend *other) {

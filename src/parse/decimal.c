@@ -27,6 +27,7 @@ static uint64_t eight_digits(const char *text) {
 }
 
 uint64_t digits_to_word(const char *digits, size_t count) {
+    assert(count <= WORD_DIGITS);
     uint64_t word = 0;
     size_t i = 0;
     for (; i + 8 <= count; i += 8)
@@ -105,6 +106,7 @@ __attribute__((noinline)) static size_t reduce_any(Reducer *reducer, const char 
 }
 
 size_t reducer_feed(Reducer *reducer, const char *text, size_t length) {
+    assert(reducer->residue < reducer->modulus);
     if (reducer->modulus != 3 && reducer->modulus != 9)
         return reduce_any(reducer, text, length);
     /* Ten is 1 mod 3 and mod 9. */

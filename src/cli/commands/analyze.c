@@ -16,8 +16,8 @@ static takeaway_status analyze(const Arguments *arguments, const void *data, tak
     if (status == TAKEAWAY_OK && !has(arguments, OPTION_OUTCOMES) && !has(arguments, OPTION_MISERE))
         status = takeaway_analyze(game, TAKEAWAY_NIM_VALUES, with_proof, &values);
     if (status == TAKEAWAY_OK) {
-        const Analysis analysis = {task->rule.bytes, &task->point, has(arguments, OPTION_MISERE), outcomes,
-                                   values};
+        const Analysis analysis = {task->rule.bytes, &task->point, has(arguments, OPTION_MISERE),
+                                   outcomes,         values,       NULL};
         (has(arguments, OPTION_JSON) ? put_analysis_json : put_analysis)(&task->output, &analysis);
         const bool decided =
             takeaway_report_get(outcomes, TAKEAWAY_PERIOD) || takeaway_report_get(outcomes, TAKEAWAY_FORMULA);
@@ -28,6 +28,14 @@ static takeaway_status analyze(const Arguments *arguments, const void *data, tak
     takeaway_report_free(outcomes);
     takeaway_report_free(values);
     return status;
+}
+
+static void give_up(const Arguments *arguments, const char *cause, Task *task) {
+    put_format(&task->remark, "Undecided: %s.", cause);
+    const Analysis analysis = {task->rule.bytes, &task->point, has(arguments, OPTION_MISERE),
+                               .obstacle = buffer_text(&task->remark)};
+    (has(arguments, OPTION_JSON) ? put_analysis_json : put_analysis)(&task->output, &analysis);
+    task->exit = EXIT_UNDECIDED;
 }
 
 static bool collect(void *data, Task *task) {
@@ -44,7 +52,7 @@ Exit run_analyze(const Arguments *arguments) {
     if (arguments->operand_count && has(arguments, OPTION_INPUT))
         fail(EXIT_BAD_INPUT, "--input gives the rules, and can't be used with a RULE argument");
     Tally tally = {.json = has(arguments, OPTION_JSON)};
-    run_job(&(Job){arguments, &tally, analyze, collect});
+    run_job(&(Job){arguments, &tally, analyze, collect, give_up});
     if (tally.undecided && tally.rules > 1)
         output_note("%lu of the %lu rules %s undecided", tally.undecided, tally.rules,
                     tally.undecided == 1 ? "is" : "are");

@@ -8,8 +8,6 @@
 
 enum { DEFAULT_MAX_MOVES = 1000 };
 
-static const char too_many_moves[] = "there are more winning moves than --max-moves allows";
-
 typedef struct {
     AnswerStyle style;
     Template join; /* absent where each answer ends its line */
@@ -132,8 +130,8 @@ static bool answer_from_input(Reader *reader) {
         mpz_sgn(solving->last) ? takeaway_position_set_last(reader->position, solving->last) : TAKEAWAY_OK;
     if (status == TAKEAWAY_OK)
         status = write_answer(solving, reader->position);
-    if (solving->style.too_many_moves)
-        return source_fail(&scanner->source, EXIT_UNDECIDED, reader->start, "%s", too_many_moves);
+    if (solving->style.obstacle)
+        return source_fail(&scanner->source, EXIT_UNDECIDED, reader->start, "%s", solving->style.obstacle);
     return status == TAKEAWAY_OK || fail_position(reader, status);
 }
 
@@ -179,6 +177,7 @@ static void solve_input(const Arguments *arguments, Solving *solving, takeaway_c
     };
     solving->file.descriptor = open_input(arguments, &solving->file.name);
     solving->file.flushes = true;
+    takeaway_set_max_memory(reader.scanner.evaluator, solving->style.max_memory);
     const bool read = read_positions(&reader);
     give_notes(solving, &reader.scanner);
     if (!read)
@@ -220,7 +219,8 @@ Exit run_solve(const Arguments *arguments) {
     mpz_init(solving.last);
     read_style(arguments, &solving);
     const char *const text = layout_text(arguments);
-    takeaway_context *const context = open_context(arguments, 1);
+    takeaway_context *const context = solving.style.context = open_context(arguments, 1);
+    solving.style.max_memory = memory_limit(arguments);
     takeaway_game *const game =
         text ? open_game_with_layout(arguments, context, text, &layout) : open_game(context, arguments);
     const takeaway_keep keep = answer_needs_whole_piles(&solving.style) ? TAKEAWAY_KEEP_WHOLE
@@ -235,8 +235,8 @@ Exit run_solve(const Arguments *arguments) {
         free(solving.recall);
     } else {
         const takeaway_status status = write_answer(&solving, position);
-        if (solving.style.too_many_moves)
-            fail(EXIT_UNDECIDED, "undecided: %s", too_many_moves);
+        if (solving.style.obstacle)
+            fail(EXIT_UNDECIDED, "undecided: %s", solving.style.obstacle);
         check(status, context, NULL, NULL);
     }
     if (solving.line_is_open)

@@ -39,7 +39,7 @@ Exit run_verify(const Arguments *arguments) {
     mpz_init(verdict.upto);
     if (has(arguments, OPTION_UPTO))
         read_natural("--upto", arguments->values[OPTION_UPTO], verdict.upto);
-    const uint64_t points = run_job(&(Job){arguments, &verdict, verify, collect});
+    const uint64_t points = run_job(&(Job){arguments, &verdict, verify, collect, NULL});
     if (!points)
         fail(EXIT_BAD_INPUT, "every range of --for is empty, so there is nothing to verify");
     if (arguments->sweep_count && verdict.exit == EXIT_ANSWERED) {

@@ -20,6 +20,7 @@ static inline uint32_t cell_value(Cells cells, uint64_t index) {
 }
 
 static inline void cell_store(Cells cells, uint64_t index, uint32_t value) {
+    assert(cells.width == 1 || value + (uint64_t)cells.bias <= low_bits(cells.width));
     switch (cells.width) {
     case 1: (value ? bit_clear : bit_set)(cells.data, index); break;
     case 8: ((uint8_t *)cells.data)[index] = (uint8_t)(value + cells.bias); break;

@@ -48,6 +48,7 @@ static void enter(Mex *mex, Cells cells, uint64_t first, uint64_t end) {
 static void leave(Mex *mex, Cells cells, uint64_t first, uint64_t end) {
     for (; first < end; first++) {
         uint32_t bit = cell_value(cells, first);
+        assert(bit >= mex->limit || mex->counts[bit] > 0);
         if (bit >= mex->limit || --mex->counts[bit])
             continue;
         for (size_t level = 0; level < MEX_LEVELS; level++, bit /= 64)

@@ -15,6 +15,7 @@ typedef struct {
 static inline uint32_t sequence_at(const Sequence *sequence, uint64_t pile) {
     if (pile >= sequence->count && sequence->period)
         pile = sequence->preperiod + (pile - sequence->preperiod) % sequence->period;
+    assert(pile < sequence->count);
     return cell_value(sequence->cells, pile);
 }
 

@@ -80,6 +80,7 @@ void facts_clear(Facts *facts) {
 }
 
 void facts_set_period(Facts *facts, mpz_srcptr preperiod, mpz_srcptr period) {
+    assert(mpz_sgn(preperiod) >= 0 && mpz_sgn(period) > 0);
     facts->has_trend = true;
     mpz_set(facts->preperiod, preperiod);
     mpz_set(facts->period, period);

@@ -75,6 +75,8 @@ static bool matches_landmark(Repeat *repeat, const Plan *plan, const uint64_t *w
             if (same == state_words(plan)) {
                 repeat->start = mark->pile - shift;
                 repeat->period = distance;
+                assert(repeat->start >= plan->schedule.threshold && repeat->start >= plan->largest &&
+                       distance > 0);
                 return true;
             }
         }

@@ -47,6 +47,7 @@ static Status save_state(Tape *tape) {
 }
 
 static void restore_state(Tape *tape, uint64_t number) {
+    assert(number <= tape->saved->count);
     const size_t size = bytes_of(tape, tape->stepper.plan->window);
     if (number)
         memcpy(tape->cells.data, tape->saved->states + (number - 1) * size, size);
@@ -75,6 +76,8 @@ static Status make_room(Tape *tape, uint64_t keep, uint64_t count) {
 static Status advance(Tape *tape, uint64_t count) {
     Stepper *const stepper = &tape->stepper;
     const uint64_t index = tape_index(tape, tape->end);
+    assert(index % 64 == 0 && count % 64 == 0 &&
+           bytes_of(tape, index + count) <= block_bytes(tape->cells.data));
     const Status status = tape->cells.width == 1 ? step_outcome_bits(stepper, tape->cells.data, index, count)
                                                  : step_values(stepper, tape->cells, index, tape->end, count);
     stepper->in_step = status == OK;

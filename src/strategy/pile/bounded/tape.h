@@ -32,5 +32,6 @@ static inline Status tape_cover(Tape *tape, uint64_t first, uint64_t end) {
 }
 
 static inline uint64_t tape_index(const Tape *tape, uint64_t pile) {
+    assert(tape->base <= pile && pile <= tape->end);
     return tape->stepper.plan->window + pile - tape->base;
 }

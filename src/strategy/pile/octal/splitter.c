@@ -185,6 +185,7 @@ static Status add_pile(Splitter *splitter) {
     if (pile >= splitter->next_survey)
         TRY(survey(splitter));
     const uint32_t value = next_value(splitter, pile);
+    assert(value <= splitter->bound && pile < splitter->capacity);
     if (value > UINT16_MAX)
         return UNDECIDED(splitter->context, "the nim-values pass 65535, the largest that the table holds");
     splitter->values[pile] = splitter->reversed[splitter->capacity - 1 - pile] = (uint16_t)value;

@@ -68,6 +68,7 @@ TUNED static void add_tuned(uint64_t *target, uint64_t start, uint64_t count, co
 
 void add_shifted(uint64_t *target, uint64_t start, uint64_t count, const uint64_t *source,
                  const Shifts *shifts, bool portable) {
+    assert(start % BLOCK == 0 && count % BLOCK == 0 && count <= SEGMENT);
     if (portable)
         add_files(target, start, count, source, shifts);
     else
