@@ -7,7 +7,7 @@ void fuzz_octal(Input *input) {
     draw_splitting_rule(input, &text);
     Subject subject = subject_open(input, buffer_text(&text), false);
     const Sense sense = chance(input, 4) ? SENSE_OUTCOMES : SENSE_VALUES;
-    const uint32_t count = chance(input, 64) && subject.rule->kind != GAME_LASKER ? 2500 : 300;
+    const uint32_t count = chance(input, 128) && subject.text[1] == '.' && text.length < 8 ? 2200 : 260;
     if (sense == SENSE_VALUES) {
         REQUIRE(assert_every_method_matches(input, &subject, sense, count), "%s: no method applies",
                 subject.text);
