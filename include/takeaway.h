@@ -45,10 +45,11 @@ typedef struct takeaway_context takeaway_context;
 takeaway_context *takeaway_context_new(void);
 void takeaway_context_free(takeaway_context *context);
 
-/* Limits all work on each rule, whether or not its end is known. 0 is no limit. */
+/* Limits all work on each rule, whether or not its end is known. 0 is no limit. Of the time between calls,
+ * at most a few microseconds a call count. */
 void takeaway_set_timeout(takeaway_context *context, double seconds);
 
-/* Limits the tables and piles that the context's objects hold together. */
+/* Limits the tables, piles and constants that the context's objects hold together. */
 void takeaway_set_max_memory(takeaway_context *context, size_t bytes);
 
 /* Limits the threads that one call may use. 0 is one for each core. */
