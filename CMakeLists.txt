@@ -32,7 +32,8 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     src/base/*.c src/game/*.c src/parse/*.c src/proof/*.c src/strategy/*.c src/api/*.c)
+     src/base/*.c src/expr/*.c src/game/*.c src/parse/*.c src/digits/*.c src/proof/*.c src/strategy/*.c
+     src/explain/*.c src/query/*.c src/api/*.c)
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS src/emit/*.c src/cli/*.c)
 list(FILTER command_sources EXCLUDE REGEX "/cli/main\\.c$")
 

@@ -80,16 +80,16 @@ void fuzz_claims(Input *input) {
         draw_closed_form(input, &rule);
     else
         draw_subtraction_rule(input, kind == 0 ? WITH_CLAUSES : WITH_FAMILIES, 10, &rule);
-    const Sense sense = kind == 7 || strcmp(buffer_text(&rule), "lasker") == 0
-                            ? SENSE_VALUES
-                            : (Sense)draw(input, 0, SENSE_COUNT - 1);
-    Subject subject = subject_open(input, buffer_text(&rule), sense == SENSE_MISERE);
-    uint32_t *const truth = defined_table(&subject, sense, PILES);
+    const Question question = kind == 7 || strcmp(buffer_text(&rule), "lasker") == 0
+                                  ? NIM_VALUES
+                                  : question_at(draw(input, 0, QUESTION_COUNT - 1));
+    Subject subject = subject_open(input, buffer_text(&rule), is_misere(question));
+    uint32_t *const truth = defined_table(&subject, question, PILES);
     takeaway_report *analysis;
-    const char *const formula = analysed_formula(&subject, sense == SENSE_VALUES, &analysis);
+    const char *const formula = analysed_formula(&subject, asks_values(question), &analysis);
     REQUIRE(!formula || is_proved(&subject, formula, truth, NO_STEP_LIMIT), "%s: its formula %s isn't proved",
             subject.text, formula);
-    draw_claim(input, formula, sense == SENSE_VALUES, &claim);
+    draw_claim(input, formula, asks_values(question), &claim);
     is_proved(&subject, buffer_text(&claim), truth, SEARCH_STEPS);
     takeaway_report_free(analysis);
     free(truth);

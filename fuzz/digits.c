@@ -1,6 +1,6 @@
 /* The decimal kernels against GMP, and piles fed as digits against the same piles given whole, with the text
  * cut into blocks anywhere. */
-#include "parse/decimal.h"
+#include "digits/decimal.h"
 #include "support/harness.h"
 
 /* Lengths lean to the edges of a word, a vector, a kernel's block and a position's block. */

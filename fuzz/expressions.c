@@ -1,6 +1,8 @@
 /* What the library concludes from a tree, against the tree's values: its evaluation, its trend, where it
  * repeats, and whether it means the same as another. */
-#include "game/regularity.h"
+#include "expr/match.h"
+#include "expr/print.h"
+#include "expr/regularity.h"
 #include "parse/expression_parser.h"
 #include "support/terms.h"
 
@@ -137,6 +139,17 @@ static void assert_regularity(Probe *probe, const Term *term, const Expr *tree, 
     }
 }
 
+static void assert_printed_form(const Probe *probe, const Expr *tree) {
+    const Subject *const subject = &probe->subject;
+    TEXT(printed);
+    Expr *again = NULL;
+    expr_print(tree, &printed);
+    REQUIRE(parse_claim(subject->context, &subject->owner->parameters, printed.characters, &again) == OK &&
+                expr_equal(tree, again),
+            "%s is printed as %s", probe->text.bytes, printed.characters);
+    expr_free(subject->context, again);
+}
+
 static void assert_condition(Probe *probe, TermPool *pool, const Trend *of_value) {
     const Term *const term = draw_condition_term(probe->input, pool, draw(probe->input, 0, 2));
     const Term *const variant = draw_variant(probe->input, pool, term);
@@ -158,6 +171,7 @@ static void assert_condition(Probe *probe, TermPool *pool, const Trend *of_value
                 "%s: they differ at %Zd", probe->text.bytes, pile);
     }
     assert_regularity(probe, term, tree, of_value);
+    assert_printed_form(probe, other);
     expr_free(probe->subject.context, tree);
     expr_free(probe->subject.context, other);
 }

@@ -35,6 +35,17 @@ static void add_pile(const Session *session, takeaway_position *position, mpz_sr
     buffer_free(&digits);
 }
 
+/* It must speak of the pile itself, and never of a smaller one that stood in for it. */
+static void assert_explanation(const Session *session, takeaway_position *position, mpz_srcptr pile,
+                               size_t count) {
+    const char *reason;
+    REQUIRE_DONE(session, takeaway_explain(position, &reason));
+    const bool names_pile = strstr(reason, brief(pile).text) != NULL;
+    const bool may_not = mpz_sizeinbase(pile, 10) > 9999 || count > 1 || strstr(reason, "no move") ||
+                         strstr(reason, "Every move");
+    REQUIRE(names_pile || may_not, SHOWN ", pile %Zd: %s", SHOW(session), pile, reason);
+}
+
 static void assert_answer(const Session *session, takeaway_position *position, const mpz_t *piles,
                           size_t count) {
     Buffer given = {0};
@@ -51,6 +62,8 @@ static void assert_answer(const Session *session, takeaway_position *position, c
     REQUIRE(strcmp(buffer_text(&given), buffer_text(&expected)) == 0,
             SHOWN ", %zu piles from %s: gives %s, not %s", SHOW(session), count, brief(piles[0]).text,
             given.bytes, expected.bytes);
+    if (chance(session->input, 4))
+        assert_explanation(session, position, piles[0], count);
     buffer_free(&given);
     buffer_free(&expected);
     if (session->model.misere || chance(session->input, 2))

@@ -16,7 +16,7 @@ static void assert_refusal(const Context *context, Status status, const char *te
 /* A rule that is at fault at some pile, as 1/(n-5) is, may be refused at a smaller one, by a table that runs
  * ahead. */
 static void assert_values(Context *context, PileStrategy *strategy, const char *text) {
-    Reference reference = {.context = context, .rule = strategy->rule, .sense = SENSE_VALUES};
+    Reference reference = reference_for(context, strategy->rule, CONVENTION_NORMAL);
     INTEGER(value);
     for (uint32_t pile = 0; pile < PILES; pile++) {
         const Status defined = reference_step(&reference);
@@ -38,7 +38,7 @@ static void assert_rule(takeaway_context *context, const char *text) {
     PileStrategy *strategy;
     Status status = takeaway_game_new(context, text, TAKEAWAY_NORMAL, &game);
     if (status == OK)
-        status = game_strategy(game, true, &strategy);
+        status = game_strategy(game, NIM_VALUES, &strategy);
     assert_refusal(&context->base, status, text);
     if (status == OK)
         assert_values(&context->base, strategy, text);

@@ -4,14 +4,14 @@
 #include "support/harness.h"
 
 /* States are saved so close together that a second tape, which starts from them, has many to choose from. */
-static void assert_replay(Input *input, const Subject *subject, Sense sense, const uint32_t *truth,
+static void assert_replay(Input *input, const Subject *subject, Question question, const uint32_t *truth,
                           uint32_t count) {
     Context *const context = subject->context;
     Schedule schedule;
     Plan plan = {0};
     SavedStates saved = {.spacing = (uint64_t)64 * draw(input, 1, 5)};
     REQUIRE_OK(context, rule_schedule(context, subject->rule, &schedule));
-    REQUIRE_OK(context, plan_make(context, &plan, subject->rule, sense, &schedule));
+    REQUIRE_OK(context, plan_make(context, &plan, subject->rule, question, &schedule));
     Tape tapes[2] = {tape_new(context, &plan, &saved), tape_new(context, &plan, &saved)};
     for (int round = 0; round < 6; round++) {
         Tape *const tape = &tapes[round > 0];
@@ -19,7 +19,7 @@ static void assert_replay(Input *input, const Subject *subject, Sense sense, con
         REQUIRE_OK(context, tape_cover(tape, first, first + 100));
         for (uint32_t pile = first; pile < first + 100; pile++)
             REQUIRE(cell_value(tape->cells, tape_index(tape, pile)) == truth[pile],
-                    "%s, sense %d: pile %u should be %u", subject->text, sense, pile, truth[pile]);
+                    "%s: pile %u should be %u", subject->text, pile, truth[pile]);
     }
     tape_free(&tapes[0]);
     tape_free(&tapes[1]);
@@ -32,18 +32,18 @@ void fuzz_periods(Input *input) {
     const bool is_wide = chance(input, 8);
     draw_subtraction_rule(input, WITH_CLAUSES, is_wide ? 400 : 24, &text);
     Subject subject = subject_open(input, buffer_text(&text), false);
-    const Sense sense = (Sense)draw(input, 0, SENSE_COUNT - 1);
+    const Question question = question_at(draw(input, 0, QUESTION_COUNT - 1));
     const uint32_t count = is_wide || strchr(text.bytes, ':') ? 2000 : 700;
-    uint32_t *const truth = defined_table(&subject, sense, count);
+    uint32_t *const truth = defined_table(&subject, question, count);
     PileStrategy strategy;
     strategy_init(subject.context, &strategy);
-    REQUIRE_OK(subject.context, strategy_open(&strategy, &bounded_method, subject.rule, sense));
+    REQUIRE_OK(subject.context, strategy_open(&strategy, &bounded_method, subject.rule, question));
     REQUIRE(strategy.method || strstr(subject.text, "digitsum"), "%s is bounded", subject.text);
     if (strategy.method) {
         assert_strategy_matches(&subject, &strategy, truth, count);
         assert_moves_match(&subject, &strategy, truth, draw(input, 0, 699));
         if (chance(input, 4))
-            assert_replay(input, &subject, sense, truth, count);
+            assert_replay(input, &subject, question, truth, count);
     }
     strategy_free(&strategy);
     free(truth);

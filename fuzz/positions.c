@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     uint16_t pile, take, split;
-} Option;
+} TreeMove;
 
 typedef struct {
     Subject subject;
@@ -21,15 +21,15 @@ typedef struct {
     uint8_t verdicts[MEMO_SIZE];
 } Tree;
 
-static bool is_legal(Tree *tree, const State *state, Option option) {
+static bool is_legal(Tree *tree, const State *state, TreeMove option) {
     const Rule *const rule = tree->subject.rule;
-    if (rule->kind == GAME_WYTHOFF)
+    if (rule->syntax->kind == GAME_WYTHOFF)
         return option.take && !option.split && (option.pile == 1 || option.take <= state->piles[0]) &&
                (option.pile == 0 || option.take <= state->piles[1]);
     const uint16_t pile = option.pile == BOTH ? 0 : state->piles[option.pile];
     if (option.pile == BOTH || option.take + 2 * option.split > pile)
         return false;
-    if (rule->kind == GAME_FIBONACCI_NIM)
+    if (rule->syntax->kind == GAME_FIBONACCI_NIM)
         return option.take && !option.split &&
                (state->last ? option.take <= state->last * mpz_get_ui(rule->factor) : option.take < pile);
     uint8_t *const known = &tree->allowed[pile][option.take][option.split];
@@ -39,14 +39,14 @@ static bool is_legal(Tree *tree, const State *state, Option option) {
 }
 
 /* Steps through every option that fits, legal or not, in the order of winning moves. */
-static bool step(const Tree *tree, const State *state, Option *option) {
+static bool step(const Tree *tree, const State *state, TreeMove *option) {
     const uint16_t pile = state->piles[option->pile == BOTH ? 0 : option->pile];
     if (rule_splits(tree->subject.rule) && option->take + 2 * (option->split + 1) <= pile)
         option->split++;
     else if (option->take < pile)
-        *option = (Option){option->pile, (uint16_t)(option->take + 1), 0};
+        *option = (TreeMove){option->pile, (uint16_t)(option->take + 1), 0};
     else if (option->pile != BOTH)
-        *option = (Option){option->pile + 1 < state->count ? (uint16_t)(option->pile + 1) : BOTH, 0, 0};
+        *option = (TreeMove){option->pile + 1 < state->count ? (uint16_t)(option->pile + 1) : BOTH, 0, 0};
     else
         return false;
     return true;
@@ -56,13 +56,13 @@ static int by_size(const void *a, const void *b) {
     return *(const uint16_t *)b - *(const uint16_t *)a;
 }
 
-static State after(const Tree *tree, State state, Option option) {
+static State after(const Tree *tree, State state, TreeMove option) {
     for (uint16_t i = 0; i < state.count; i++)
         if (i == option.pile || option.pile == BOTH)
             state.piles[i] = (uint16_t)(state.piles[i] - option.take - option.split);
     state.piles[state.count] = option.split;
     state.count += option.split > 0;
-    state.last = tree->subject.rule->kind == GAME_FIBONACCI_NIM ? option.take : 0;
+    state.last = tree->subject.rule->syntax->kind == GAME_FIBONACCI_NIM ? option.take : 0;
     qsort(state.piles, state.count, sizeof *state.piles, by_size);
     while (state.count > 2 && !state.piles[state.count - 1])
         state.count--;
@@ -81,7 +81,7 @@ static bool wins(Tree *tree, const State *state) {
     tree->keys[slot] = key;
     bool can_move = false;
     bool can_win = false;
-    for (Option option = {0}; !can_win && step(tree, state, &option);)
+    for (TreeMove option = {0}; !can_win && step(tree, state, &option);)
         if (is_legal(tree, state, option)) {
             const State next = after(tree, *state, option);
             can_move = true;
@@ -99,11 +99,11 @@ static void set_up(Tree *tree, const State *state, takeaway_position *position) 
         REQUIRE_OK(tree->subject.context, takeaway_position_set_last(position, WORD(state->last)));
 }
 
-static size_t pile_of(Option option) {
+static size_t pile_of(TreeMove option) {
     return option.pile == BOTH ? TAKEAWAY_BOTH_PILES : option.pile;
 }
 
-static bool is_option(const takeaway_move *move, Option option) {
+static bool is_option(const takeaway_move *move, TreeMove option) {
     return move && takeaway_move_pile(move) == pile_of(option) &&
            equals_word(takeaway_move_take(move), option.take) &&
            equals_word(takeaway_move_split(move), option.split);
@@ -120,7 +120,7 @@ static void assert_winning_moves(Tree *tree, const State *state, takeaway_positi
     set_up(tree, state, position);
     REQUIRE_OK(tree->subject.context, takeaway_solve(position, &first_wins));
     REQUIRE(first_wins == wins(tree, state), SHOWN ": wrong winner", SHOW(tree, state));
-    for (Option option = {0}; step(tree, state, &option);) {
+    for (TreeMove option = {0}; step(tree, state, &option);) {
         if (!is_legal(tree, state, option))
             continue;
         const State next = after(tree, *state, option);
@@ -137,7 +137,7 @@ static void assert_winning_moves(Tree *tree, const State *state, takeaway_positi
 static void assert_legal_moves(Tree *tree, const State *state, takeaway_position *position) {
     bool any = false;
     const takeaway_move *move;
-    for (Option option = {0}; step(tree, state, &option);) {
+    for (TreeMove option = {0}; step(tree, state, &option);) {
         const bool legal = is_legal(tree, state, option);
         set_up(tree, state, position);
         REQUIRE_OK(tree->subject.context, takeaway_legal_move(position, &move));
@@ -151,6 +151,30 @@ static void assert_legal_moves(Tree *tree, const State *state, takeaway_position
     set_up(tree, state, position);
     REQUIRE_OK(tree->subject.context, takeaway_legal_move(position, &move));
     REQUIRE(any == (move != NULL), SHOWN ": is there a move?", SHOW(tree, state));
+}
+
+/* Each method in the chooser's list that takes the game, the search among them, on the first pile alone. */
+static void assert_pile_methods(Tree *tree, uint16_t pile) {
+    const Subject *const subject = &tree->subject;
+    const bool first_wins = wins(tree, &(State){{pile}, 1, 0});
+    PileStrategy strategy;
+    INTEGER(number);
+    strategy_init(subject->context, &strategy);
+    for (size_t i = 0; i < pile_method_count; i++) {
+        REQUIRE_OK(subject->context, strategy_open(&strategy, pile_methods[i], subject->rule,
+                                                   tree->misere ? MISERE_OUTCOMES : NORMAL_OUTCOMES));
+        if (!strategy.method)
+            continue;
+        REQUIRE_OK(subject->context, strategy_value(&strategy, WORD(pile), number));
+        REQUIRE((mpz_sgn(number) != 0) == first_wins, "%s by %s: pile %u", subject->text,
+                strategy.method->name, pile);
+        REQUIRE_OK(subject->context, strategy.method->count_losing(&strategy, WORD(pile), number));
+        for (uint16_t smaller = 0; smaller < pile; smaller++)
+            mpz_sub_ui(number, number, !wins(tree, &(State){{smaller}, 1, 0}));
+        REQUIRE(mpz_sgn(number) == 0, "%s by %s: wrong count below %u", subject->text, strategy.method->name,
+                pile);
+    }
+    strategy_free(&strategy);
 }
 
 static State draw_game(Input *input, Buffer *text) {
@@ -190,6 +214,8 @@ void fuzz_positions(Input *input) {
                takeaway_position_new(tree->subject.game, TAKEAWAY_KEEP_WHOLE, &position));
     assert_winning_moves(tree, &state, position);
     assert_legal_moves(tree, &state, position);
+    if (rule_is_among(tree->subject.rule, PILE_SHAPES))
+        assert_pile_methods(tree, state.piles[0]);
     takeaway_position_free(position);
     subject_close(&tree->subject);
     free(tree);

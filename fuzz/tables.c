@@ -4,30 +4,33 @@
 #include "support/harness.h"
 
 static void assert_legality(const Subject *subject, uint32_t pile) {
-    Move move;
-    mpz_inits(move.take, move.split, NULL);
+    MOVE(move);
     uint32_t least = 0;
     for (uint32_t take = pile; take > 0; take--) {
         const bool allowed = is_defined_move(subject, pile, take, 0);
         mpz_set_ui(move.take, take);
-        REQUIRE(allowed == (rule_check_move(subject->context, subject->rule, WORD(pile), &move) == OK),
-                "%s: taking %u from %u", subject->text, take, pile);
+        const Status status =
+            game_type_of(subject->rule->syntax)
+                ->check_move(subject->context, subject->rule, (PileState){WORD(pile), WORD(0)}, &move);
+        REQUIRE(allowed == (status == OK), "%s: taking %u from %u", subject->text, take, pile);
         least = allowed ? take : least;
+        if (take % 16 != 1)
+            continue;
+        bool found;
+        REQUIRE_OK(subject->context,
+                   pile_next_move(subject->context, subject->rule, WORD(pile), &move, &found));
+        REQUIRE(found ? equals_word(move.take, least) : !least,
+                "%s: the least move from %u that takes %u or more is %u", subject->text, pile, take, least);
     }
-    bool found;
-    REQUIRE_OK(subject->context, rule_first_move(subject->context, subject->rule, WORD(pile), &move, &found));
-    REQUIRE(found ? equals_word(move.take, least) : !least, "%s: the least move from %u is %u", subject->text,
-            pile, least);
-    mpz_clears(move.take, move.split, NULL);
 }
 
 /* Past several blocks, and in growing steps. */
-static void assert_sieve(Input *input, const Subject *subject, Sense sense) {
+static void assert_sieve(Input *input, const Subject *subject, Question question) {
     const uint32_t count = 4500;
-    uint32_t *const truth = defined_table(subject, sense, count);
+    uint32_t *const truth = defined_table(subject, question, count);
     PileStrategy strategy;
     INTEGER(value);
-    open_plain_table(subject, sense, &strategy);
+    open_plain_table(subject, question, &strategy);
     REQUIRE_OK(subject->context, strategy.method->value(&strategy, WORD(draw(input, 0, count)), value));
     assert_strategy_matches(subject, &strategy, truth, count);
     strategy_free(&strategy);
@@ -39,11 +42,12 @@ void fuzz_tables(Input *input) {
     draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES | (chance(input, 3) ? WITH_PILE : 0), 20,
                           &text);
     Subject subject = subject_open(input, buffer_text(&text), false);
-    const Sense sense = (Sense)draw(input, 0, SENSE_COUNT - 1);
-    REQUIRE(assert_every_method_matches(input, &subject, sense, 120), "%s: no method applies", subject.text);
-    assert_legality(&subject, draw(input, 0, 60));
-    if (rule_fixed_moves(subject.rule) && sense != SENSE_MISERE && chance(input, 32))
-        assert_sieve(input, &subject, sense);
+    const Question question = question_at(draw(input, 0, QUESTION_COUNT - 1));
+    REQUIRE(assert_every_method_matches(input, &subject, question, 120), "%s: no method applies",
+            subject.text);
+    assert_legality(&subject, draw_size(input, 200));
+    if (rule_fixed_moves(subject.rule) && !is_misere(question) && chance(input, 32))
+        assert_sieve(input, &subject, question);
     subject_close(&subject);
     buffer_free(&text);
 }

@@ -207,7 +207,10 @@ typedef enum {
     TAKEAWAY_COUNTEREXAMPLE = 6, /* the least, in decimal */
     TAKEAWAY_CHECKED_TO = 7,     /* in decimal: an undecided claim holds up to and at this pile */
     /* From both: how it was established, or why it wasn't. */
-    TAKEAWAY_REASON = 8
+    TAKEAWAY_REASON = 8,
+    /* From both: what the checker took on trust, if anything, as a named theorem or a period too long to
+       replay. */
+    TAKEAWAY_UNCHECKED = 9
 } takeaway_field;
 
 /* Reports what is proved of TAKEAWAY_NIM_VALUES or TAKEAWAY_OUTCOMES. Having no proof is no failure. */

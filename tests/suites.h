@@ -8,7 +8,7 @@
 #include "support/harness.h"
 
 // clang-format off
-#define SUITES(X) X(expressions) X(rules) X(exhaustive) X(checker) X(periods) X(threads) X(properties) \
+#define SUITES(X) X(expressions) X(rules) X(exhaustive) X(residues) X(certificates) X(explanations) X(periods) X(threads) X(properties) \
                   X(huge) X(claims) X(limits) X(allocation) X(input) X(emit) X(api) X(command) X(terminal)
 // clang-format on
 #define DECLARE_SUITE(name) void add_##name##_tests(TCase *tests);

@@ -60,7 +60,7 @@ static Status feed_piles(takeaway_position *position, const char *const *piles) 
 
 static Status transcribe_report(Status status, takeaway_report *const *report, Buffer *transcript) {
     TRY(status);
-    for (takeaway_field field = TAKEAWAY_PREPERIOD; field <= TAKEAWAY_REASON; field++)
+    for (takeaway_field field = TAKEAWAY_PREPERIOD; field <= TAKEAWAY_UNCHECKED; field++)
         put(transcript, takeaway_report_get(*report, field) ? takeaway_report_get(*report, field) : "-");
     takeaway_report_free(*report);
     return OK;
@@ -149,12 +149,12 @@ START_TEST(the_command_exits_with_4) {
     Buffer script = {0};
     put_format(
         &script,
-        "cd \"$(mktemp -d)\" && trap 'rm -r \"$PWD\"' EXIT; export FAILED=failed;"
+        "cd \"$(mktemp -d)\" && trap 'rm -r \"$PWD\"' EXIT;"
         "run() { LD_PRELOAD='" COMMAND_DIRECTORY
-        "/libfailing_allocator.so' FAIL_ALLOCATION=$1 takeaway %s; };"
+        "/libfailing_allocator.so' FAILED=failed$1 FAIL_ALLOCATION=$1 takeaway %s; };"
         "run 0 > expected || exit; IFS= read -rd '' expected < expected; refused=0;"
-        "for ((i = 1; ; i++)); do run $i > given 2> errors; status=$?; [[ -e failed ]] || break;"
-        "  IFS= read -rd '' given < given; IFS= read -rd '' errors < errors; rm failed;"
+        "for ((i = 1; ; i++)); do run $i > given 2> errors; status=$?; [[ -e failed$i ]] || break;"
+        "  IFS= read -rd '' given < given; IFS= read -rd '' errors < errors;"
         "  if [[ $status == 4 && $errors == takeaway:* && $expected == \"${given%%$'\\n'}\"* ]]; then "
         "((++refused));"
         "  elif [[ $status != 0 || $given != \"$expected\" ]]; then echo \"$i: $status $given $errors\"; fi;"

@@ -1,4 +1,5 @@
-/* Every subset of 1..10, in every sense, by every method that applies, against the definition of the game. */
+/* Every subset of 1..10, in every question, by every method that applies, against the definition of the game.
+ */
 #include "suites.h"
 
 START_TEST(every_small_set) {
@@ -12,7 +13,7 @@ START_TEST(every_small_set) {
                                    (uint8_t)(set * 17)};
         Input input = {choices, sizeof choices};
         Subject subject = subject_open(&input, buffer_text(&text), false);
-        unserved += assert_every_method_matches(&input, &subject, (Sense)_i, 120) < 2;
+        unserved += assert_every_method_matches(&input, &subject, question_at((size_t)_i), 120) < 2;
         subject_close(&subject);
         buffer_free(&text);
     }
@@ -22,5 +23,5 @@ START_TEST(every_small_set) {
 END_TEST
 
 void add_exhaustive_tests(TCase *tests) {
-    tcase_add_loop_test(tests, every_small_set, 0, SENSE_COUNT);
+    tcase_add_loop_test(tests, every_small_set, 0, QUESTION_COUNT);
 }

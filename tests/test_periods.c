@@ -38,7 +38,7 @@ END_TEST
 START_TEST(uses_a_period_that_it_cannot_store) {
     enum { PERIOD = 8265820 };
     Subject subject = open_rule("13,24,42,53,66", false);
-    uint32_t *const truth = defined_table(&subject, SENSE_OUTCOMES, PERIOD);
+    uint32_t *const truth = defined_table(&subject, NORMAL_OUTCOMES, PERIOD);
     takeaway_set_max_memory(subject.owner, 1 << 18);
     INTEGER(last);
     INTEGER(expected);
@@ -60,18 +60,19 @@ END_TEST
 /* Within so little memory the tape slides, thins out its saved states, and goes back to them. */
 static const struct {
     const char *rule;
-    Sense sense;
+    Question question;
     uint32_t piles;
-} replayed[] = {{"13,24,42,53,66", SENSE_OUTCOMES, 4000000}, {"26,104,313,417", SENSE_VALUES, 1000000}};
+} replayed[] = {{"13,24,42,53,66", {CONVENTION_NORMAL, QUANTITY_OUTCOME}, 4000000},
+                {"26,104,313,417", {CONVENTION_NORMAL, QUANTITY_NIM_VALUE}, 1000000}};
 
 START_TEST(goes_back_to_saved_states) {
     Subject subject = open_rule(replayed[_i].rule, false);
     const uint32_t count = replayed[_i].piles;
-    uint32_t *const truth = defined_table(&subject, replayed[_i].sense, count);
+    uint32_t *const truth = defined_table(&subject, replayed[_i].question, count);
     Schedule schedule = {true, 0, 1};
     Plan plan = {0};
     SavedStates saved = {.spacing = 1024};
-    ck_assert_int_eq(plan_make(subject.context, &plan, subject.rule, replayed[_i].sense, &schedule), OK);
+    ck_assert_int_eq(plan_make(subject.context, &plan, subject.rule, replayed[_i].question, &schedule), OK);
     takeaway_set_max_memory(subject.owner, 1 << 18);
     Tape tape = tape_new(subject.context, &plan, &saved);
     size_t wrong = 0;
@@ -96,15 +97,16 @@ END_TEST
 
 /* Values of 64 and more leave the bit mask; more than 250 moves leave the byte cells. */
 static const char *const wide_rules[] = {"1..8,10..17,19..400 except 9*k", "any upto 200 except 11*k+20",
-                                         "1..300,700", "3,300..900,2000"};
+                                         "1..70,72,74,76,78,80,300,302,304", "1..300,700", "3,300..900,2000"};
 
 START_TEST(holds_wide_rules) {
     Subject subject = open_rule(wide_rules[_i], false);
-    for (Sense sense = 0; sense < SENSE_COUNT; sense++) {
-        uint32_t *const truth = defined_table(&subject, sense, 9000);
+    for (size_t index = 0; index < QUESTION_COUNT; index++) {
+        const Question question = question_at(index);
+        uint32_t *const truth = defined_table(&subject, question, 9000);
         PileStrategy strategy;
         strategy_init(subject.context, &strategy);
-        ck_assert_int_eq(strategy_open(&strategy, &bounded_method, subject.rule, sense), OK);
+        ck_assert_int_eq(strategy_open(&strategy, &bounded_method, subject.rule, question), OK);
         assert_strategy_matches(&subject, &strategy, truth, 9000);
         strategy_free(&strategy);
         free(truth);

@@ -55,12 +55,20 @@ static const char *const spellings[][2] = {{"1,2,3,4", "range"},
                                            {"n%2==0: 1..10^30; else: 1..10^30", "range"},
                                            {"2^k upto 1000", "bounded"},
                                            {"1,primes", "table"},
-                                           {"1..n/3", "table"}};
+                                           {"1..n/3", "table"},
+                                           {"1..n/2,digits", "table"},
+                                           {"1..n/2 except 3", "table"},
+                                           {"2..n/2", "table"},
+                                           {"divisors except n,n/2", "table"},
+                                           {"divisors,1..n/2 except n", "table"},
+                                           {"2.. upto n/2", "table"},
+                                           {"any except n", "table"},
+                                           {"any except n/2+1..n-1", "table"}};
 
 START_TEST(is_recognised_however_it_is_spelt) {
     Subject subject = open_rule(spellings[_i][0], false);
     PileStrategy *strategy;
-    ck_assert_int_eq(game_strategy(subject.game, true, &strategy), OK);
+    ck_assert_int_eq(game_strategy(subject.game, NIM_VALUES, &strategy), OK);
     ck_assert_str_eq(strategy->method->name, spellings[_i][1]);
     subject_close(&subject);
 }
@@ -109,7 +117,7 @@ START_TEST(keeps_strategies_between_cases) {
     static const uint64_t cases[] = {10, 10, 12, 10, 12};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         ck_assert_int_eq(takeaway_bind(context, "a", WORD(cases[i])), OK);
-        ck_assert_int_eq(game_strategy(game, false, &strategy), OK);
+        ck_assert_int_eq(game_strategy(game, NORMAL_OUTCOMES, &strategy), OK);
     }
     ck_assert_uint_eq(game->serials, 2);
     takeaway_game_free(game);

@@ -64,7 +64,7 @@ static const char *const dialogues[][12] = {
      "I take 1.", "3\n", "you win"},
     {"takeaway play kayles 3 --start solver", "I take 1, splitting off 1.", "1\n", "say which pile",
      "2 from 2\n", "pile 2 has only 1", "take 1 from pile 2\n", "I win"},
-    {"takeaway play wythoff 2 2", "Your move: ", "what\n", "Type a move", "2 from both\n", "you win"},
+    {"takeaway play wythoff 2 2", "Your move: ", "what\n", "'1 from both'", "2 from both\n", "you win"},
     {"takeaway play fibonacci-nim 5", "Your move: ", "5\n", "whole pile", "1\n", "I take 1.", "3\n",
      "at most 2", "\004", "unfinished"},
     {"takeaway play grundys-game 4 --misere", "Your move: ", "split 2\n", "unequal", "split 3\n",

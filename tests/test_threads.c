@@ -4,20 +4,20 @@
 
 static const struct {
     const char *rule;
-    Sense sense;
-} sieved[] = {{"squares", SENSE_OUTCOMES},
-              {"triangular except 10", SENSE_VALUES},
-              {"fibonacci,1200*k+77", SENSE_OUTCOMES}};
+    Question question;
+} sieved[] = {{"squares", {CONVENTION_NORMAL, QUANTITY_OUTCOME}},
+              {"triangular except 10", {CONVENTION_NORMAL, QUANTITY_NIM_VALUE}},
+              {"fibonacci,1200*k+77", {CONVENTION_NORMAL, QUANTITY_OUTCOME}}};
 
 START_TEST(sieve_matches_the_textbook) {
     enum { PILES = 340000 };
     Subject subject = open_rule(sieved[_i].rule, false);
     takeaway_set_threads(subject.owner, 3);
     subject.context->portable = subject.context->portable || _i == 2;
-    uint32_t *const truth = defined_table(&subject, sieved[_i].sense, PILES);
+    uint32_t *const truth = defined_table(&subject, sieved[_i].question, PILES);
     PileStrategy strategy;
     INTEGER(value);
-    open_plain_table(&subject, sieved[_i].sense, &strategy);
+    open_plain_table(&subject, sieved[_i].question, &strategy);
     ck_assert_int_eq(strategy.method->value(&strategy, WORD(5000), value), OK);
     ck_assert_int_eq(strategy.method->value(&strategy, WORD(PILES), value), OK);
     assert_strategy_matches(&subject, &strategy, truth, PILES);

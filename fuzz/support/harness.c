@@ -78,7 +78,7 @@ Subject subject_open(Input *input, const char *rule, bool misere) {
             "%s: %s", rule, subject.context->message);
     subject.rule = &subject.game->instances[0]->solver.rule;
     subject.definition = resize(NULL, 0, sizeof *subject.definition);
-    *subject.definition = (Reference){.context = subject.context, .rule = subject.rule};
+    *subject.definition = reference_for(subject.context, subject.rule, CONVENTION_NORMAL);
     return subject;
 }
 

@@ -4,9 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "api/game.h"
 #include "emit/buffer.h"
 #include "game/reference.h"
+#include "game/splits.h"
+#include "query/game.h"
+#include "strategy/pile/methods.h"
 
 /* Past their end the bytes are zeros. */
 typedef struct {
@@ -70,15 +72,24 @@ void draw_closed_form(Input *input, Buffer *text);
 void draw_splitting_rule(Input *input, Buffer *text);
 void draw_condition(Input *input, Buffer *text);
 
+static inline Reference reference_for(Context *context, const Rule *rule, Convention convention) {
+    return (Reference){
+        .context = context, .syntax = rule->syntax, .arguments = rule->arguments, .convention = convention};
+}
+
 /* The first values, by the definition of the game. Release them with free(). */
-uint32_t *defined_table(const Subject *subject, Sense sense, uint32_t count);
+uint32_t *defined_table(const Subject *subject, Question question, uint32_t count);
 
 bool is_defined_move(const Subject *subject, uint32_t pile, uint32_t take, uint32_t split);
 
 /* Opens the table method, and keeps it from guessing a period. */
-void open_plain_table(const Subject *subject, Sense sense, PileStrategy *strategy);
+void open_plain_table(const Subject *subject, Question question, PileStrategy *strategy);
 
-/* Holds a strategy's values, counts, facts and cycle against the first `count` true values. */
+/* Holds a certificate's values, formula and least period against the first `count` true values. */
+void assert_certificate_matches(const Subject *subject, const Certificate *certificate, const uint32_t *truth,
+                                uint32_t count);
+
+/* Holds a strategy's values, counts, certificate and cycle against the first `count` true values. */
 void assert_strategy_matches(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
                              uint32_t count);
 
@@ -86,11 +97,13 @@ void assert_strategy_matches(const Subject *subject, PileStrategy *strategy, con
 void assert_moves_match(const Subject *subject, PileStrategy *strategy, const uint32_t *truth, uint32_t pile);
 
 /* Both of those, for every method in the chooser's list that applies. Gives how many did. */
-size_t assert_every_method_matches(Input *input, const Subject *subject, Sense sense, uint32_t count);
+size_t assert_every_method_matches(Input *input, const Subject *subject, Question question, uint32_t count);
 
 #define HARNESSES(X) \
     X(closed_forms)  \
     X(periods)       \
-    X(tables) X(octal) X(positions) X(claims) X(checker) X(huge) X(expressions) X(digits) X(parsers) X(reader)
+    X(tables)        \
+    X(octal)         \
+    X(positions) X(claims) X(residues) X(certificates) X(huge) X(expressions) X(digits) X(parsers) X(reader)
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)

@@ -1,13 +1,18 @@
 /* Holding pile strategies against brute force. */
+#include "explain/certificate.h"
+#include "game/legal.h"
+#include "proof/aperiodic.h"
+#include "proof/checker.h"
+#include "strategy/pile/certify.h"
 #include "strategy/pile/table/table.h"
 #include "support/harness.h"
 
-uint32_t *defined_table(const Subject *subject, Sense sense, uint32_t count) {
+uint32_t *defined_table(const Subject *subject, Question question, uint32_t count) {
     uint32_t *const values = resize(NULL, 0, count * sizeof *values);
-    Reference reference = {.context = subject->context, .rule = subject->rule, .sense = sense};
+    Reference reference = reference_for(subject->context, subject->rule, question.convention);
     for (uint32_t pile = 0; pile < count; pile++) {
         REQUIRE_OK(subject->context, reference_step(&reference));
-        values[pile] = sense == SENSE_VALUES ? reference.values[pile] : reference.values[pile] != 0;
+        values[pile] = asks_values(question) ? reference.values[pile] : reference.values[pile] != 0;
     }
     reference_free(&reference);
     return values;
@@ -19,16 +24,16 @@ bool is_defined_move(const Subject *subject, uint32_t pile, uint32_t take, uint3
     return allowed;
 }
 
-void open_plain_table(const Subject *subject, Sense sense, PileStrategy *strategy) {
+void open_plain_table(const Subject *subject, Question question, PileStrategy *strategy) {
     strategy_init(subject->context, strategy);
-    REQUIRE_OK(subject->context, strategy_open(strategy, &table_method, subject->rule, sense));
-    ((Table *)strategy->state)->guess_limit = 0;
+    REQUIRE_OK(subject->context, strategy_open(strategy, &table_method, subject->rule, question));
+    ((PileTable *)strategy->state)->guess_limit = 0;
 }
 
 /* An outcome strategy may give nim-values; only 0 or not counts then. */
 static uint32_t value_at(const Subject *subject, PileStrategy *strategy, uint64_t pile, mpz_ptr value) {
     REQUIRE_OK(subject->context, strategy->method->value(strategy, WORD(pile), value));
-    return strategy->sense == SENSE_VALUES ? (uint32_t)mpz_get_ui(value) : mpz_sgn(value) != 0;
+    return asks_values(strategy->question) ? (uint32_t)mpz_get_ui(value) : mpz_sgn(value) != 0;
 }
 
 static bool follows(const uint32_t *truth, uint32_t count, uint64_t start, uint64_t period, uint64_t rise) {
@@ -45,37 +50,75 @@ static bool shows_short_period(const uint32_t *truth, uint32_t count) {
     return false;
 }
 
-static void assert_facts(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
+void assert_certificate_matches(const Subject *subject, const Certificate *certificate, const uint32_t *truth,
+                                uint32_t count) {
+    const Pattern *const pattern = &certificate->pattern;
+    const uint64_t start = clamp_to_word(pattern->preperiod, count);
+    const uint64_t period = clamp_to_word(pattern->period, count);
+    const uint32_t end = is_endless(pattern->limit) ? count : (uint32_t)clamp_to_word(pattern->limit, count);
+    const char *const text = subject->text;
+    INTEGER(value);
+    FormulaClaim room;
+    for (uint32_t pile = 0; pile < end; pile += 1 + pile / 64) {
+        bool holds = true;
+        REQUIRE_OK(subject->context, certificate_value(subject->context, certificate, WORD(pile), value));
+        if (pattern->formula)
+            REQUIRE_OK(subject->context,
+                       expr_holds(subject->context,
+                                  formula_claim(certificate->question, pattern->formula, &room),
+                                  &(Scope){NULL, WORD(pile), value, !mpz_sgn(value)}, &holds));
+        REQUIRE(equals_word(value, truth[pile]) && holds, "%s, argument %d: pile %u should be %u", text,
+                certificate->argument, pile, truth[pile]);
+    }
+    REQUIRE(!period || follows(truth, end, start, period, mpz_get_ui(pattern->rise)),
+            "%s: no period %lu from %lu", text, period, start);
+    if (!pattern_is_periodic(pattern) || start + 2 * period > count)
+        return;
+    REQUIRE(!pattern->aperiodicity && !why_aperiodic(subject->rule, certificate->question),
+            "%s: both periodic and not", text);
+    REQUIRE(start == 0 || truth[start - 1] != truth[start - 1 + period], "%s: preperiod %lu isn't least",
+            text, start);
+    for (uint64_t shorter = 1; shorter < period; shorter++)
+        REQUIRE(period % shorter || !follows(truth, count, start, shorter, 0), "%s: period %lu isn't least",
+                text, period);
+}
+
+/* What a method finds must be true, and accepted, and have a proof in words. */
+static Status certify_and_check(const Subject *subject, PileStrategy *strategy, Certificate *certificate,
+                                const uint32_t *truth, uint32_t count) {
+    TRY(strategy_certify(strategy, certificate));
+    if (certificate->argument == ARGUMENT_NONE)
+        return OK;
+    budget_limit_steps(subject->context, NO_STEP_LIMIT);
+    assert_certificate_matches(subject, certificate, truth, count);
+    budget_limit_steps(subject->context, SEARCH_STEPS);
+    Check check = {.context = subject->context};
+    const Status status = check_certificate(&check, subject->rule, certificate);
+    REQUIRE(!check.is_rejected, "%s by %s: %s", subject->text, strategy->method->name,
+            subject->context->message);
+    TRY(status);
+    TEXT(proof);
+    if (truth[count - 1] + truth[count / 2] == 1) /* now and then */
+        TRY(write_proof(subject->context, &proof, subject->rule, certificate));
+    return OK;
+}
+
+static void assert_proof(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
                          uint32_t count) {
-    FACTS(facts);
+    Certificate certificate;
+    certificate_init(&certificate, strategy->question);
     /* Where the table shows no period, a brief search is enough to catch a false one. */
-    const bool looks_periodic = shows_short_period(truth, count);
+    const bool looks_periodic =
+        shows_short_period(truth, count) || strategy_basis(strategy) == BASIS_CLOSED_FORM;
     subject->context->clock.steps = looks_periodic ? 0 : STEPS_PER_READING - SEARCH_STEPS / 16;
     budget_limit_steps(subject->context, looks_periodic ? SEARCH_STEPS : 1);
-    const Status status = strategy->method->prove(strategy, strategy->sense, &facts);
+    const Status status = certify_and_check(subject, strategy, &certificate, truth, count);
     budget_limit_steps(subject->context, NO_STEP_LIMIT);
     REQUIRE(status == OK || strstr(subject->context->message, "too many steps"), "%s: %s", subject->text,
             subject->context->message);
-    REQUIRE(status == OK || strategy_basis(strategy) != BASIS_CLOSED_FORM,
-            "%s: a closed form needs no search", subject->text);
     if (status != OK && looks_periodic)
         skip("a period that shows in the table wasn't proved in time");
-    if (status != OK || !facts.has_trend)
-        return;
-    const uint64_t start = clamp_to_word(facts.preperiod, count);
-    const uint64_t period = clamp_to_word(facts.period, count);
-    const uint32_t end = is_endless(facts.limit) ? count : (uint32_t)clamp_to_word(facts.limit, count);
-    const char *const name = strategy->method->name;
-    REQUIRE(follows(truth, end, start, period, mpz_get_ui(facts.rise)), "%s by %s: no period %lu from %lu",
-            subject->text, name, period, start);
-    if (!facts_are_periodic(&facts) || start + 2 * period > count)
-        return;
-    REQUIRE(!facts.aperiodic, "%s by %s: both periodic and not", subject->text, name);
-    REQUIRE(start == 0 || truth[start - 1] != truth[start - 1 + period],
-            "%s by %s: preperiod %lu isn't least", subject->text, name, start);
-    for (uint64_t shorter = 1; shorter < period; shorter++)
-        REQUIRE(period % shorter || !follows(truth, count, start, shorter, 0),
-                "%s by %s: period %lu isn't least", subject->text, name, period);
+    certificate_free(subject->context, &certificate);
 }
 
 static bool first_move(const Subject *subject, PileStrategy *strategy, mpz_srcptr pile, uint32_t target,
@@ -104,7 +147,7 @@ static void assert_cycle(const Subject *subject, PileStrategy *strategy) {
         REQUIRE_OK(subject->context, strategy->method->value(strategy, later, later_value));
         REQUIRE(mpz_cmp(value, later_value) == 0, "%s: the cycle changes the value of %Zd", subject->text,
                 cycle.floor);
-        for (uint32_t target = 0; target < (strategy->sense == SENSE_VALUES ? 5U : 1U); target++) {
+        for (uint32_t target = 0; target < (asks_values(strategy->question) ? 5U : 1U); target++) {
             if (equals_word(value, target))
                 continue;
             const bool found = first_move(subject, strategy, cycle.floor, target, &near);
@@ -123,9 +166,8 @@ static void assert_values(const Subject *subject, PileStrategy *strategy, const 
     INTEGER(counted);
     uint32_t losing = 0;
     for (uint32_t pile = 0; pile < count; losing += !truth[pile++]) {
-        REQUIRE(value_at(subject, strategy, pile, counted) == truth[pile],
-                "%s by %s, sense %d: pile %u should be %u", subject->text, strategy->method->name,
-                strategy->sense, pile, truth[pile]);
+        REQUIRE(value_at(subject, strategy, pile, counted) == truth[pile], "%s by %s: pile %u should be %u",
+                subject->text, strategy->method->name, pile, truth[pile]);
         if (pile % (1 + count / 40))
             continue;
         REQUIRE_OK(subject->context, strategy->method->count_losing(strategy, WORD(pile), counted));
@@ -137,7 +179,7 @@ static void assert_values(const Subject *subject, PileStrategy *strategy, const 
 void assert_strategy_matches(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
                              uint32_t count) {
     assert_values(subject, strategy, truth, count);
-    assert_facts(subject, strategy, truth, count);
+    assert_proof(subject, strategy, truth, count);
     assert_cycle(subject, strategy);
     assert_values(subject, strategy, truth, count);
 }
@@ -158,8 +200,7 @@ static void assert_moves_to(const Subject *subject, PileStrategy *strategy, cons
             REQUIRE(found && equals_word(move.take, take) && equals_word(move.split, split),
                     "%s by %s: from %u to value %u, take %u split %u is next", subject->text,
                     strategy->method->name, pile, target, take, split);
-            const bool may_split = splits && rule_digit(subject->rule, take) & LEAVES_TWO_PILES;
-            mpz_set_ui(may_split ? move.split : move.take, (may_split ? split : take) + 1);
+            move_step_past(subject->rule, &move);
             REQUIRE_OK(subject->context,
                        strategy->method->next_move(strategy, WORD(pile), WORD(target), &move, &found));
         }
@@ -170,19 +211,19 @@ static void assert_moves_to(const Subject *subject, PileStrategy *strategy, cons
 
 void assert_moves_match(const Subject *subject, PileStrategy *strategy, const uint32_t *truth,
                         uint32_t pile) {
-    const bool has_values = strategy->sense == SENSE_VALUES;
+    const bool has_values = asks_values(strategy->question);
     for (uint32_t target = 0; target <= (has_values ? truth[pile] + 8 : 0); target += 1 + target / 12)
         if (target != truth[pile])
             assert_moves_to(subject, strategy, truth, pile, target);
 }
 
-size_t assert_every_method_matches(Input *input, const Subject *subject, Sense sense, uint32_t count) {
-    uint32_t *const truth = defined_table(subject, sense, count);
+size_t assert_every_method_matches(Input *input, const Subject *subject, Question question, uint32_t count) {
+    uint32_t *const truth = defined_table(subject, question, count);
     PileStrategy strategy;
     strategy_init(subject->context, &strategy);
     size_t applied = 0;
     for (size_t i = 0; i < pile_method_count; i++) {
-        REQUIRE_OK(subject->context, strategy_open(&strategy, pile_methods[i], subject->rule, sense));
+        REQUIRE_OK(subject->context, strategy_open(&strategy, pile_methods[i], subject->rule, question));
         if (!strategy.method)
             continue;
         applied++;

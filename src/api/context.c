@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "api/game.h"
 #include "parse/expression_parser.h"
+#include "query/game.h"
 
 const char *takeaway_version(void) {
     return TAKEAWAY_VERSION_TEXT;

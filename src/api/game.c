@@ -1,106 +1,18 @@
-#include "api/game.h"
-
-#include "base/bits.h"
-#include "parse/rule_parser.h"
-
-static void instance_free(takeaway_game *game, size_t slot) {
-    Instance *const instance = game->instances[slot];
-    if (!instance)
-        return;
-    solver_free(&instance->solver);
-    for (size_t i = 0; i < game->context->parameters.count; i++)
-        integers_free(&game->context->base, &instance->arguments[i]);
-    release(&game->context->base, instance);
-    game->instances[slot] = NULL;
-}
-
-static bool is_current(const takeaway_game *game, const Instance *instance) {
-    bool same = instance && instance->serial;
-    for (uint64_t rest = game->syntax.parameters; same && rest; rest &= rest - 1)
-        same = integers_equal(&instance->arguments[lowest_bit(rest)],
-                              &game->context->parameters.values[lowest_bit(rest)]);
-    return same;
-}
-
-static void bring_to_front(takeaway_game *game, size_t slot) {
-    Instance *const instance = game->instances[slot];
-    for (; slot > 0; slot--)
-        game->instances[slot] = game->instances[slot - 1];
-    game->instances[0] = instance;
-}
-
-/* A rule that cost nothing is overwritten; costly ones are kept while they take little of the memory. */
-static Status bind_instance(takeaway_game *game) {
-    Context *const context = &game->context->base;
-    if (context->memory > context->max_memory / 8) {
-        for (size_t slot = 1; slot < KEPT_RULES; slot++)
-            instance_free(game, slot);
-    } else if (game->instances[0] && solver_is_costly(&game->instances[0]->solver)) {
-        bring_to_front(game, KEPT_RULES - 1);
-    }
-    Instance *instance = game->instances[0];
-    if (!instance) {
-        TRY(ALLOCATE(context, instance, 1));
-        solver_init(context, &instance->solver);
-        game->instances[0] = instance;
-    }
-    instance->serial = 0;
-    for (uint64_t rest = game->syntax.parameters; rest; rest &= rest - 1)
-        TRY(integers_copy(context, &instance->arguments[lowest_bit(rest)],
-                          &game->context->parameters.values[lowest_bit(rest)]));
-    if (game->syntax.parameters) /* else parsing it was work on the same rule */
-        budget_restart(context);
-    TRY(solver_bind(&instance->solver, &game->syntax, instance->arguments));
-    instance->serial = ++game->serials;
-    return OK;
-}
-
-Status game_refresh(takeaway_game *game) {
-    size_t slot = 0;
-    while (slot < KEPT_RULES && !is_current(game, game->instances[slot]))
-        slot++;
-    if (slot == KEPT_RULES) {
-        const Status status = bind_instance(game);
-        if (status == TAKEAWAY_BAD_INPUT &&
-            game->syntax.parameters) /* the rule is not the text of this call */
-            return BAD_INPUT(&game->context->base, "in the rule, %s", game->context->base.message);
-        TRY(status);
-    } else if (slot > 0) {
-        bring_to_front(game, slot);
-        budget_restart(&game->context->base);
-    }
-    game->version = game->context->version;
-    return OK;
-}
+/* Games, and the questions about their single piles. */
+#include "query/queries.h"
 
 takeaway_status takeaway_game_new(takeaway_context *context, const char *rule, takeaway_convention convention,
                                   takeaway_game **game) {
     *game = NULL;
-    budget_resume(&context->base);
-    budget_restart(&context->base);
     if (convention != TAKEAWAY_NORMAL && convention != TAKEAWAY_MISERE)
         return BAD_INPUT(&context->base, "there is no such convention");
-    takeaway_game *made = NULL;
-    TRY(ALLOCATE(&context->base, made, 1));
-    made->context = context;
-    made->misere = convention == TAKEAWAY_MISERE;
-    Status status = parse_rule(&context->base, &context->parameters, rule, &made->syntax);
-    if (status == OK && !made->syntax.parameters)
-        status = game_refresh(made);
-    if (status == OK)
-        *game = made;
-    else
-        takeaway_game_free(made);
-    return status;
+    return game_open(context, rule, convention == TAKEAWAY_MISERE ? CONVENTION_MISERE : CONVENTION_NORMAL,
+                     game);
 }
 
 void takeaway_game_free(takeaway_game *game) {
-    if (!game)
-        return;
-    for (size_t slot = 0; slot < KEPT_RULES; slot++)
-        instance_free(game, slot);
-    syntax_free(&game->context->base, &game->syntax);
-    release(&game->context->base, game);
+    if (game)
+        game_close(game);
 }
 
 bool takeaway_game_uses(const takeaway_game *game, const char *name) {
@@ -108,14 +20,26 @@ bool takeaway_game_uses(const takeaway_game *game, const char *name) {
     return index != NO_PARAMETER && game->syntax.parameters >> index & 1;
 }
 
-Status no_misere_values(Context *context) {
-    return BAD_INPUT(context, "misère play has no nim-values, only outcomes");
+uint64_t takeaway_pile_key(takeaway_game *game, const char *text, size_t length, size_t *used) {
+    uint64_t key;
+    return query_pile_key(game, text, length, used, &key) == OK ? key : TAKEAWAY_NO_KEY;
 }
 
-Status game_strategy(takeaway_game *game, bool for_values, PileStrategy **strategy) {
-    if (for_values && game->misere)
-        return no_misere_values(&game->context->base);
-    Instance *instance;
-    TRY(game_enter(game, &instance));
-    return solver_strategy(&instance->solver, for_values ? SENSE_VALUES : outcome_sense(game), strategy);
+static Status check_range(Context *context, mpz_srcptr first, mpz_srcptr last) {
+    if (mpz_sgn(first) < 0)
+        return BAD_INPUT(context, "a pile can't be negative");
+    return mpz_cmp(first, last) <= 0 ? OK : BAD_INPUT(context, "the range is empty");
+}
+
+takeaway_status takeaway_table(takeaway_game *game, takeaway_listing listing, mpz_srcptr first,
+                               mpz_srcptr last, takeaway_row *row, void *data) {
+    if ((unsigned)listing > TAKEAWAY_WINNING_PILES)
+        return BAD_INPUT(&game->context->base, "there is no such listing");
+    TRY(check_range(&game->context->base, first, last));
+    return query_table(game, listing, first, last, row, data);
+}
+
+takeaway_status takeaway_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing) {
+    TRY(check_range(&game->context->base, first, last));
+    return query_count(game, first, last, losing);
 }

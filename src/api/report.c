@@ -1,12 +1,15 @@
-#include "api/report.h"
+/* Analyses and verdicts. */
+#include "parse/expression_parser.h"
+#include "query/queries.h"
 
-Status report_new(Context *context, takeaway_report **report) {
+static Status open_report(Context *context, takeaway_report **report) {
     TRY(ALLOCATE(context, *report, 1));
     (*report)->context = context;
     return OK;
 }
 
-Status report_finish(Status status, takeaway_report **report) {
+/* Passes on `status` or a failure to write a field; on either, it frees the report. */
+static Status finish_report(Status status, takeaway_report **report) {
     for (size_t i = 0; status == OK && i < COUNT_OF((*report)->fields); i++)
         status = text_status((*report)->context, &(*report)->fields[i]);
     if (status != OK) {
@@ -16,10 +19,33 @@ Status report_finish(Status status, takeaway_report **report) {
     return status;
 }
 
-void write_claim(Text *claim, Sense sense, const Text *formula) {
-    if (formula->length)
-        text_add(claim, sense == SENSE_VALUES ? "value == %s" : "losing iff %s", formula->characters);
-    claim->failed |= formula->failed;
+takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, bool with_proof,
+                                 takeaway_report **report) {
+    *report = NULL;
+    if (subject != TAKEAWAY_NIM_VALUES && subject != TAKEAWAY_OUTCOMES)
+        return BAD_INPUT(&game->context->base, "only nim-values and outcomes can be analysed");
+    TRY(open_report(&game->context->base, report));
+    return finish_report(
+        query_analysis(game, subject == TAKEAWAY_NIM_VALUES ? QUANTITY_NIM_VALUE : QUANTITY_OUTCOME,
+                       with_proof, *report),
+        report);
+}
+
+takeaway_status takeaway_verify(takeaway_game *game, const char *claim, mpz_srcptr upto,
+                                takeaway_report **report) {
+    *report = NULL;
+    Context *const context = &game->context->base;
+    budget_resume(context);
+    if (upto && mpz_sgn(upto) < 0)
+        return BAD_INPUT(context, "a search can't end below pile 0");
+    Expr *tree = NULL;
+    Status status = claim ? parse_claim(context, &game->context->parameters, claim, &tree) : OK;
+    if (status == OK)
+        status = open_report(context, report);
+    if (status == OK)
+        status = finish_report(query_verdict(game, tree, upto, *report), report);
+    expr_free(context, tree);
+    return status;
 }
 
 const char *takeaway_report_get(const takeaway_report *report, takeaway_field field) {

@@ -55,3 +55,10 @@ static inline Status budget_spend_inner(Context *context, uint64_t steps) {
 static inline void budget_limit_steps(Context *context, uint64_t steps) {
     context->clock.steps_left = steps;
 }
+
+/* The same for a part of the work, within any limit on the whole. Gives that limit, to be set again after. */
+static inline uint64_t budget_limit_part(Context *context, uint64_t steps) {
+    const uint64_t whole = context->clock.steps_left;
+    budget_limit_steps(context, steps < whole ? steps : whole);
+    return whole;
+}

@@ -14,7 +14,7 @@ typedef struct {
     const void *data;
     mpz_srcptr from;
     mpz_ptr best;
-} Search;
+} DivisorSearch;
 
 /* Pollard's rho method: a proper factor of an odd composite. */
 static uint64_t split_word(uint64_t n) {
@@ -39,7 +39,7 @@ static uint64_t some_prime_factor(uint64_t n) {
 }
 
 /* Leaves in `rest` what it could not factor, which has no factor below `tried`. */
-static Status factor(Search *search, mpz_ptr rest, uint64_t *tried) {
+static Status factor(DivisorSearch *search, mpz_ptr rest, uint64_t *tried) {
     for (*tried = 3; !equals_word(rest, 1) && search->count < MOST_PRIMES;) {
         uint64_t prime = *tried;
         if (mpz_fits_ulong_p(rest)) {
@@ -59,7 +59,7 @@ static Status factor(Search *search, mpz_ptr rest, uint64_t *tried) {
 }
 
 /* Visits the multiples of `divisor` by the primes from `index` on that are below the best so far. */
-static Status visit(Search *search, size_t index, mpz_srcptr divisor) {
+static Status visit(DivisorSearch *search, size_t index, mpz_srcptr divisor) {
     if (index == search->count) {
         if (mpz_cmp(divisor, search->from) >= 0 && search->passes(search->data, divisor))
             mpz_set(search->best, divisor);
@@ -85,7 +85,8 @@ Status next_divisor(Context *context, mpz_srcptr number, DivisorTest *passes, co
     }
     INTEGER(rest);
     INTEGER(best);
-    Search search = {.context = context, .passes = passes, .data = data, .from = divisor, .best = best};
+    DivisorSearch search = {
+        .context = context, .passes = passes, .data = data, .from = divisor, .best = best};
     uint64_t tried;
     mpz_set(rest, number);
     TRY(factor(&search, rest, &tried));

@@ -1,22 +1,63 @@
 #include "base/text.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* Most texts are a sentence or two, and then need one allocation. */
+enum { SPARE_BYTES = 320, MOST_WORD_DIGITS = 20 };
+
+/* Room for `extra` more characters and a terminator; NULL on failure. */
+static char *room(Text *text, size_t extra) {
+    if (!text->failed && text->capacity - text->length <= extra) {
+        const size_t capacity = text->length + text->length / 2 + extra + SPARE_BYTES;
+        char *const grown = realloc(text->characters, capacity);
+        text->failed = !grown;
+        if (grown) {
+            text->characters = grown;
+            text->capacity = capacity;
+        }
+    }
+    return text->failed ? NULL : text->characters + text->length;
+}
 
 void text_add(Text *text, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const int length = gmp_vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-    char *const grown = length < 0 ? NULL : realloc(text->characters, text->length + (size_t)length + 1);
-    if (!grown) {
-        text->failed = true;
-        return;
+    for (size_t length = 0; room(text, length);) {
+        va_list arguments;
+        va_start(arguments, format);
+        length = (size_t)vsnprintf(text->characters + text->length, text->capacity - text->length, format,
+                                   arguments);
+        va_end(arguments);
+        if (length < text->capacity - text->length) {
+            text->length += length;
+            return;
+        }
     }
-    va_start(arguments, format);
-    gmp_vsnprintf(grown + text->length, (size_t)length + 1, format, arguments);
-    va_end(arguments);
-    text->characters = grown;
-    text->length += (size_t)length;
+}
+
+void text_add_string(Text *text, const char *string) {
+    const size_t length = strlen(string);
+    char *const end = room(text, length);
+    if (end) {
+        memcpy(end, string, length + 1);
+        text->length += length;
+    }
+}
+
+void text_add_word(Text *text, uint64_t word) {
+    char digits[MOST_WORD_DIGITS + 1];
+    char *first = digits + MOST_WORD_DIGITS;
+    *first = '\0';
+    do
+        *--first = (char)('0' + word % 10);
+    while (word /= 10);
+    text_add_string(text, first);
+}
+
+void text_add_integer(Text *text, mpz_srcptr integer) {
+    char *const end = room(text, mpz_sizeinbase(integer, 10) + 1);
+    if (end)
+        text->length += strlen(mpz_get_str(end, 10, integer));
 }
 
 void text_free(Text *text) {

@@ -5,12 +5,16 @@
 
 typedef struct {
     char *characters; /* NULL until something is written */
-    size_t length;
+    size_t length, capacity;
     bool failed;
 } Text;
 
-/* Appends, in gmp_printf's format. */
-void text_add(Text *text, const char *format, ...);
+/* Each appends. The format is printf's. */
+__attribute__((format(printf, 2, 3))) void text_add(Text *text, const char *format, ...);
+void text_add_string(Text *text, const char *string);
+void text_add_word(Text *text, uint64_t word);
+void text_add_integer(Text *text, mpz_srcptr integer);
+
 void text_free(Text *text);
 
 static inline const char *text_string(const Text *text) {

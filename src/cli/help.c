@@ -7,6 +7,32 @@ static const char rules[] =
     "  divisors digits   'n%3==0: 1,2; else: 1,3'   0.77 kayles dawsons-kayles dawsons-chess\n"
     "  officers grundys-game lasker wythoff fibonacci-nim\n";
 
+static const char numbers[] = "\nNumbers are exact, and of any size:\n"
+                              "  + - * / % ^ !   with / rounding down, as in 10^150+7 or 20!\n"
+                              "  min max gcd xor isqrt popcount digitsum\n";
+
+static const char conditions[] =
+    "\nConditions:\n"
+    "  == != < <= > >=   in {0,2,5..7}   not in {...}   not and or implies iff\n";
+
+static const char layouts[] =
+    "\nA layout names the numbers of one case; line ends don't count:\n"
+    "  n  n n  n[c]   one pile, two, or c piles of one position\n"
+    "  m  K  a2       a parameter, for the rule or for a count\n"
+    "  s[c]           a list of c moves, for the rule s\n"
+    "  _  _[c]        fields to skip\n"
+    "  (...)[m]       a group, m times; each pass that holds n is a position\n"
+    "  For one: takeaway solve s --layout 'k s[k] m (c n[c])[m]'\n"
+    "\nPlaceholders, in --win, --lose and --move, beside \\n, \\t, {{ and }}:\n"
+    "  {case}                 the position's number, from 1\n"
+    "  {take} {split} {pile}  the first winning move; {before} {after} its pile's size\n"
+    "  {value}                the nim-value\n"
+    "  {count} {moves}        all the winning moves: how many, and each as --move says\n";
+
+static const char claims[] = "\nA claim is a condition on the pile n, on losing and winning, on value (the\n"
+                             "nim-value) and on the parameters of --for. Without one, the solver's own\n"
+                             "strategy is checked.\n";
+
 static void put_overview(Buffer *buffer) {
     put(buffer, "takeaway says who wins a take-away game, with which move, and why, for piles of any "
                 "size.\n\nCommands:\n");
@@ -31,11 +57,8 @@ void put_help(Buffer *buffer, CommandId command) {
             put_format(buffer, "  %s%-*s %s\n", options[id].name, 19 - (int)strlen(options[id].name),
                        options[id].value, options[id].help);
     put(buffer, rules);
-    if (command == SOLVE)
-        put(buffer,
-            "\nPlaceholders:\n  {case} {take} {split} {pile} {before} {after} {value} {count} {moves}\n");
-    if (command == VERIFY)
-        put(buffer, "\nA claim is a condition on n, losing, winning and value. Without one, the solver's "
-                    "own\nstrategy is checked.\n");
+    put(buffer, numbers);
+    put(buffer, conditions);
+    put(buffer, command == SOLVE ? layouts : command == VERIFY ? claims : "");
     put_format(buffer, "\nExamples:\n%s", commands[command].examples);
 }

@@ -10,14 +10,14 @@ enum { LONGEST_ITEM = 80 };
 typedef struct {
     const char *start;
     int length;
-} Span;
+} Excerpt;
 
-static Span trimmed(const char *start, const char *end) {
+static Excerpt trimmed(const char *start, const char *end) {
     while (start < end && isspace((unsigned char)*start))
         start++;
     while (start < end && isspace((unsigned char)end[-1]))
         end--;
-    return (Span){start, (int)(end - start)};
+    return (Excerpt){start, (int)(end - start)};
 }
 
 static bool names_letter(const char *text, char letter) {
@@ -34,33 +34,33 @@ static bool is_bound(const Arguments *arguments, char letter) {
     return names_letter(arguments->values[OPTION_LAYOUT], letter);
 }
 
-static bool is_pile(const Arguments *arguments, Span span) {
+static bool is_pile(const Arguments *arguments, Excerpt span) {
     return span.length == 1 && (*span.start == 'n' || (*span.start == 'N' && !is_bound(arguments, 'N')));
 }
 
 /* A numeral, a parameter, or something in parentheses; and it doesn't read the pile. */
-static bool is_fixed_operand(const Arguments *arguments, Span span) {
+static bool is_fixed_operand(const Arguments *arguments, Excerpt span) {
     int depth = 0;
     for (const char *at = span.start; at < span.start + span.length; at++) {
         depth += (*at == '(') - (*at == ')');
         const bool is_alone =
             !isalnum((unsigned char)at[1]) && (at == span.start || !isalpha((unsigned char)at[-1]));
-        if ((is_alone && is_pile(arguments, (Span){at, 1})) ||
+        if ((is_alone && is_pile(arguments, (Excerpt){at, 1})) ||
             (!depth && !isalnum((unsigned char)*at) && *at != '_' && *at != ')'))
             return false;
     }
     return true;
 }
 
-static bool note_power(const Arguments *arguments, Span item) {
+static bool note_power(const Arguments *arguments, Excerpt item) {
     const char *const end = item.start + item.length;
     for (const char *sign = item.start; sign < end; sign++) {
         const int size = *sign == '^' ? 1 : sign[0] == '*' && sign[1] == '*' ? 2 : 0;
         if (!size)
             continue;
-        Span base = trimmed(item.start, sign);
-        Span exponent = trimmed(sign + size, end);
-        Span *const pile = is_pile(arguments, base) ? &base : &exponent;
+        Excerpt base = trimmed(item.start, sign);
+        Excerpt exponent = trimmed(sign + size, end);
+        Excerpt *const pile = is_pile(arguments, base) ? &base : &exponent;
         if (!is_pile(arguments, *pile) || !is_fixed_operand(arguments, pile == &base ? exponent : base))
             continue;
         pile->start = is_bound(arguments, 'k') ? "i" : "k";
@@ -72,7 +72,7 @@ static bool note_power(const Arguments *arguments, Span item) {
 }
 
 /* Whether the item is one amount: it holds no range, no named set and no index. */
-static bool is_amount(const Arguments *arguments, Span item) {
+static bool is_amount(const Arguments *arguments, Excerpt item) {
     for (const char *at = item.start; at < item.start + item.length; at++) {
         const char *const word = at;
         while (isalpha((unsigned char)*at))
@@ -85,14 +85,14 @@ static bool is_amount(const Arguments *arguments, Span item) {
     return true;
 }
 
-static bool evaluate(takeaway_context *context, Span span, mpz_ptr value) {
+static bool evaluate(takeaway_context *context, Excerpt span, mpz_ptr value) {
     char text[LONGEST_ITEM + 1] = {0};
     memcpy(text, span.start, (size_t)span.length);
     return takeaway_evaluate(context, text, value) == TAKEAWAY_OK;
 }
 
 /* False if both are constants with nothing between them, as in [1,2] or [7,3]. */
-static bool may_have_gap(Span first, Span last) {
+static bool may_have_gap(Excerpt first, Excerpt last) {
     takeaway_context *const context = takeaway_context_new();
     mpz_t low;
     mpz_t high;
@@ -105,7 +105,7 @@ static bool may_have_gap(Span first, Span last) {
     return has_gap;
 }
 
-static bool note_interval(const Arguments *arguments, Span first, Span last) {
+static bool note_interval(const Arguments *arguments, Excerpt first, Excerpt last) {
     if (first.length > LONGEST_ITEM || !is_amount(arguments, first) || !is_amount(arguments, last) ||
         !may_have_gap(first, last))
         return false;
@@ -134,11 +134,11 @@ void note_rule(const Arguments *arguments) {
     if (has_looked)
         return;
     has_looked = true;
-    Span previous = {0};
+    Excerpt previous = {0};
     char openers[2] = {0}; /* what stands before the previous item, and before this one */
     for (const char *at = arguments->operands[0];;) {
         const char *const end = end_of_item(at);
-        const Span item = trimmed(at, end);
+        const Excerpt item = trimmed(at, end);
         const bool is_pair = openers[0] == '[' && openers[1] == ',' && *end == ']';
         const bool is_bound_of_list = tolower((unsigned char)openers[1]) == 'u'; /* after `upto` */
         if (item.length <= LONGEST_ITEM && !is_bound_of_list &&

@@ -17,7 +17,7 @@ enum { RING_SIZE = 2048, NAP_NANOSECONDS = 20000000, NAPS_PER_REPORT = 10, NAPS_
 typedef struct {
     Task task;
     bool is_done;
-} Slot;
+} QueuedTask;
 
 typedef struct {
     const Job *job;
@@ -31,7 +31,7 @@ typedef struct {
 
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t has_room, has_results;
-    Slot *ring;
+    QueuedTask *ring;
     uint64_t issued, collected;
     bool is_exhausted;
     atomic_bool is_stopped;
@@ -103,14 +103,14 @@ static void fill_task(const Sweep *sweep, Task *task) {
         mpz_set(task->point.values[i], sweep->points.point.values[i]);
 }
 
-static Slot *issue(Sweep *sweep) {
+static QueuedTask *issue(Sweep *sweep) {
     pthread_mutex_lock(&sweep->issuing);
     const bool has_next = !sweep->is_exhausted && !sweep->is_stopped && advance(sweep);
     pthread_mutex_lock(&sweep->lock);
     while (has_next && sweep->issued - sweep->collected == RING_SIZE && !sweep->is_stopped)
         pthread_cond_wait(&sweep->has_room, &sweep->lock);
     sweep->is_exhausted = !has_next || sweep->is_stopped;
-    Slot *const slot = sweep->is_exhausted ? NULL : &sweep->ring[sweep->issued++ % RING_SIZE];
+    QueuedTask *const slot = sweep->is_exhausted ? NULL : &sweep->ring[sweep->issued++ % RING_SIZE];
     if (sweep->is_exhausted || sweep->issued - sweep->collected == RING_SIZE / 2)
         pthread_cond_signal(&sweep->has_results);
     pthread_mutex_unlock(&sweep->lock);
@@ -127,7 +127,7 @@ static bool keeps_going(void *sweep, uint64_t done, uint64_t total) {
 
 static void *work(void *worker) {
     Sweep *const sweep = ((Worker *)worker)->sweep;
-    for (Slot *slot; (slot = issue(sweep));) {
+    for (QueuedTask *slot; (slot = issue(sweep));) {
         do_task(sweep->job, ((Worker *)worker)->context, &slot->task);
         pthread_mutex_lock(&sweep->lock);
         slot->is_done = true;

@@ -1,6 +1,6 @@
 #include "emit/answer.h"
 
-#include "emit/escape.h"
+#include "emit/json.h"
 
 #define CHECK(call)                             \
     do {                                        \
@@ -77,23 +77,22 @@ static takeaway_status put_winning_moves(Buffer *buffer, AnswerStyle *style, tak
     return TAKEAWAY_OK;
 }
 
-static void put_json_move(Buffer *buffer, const takeaway_move *move) {
+static void put_json_move(Json *json, const char *key, const takeaway_move *move) {
     if (!move) {
-        put(buffer, "null");
+        json_string(json, key, NULL);
         return;
     }
-    put(buffer, "{\"piles\":[");
-    if (takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES)
-        put(buffer, "1,2");
-    else
-        put_word(buffer, takeaway_move_pile(move) + 1);
-    put(buffer, "],\"take\":\"");
-    put_integer(buffer, takeaway_move_take(move));
-    if (mpz_sgn(takeaway_move_split(move))) {
-        put(buffer, "\",\"split\":\"");
-        put_integer(buffer, takeaway_move_split(move));
-    }
-    put(buffer, "\"}");
+    const bool both = takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES;
+    json_open(json, key, '{');
+    json_open(json, "piles", '[');
+    if (both)
+        json_small_number(json, NULL, 1);
+    json_small_number(json, NULL, both ? 2 : takeaway_move_pile(move) + 1);
+    json_close(json, ']');
+    json_integer(json, "take", takeaway_move_take(move));
+    if (mpz_sgn(takeaway_move_split(move)))
+        json_integer(json, "split", takeaway_move_split(move));
+    json_close(json, '}');
 }
 
 static takeaway_status put_json(Buffer *buffer, AnswerStyle *style, takeaway_position *position,
@@ -101,27 +100,26 @@ static takeaway_status put_json(Buffer *buffer, AnswerStyle *style, takeaway_pos
     const takeaway_move *move;
     const char *text;
     CHECK(takeaway_next_move(position, &move));
-    put(buffer, first_wins ? "{\"winner\":\"first\",\"move\":" : "{\"winner\":\"second\",\"move\":");
-    put_json_move(buffer, move);
+    Json json = json_start(buffer);
+    json_string(&json, "winner", first_wins ? "first" : "second");
+    put_json_move(&json, "move", move);
     if (style->all) {
-        put(buffer, ",\"moves\":[");
+        json_open(&json, "moves", '[');
         for (uint64_t count = 0; move && count < style->max_moves; count++) {
-            put(buffer, count ? "," : "");
-            put_json_move(buffer, move);
+            put_json_move(&json, NULL, move);
             CHECK(borrow_memory(style, buffer->length));
             CHECK(takeaway_next_move(position, &move));
         }
-        put(buffer, move ? "],\"more\":true" : "],\"more\":false");
+        json_close(&json, ']');
+        json_bool(&json, "more", move != NULL);
     }
     CHECK(takeaway_method(position, &text));
-    put(buffer, ",\"method\":");
-    put_json_string(buffer, text);
+    json_string(&json, "method", text);
     if (style->explain) {
         CHECK(takeaway_explain(position, &text));
-        put(buffer, ",\"reason\":");
-        put_json_string(buffer, text);
+        json_string(&json, "reason", text);
     }
-    put_char(buffer, '}');
+    json_close(&json, '}');
     return TAKEAWAY_OK;
 }
 
@@ -144,7 +142,7 @@ static void put_pile_size(const Filling *filling, size_t pile, bool after, Buffe
     mpz_clear(size);
 }
 
-static void put_move_slot(void *data, Slot slot, Buffer *buffer) {
+static void put_move_slot(void *data, Placeholder slot, Buffer *buffer) {
     const Filling *const filling = data;
     const takeaway_move *const move = filling->move;
     const size_t pile =
@@ -161,7 +159,7 @@ static void put_move_slot(void *data, Slot slot, Buffer *buffer) {
         put_pile_size(filling, pile, slot == SLOT_AFTER, buffer);
 }
 
-static void put_filled_slot(void *data, Slot slot, Buffer *buffer) {
+static void put_filled_slot(void *data, Placeholder slot, Buffer *buffer) {
     const Buffer *const filled = &((const Filling *)data)->slots[slot];
     put_bytes(buffer, filled->bytes, filled->length);
 }
@@ -201,7 +199,7 @@ static takeaway_status fill_slots(AnswerStyle *style, unsigned slots, Filling *f
     for (unsigned slot = 0; slots >> slot; slot++) {
         style->slots[slot].length = 0;
         if ((slots & SLOTS_OF_MOVE) >> slot & 1)
-            put_move_slot(filling, (Slot)slot, &style->slots[slot]);
+            put_move_slot(filling, (Placeholder)slot, &style->slots[slot]);
     }
     if (slots & NEEDS_ALL_MOVES)
         CHECK(fill_all_moves(style, filling, slots >> SLOT_MOVES & 1));

@@ -28,6 +28,13 @@ void put_json_string(Buffer *buffer, const char *text) {
     }
     put_char(buffer, '"');
     for (size_t length; *text; text += length ? length : 1) {
+        length = 0;
+        while (text[length] >= ' ' && text[length] < 0x7F && text[length] != '"' && text[length] != '\\')
+            length++;
+        if (length) {
+            put_bytes(buffer, text, length);
+            continue;
+        }
         uint32_t character;
         length = decode_utf8(text, &character);
         if (!length)

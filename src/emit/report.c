@@ -1,27 +1,28 @@
 #include "emit/report.h"
 
-#include "emit/escape.h"
+#include "emit/json.h"
 
 void put_point(Buffer *buffer, const Point *point) {
     for (size_t i = 0; i < point->count; i++)
         put_format(buffer, "%s %s=%Zd", i ? "," : " for", point->names[i], point->values[i]);
 }
 
-static void put_point_json(Buffer *buffer, const Point *point) {
-    for (size_t i = 0; i < point->count; i++) {
-        put(buffer, i ? "," : ",\"for\":{");
-        put_json_string(buffer, point->names[i]);
-        put(buffer, ":\"");
-        put_integer(buffer, point->values[i]);
-        put(buffer, i + 1 < point->count ? "\"" : "\"}");
-    }
+static void put_point_json(Json *json, const Point *point) {
+    if (!point->count)
+        return;
+    json_open(json, "for", '{');
+    for (size_t i = 0; i < point->count; i++)
+        json_integer(json, point->names[i], point->values[i]);
+    json_close(json, '}');
 }
 
 static const char *field_of(const takeaway_report *report, takeaway_field field) {
     return report ? takeaway_report_get(report, field) : NULL;
 }
 
-static void put_findings(Buffer *buffer, const char *subject, const takeaway_report *report) {
+/* `earlier_proof` may be NULL. */
+static void put_findings(Buffer *buffer, const char *subject, const takeaway_report *report,
+                         const char *earlier_proof) {
     const char *const period = field_of(report, TAKEAWAY_PERIOD);
     const char *const aperiodic = field_of(report, TAKEAWAY_APERIODIC);
     const char *const formula = field_of(report, TAKEAWAY_FORMULA);
@@ -37,7 +38,12 @@ static void put_findings(Buffer *buffer, const char *subject, const takeaway_rep
         put_char(buffer, '\n');
     if (aperiodic)
         put_wrapped(buffer, aperiodic, 2);
-    put_wrapped(buffer, proof ? proof : field_of(report, TAKEAWAY_REASON), 2);
+    const bool is_repeated = proof && earlier_proof && strstr(earlier_proof, proof);
+    put_wrapped(buffer,
+                is_repeated ? "The argument above proves this."
+                : proof     ? proof
+                            : field_of(report, TAKEAWAY_REASON),
+                2);
 }
 
 void put_analysis(Buffer *buffer, const Analysis *analysis) {
@@ -51,59 +57,49 @@ void put_analysis(Buffer *buffer, const Analysis *analysis) {
         put_wrapped(buffer, analysis->obstacle, 2);
         return;
     }
-    put_findings(buffer, "outcomes", analysis->outcomes);
+    put_findings(buffer, "outcomes", analysis->outcomes, NULL);
     if (analysis->values && field_of(analysis->outcomes, TAKEAWAY_PROOF))
         put_char(buffer, '\n');
     if (analysis->values)
-        put_findings(buffer, "nim-values", analysis->values);
+        put_findings(buffer, "nim-values", analysis->values, field_of(analysis->outcomes, TAKEAWAY_PROOF));
 }
 
-/* A key that is there only if the field is. */
-static void put_optional(Buffer *buffer, const char *key, const char *text) {
-    if (text) {
-        put_format(buffer, ",\"%s\":", key);
-        put_json_string(buffer, text);
-    }
-}
-
-static void put_findings_json(Buffer *buffer, const takeaway_report *report) {
-    put(buffer, "{\"preperiod\":");
-    put_json_string(buffer, field_of(report, TAKEAWAY_PREPERIOD));
-    put(buffer, ",\"period\":");
-    put_json_string(buffer, field_of(report, TAKEAWAY_PERIOD));
-    put(buffer, ",\"formula\":");
-    put_json_string(buffer, field_of(report, TAKEAWAY_FORMULA));
+static void put_findings_json(Json *json, const char *key, const takeaway_report *report) {
+    json_open(json, key, '{');
+    json_string(json, "preperiod", field_of(report, TAKEAWAY_PREPERIOD));
+    json_string(json, "period", field_of(report, TAKEAWAY_PERIOD));
+    json_string(json, "formula", field_of(report, TAKEAWAY_FORMULA));
     if (field_of(report, TAKEAWAY_APERIODIC))
-        put(buffer, ",\"aperiodic\":true");
-    put_optional(buffer, "proof", field_of(report, TAKEAWAY_PROOF));
-    put_char(buffer, '}');
+        json_bool(json, "aperiodic", true);
+    json_optional(json, "proof", field_of(report, TAKEAWAY_PROOF));
+    json_optional(json, "unchecked", field_of(report, TAKEAWAY_UNCHECKED));
+    json_close(json, '}');
 }
 
 void put_analysis_json(Buffer *buffer, const Analysis *analysis) {
-    put(buffer, "{\"rule\":");
-    put_json_string(buffer, analysis->rule);
-    put_point_json(buffer, analysis->point);
-    put(buffer, ",\"outcomes\":");
-    put_findings_json(buffer, analysis->outcomes);
-    put(buffer, ",\"nim_values\":");
-    put_findings_json(buffer, analysis->values);
-    put(buffer, "}\n");
+    Json json = json_start(buffer);
+    json_string(&json, "rule", analysis->rule);
+    put_point_json(&json, analysis->point);
+    put_findings_json(&json, "outcomes", analysis->outcomes);
+    put_findings_json(&json, "nim_values", analysis->values);
+    json_end_line(&json);
 }
 
-void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point, bool json) {
+void put_verdict_json(Buffer *buffer, const takeaway_report *verdict, const Point *point) {
+    Json json = json_start(buffer);
+    json_string(&json, "verdict", field_of(verdict, TAKEAWAY_VERDICT));
+    json_optional(&json, "counterexample", field_of(verdict, TAKEAWAY_COUNTEREXAMPLE));
+    json_optional(&json, "checked_to", field_of(verdict, TAKEAWAY_CHECKED_TO));
+    put_point_json(&json, point);
+    json_optional(&json, "reason", field_of(verdict, TAKEAWAY_REASON));
+    json_optional(&json, "unchecked", field_of(verdict, TAKEAWAY_UNCHECKED));
+    json_end_line(&json);
+}
+
+void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point) {
     const char *const counterexample = field_of(verdict, TAKEAWAY_COUNTEREXAMPLE);
     const char *const checked_to = field_of(verdict, TAKEAWAY_CHECKED_TO);
     const char *const reason = field_of(verdict, TAKEAWAY_REASON);
-    if (json) {
-        put(buffer, "{\"verdict\":");
-        put_json_string(buffer, field_of(verdict, TAKEAWAY_VERDICT));
-        put_optional(buffer, "counterexample", counterexample);
-        put_optional(buffer, "checked_to", checked_to);
-        put_point_json(buffer, point);
-        put_optional(buffer, "reason", reason);
-        put(buffer, "}\n");
-        return;
-    }
     if (counterexample)
         put_format(buffer, "refuted at n = %s", counterexample);
     else if (checked_to)
@@ -119,9 +115,19 @@ void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *po
     }
 }
 
-void put_sweep_proved(Buffer *buffer, uint64_t points, bool json) {
-    put_format(buffer,
-               json ? "{\"verdict\":\"proved\",\"rules\":\"%lu\"}\n"
-                    : "proved for every n, under each of the %lu rules\n",
-               points);
+void put_sweep_proved(Buffer *buffer, uint64_t points, const char *unchecked) {
+    put_format(buffer, "proved for every n, under each of the %lu rules\n", points);
+    if (unchecked)
+        put_wrapped(buffer, unchecked, 2);
+}
+
+void put_sweep_proved_json(Buffer *buffer, uint64_t points, const char *unchecked) {
+    Buffer count = {0};
+    put_word(&count, points);
+    Json json = json_start(buffer);
+    json_string(&json, "verdict", "proved");
+    json_string(&json, "rules", buffer_text(&count));
+    json_optional(&json, "unchecked", unchecked);
+    json_end_line(&json);
+    buffer_free(&count);
 }

@@ -26,7 +26,9 @@ typedef struct {
 /* Each ends its last line. */
 void put_analysis(Buffer *buffer, const Analysis *analysis);
 void put_analysis_json(Buffer *buffer, const Analysis *analysis);
-void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point, bool json);
+void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point);
+void put_verdict_json(Buffer *buffer, const takeaway_report *verdict, const Point *point);
 
-/* For a sweep in which every point was proved. */
-void put_sweep_proved(Buffer *buffer, uint64_t points, bool json);
+/* For a sweep in which every point was proved. `unchecked` may be NULL. */
+void put_sweep_proved(Buffer *buffer, uint64_t points, const char *unchecked);
+void put_sweep_proved_json(Buffer *buffer, uint64_t points, const char *unchecked);

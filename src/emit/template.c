@@ -5,18 +5,18 @@
 static const char *const slot_names[SLOT_NONE] = {"{case}",  "{take}",  "{split}", "{pile}", "{before}",
                                                   "{after}", "{value}", "{count}", "{moves}"};
 
-static void end_piece(Template *template, Slot slot) {
+static void end_piece(Template *template, Placeholder slot) {
     template->pieces =
         resize(template->pieces, template->count * sizeof(Piece), (template->count + 1) * sizeof(Piece));
     template->pieces[template->count++] = (Piece){template->literal.length, slot};
     template->slots |= 1U << slot & ALL_SLOTS;
 }
 
-static Slot slot_at(const char *text) {
+static Placeholder slot_at(const char *text) {
     unsigned slot = 0;
     while (slot < SLOT_NONE && strncmp(text, slot_names[slot], strlen(slot_names[slot])) != 0)
         slot++;
-    return (Slot)slot;
+    return (Placeholder)slot;
 }
 
 const char *template_parse(Template *template, const char *text, unsigned allowed, size_t *offset) {
@@ -33,7 +33,7 @@ const char *template_parse(Template *template, const char *text, unsigned allowe
             put_char(&template->literal, *at);
             *offset += is_brace ? 2 : 1;
         } else {
-            const Slot slot = slot_at(at);
+            const Placeholder slot = slot_at(at);
             if (slot == SLOT_NONE)
                 return "the placeholders are {case} {take} {split} {pile} {before} {after} {value} {count} "
                        "{moves}; "
@@ -53,7 +53,7 @@ void template_free(Template *template) {
     free(template->pieces);
 }
 
-void template_write(const Template *template, SlotWriter *write_slot, void *data, Buffer *buffer) {
+void template_write(const Template *template, PlaceholderWriter *write_slot, void *data, Buffer *buffer) {
     size_t start = 0;
     for (const Piece *piece = template->pieces; piece < template->pieces + template->count;
          start = piece++->end) {

@@ -14,7 +14,7 @@ typedef enum {
     SLOT_COUNT,
     SLOT_MOVES,
     SLOT_NONE,
-} Slot;
+} Placeholder;
 
 /* Sets of slots. */
 enum {
@@ -28,7 +28,7 @@ enum {
 /* The literal text up to `end`, then a slot. */
 typedef struct {
     size_t end;
-    Slot slot;
+    Placeholder slot;
 } Piece;
 
 /* Starts zeroed; it has pieces once it is parsed. */
@@ -44,5 +44,5 @@ typedef struct {
 const char *template_parse(Template *template, const char *text, unsigned allowed, size_t *offset);
 void template_free(Template *template);
 
-typedef void SlotWriter(void *data, Slot slot, Buffer *buffer);
-void template_write(const Template *template, SlotWriter *write_slot, void *data, Buffer *buffer);
+typedef void PlaceholderWriter(void *data, Placeholder slot, Buffer *buffer);
+void template_write(const Template *template, PlaceholderWriter *write_slot, void *data, Buffer *buffer);

@@ -1,12 +1,34 @@
-/* Legal moves in one pile of any size, for every rule but Wythoff's game and Fibonacci Nim. */
+/* Legal moves under any rule, from its type of game. Moves are ordered by pile, then amount, then split. */
 #pragma once
 
-#include "game/rule.h"
+#include "game/board.h"
 
-/* Bad input, with the reason, unless the rule allows the move. The move fits in the pile. */
-Status rule_check_move(Context *context, const Rule *rule, mpz_srcptr pile, const Move *move);
+const GameType *game_type_of(const Syntax *syntax);
 
-Status rule_first_move(Context *context, const Rule *rule, mpz_srcptr pile, Move *move, bool *found);
+/* Bad input if the game needs another number of piles. */
+Status board_check_size(Context *context, const Rule *rule, const Board *board);
 
-/* For a search that can't tell whether `amount` belongs to a set. */
-Status unknown_member(Context *context, mpz_srcptr amount);
+/* Bad input unless there is a pile with this index. */
+Status board_check_index(Context *context, const Board *board, size_t index);
+
+/* Whether a move can be made on `pile`: an index, or BOTH_PILES. */
+static inline bool is_pile_choice(const Rule *rule, const Board *board, size_t pile) {
+    return pile < board->piles.count ||
+           (pile == BOTH_PILES && game_type_of(rule->syntax)->moves_on_both_piles);
+}
+
+/* After the last choice, one that is none. */
+static inline size_t next_pile_choice(const Board *board, size_t pile) {
+    return pile == BOTH_PILES ? board->piles.count : pile + 1 == board->piles.count ? BOTH_PILES : pile + 1;
+}
+
+/* Makes `move` the least that comes after it, legal or not. */
+void move_step_past(const Rule *rule, Move *move);
+
+/* For a game in which each pile stands by itself: raises `move` to the first legal one. */
+Status pile_next_move(Context *context, const Rule *rule, mpz_srcptr pile, Move *move, bool *found);
+
+Status board_first_move(Context *context, const Rule *rule, const Board *board, BoardMove *move, bool *found);
+
+/* Makes the move, or refuses it as bad input. Its split may be either part, and becomes the smaller. */
+Status board_play(Context *context, const Rule *rule, Board *board, BoardMove *move);

@@ -1,5 +1,6 @@
 #include "game/lister.h"
 
+#include "base/bits.h"
 #include "base/budget.h"
 #include "base/memory.h"
 #include "base/primes.h"
@@ -7,6 +8,8 @@
 void lister_free(Lister *lister) {
     for (size_t i = 0; lister->constants && i < 2 * lister->rule->clause_count; i++)
         release(lister->context, lister->constants[i].items);
+    if (lister->constants)
+        item_span_clear(&lister->span);
     release(lister->context, lister->constants);
     release(lister->context, lister->included.items);
     release(lister->context, lister->excluded.items);
@@ -15,7 +18,10 @@ void lister_free(Lister *lister) {
 
 static Status list_constants(Lister *lister, uint64_t limit) {
     Context *const context = lister->context;
-    TRY(ALLOCATE(context, lister->constants, 2 * lister->rule->clause_count));
+    if (!lister->constants) {
+        TRY(ALLOCATE(context, lister->constants, 2 * lister->rule->clause_count));
+        mpz_inits(lister->span.computed_first, lister->span.computed_last, NULL);
+    }
     lister->limit = 0;
     for (size_t i = 0; i < lister->rule->clause_count; i++) {
         const MoveSet *const set = &lister->rule->clauses[i].moves;
@@ -45,39 +51,29 @@ static Status add_divisors(Context *context, Runs *runs, uint64_t pile) {
     return OK;
 }
 
-/* The expression's value, held within 0..pile+1. */
-static Status amount_at(const Lister *lister, const Expr *expr, uint64_t pile, uint64_t *amount) {
-    const Scope scope = {.arguments = lister->rule->arguments, .pile = WORD(pile)};
-    int64_t word;
-    TRY(budget_spend_inner(lister->context, 8 + expr->size));
-    if (expr_evaluate_word(expr, &scope, &word)) {
-        *amount = word < 0 ? 0 : min_word((uint64_t)word, pile + 1);
-        return OK;
-    }
-    INTEGER(value);
-    TRY(expr_evaluate(lister->context, expr, &scope, value));
-    *amount = clamp_to_word(value, pile + 1);
+static Status add_digits(Context *context, Runs *runs, uint64_t pile) {
+    for (uint64_t digits = digits_of(WORD(pile)); digits; digits &= digits - 1)
+        TRY(runs_add(context, runs, lowest_bit(digits), lowest_bit(digits)));
     return OK;
 }
 
 static Status add_item(Lister *lister, const Item *item, uint64_t pile) {
     Context *const context = lister->context;
     Runs *const runs = item->role == ROLE_INCLUDE ? &lister->included : &lister->excluded;
-    if (item->kind == ITEM_DIVISORS)
-        return add_divisors(context, runs, pile);
-    if (item->kind == ITEM_DIGITS) {
-        for (uint64_t rest = pile; rest; rest /= 10)
-            TRY(runs_add(context, runs, max_word(rest % 10, 1), rest % 10));
-        return OK;
+    const ItemSpan *const span = &lister->span;
+    switch (item->kind) {
+    case ITEM_DIVISORS: return add_divisors(context, runs, pile);
+    case ITEM_DIGITS: return add_digits(context, runs, pile);
+    case ITEM_AMOUNT:
+    case ITEM_RANGE:
+        TRY(item_span(context, item, &(Scope){.arguments = lister->rule->arguments, .pile = WORD(pile)},
+                      &lister->span));
+        return runs_add(context, runs, clamp_to_word(span->first, pile + 1),
+                        span->last ? clamp_to_word(span->last, pile) : pile);
+    case ITEM_FAMILY:
+    case ITEM_LIST: assert(!item_depends_on_pile(item)); break;
     }
-    uint64_t first;
-    TRY(amount_at(lister, item->first, pile, &first));
-    if (item->role == ROLE_UPTO)
-        return runs_add(context, runs, first + 1, pile);
-    uint64_t last = item->kind == ITEM_AMOUNT ? first : pile;
-    if (item->second)
-        TRY(amount_at(lister, item->second, pile, &last));
-    return runs_add(context, runs, max_word(first, 1), min_word(last, pile));
+    return OK;
 }
 
 static Status copy_reachable(Context *context, const Runs *from, uint64_t pile, Runs *to) {

@@ -1,6 +1,7 @@
 /* The amounts that a subtraction game allows from a word-sized pile, whatever they depend on. */
 #pragma once
 
+#include "game/item.h"
 #include "game/rule.h"
 #include "game/runs.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     uint64_t limit;  /* how far the constants are listed */
     Runs *constants; /* two a clause: included and excluded, or for a constant set its members and nothing */
     Runs included, excluded, result;
+    ItemSpan span; /* initialised with the constants */
 } Lister;
 
 void lister_free(Lister *lister);

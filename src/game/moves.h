@@ -47,6 +47,9 @@ static inline bool moves_are_spans(const MoveSet *set) {
 /* A Finding comes last, so that the status is free for running out of time among many families. */
 Status terms_contain(Context *context, const Terms *terms, mpz_srcptr amount, Finding *finding);
 
+/* Undecided, for a search that can't tell whether `amount` belongs to a set. */
+Status unknown_member(Context *context, mpz_srcptr amount);
+
 /* The rest is for constant sets. Outputs never alias inputs. */
 
 Status moves_contain(Context *context, const MoveSet *set, mpz_srcptr amount, Finding *finding);

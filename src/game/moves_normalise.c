@@ -1,8 +1,8 @@
 /* Rewritings that keep a set's members and make its form depend less on its spelling. */
 #include "base/budget.h"
 #include "base/memory.h"
+#include "expr/trend.h"
 #include "game/moves.h"
-#include "game/trend.h"
 
 /* Sets this small are written out; lists of families this short are compared with other items one by one. */
 enum { MOST_LISTED = 1 << 12, MOST_COMPARED = 64 };
@@ -63,8 +63,14 @@ static bool family_includes(const Family *large, const Family *small) {
     case FAMILY_LINEAR:
         return mpz_divisible_p(small->size, large->size) &&
                family_contains(large, small->first) == MEMBER_FOUND;
-    default: return true;
+    case FAMILY_FACTORIALS:
+    case FAMILY_TRIANGULAR:
+    case FAMILY_FIBONACCI:
+    case FAMILY_PRIMES:
+    case FAMILY_PRIME_POWERS:
+    case FAMILY_PALINDROMES: return true;
     }
+    return false;
 }
 
 static void drop_repeated_families(Terms *terms) {

@@ -75,7 +75,7 @@ static bool in_set(const Item *item, mpz_srcptr first, mpz_srcptr second, uint32
 
 /* Marks each amount that the item includes, and clears each that it trims. */
 static Status apply_item(const Reference *reference, const Item *item, const Stretch *stretch) {
-    const Scope scope = {.arguments = reference->rule->arguments, .pile = WORD(stretch->pile)};
+    const Scope scope = {.arguments = reference->arguments, .pile = WORD(stretch->pile)};
     const bool includes = item->role == ROLE_INCLUDE;
     INTEGER(first);
     INTEGER(second);
@@ -140,8 +140,8 @@ static Status list_clause(Reference *reference, const ClauseSyntax *clause, uint
 
 /* A subtraction game's amounts: those of the first clause that holds. Some may exceed the pile. */
 static Status list_amounts(Reference *reference, uint32_t pile, AmountList *result) {
-    const Syntax *const syntax = reference->rule->syntax;
-    const Scope scope = {.arguments = reference->rule->arguments, .pile = WORD(pile)};
+    const Syntax *const syntax = reference->syntax;
+    const Scope scope = {.arguments = reference->arguments, .pile = WORD(pile)};
     *result = (AmountList){0};
     TRY(ALLOCATE(reference->context, reference->lists, syntax->clause_count));
     INTEGER(holds);
@@ -168,7 +168,7 @@ static bool allows_parts(const Syntax *syntax, uint32_t take, uint32_t larger, u
 }
 
 Status reference_allows(Reference *reference, uint32_t pile, uint32_t take, uint32_t split, bool *allowed) {
-    const Syntax *const syntax = reference->rule->syntax;
+    const Syntax *const syntax = reference->syntax;
     *allowed = false;
     if (take + 2 * (uint64_t)split > pile)
         return OK;
@@ -195,7 +195,7 @@ static Status reach_by_taking(Reference *reference, uint32_t pile, uint64_t *mov
 }
 
 static uint64_t reach_by_splitting(const Reference *reference, uint32_t pile) {
-    const Syntax syntax = *reference->rule->syntax;
+    const Syntax syntax = *reference->syntax;
     const uint32_t *const values = reference->values;
     uint32_t *const reached = reference->reached;
     const uint64_t most_taken = syntax.kind == GAME_LASKER ? pile : min_word(pile, syntax.digit_count);
@@ -219,21 +219,22 @@ Status reference_step(Reference *reference) {
     TRY(RESERVE(reference->context, reference->values, (size_t)pile + 1));
     TRY(ALLOCATE(reference->context, reference->reached, (size_t)reference->bound + 1));
     uint64_t moves;
-    if (reference->rule->syntax->kind == GAME_SUBTRACTION)
+    if (reference->syntax->kind == GAME_SUBTRACTION)
         TRY(reach_by_taking(reference, pile, &moves));
     else
         moves = reach_by_splitting(reference, pile);
     uint32_t least_missing = 0;
     while (reference->reached[least_missing] == pile + 1)
         least_missing++;
-    const uint32_t value = reference->sense == SENSE_MISERE ? least_missing > 0 || moves == 0 : least_missing;
+    const uint32_t value =
+        reference->convention == CONVENTION_MISERE ? least_missing > 0 || moves == 0 : least_missing;
     reference->values[reference->count++] = value;
     reference->bound *= value < reference->bound ? 1 : 2;
     return budget_spend_inner(reference->context, 16 + moves);
 }
 
 void reference_free(Reference *reference) {
-    for (size_t i = 0; reference->lists && i < reference->rule->syntax->clause_count; i++)
+    for (size_t i = 0; reference->lists && i < reference->syntax->clause_count; i++)
         release(reference->context, reference->lists[i].amounts);
     release(reference->context, reference->lists);
     release(reference->context, reference->is_named);

@@ -2,7 +2,8 @@
  * normal form or the strategies. Piles are small. */
 #pragma once
 
-#include "game/rule.h"
+#include "game/question.h"
+#include "game/syntax.h"
 
 /* A clause's amounts, in order. Where they don't depend on the pile, they are listed only once. */
 typedef struct {
@@ -11,12 +12,13 @@ typedef struct {
     uint32_t listed_to;
 } AmountList;
 
-/* The values of the first piles. Start one as (Reference){context, rule, sense}. Misère play of a game that
- * splits piles has no such table. */
+/* The values of the first piles. Start one as (Reference){context, syntax, arguments, convention}. Misère
+ * play of a game that splits piles has no such table. */
 typedef struct {
     Context *context;
-    const Rule *rule;
-    Sense sense;
+    const Syntax *syntax;
+    const Integers *arguments;
+    Convention convention;
     uint32_t *values; /* nim-values; in misère play 0 loses and 1 wins */
     uint32_t count;
 

@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
+#include "game/item.h"
 
 /* 2 to any higher power has too many digits. */
 enum { MAX_EXPONENT = 332192809 };
@@ -30,30 +31,8 @@ Status rule_add_clause(Context *context, Rule *rule, const Expr *condition, Move
     return OK;
 }
 
-/* Numerals and parameters are read where they lie; anything else is computed in `scratch`. */
-static Status constant(Context *context, const Rule *rule, const Expr *expr, mpz_ptr scratch,
-                       mpz_srcptr *value) {
-    if (expr->kind == EXPR_NUMBER || expr->kind == EXPR_PARAMETER) {
-        *value = expr->kind == EXPR_NUMBER ? expr->number : rule->arguments[expr->parameter].items[0];
-        return OK;
-    }
-    *value = scratch;
-    return expr_evaluate(context, expr, &(Scope){.arguments = rule->arguments}, scratch);
-}
-
-/* Amounts below 1 are no moves. */
-static Status add_amount(Context *context, Terms *terms, mpz_srcptr amount) {
-    return mpz_sgn(amount) > 0 ? spans_add(context, &terms->spans, amount, amount) : OK;
-}
-
-static Status add_range(Context *context, Terms *terms, mpz_srcptr first, mpz_srcptr last) {
-    if (last && (mpz_sgn(last) <= 0 || compare(first, last) > 0))
-        return OK;
-    return spans_add(context, &terms->spans, mpz_sgn(first) > 0 ? first : WORD(1), last);
-}
-
-static Status add_family(Context *context, Terms *terms, const Item *item, mpz_srcptr size,
-                         mpz_srcptr offset) {
+static Status add_sized_family(Context *context, Terms *terms, const Item *item, mpz_srcptr size,
+                               mpz_srcptr offset) {
 
     if (mpz_sgn(size) <= 0)
         return BAD_INPUT_AT(context, item->first->offset,
@@ -72,52 +51,66 @@ static Status add_family(Context *context, Terms *terms, const Item *item, mpz_s
     }
     if (!equals_word(size, 1))
         return terms_add_family(context, terms, item->family, size, first);
-    return add_range(context, terms, first, item->family == FAMILY_POWERS ? size : NULL);
+    return spans_add(context, &terms->spans, mpz_sgn(first) ? first : size,
+                     item->family == FAMILY_POWERS ? size : NULL);
 }
 
-static Status add_item(Context *context, const Rule *rule, MoveSet *set, const Item *item, mpz_t scratch[2]) {
-    TRY(budget_spend_inner(context, 32));
-    if (item_depends_on_pile(item)) {
-        TRY(RESERVE(context, set->variable_items, set->variable_count + 1));
-        set->variable_items[set->variable_count++] = *item;
-        return OK;
-    }
-    Terms *const terms = item->role == ROLE_EXCEPT ? &set->excluded : &set->included;
-    if (item->kind == ITEM_LIST) {
-        const Integers *const list = &rule->arguments[item->parameter];
-        for (size_t i = 0; i < list->count; i++)
-            TRY(add_amount(context, terms, list->items[i]));
-        return OK;
-    }
+static Status add_family(Context *context, const Scope *scope, Terms *terms, const Item *item) {
     if (!item->first) /* a named family */
         return terms_add_family(context, terms, item->family, WORD(0), WORD(0));
-    mpz_srcptr first;
-    mpz_srcptr second = NULL;
-    TRY(constant(context, rule, item->first, scratch[0], &first));
+    INTEGER(computed_size);
+    INTEGER(computed_offset);
+    mpz_srcptr size;
+    mpz_srcptr offset = NULL;
+    TRY(item_operand(context, item->first, scope, computed_size, &size));
     if (item->second)
-        TRY(constant(context, rule, item->second, scratch[1], &second));
-    if (item->kind == ITEM_FAMILY)
-        return add_family(context, terms, item, first, second);
-    if (item->kind == ITEM_RANGE)
-        return add_range(context, terms, first, second);
+        TRY(item_operand(context, item->second, scope, computed_offset, &offset));
+    return add_sized_family(context, terms, item, size, offset);
+}
+
+/* Amounts below 1 are no moves. */
+static Status add_list(Context *context, Terms *terms, const Integers *list) {
+    for (size_t i = 0; i < list->count; i++)
+        if (mpz_sgn(list->items[i]) > 0)
+            TRY(spans_add(context, &terms->spans, list->items[i], list->items[i]));
+    return OK;
+}
+
+static Status add_span(Context *context, MoveSet *set, Terms *terms, const Item *item, const ItemSpan *span) {
     if (item->role != ROLE_UPTO)
-        return add_amount(context, terms, first);
-    lower_end(set->upto, mpz_sgn(first) > 0 ? first : WORD(0));
+        return item_span_is_empty(span) ? OK : spans_add(context, &terms->spans, span->first, span->last);
+    INTEGER(bound);
+    mpz_sub_ui(bound, span->first, 1);
+    lower_end(set->upto, bound);
+    return OK;
+}
+
+static Status add_item(Context *context, const Scope *scope, MoveSet *set, const Item *item, ItemSpan *span) {
+    TRY(budget_spend_inner(context, 32));
+    Terms *const terms = item->role == ROLE_EXCEPT ? &set->excluded : &set->included;
+    if (!item_depends_on_pile(item))
+        switch (item->kind) {
+        case ITEM_FAMILY: return add_family(context, scope, terms, item);
+        case ITEM_LIST: return add_list(context, terms, &scope->arguments[item->parameter]);
+        case ITEM_AMOUNT:
+        case ITEM_RANGE:
+            TRY(item_span(context, item, scope, span));
+            return add_span(context, set, terms, item, span);
+        case ITEM_DIVISORS:
+        case ITEM_DIGITS: break;
+        }
+    TRY(RESERVE(context, set->variable_items, set->variable_count + 1));
+    set->variable_items[set->variable_count++] = *item;
     return OK;
 }
 
 static Status add_clause(Context *context, Rule *rule, const ClauseSyntax *clause, const Expr *condition) {
     MoveSet *set;
     TRY(rule_add_clause(context, rule, condition, &set));
-    mpz_t scratch[2];
-    mpz_init(scratch[0]);
-    mpz_init(scratch[1]);
-    Status status = OK;
-    for (size_t i = 0; status == OK && i < clause->count; i++)
-        status = add_item(context, rule, set, &clause->items[i], scratch);
-    mpz_clear(scratch[0]);
-    mpz_clear(scratch[1]);
-    return status == OK ? moves_normalise(context, set, rule->arguments) : status;
+    ITEM_SPAN(span);
+    for (size_t i = 0; i < clause->count; i++)
+        TRY(add_item(context, &(Scope){.arguments = rule->arguments}, set, &clause->items[i], &span));
+    return moves_normalise(context, set, rule->arguments);
 }
 
 /* Clauses before the last that give the same moves as it does make no difference. */
@@ -150,20 +143,33 @@ static Status add_clauses(Context *context, Rule *rule) {
     return add_clause(context, rule, &(ClauseSyntax){0}, NULL);
 }
 
+static Status bind_factor(Context *context, Rule *rule) {
+    const Expr *const factor = rule->syntax->factor;
+    TRY(expr_evaluate(context, factor, &(Scope){.arguments = rule->arguments}, rule->factor));
+    return mpz_sgn(rule->factor) > 0
+               ? OK
+               : BAD_INPUT_AT(context, factor->offset, "the factor must be at least 1, not %s",
+                              brief(rule->factor).text);
+}
+
 Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integers *arguments) {
     rule->syntax = syntax;
     rule->arguments = arguments;
-    rule->kind = syntax->kind;
     rule->clause_count = 0;
-    if (syntax->kind == GAME_SUBTRACTION) {
+    switch (syntax->kind) {
+    case GAME_OCTAL: rule->shape = (Shape){.kind = SHAPE_OCTAL}; break;
+    case GAME_GRUNDY: rule->shape = (Shape){.kind = SHAPE_GRUNDY}; break;
+    case GAME_LASKER: rule->shape = (Shape){.kind = SHAPE_LASKER}; break;
+    case GAME_WYTHOFF: rule->shape = (Shape){.kind = SHAPE_WYTHOFF}; break;
+    case GAME_FIBONACCI_NIM:
+        rule->shape = (Shape){.kind = SHAPE_FIBONACCI_NIM};
+        return bind_factor(context, rule);
+    case GAME_SUBTRACTION:
         TRY(add_clauses(context, rule));
         merge_last_clauses(rule);
         assert(!rule->clauses[rule->clause_count - 1].condition);
-    } else if (syntax->kind == GAME_FIBONACCI_NIM) {
-        TRY(expr_evaluate(context, syntax->factor, &(Scope){.arguments = arguments}, rule->factor));
-        if (mpz_sgn(rule->factor) <= 0)
-            return BAD_INPUT_AT(context, syntax->factor->offset, "the factor must be at least 1, not %s",
-                                brief(rule->factor).text);
+        rule->shape = subtraction_shape(context, rule);
+        break;
     }
     return OK;
 }

@@ -31,6 +31,21 @@ static inline Runs runs_starting_within(const Runs *runs, uint64_t pile) {
     return (Runs){runs->items, low};
 }
 
+/* The tidy list's least member from `from` on; UINT64_MAX if there is none. */
+static inline uint64_t runs_next(const Runs *runs, uint64_t from) {
+    const size_t started = runs_starting_within(runs, from).count;
+    if (started && runs->items[started - 1].last >= from)
+        return from;
+    return started < runs->count ? runs->items[started].first : UINT64_MAX;
+}
+
+static inline uint64_t runs_size(const Runs *runs) {
+    uint64_t size = 0;
+    for (size_t i = 0; i < runs->count; i++)
+        size += runs->items[i].last - runs->items[i].first + 1;
+    return size;
+}
+
 /* Of two tidy lists. */
 Status runs_difference(Context *context, const Runs *from, const Runs *removed, Runs *result);
 

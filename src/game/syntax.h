@@ -1,7 +1,7 @@
 /* A rule as it was written, before its parameters have values. */
 #pragma once
 
-#include "game/expression.h"
+#include "expr/expression.h"
 #include "game/family.h"
 
 enum { MAX_RULE_ITEMS = 1000000, MAX_PARAMETERS = 64, MAX_OCTAL_DIGITS = 1000 };
@@ -55,7 +55,17 @@ typedef struct {
 
 void syntax_free(Context *context, Syntax *syntax);
 
+/* An item is constant only if its kind and its trees all say so. */
 static inline bool item_depends_on_pile(const Item *item) {
-    return item->kind == ITEM_DIVISORS || item->kind == ITEM_DIGITS ||
-           (item->first && item->first->uses & USES_PILE) || (item->second && item->second->uses & USES_PILE);
+    switch (item->kind) {
+    case ITEM_AMOUNT:
+    case ITEM_RANGE:
+    case ITEM_FAMILY:
+    case ITEM_LIST:
+        return (item->first && !expr_is_constant(item->first)) ||
+               (item->second && !expr_is_constant(item->second));
+    case ITEM_DIVISORS:
+    case ITEM_DIGITS: break;
+    }
+    return true;
 }

@@ -77,12 +77,9 @@ Status parser_unknown_word(const Parser *parser) {
 }
 
 Status tree_leaf(Parser *parser, ExprKind kind, size_t offset, Expr **tree) {
-    Expr *node = NULL;
-    TRY(ALLOCATE(parser->context, node, 1));
-    node->kind = kind;
+    Expr *node;
+    TRY(expr_new(parser->context, kind, &node));
     node->offset = offset;
-    node->size = 1;
-    mpz_init(node->number);
     *tree = node;
     return budget_spend(parser->context, STEPS_PER_NODE, 0, END_UNCOUNTED);
 }
@@ -116,13 +113,11 @@ Status expect_type(const Parser *parser, const Expr *tree, bool condition) {
 static Status adopt(const Parser *parser, Expr *node, const Expr *operand) {
     if (!operand)
         return OK;
-    node->uses |= operand->uses;
-    node->size += operand->size;
-    node->height = (unsigned)max_word(node->height, operand->height + 1);
+    expr_count_operand(node, operand);
     if (node->height > MAX_HEIGHT)
         return BAD_INPUT_AT(parser->context, node->offset, "a chain may have at most %d operators",
                             MAX_HEIGHT);
-    return expect_type(parser, operand, node->kind >= EXPR_NOT);
+    return expect_type(parser, operand, expr_sort(node->kind) == SORT_LOGIC);
 }
 
 Status tree_finish(Parser *parser, Expr *node) {

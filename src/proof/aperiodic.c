@@ -7,14 +7,18 @@ static bool has_multiples_of_all(const Family *family) {
     case FAMILY_TRIANGULAR:
     case FAMILY_FIBONACCI: return true;
     case FAMILY_LINEAR: return mpz_divisible_p(family->first, family->size);
-    default: return false;
+    case FAMILY_POWERS:
+    case FAMILY_PRIMES:
+    case FAMILY_PRIME_POWERS:
+    case FAMILY_PALINDROMES: break;
     }
+    return false;
 }
 
-const char *why_aperiodic(const Rule *rule, Sense sense) {
+Aperiodicity why_aperiodic(const Rule *rule, Question question) {
     const MoveSet *const set = rule_fixed_moves(rule);
     if (!set || !is_endless(set->upto) || set->excluded.family_count)
-        return NULL;
+        return APERIODIC_UNKNOWN;
     /* Every family but a progression has density 0, and so has a union of them. */
     bool multiples = spans_are_endless(&set->included.spans);
     bool sparse = !multiples;
@@ -22,15 +26,7 @@ const char *why_aperiodic(const Rule *rule, Sense sense) {
         multiples = multiples || has_multiples_of_all(&set->included.families[i]);
         sparse = sparse && set->included.families[i].kind != FAMILY_LINEAR;
     }
-    if (multiples && sense == SENSE_VALUES)
-        return "The moves hold multiples of every number, so under any period some move would join two piles "
-               "of "
-               "equal nim-value.";
-    if (multiples && sparse)
-        return "The moves hold multiples of every number, so under any period some move would join two "
-               "losing "
-               "piles, unless the losing piles end. They don't end, because the gaps between the moves grow "
-               "without "
-               "bound.";
-    return NULL;
+    if (multiples && asks_values(question))
+        return APERIODIC_JOINS_VALUES;
+    return multiples && sparse ? APERIODIC_JOINS_LOSSES : APERIODIC_UNKNOWN;
 }

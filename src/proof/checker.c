@@ -2,275 +2,243 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
-#include "game/schedule.h"
+#include "base/period.h"
+#include "expr/match.h"
+#include "game/quotient.h"
+#include "proof/claim.h"
+#include "proof/guy_smith.h"
+#include "proof/residues.h"
+#include "proof/theorems.h"
+#include "proof/window.h"
 
-/* Past these sizes the checker is unsure. */
-enum { MOST_PILES = 1 << 17, MOST_RUNS = 1 << 10 };
+/* A closed form has its theorem to rest on, so it is checked pile by pile only where that is quick. */
+enum { MOST_THEOREM_STEPS = 1 << 24, MOST_THEOREM_RESIDUES = 256 };
 
-/* The least member of a move set in one class mod the period; if it isn't sure, a bound below that. */
-typedef struct {
-    Finding finding;
-    mpz_t amount;
-} Least;
+/* How many piles round each constant are compared with the method, where the values aren't stored. */
+enum { SAMPLES = 8 };
 
-typedef struct {
-    Context *context;
-    const Rule *rule;
-    Sense sense;
-    const Pattern *pattern;
-    uint64_t start, period; /* the pattern's, widened until the clauses repeat with them too */
-    Least *least;           /* `period` for each clause */
-    size_t least_count, charged;
-    size_t runs; /* of moves into the prefix, followed so far */
-    Integers
-        reach; /* by value: the pile from which a move within the tail surely reaches it; endless if none */
-    mpz_t failure, doubt; /* the least pile known to fail, and the least that might; endless if none */
-} Checker;
-
-/* The piles `first`, `first + period`, ..., up to `last`, which have one value and one clause. */
-typedef struct {
-    uint64_t first;
-    mpz_t last;
-    uint32_t value;
-    const MoveSet *moves;
-    const Least *least;
-} Piles;
-
-static uint32_t value_at(const Checker *checker, uint64_t pile) {
-    const Pattern *const pattern = checker->pattern;
-    return pattern->values[pile < pattern->preperiod
-                               ? pile
-                               : pattern->preperiod + (pile - pattern->preperiod) % pattern->period];
+static Status check_by_residues(Check *check, const Rule *rule, const Certificate *certificate,
+                                bool *is_sure) {
+    const Pattern *const pattern = &certificate->pattern;
+    const WordPattern words = pattern_in_words(pattern);
+    ResidueVerdict verdict;
+    INTEGER(limit);
+    TRY(check_residues(check->context, rule, certificate->question, &words, &verdict, limit));
+    *is_sure = verdict == RESIDUES_HOLD || !ends_before(limit, pattern->limit);
+    return *is_sure || verdict == RESIDUES_UNSURE
+               ? OK
+               : REJECT(check, "the pattern fails at pile %s", brief(limit).text);
 }
 
-/* Condition 1: no move keeps the nim-value, or joins two losing piles. */
-static bool must_differ(const Checker *checker, const Piles *piles) {
-    return checker->sense == SENSE_VALUES || piles->value == 0;
+static Status check_residue_argument(Check *check, const Rule *rule, const Certificate *certificate) {
+    bool is_sure = false;
+    if (certificate->pattern.values)
+        TRY(check_by_residues(check, rule, certificate, &is_sure));
+    return is_sure ? OK : REJECT(check, "%s", "the remainders of the moves don't decide it");
 }
 
-static void note(Checker *checker, const Piles *piles, mpz_srcptr pile, bool sure) {
-    if (!ends_before(piles->last, pile))
-        lower_end(sure ? checker->failure : checker->doubt, pile);
+static Status check_window_argument(Check *check, const Rule *rule, const Certificate *certificate) {
+    Window window;
+    TRY(window_of(check->context, rule, &certificate->pattern, &window));
+    return window.exists ? check_window(check, rule, certificate, &window, MOST_REPLAY_STEPS)
+                         : REJECT(check, "%s", "no window decides this rule's piles");
 }
 
-/* The first of the piles that is at least `from`. */
-static void first_pile_from(const Checker *checker, const Piles *piles, mpz_ptr from) {
-    raise_to(from, WORD(piles->first));
-    raise_to_class(from, piles->first, checker->period);
+static Status compare_values(Check *check, const Certificate *stored, const Certificate *derived) {
+    INTEGER(value);
+    for (uint64_t pile = 0, length = pattern_length(&stored->pattern); pile < length; pile++) {
+        TRY(certificate_value(check->context, derived, WORD(pile), value));
+        if (!equals_word(value, stored->pattern.values[pile]))
+            return REJECT(check, "its argument gives pile %lu another value", pile);
+        TRY(budget_spend(check->context, 32, pile, length));
+    }
+    return OK;
 }
 
-/* Moves that land in the tail: what they reach depends only on their class, so the least of each decides. */
-static void check_moves_into_tail(Checker *checker, const Piles *piles) {
+static Status compare_samples(Check *check, const Certificate *certificate) {
+    const Shape *const shape = &certificate->theorem;
+    const mpz_srcptr constants[] = {
+        WORD(0),      certificate->constant,
+        shape->least, shape->greatest,
+        shape->base,  shape->kind == SHAPE_GENERAL ? NULL : certificate->pattern.period};
     INTEGER(pile);
-    for (uint64_t class = 0; class < checker->period; class ++) {
-        const Least *const least = &piles->least[class];
-        if (least->finding == MEMBER_NONE)
+    INTEGER(value);
+    INTEGER(given);
+    for (size_t i = 0; i < COUNT_OF(constants) * SAMPLES; i++) {
+        if (!constants[i / SAMPLES])
             continue;
-        const uint64_t offset = (piles->first - checker->start + checker->period - class) % checker->period;
-        const uint32_t reached = value_at(checker, checker->start + offset);
-        mpz_add_ui(pile, least->amount, checker->start + offset);
-        budget_count(checker->context, 4 * mpz_size(pile));
-        if (reached == piles->value && must_differ(checker, piles))
-            note(checker, piles, pile, least->finding == MEMBER_FOUND);
-        if (reached < piles->value && least->finding == MEMBER_FOUND)
-            lower_end(checker->reach.items[reached], pile);
-    }
-}
-
-/* The least amount that takes one of the piles, from `from` on, to `target` in the prefix. */
-static Status move_into_prefix(const Checker *checker, const Piles *piles, mpz_srcptr from, uint64_t target,
-                               mpz_ptr amount, Finding *finding) {
-    INTEGER(wanted);
-    mpz_sub_ui(wanted, from, target);
-    const uint64_t class = mpz_fdiv_ui(wanted, checker->period);
-    const Least *const least = &piles->least[class];
-    if (least->finding != MEMBER_NONE && mpz_cmp(least->amount, wanted) < 0)
-        return moves_next_in_class(checker->context, piles->moves, wanted, class, checker->period, amount,
-                                   finding);
-    mpz_set(amount, least->amount);
-    *finding = least->finding;
-    return budget_spend_inner(checker->context, mpz_size(amount));
-}
-
-static Status check_moves_into_prefix(Checker *checker, const Piles *piles) {
-    INTEGER(pile);
-    for (uint64_t target = 0; target < min_word(checker->start, piles->first); target++) {
-        if (value_at(checker, target) != piles->value)
+        mpz_add_ui(pile, constants[i / SAMPLES], i % SAMPLES);
+        mpz_sub_ui(pile, pile, clamp_to_word(constants[i / SAMPLES], SAMPLES / 2));
+        if (!ends_before(pile, certificate->pattern.limit))
             continue;
-        Finding finding;
-        TRY(move_into_prefix(checker, piles, WORD(piles->first), target, pile, &finding));
-        mpz_add_ui(pile, pile, target);
-        if (finding != MEMBER_NONE)
-            note(checker, piles, pile, finding == MEMBER_FOUND);
-        TRY(budget_spend(checker->context, 16, 0, NO_KNOWN_END));
+        TRY(certificate_value(check->context, certificate, pile, value));
+        TRY(certificate_method_value(certificate, pile, given));
+        if (mpz_cmp(value, given) != 0)
+            return REJECT(check, "its argument gives pile %s another value", brief(pile).text);
     }
     return OK;
 }
 
-/* Whether `pile` has a move to `value` in the prefix. If so, so have all the piles up to `last`. */
-static Status reach_in_prefix(const Checker *checker, const Piles *piles, mpz_srcptr pile, uint32_t value,
-                              mpz_ptr last, Finding *result) {
-    INTEGER(amount);
-    INTEGER(end);
-    *result = MEMBER_NONE;
-    mpz_set(last, pile);
-    for (uint64_t target = 0; target < checker->start && mpz_cmp_ui(pile, target) > 0; target++) {
-        Finding finding = MEMBER_NONE;
-        if (value_at(checker, target) == value)
-            TRY(move_into_prefix(checker, piles, pile, target, amount, &finding));
-        mpz_add_ui(end, amount, target);
-        if (finding == MEMBER_NONE || mpz_cmp(end, pile) > 0)
-            continue;
-        *result = *result == MEMBER_FOUND ? *result : finding;
-        if (finding == MEMBER_UNKNOWN)
-            continue;
-        if (!is_endless(piles->last)) /* one pile of the prefix needs no run */
-            break;
-        TRY(moves_run(checker->context, piles->moves, amount, checker->period, end));
-        if (!is_endless(end))
-            mpz_add_ui(end, end, target);
-        if (ends_before(last, end))
-            mpz_set(last, end);
-        if (!ends_before(last, piles->last))
-            break;
-    }
-    return OK;
+static Status compare_with_derived(Check *check, const Certificate *certificate, const Certificate *derived) {
+    const Pattern *const given = &certificate->pattern;
+    const Pattern *const right = &derived->pattern;
+    if (mpz_cmp(given->preperiod, right->preperiod) != 0 || mpz_cmp(given->period, right->period) != 0 ||
+        mpz_cmp(given->rise, right->rise) != 0 || mpz_cmp(given->limit, right->limit) != 0 ||
+        given->aperiodicity != right->aperiodicity)
+        return REJECT(check, "%s", "its argument gives another period");
+    if (given->values) /* and any formula is then checked against those */
+        return compare_values(check, certificate, derived);
+    if (!expr_equal(given->formula, right->formula))
+        return REJECT(check, "%s", "its argument gives another formula");
+    return compare_samples(check, certificate);
 }
 
-/* Whether every class that the set wasn't sure of is out of the pile's reach. */
-static bool is_sure_of_tail(const Checker *checker, const Piles *piles, mpz_srcptr pile) {
-    for (uint64_t class = 0; class < checker->period; class ++)
-        if (piles->least[class].finding == MEMBER_UNKNOWN && mpz_cmp(piles->least[class].amount, pile) <= 0)
-            return false;
-    return true;
-}
-
-/* Condition 2: from `from` on, each of the piles has a move to `value`. Until the tail offers one, the prefix
- * must. */
-static Status check_reaches(Checker *checker, const Piles *piles, mpz_srcptr from, uint32_t value) {
-    INTEGER(pile);
-    INTEGER(last);
-    mpz_set(pile, from);
-    for (bool is_first = true; !is_endless(last); is_first = false, mpz_add_ui(pile, last, 1)) {
-        first_pile_from(checker, piles, pile);
-        if (ends_before(piles->last, pile) || !ends_before(pile, checker->reach.items[value]) ||
-            !ends_before(pile, checker->failure) || ends_before(checker->doubt, pile))
-            break;
-        checker->runs += !is_first;
-        Finding finding = MEMBER_UNKNOWN;
-        if (is_first || checker->runs < MOST_RUNS)
-            TRY(reach_in_prefix(checker, piles, pile, value, last, &finding));
-        if (finding != MEMBER_FOUND) {
-            note(checker, piles, pile, finding == MEMBER_NONE && is_sure_of_tail(checker, piles, pile));
-            break;
-        }
-        TRY(budget_spend(checker->context, 16 + checker->start, 0, NO_KNOWN_END));
-    }
-    return OK;
-}
-
-/* Condition 3, in misère play: a pile with no move wins, and needs no move to a losing pile. Gives the pile
- * from which condition 2 applies. In normal play such a pile must lose, which condition 2 already demands. */
-static Status check_stuck_piles(Checker *checker, const Piles *piles, mpz_ptr first_with_move) {
-    Finding finding;
-    TRY(moves_next(checker->context, piles->moves, WORD(1), first_with_move, &finding));
-    if (finding == MEMBER_NONE)
-        set_endless(first_with_move);
-    if (finding == MEMBER_UNKNOWN)
-        lower_end(checker->doubt, first_with_move);
-    if (piles->value == 0 && ends_before(WORD(piles->first), first_with_move))
-        note(checker, piles, WORD(piles->first), true);
-    return OK;
-}
-
-static Status check_piles(Checker *checker, const Piles *piles) {
-    INTEGER(from);
-    if (piles->value > piles->first + 1) { /* more values than there are smaller piles */
-        note(checker, piles, WORD(piles->first), true);
-        return OK;
-    }
-    set_endless(from);
-    for (checker->reach.count = 0; checker->reach.count < piles->value;)
-        TRY(integers_push(checker->context, &checker->reach, from));
-    if (piles->first >= checker->start)
-        check_moves_into_tail(checker, piles);
-    if (must_differ(checker, piles))
-        TRY(check_moves_into_prefix(checker, piles));
-    mpz_set_ui(from, 0);
-    if (checker->sense == SENSE_MISERE)
-        TRY(check_stuck_piles(checker, piles, from));
-    for (uint32_t value = 0; !is_endless(from) && value < piles->value; value++)
-        TRY(check_reaches(checker, piles, from, value));
-    return budget_spend(checker->context, checker->period, 0, NO_KNOWN_END);
-}
-
-static Status find_least_members(Checker *checker) {
-    const size_t count = checker->rule->clause_count * checker->period;
-    TRY(ALLOCATE(checker->context, checker->least, count));
-    INTEGER(amount);
-    while (checker->least_count < count) {
-        const size_t index = checker->least_count++;
-        Least *const least = &checker->least[index];
-        mpz_init(least->amount);
-        TRY(moves_next_in_class(checker->context, &checker->rule->clauses[index / checker->period].moves,
-                                WORD(1), index % checker->period, checker->period, amount, &least->finding));
-        if (least->finding != MEMBER_NONE)
-            TRY(integer_keep(checker->context, least->amount, amount, &checker->charged));
-        TRY(budget_spend(checker->context, 64, 0, NO_KNOWN_END));
-    }
-    return OK;
-}
-
-/* Each pile of the prefix is checked alone, and each class of the tail as a whole. */
-static Status check_all(Checker *checker) {
-    TRY(find_least_members(checker));
-    Piles piles = {0};
-    mpz_init(piles.last);
-    Status status = OK;
-    for (; status == OK && piles.first < checker->start + checker->period &&
-           ends_before(WORD(piles.first), checker->failure);
-         piles.first++) {
-        size_t clause;
-        status = rule_clause_at(checker->context, checker->rule, WORD(piles.first), &clause);
-        if (status != OK)
-            break;
-        mpz_set_si(piles.last, piles.first < checker->start ? (long)piles.first : -1);
-        piles.value = value_at(checker, piles.first);
-        piles.moves = &checker->rule->clauses[clause].moves;
-        piles.least = &checker->least[clause * checker->period];
-        status = check_piles(checker, &piles);
-    }
-    mpz_clear(piles.last);
+/* The pattern must be the one that the theorem or the reduction gives. */
+static Status check_derivation(Check *check, const Certificate *certificate) {
+    Certificate derived;
+    certificate_init(&derived, certificate->question);
+    derived.argument = certificate->argument;
+    derived.theorem = certificate->theorem;
+    derived.inner = certificate->inner;
+    mpz_set(derived.constant, certificate->constant);
+    Status status = derive_pattern(check->context, &derived);
+    if (status == OK)
+        status = compare_with_derived(check, certificate, &derived);
+    derived.inner = NULL;
+    certificate_free(check->context, &derived);
     return status;
 }
 
-Status check_pattern(Context *context, const Rule *rule, Sense sense, const Pattern *pattern,
-                     CheckVerdict *verdict, mpz_ptr pile) {
-    *verdict = CHECK_UNSURE;
-    mpz_set_ui(pile, 0);
-    Schedule schedule;
-    TRY(rule_schedule(context, rule, &schedule));
-    if (!schedule.known || schedule.cycle > MOST_PILES)
-        return OK;
-    Checker checker = {.context = context, .rule = rule, .sense = sense, .pattern = pattern};
-    checker.start = max_word(pattern->preperiod, schedule.threshold);
-    checker.period = lcm_word(pattern->period, schedule.cycle);
-    if (checker.start + checker.period > MOST_PILES)
-        return OK;
+static bool same_constant(mpz_srcptr a, mpz_srcptr b) {
+    return a && b ? mpz_cmp(a, b) == 0 : a == b;
+}
 
-    mpz_init_set_si(checker.failure, -1);
-    mpz_init_set_si(checker.doubt, -1);
-    const Status status = check_all(&checker);
-    const bool doubted = ends_before(checker.doubt, checker.failure);
-    if (status == OK) {
-        *verdict = doubted ? CHECK_UNSURE : is_endless(checker.failure) ? CHECK_HOLDS : CHECK_FAILS;
-        mpz_set(pile, doubted ? checker.doubt : checker.failure);
+static Status check_theorem(Check *check, const Rule *rule, const Certificate *certificate) {
+    const Shape *const shape = &certificate->theorem;
+    const Pattern *const pattern = &certificate->pattern;
+    if (is_misere(certificate->question) || !rule_is_among(rule, THEOREM_SHAPES) ||
+        shape->kind != rule->shape.kind || !same_constant(shape->least, rule->shape.least) ||
+        !same_constant(shape->greatest, rule->shape.greatest) ||
+        !same_constant(shape->base, rule->shape.base))
+        return REJECT(check, "%s", "the theorem is about another game");
+    TRY(check_derivation(check, certificate));
+    Window window;
+    TRY(window_of(check->context, rule, pattern, &window));
+    bool is_sure = pattern->values && window.exists;
+    if (is_sure)
+        TRY(check_window(check, rule, certificate, &window, MOST_THEOREM_STEPS));
+    is_sure = is_sure && check->trust == TRUSTS_NOTHING;
+    if (!is_sure && pattern->values && pattern_length(pattern) <= MOST_THEOREM_RESIDUES)
+        TRY(check_by_residues(check, rule, certificate, &is_sure));
+    check->trust = is_sure ? TRUSTS_NOTHING : TRUSTS_THEOREM;
+    return OK;
+}
+
+static bool has_inner_for(const Certificate *certificate, Question question) {
+    return certificate->inner && question_index(certificate->inner->question) == question_index(question);
+}
+
+static Status check_scaling(Check *check, const Rule *rule, const Certificate *certificate) {
+    INTEGER(factor);
+    rule_common_factor(rule, factor);
+    if (!has_inner_for(certificate, certificate->question) || mpz_cmp_ui(factor, 1) <= 0 ||
+        mpz_cmp(factor, certificate->constant) != 0)
+        return REJECT(check, "%s", "that is not the moves' common factor");
+    Rule quotient;
+    rule_init(&quotient);
+    Status status = rule_divide(check->context, rule, factor, &quotient);
+    if (status == OK)
+        status = check_certificate(check, &quotient, certificate->inner);
+    rule_free(check->context, &quotient);
+    return status == OK ? check_derivation(check, certificate) : status;
+}
+
+static Status check_misere_shift(Check *check, const Rule *rule, const Certificate *certificate) {
+    INTEGER(least);
+    Finding finding = MEMBER_NONE;
+    if (rule_fixed_moves(rule))
+        TRY(moves_next(check->context, rule_fixed_moves(rule), WORD(1), least, &finding));
+    if (!is_misere(certificate->question) || !has_inner_for(certificate, NORMAL_OUTCOMES) ||
+        finding != MEMBER_FOUND || mpz_cmp(least, certificate->constant) != 0)
+        return REJECT(check, "%s", "the shift is not the least move of a fixed set");
+    TRY(check_certificate(check, rule, certificate->inner));
+    return check_derivation(check, certificate);
+}
+
+/* Both repeat with the nim-values' period, so one such period past both preperiods decides. */
+static Status check_zero_values(Check *check, const Rule *rule, const Certificate *certificate) {
+    const Pattern *const pattern = &certificate->pattern;
+    if (!asks_normal_outcomes(certificate->question) || !has_inner_for(certificate, NIM_VALUES) ||
+        !pattern_is_periodic(pattern) || !pattern_is_periodic(&certificate->inner->pattern) ||
+        !mpz_divisible_p(certificate->inner->pattern.period, pattern->period))
+        return REJECT(check, "%s", "the outcomes don't repeat with the nim-values");
+    TRY(check_certificate(check, rule, certificate->inner));
+    const uint64_t count = check->trust == TRUSTS_METHOD
+                               ? check->replayed
+                               : pattern_length(pattern) + pattern_length(&certificate->inner->pattern);
+    INTEGER(first);
+    INTEGER(outcome);
+    INTEGER(value);
+    for (uint64_t pile = 0; pile < count; pile++) {
+        pattern_first_like(pattern, WORD(pile), first);
+        TRY(certificate_value(check->context, certificate, first, outcome));
+        TRY(certificate_value(check->context, certificate->inner, WORD(pile), value));
+        if (!equals_word(outcome, mpz_sgn(value) != 0))
+            return REJECT(check, "pile %lu has another outcome", pile);
+        TRY(budget_spend(check->context, 32, pile, count));
     }
-    for (size_t i = 0; i < checker.least_count; i++)
-        mpz_clear(checker.least[i].amount);
-    release(context, checker.least);
-    memory_refund(context, &checker.charged);
-    integers_free(context, &checker.reach);
-    mpz_clears(checker.failure, checker.doubt, NULL);
-    return status;
+    return OK;
+}
+
+static Status check_argument(Check *check, const Rule *rule, const Certificate *certificate) {
+    switch (certificate->argument) {
+    case ARGUMENT_WINDOW: return check_window_argument(check, rule, certificate);
+    case ARGUMENT_RESIDUES: return check_residue_argument(check, rule, certificate);
+    case ARGUMENT_GUY_SMITH: return check_guy_smith(check, rule, certificate);
+    case ARGUMENT_THEOREM: return check_theorem(check, rule, certificate);
+    case ARGUMENT_SCALING: return check_scaling(check, rule, certificate);
+    case ARGUMENT_MISERE_SHIFT: return check_misere_shift(check, rule, certificate);
+    case ARGUMENT_ZERO_VALUES: return check_zero_values(check, rule, certificate);
+    case ARGUMENT_NONE: break;
+    }
+    return REJECT(check, "%s", "it has no argument");
+}
+
+/* Anything else that the pattern says must follow from its values, or from the derivation. */
+static Status check_form(Check *check, const Certificate *certificate) {
+    const Pattern *const pattern = &certificate->pattern;
+    const uint64_t length = pattern_length(pattern);
+    if (is_misere(certificate->question) && asks_values(certificate->question))
+        return REJECT(check, "%s", "misère play has no nim-values");
+    if (pattern->values &&
+        (mpz_sgn(pattern->period) <= 0 || mpz_sgn(pattern->rise) || mpz_sgn(pattern->preperiod) < 0 ||
+         length > block_bytes(pattern->values) / sizeof *pattern->values))
+        return REJECT(check, "%s", "its values don't fill its period");
+    if (!certificate_is_derived(certificate) &&
+        (pattern->aperiodicity != APERIODIC_UNKNOWN || (pattern->formula && !pattern->values)))
+        return REJECT(check, "%s", "it says more than its argument shows");
+    if (!pattern->values || !is_endless(pattern->limit))
+        return OK;
+    const uint64_t preperiod = mpz_get_ui(pattern->preperiod);
+    if (least_block_period(pattern->values + preperiod, sizeof *pattern->values, length - preperiod) <
+            length - preperiod ||
+        (preperiod && pattern->values[preperiod - 1] == pattern->values[length - 1]))
+        return REJECT(check, "%s", "its period or preperiod is not the least");
+    return OK;
+}
+
+static Status check_formula(Check *check, const Certificate *certificate) {
+    if (!certificate->pattern.formula || !certificate->pattern.values)
+        return OK;
+    FormulaClaim room;
+    CLAIM_PROOF(check->context, proof);
+    TRY(decide_claim_by_period(formula_claim(certificate->question, certificate->pattern.formula, &room),
+                               NULL, certificate, &proof));
+    return proof.verdict == CLAIM_PROVED ? OK : REJECT(check, "%s", "its formula doesn't give its values");
+}
+
+Status check_certificate(Check *check, const Rule *rule, const Certificate *certificate) {
+    TRY(check_form(check, certificate));
+    TRY(check_argument(check, rule, certificate));
+    return check_formula(check, certificate);
 }

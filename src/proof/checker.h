@@ -1,20 +1,7 @@
-/* Proves that a pattern is a subtraction game's outcomes or nim-values, by the conditions of property X. It
- * knows nothing of where the pattern came from. docs/proofs.md gives the argument. */
+/* The checker, which alone says that something is proved. It knows nothing of how a certificate was found. */
 #pragma once
 
-#include "game/rule.h"
+#include "proof/check.h"
 
-/* preperiod + period values; the last `period` of them repeat for ever. Both are below 2^32. */
-typedef struct {
-    uint64_t preperiod, period;
-    const uint32_t *values;
-} Pattern;
-
-typedef enum {
-    CHECK_HOLDS,  /* for every pile */
-    CHECK_FAILS,  /* at `pile`, and at no smaller one */
-    CHECK_UNSURE, /* it holds below `pile`; of the rest the checker can't tell */
-} CheckVerdict;
-
-Status check_pattern(Context *context, const Rule *rule, Sense sense, const Pattern *pattern,
-                     CheckVerdict *verdict, mpz_ptr pile);
+/* OK if it accepts the certificate as true of the rule; `check` then says what that still rests on. */
+Status check_certificate(Check *check, const Rule *rule, const Certificate *certificate);

@@ -1,4 +1,5 @@
 #include "cli/setup.h"
+#include "emit/json.h"
 
 Exit run_count(const Arguments *arguments) {
     takeaway_context *const context = open_context(arguments, 1);
@@ -14,10 +15,14 @@ Exit run_count(const Arguments *arguments) {
     mpz_add_ui(winning, winning, 1);
     mpz_sub(winning, winning, losing);
     Buffer text = {0};
-    put_format(&text,
-               has(arguments, OPTION_JSON) ? "{\"losing\":\"%Zd\",\"winning\":\"%Zd\"}\n"
-                                           : "%Zd losing, %Zd winning\n",
-               losing, winning);
+    if (has(arguments, OPTION_JSON)) {
+        Json json = json_start(&text);
+        json_integer(&json, "losing", losing);
+        json_integer(&json, "winning", winning);
+        json_end_line(&json);
+    } else {
+        put_format(&text, "%Zd losing, %Zd winning\n", losing, winning);
+    }
     output_send(&text);
     buffer_free(&text);
     mpz_clears(first, last, losing, winning, NULL);

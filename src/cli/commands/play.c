@@ -6,15 +6,15 @@
 #include "emit/answer.h"
 #include "emit/escape.h"
 
-static const char instructions[] =
-    "Type a move such as '3', '3 from 2' (pile 2), '1 from both' or '1 split 4'; or 'hint', or 'quit'.\n";
+/* Past the longest octal code, so that every amount that can split a pile does so here. */
+enum { PROBED_PILE = 1010 };
 
 typedef struct {
     takeaway_context *context;
     takeaway_position *position;
     InputFile file;
     Source source;
-    Buffer text, line;
+    Buffer text, line, instructions;
     mpz_t take, split, pile;
 } Match;
 
@@ -104,7 +104,7 @@ static Turn play_typed_move(Match *match, char *line) {
         else if (IS_ONE_OF(word, "both", "piles", "off"))
             both = both || IS_ONE_OF(word, "both");
         else if (!expected || check_memory(takeaway_evaluate(match->context, word, expected)) != TAKEAWAY_OK)
-            return say(match, instructions), TURN_REFUSED;
+            return say(match, buffer_text(&match->instructions)), TURN_REFUSED;
         else {
             has_take = has_take || expected == match->take;
             expected = NULL;
@@ -158,6 +158,51 @@ static void play(Match *match, bool is_yours, bool misere) {
     say(match, is_yours == misere ? "you win.\n" : "I win.\n");
 }
 
+/* Whether the game allows the move, in a position of as many piles as this one's that are all large. */
+static bool allows(Match *match, takeaway_position *probe, size_t pile, unsigned long take,
+                   unsigned long split) {
+    takeaway_position_clear(probe);
+    mpz_set_ui(match->pile, PROBED_PILE);
+    for (size_t i = 0; i < 2 && i < takeaway_position_size(match->position); i++)
+        check(takeaway_position_add(probe, match->pile), match->context, NULL, NULL);
+    mpz_set_ui(match->take, take);
+    mpz_set_ui(match->split, split);
+    return check_memory(takeaway_play(probe, pile, match->take, match->split)) == TAKEAWAY_OK;
+}
+
+/* It offers only the forms of move that this game has, and starts with one that is legal now. */
+static void write_instructions(Match *match, takeaway_game *game) {
+    Buffer *const text = &match->instructions;
+    takeaway_position *probe;
+    check(takeaway_position_new(game, TAKEAWAY_KEEP_WHOLE, &probe), match->context, NULL, NULL);
+    unsigned long splitting_take = 0;
+    while (splitting_take < PROBED_PILE && !allows(match, probe, 0, splitting_take, 1))
+        splitting_take++;
+    const bool splits = splitting_take < PROBED_PILE;
+    const takeaway_move *const first = legal_move(match);
+    const bool has_plain_move = first && !mpz_sgn(takeaway_move_split(first));
+    const bool has_piles = takeaway_position_size(match->position) > 1;
+    put(text, "Type ");
+    if (has_plain_move) {
+        put_format(text, "the amount to take, as in '%Zd", takeaway_move_take(first));
+        put_format(text, has_piles ? " from %zu' (pile %zu)" : "'", takeaway_move_pile(first) + 1,
+                   takeaway_move_pile(first) + 1);
+    } else if (!splits) {
+        put(text, "the amount to take");
+    }
+    if (allows(match, probe, TAKEAWAY_BOTH_PILES, 1, 0))
+        put(text, ", or '1 from both'");
+    if (splits) {
+        put(text, has_plain_move ? ", or " : "");
+        put_format(text,
+                   splitting_take ? "'%lu split 2' to take %lu and split off 2" : "'split 2' to split off 2",
+                   splitting_take, splitting_take);
+        put(text, has_piles && has_plain_move ? "" : " (with several piles, add 'from 1')");
+    }
+    put(text, "; or 'hint', or 'quit'.\n");
+    takeaway_position_free(probe);
+}
+
 Exit run_play(const Arguments *arguments) {
     const char *const start = arguments->values[OPTION_START];
     if (start && !IS_ONE_OF(start, "you", "solver"))
@@ -174,7 +219,8 @@ Exit run_play(const Arguments *arguments) {
     put(&match.text, "Rule: ");
     put_printable(&match.text, arguments->operands[0]);
     put_format(&match.text, ". The player with no move %s.\n", misere ? "wins" : "loses");
-    say(&match, instructions);
+    write_instructions(&match, game);
+    say(&match, buffer_text(&match.instructions));
     play(&match, !start || IS_ONE_OF(start, "you"), misere);
 
     takeaway_position_free(match.position);
@@ -183,6 +229,7 @@ Exit run_play(const Arguments *arguments) {
     source_free(&match.source);
     buffer_free(&match.text);
     buffer_free(&match.line);
+    buffer_free(&match.instructions);
     mpz_clears(match.take, match.split, match.pile, NULL);
     return EXIT_ANSWERED;
 }

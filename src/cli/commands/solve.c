@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
+#include "cli/answer_cache.h"
 #include "cli/input/file.h"
 #include "cli/input/reader.h"
-#include "cli/recall.h"
 #include "cli/setup.h"
 #include "emit/answer.h"
 
@@ -16,8 +16,8 @@ typedef struct {
     Buffer text;
     InputFile file;
     bool has_noted_commas;
-    Recall *recall; /* NULL where an answer may depend on more than its pile's key */
-    mpz_t last;     /* 0 without --last */
+    AnswerCache *cache; /* NULL where an answer may depend on more than its pile's key */
+    mpz_t last;         /* 0 without --last */
 } Solving;
 
 static void read_template(const Arguments *arguments, OptionId option, const char *otherwise,
@@ -63,8 +63,8 @@ static takeaway_status write_answer(Solving *solving, takeaway_position *positio
     solving->line_is_open = solving->join.count;
     if (!solving->line_is_open)
         put_char(&solving->text, '\n');
-    if (solving->recall)
-        recall_keep(solving->recall, &solving->text);
+    if (solving->cache)
+        answer_cache_keep(solving->cache, &solving->text);
     output_send(&solving->text);
     return status;
 }
@@ -137,18 +137,18 @@ static bool answer_from_input(Reader *reader) {
 
 static uint64_t answer_lines(Reader *reader, uint64_t most) {
     Solving *const solving = reader->data;
-    return recall_lines(solving->recall, &reader->scanner.source, most, &solving->text);
+    return answer_cached_lines(solving->cache, &reader->scanner.source, most, &solving->text);
 }
 
-static Recall *open_recall(const Solving *solving, takeaway_game *game) {
+static AnswerCache *open_cache(const Solving *solving, takeaway_game *game) {
     const AnswerStyle *const style = &solving->style;
     if (solving->join.count || style->explain || answer_needs_whole_piles(style) ||
         (style->win.slots | style->lose.slots) & (1U << SLOT_CASE | 1U << SLOT_VALUE))
         return NULL;
-    Recall *const recall = resize(NULL, 0, sizeof *recall);
-    recall->game = game;
-    recall->wanted = TAKEAWAY_NO_KEY;
-    return recall;
+    AnswerCache *const cache = resize(NULL, 0, sizeof *cache);
+    cache->game = game;
+    cache->wanted = TAKEAWAY_NO_KEY;
+    return cache;
 }
 
 static Commas read_commas(const char *text) {
@@ -172,7 +172,7 @@ static void solve_input(const Arguments *arguments, Solving *solving, takeaway_c
         .until_zero = has(arguments, OPTION_UNTIL_ZERO),
         .answer = answer_from_input,
         .end_group = end_group,
-        .answer_lines = solving->recall ? answer_lines : NULL,
+        .answer_lines = solving->cache ? answer_lines : NULL,
         .data = solving,
     };
     solving->file.descriptor = open_input(arguments, &solving->file.name);
@@ -230,9 +230,9 @@ Exit run_solve(const Arguments *arguments) {
     check(takeaway_position_new(game, keep, &position), context, NULL, NULL);
     add_pile_arguments(context, arguments, position);
     if (arguments->operand_count == 1) {
-        solving.recall = open_recall(&solving, game);
+        solving.cache = open_cache(&solving, game);
         solve_input(arguments, &solving, context, position, text ? &layout : NULL);
-        free(solving.recall);
+        free(solving.cache);
     } else {
         const takeaway_status status = write_answer(&solving, position);
         if (solving.style.obstacle)

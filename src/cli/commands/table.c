@@ -5,6 +5,7 @@
 #include "cli/setup.h"
 #include "cli/terminal.h"
 #include "emit/grid.h"
+#include "emit/json.h"
 #include "emit/plot.h"
 
 enum { MOST_COLUMNS = 10000, FEW_PILES = 10000, MOST_PICTURED_PILES = 1000000000 };
@@ -20,15 +21,15 @@ typedef struct {
     mpz_t first, last;
     Buffer text;
     Grid grid;
-} Table;
+} TableCommand;
 
-static void list(Table *table, takeaway_row *row, void *data) {
+static void list(TableCommand *table, takeaway_row *row, void *data) {
     check(takeaway_table(table->game, table->listing, table->first, table->last, row, data), table->context,
           NULL, NULL);
 }
 
 static bool write_line(void *data, mpz_srcptr pile, mpz_srcptr value) {
-    Table *const table = data;
+    TableCommand *const table = data;
     put_integer(&table->text, pile);
     if (table->listing == TAKEAWAY_NIM_VALUES) {
         put_char(&table->text, ' ');
@@ -42,33 +43,32 @@ static bool write_line(void *data, mpz_srcptr pile, mpz_srcptr value) {
 }
 
 static bool write_json(void *data, mpz_srcptr pile, mpz_srcptr value) {
-    Table *const table = data;
-    put(&table->text, "{\"n\":\"");
-    put_integer(&table->text, pile);
-    if (table->listing == TAKEAWAY_NIM_VALUES) {
-        put(&table->text, "\",\"value\":\"");
-        put_integer(&table->text, value);
-    }
-    put(&table->text, mpz_sgn(value) ? "\",\"winner\":\"first\"}\n" : "\",\"winner\":\"second\"}\n");
+    TableCommand *const table = data;
+    Json json = json_start(&table->text);
+    json_integer(&json, "n", pile);
+    if (table->listing == TAKEAWAY_NIM_VALUES)
+        json_integer(&json, "value", value);
+    json_string(&json, "winner", mpz_sgn(value) ? "first" : "second");
+    json_end_line(&json);
     output_send(&table->text);
     return true;
 }
 
 static bool write_cell(void *data, mpz_srcptr pile, mpz_srcptr value) {
-    Table *const table = data;
+    TableCommand *const table = data;
     if (grid_put(&table->grid, pile, value, &table->text))
         output_send(&table->text);
     return true;
 }
 
-static void draw_grid(Table *table, const Survey *survey, uint64_t columns) {
+static void draw_grid(TableCommand *table, const Survey *survey, uint64_t columns) {
     const char *const no_colour = getenv("NO_COLOR");
     const bool colour = takes_escapes(STDOUT_FILENO) && !(no_colour && *no_colour);
     table->grid = grid_start(survey, columns, colour, &table->text);
     list(table, write_cell, table);
 }
 
-static void draw_plot(Table *table, const Survey *survey, const char *path) {
+static void draw_plot(TableCommand *table, const Survey *survey, const char *path) {
     Plot *const plot = plot_new(survey);
     list(table, plot_row, plot);
     put_plot(&table->text, plot);
@@ -80,7 +80,7 @@ static void draw_plot(Table *table, const Survey *survey, const char *path) {
 }
 
 /* The search has a context of its own, so that it spends none of the table's time. */
-static void draw(Table *table) {
+static void draw(TableCommand *table) {
     const Arguments *const arguments = table->arguments;
     const uint64_t columns = read_count(arguments, OPTION_GRID, MOST_COLUMNS, 0);
     Survey survey = {arguments->operands[0], has(arguments, OPTION_MISERE),
@@ -123,7 +123,7 @@ static takeaway_listing listing_of(const Arguments *arguments) {
 }
 
 Exit run_table(const Arguments *arguments) {
-    Table table = {arguments, open_context(arguments, 1), .listing = listing_of(arguments)};
+    TableCommand table = {arguments, open_context(arguments, 1), .listing = listing_of(arguments)};
     table.game = open_game(table.context, arguments);
     mpz_inits(table.first, table.last, NULL);
     read_pile_range(arguments->operands[1], table.first, table.last);

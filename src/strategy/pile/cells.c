@@ -14,6 +14,11 @@ bool cells_find_last(Cells cells, uint64_t least, uint64_t value, uint64_t *inde
     return false;
 }
 
+void cells_unpack(Cells cells, uint64_t first, uint64_t count, uint32_t *values) {
+    for (uint64_t i = 0; i < count; i++)
+        values[i] = cell_value(cells, first + i);
+}
+
 uint64_t cells_count_losing(Cells cells, uint64_t first, uint64_t end) {
     uint64_t count = 0;
     for (; cells.width == 1 && first + 64 <= end; first += 64)

@@ -32,4 +32,7 @@ static inline void cell_store(Cells cells, uint64_t index, uint32_t value) {
 /* Lowers `*index` to the last cell, not below `least`, that has the value. */
 bool cells_find_last(Cells cells, uint64_t least, uint64_t value, uint64_t *index);
 
+/* Copies the values of `count` cells from `first` on. */
+void cells_unpack(Cells cells, uint64_t first, uint64_t count, uint32_t *values);
+
 uint64_t cells_count_losing(Cells cells, uint64_t first, uint64_t end);

@@ -1,7 +1,8 @@
 /* Misère play with a fixed move set: pile n plays as pile n - s does in normal play, where s is the least
  * move. */
 #include "base/memory.h"
-#include "strategy/pile/strategy.h"
+#include "strategy/pile/certify.h"
+#include "strategy/pile/methods.h"
 
 typedef struct {
     PileStrategy normal;
@@ -9,9 +10,7 @@ typedef struct {
 } Ferguson;
 
 static Status open(PileStrategy *self, bool *applies) {
-    const MoveSet *const set = self->sense == SENSE_MISERE ? rule_fixed_moves(self->rule) : NULL;
-    if (!set)
-        return OK;
+    const MoveSet *const set = rule_fixed_moves(self->rule);
     Ferguson *state = NULL;
     TRY(ALLOCATE(self->context, state, 1));
     self->state = state;
@@ -20,7 +19,7 @@ static Status open(PileStrategy *self, bool *applies) {
     Finding finding;
     TRY(moves_next(self->context, set, WORD(1), state->shift, &finding));
     *applies = finding == MEMBER_FOUND;
-    return *applies ? strategy_choose(&state->normal, self->rule, SENSE_OUTCOMES) : OK;
+    return *applies ? strategy_choose(&state->normal, self->rule, NORMAL_OUTCOMES) : OK;
 }
 
 static void close(PileStrategy *self) {
@@ -66,16 +65,10 @@ static Status expect(PileStrategy *self, mpz_srcptr last) {
     return normal ? strategy_expect(normal, normal_last) : OK;
 }
 
-/* A period with no preperiod ends in s winning piles, so the shift gives it none either. */
-static Status prove(PileStrategy *self, Sense sense, Facts *facts) {
-    (void)sense;
+static Status certify(PileStrategy *self, Certificate *certificate) {
     Ferguson *const state = self->state;
-    TRY(state->normal.method->prove(&state->normal, SENSE_OUTCOMES, facts));
-    if (mpz_sgn(facts->preperiod) || !is_endless(facts->limit))
-        mpz_add(facts->preperiod, facts->preperiod, state->shift);
-    if (!is_endless(facts->limit))
-        mpz_add(facts->limit, facts->limit, state->shift);
-    return OK;
+    return certify_by_reduction(ARGUMENT_MISERE_SHIFT, state->shift, &state->normal, NORMAL_OUTCOMES,
+                                certificate);
 }
 
 static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
@@ -85,51 +78,21 @@ static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
     return OK;
 }
 
-static void formula(const PileStrategy *self, Sense sense, const char *n, Text *text) {
-    (void)sense;
-    Ferguson *const state = self->state;
-    TEXT(variable);
-    TEXT(condition);
-    text_add(&variable, "(%s - %Zd)", n, state->shift);
-    strategy_formula(&state->normal, SENSE_OUTCOMES, text_string(&variable), &condition);
-    if (condition.length)
-        text_add(text, "%s >= %Zd and (%s)", n, state->shift, condition.characters);
-    text->failed |= variable.failed || condition.failed;
-}
-
-static void explain(const PileStrategy *self, Sense sense, bool in_full, Text *text) {
-    (void)sense;
-    const Ferguson *const state = self->state;
-    const Brief shift = brief(state->shift);
-    if (in_full)
-        text_add(
-            text,
-            "In misère play a pile below the least move, %s, has no move and wins, so a move to one never "
-            "helps. Without those piles and moves, the game is normal play on n - %s.\n\nIn normal play:\n\n",
-            shift.text, shift.text);
-    else
-        text_add(
-            text,
-            "In misère play a pile below %s wins, and any other plays as n - %s does in normal play. There: ",
-            shift.text, shift.text);
-    state->normal.method->explain(&state->normal, SENSE_OUTCOMES, in_full, text);
-}
-
 static Basis basis(const PileStrategy *self) {
     return strategy_basis(&((const Ferguson *)self->state)->normal);
 }
 
 const PileMethod ferguson_method = {
     .name = "ferguson",
+    .shapes = FIXED_SHAPES,
+    .conventions = IN_MISERE_PLAY,
     .open = open,
     .close = close,
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
     .expect = expect,
-    .prove = prove,
+    .certify = certify,
     .cycle = cycle,
-    .formula = formula,
-    .explain = explain,
     .basis = basis,
 };

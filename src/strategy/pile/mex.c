@@ -77,8 +77,8 @@ static uint64_t least_absent(const Mex *mex) {
     return index;
 }
 
-Status mex_value(Context *context, Mex *mex, Cells cells, uint64_t index, const Runs *moves, Sense sense,
-                 uint32_t *value) {
+Status mex_value(Context *context, Mex *mex, Cells cells, uint64_t index, const Runs *moves,
+                 Question question, uint32_t *value) {
     if (!mex->limit)
         TRY(raise_limit(context, mex));
     TRY(RESERVE(context, mex->windows, moves->count));
@@ -92,8 +92,7 @@ Status mex_value(Context *context, Mex *mex, Cells cells, uint64_t index, const 
         mex->window_count = moves->count;
         const uint64_t least = least_absent(mex);
         if (least < mex->limit) {
-            *value =
-                sense == SENSE_VALUES ? (uint32_t)least : least || (sense == SENSE_MISERE && !moves->count);
+            *value = value_from_mex(question, (uint32_t)least, moves->count);
             return OK;
         }
         TRY(raise_limit(context, mex));

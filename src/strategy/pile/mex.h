@@ -21,6 +21,6 @@ typedef struct {
 void mex_reset(Mex *mex);
 void mex_free(Context *context, Mex *mex);
 
-/* The value, in the given sense, of the pile whose cell is `index`. No move starts above the pile. */
-Status mex_value(Context *context, Mex *mex, Cells cells, uint64_t index, const Runs *moves, Sense sense,
-                 uint32_t *value);
+/* The value, for the given question, of the pile whose cell is `index`. No move starts above the pile. */
+Status mex_value(Context *context, Mex *mex, Cells cells, uint64_t index, const Runs *moves,
+                 Question question, uint32_t *value);

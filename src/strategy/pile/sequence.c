@@ -1,9 +1,7 @@
 #include "strategy/pile/sequence.h"
 
 #include "base/memory.h"
-#include "base/primes.h"
-
-enum { MOST_SHOWN = 200 };
+#include "base/period.h"
 
 void sequence_count_losing(const Sequence *sequence, mpz_srcptr end, mpz_ptr count) {
     if (mpz_cmp_ui(end, sequence->count) <= 0) {
@@ -49,16 +47,17 @@ static bool same_outcome(const Sequence *sequence, uint64_t pile, uint64_t shift
     return !sequence_at(sequence, pile) == !sequence_at(sequence, pile + shift);
 }
 
+static Status outcomes_repeat(const void *data, uint64_t known, uint64_t shift, bool *is_period) {
+    const Sequence *const sequence = data;
+    *is_period = true;
+    for (uint64_t pile = sequence->preperiod; *is_period && pile < sequence->preperiod + known; pile++)
+        *is_period = same_outcome(sequence, pile, shift);
+    return OK;
+}
+
 void sequence_outcome_period(const Sequence *sequence, uint64_t *preperiod, uint64_t *period) {
     *period = sequence->period;
-    for (uint64_t rest = *period, prime = 2; rest > 1; rest /= prime) {
-        prime = least_factor(rest, prime);
-        uint64_t agreed = 0;
-        while (agreed < *period && same_outcome(sequence, sequence->preperiod + agreed, *period / prime))
-            agreed++;
-        if (agreed == *period)
-            *period /= prime;
-    }
+    reduce_period(outcomes_repeat, sequence, period);
     *preperiod = sequence->preperiod;
     while (*preperiod && same_outcome(sequence, *preperiod - 1, *period))
         --*preperiod;
@@ -86,19 +85,4 @@ Status stopped_at(Context *context, Status status, uint64_t count) {
         return status;
     return UNDECIDED(context, "%s; the table got as far as pile %lu, with no period proved", context->message,
                      count - 1);
-}
-
-void write_values(Cells cells, uint64_t first, uint64_t count, Sense sense, Text *text) {
-    if (count > MOST_SHOWN)
-        return;
-    text_add(text, " Piles 0 to %lu %s:", count - 1,
-             sense == SENSE_VALUES ? "have the nim-values" : "lose (L) or win (W) so");
-    for (uint64_t i = 0; i < count; i++) {
-        const uint32_t value = cell_value(cells, first + i);
-        if (sense == SENSE_VALUES)
-            text_add(text, " %u", value);
-        else
-            text_add(text, "%s%c", i % 10 ? "" : " ", value ? 'W' : 'L');
-    }
-    text_add(text, ".");
 }

@@ -48,6 +48,3 @@ bool move_among_runs(Cells cells, uint64_t index, uint64_t pile, const Runs *mov
 
 /* Adds to an undecided message how far the table got, and passes the status on. */
 Status stopped_at(Context *context, Status status, uint64_t count);
-
-/* Writes the first values, in the given sense, as a list; nothing if there are too many to read. */
-void write_values(Cells cells, uint64_t first, uint64_t count, Sense sense, Text *text);

@@ -1,6 +1,5 @@
 /* Finding a move by going through a constant set in order. */
 #include "base/budget.h"
-#include "game/legal.h"
 #include "strategy/pile/strategy.h"
 
 Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, uint64_t most_runs, Move *move,
@@ -8,10 +7,9 @@ Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, u
     size_t clause;
     TRY(rule_clause_at(self->context, self->rule, pile, &clause));
     const MoveSet *const set = &self->rule->clauses[clause].moves;
-    mpz_ptr first = self->scratch[0];
-    mpz_ptr last = self->scratch[1];
-    mpz_ptr left = self->scratch[2];
-    mpz_ptr work = self->scratch[3];
+    mpz_ptr first = self->walk.first;
+    mpz_ptr last = self->walk.last;
+    mpz_ptr left = self->walk.left;
     raise_to(move->take, WORD(1));
     *found = *finished = false;
     for (uint64_t runs = 0; runs < most_runs && !*finished; runs++) {
@@ -30,11 +28,11 @@ Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, u
         lower_end(last, pile);
         mpz_sub(left, pile, first);
         if (!self->method->last_with_value || mpz_cmp(first, last) == 0) {
-            TRY(self->method->value(self, left, work));
-            *found = mpz_cmp(work, target) == 0;
+            TRY(self->method->value(self, left, self->walk.value));
+            *found = mpz_cmp(self->walk.value, target) == 0;
         } else {
-            mpz_sub(work, pile, last);
-            TRY(self->method->last_with_value(self, work, target, left, found));
+            mpz_sub(self->walk.least_left, pile, last);
+            TRY(self->method->last_with_value(self, self->walk.least_left, target, left, found));
         }
         *finished = *found;
         if (*found)

@@ -2,6 +2,7 @@
  * with c * H >= the last. Subtract terms from the pile greedily: the winning moves are the pile itself, and
  * each remainder r that was left by a term above c * r. */
 #include "base/budget.h"
+#include "game/types/types.h"
 #include "strategy/position/position.h"
 
 /* The last few terms, from the step that made the newest up to the newest, in a ring. */
@@ -11,17 +12,17 @@ typedef struct {
     Integers ring;
     size_t first, count;
     size_t bytes_each; /* once the terms have grown to the pile's size */
-} Ladder;
+} TermRing;
 
-static mpz_ptr term(const Ladder *terms, size_t index) {
+static mpz_ptr term(const TermRing *terms, size_t index) {
     return terms->ring.items[(terms->first + index) % terms->ring.count];
 }
 
-static mpz_ptr newest(const Ladder *terms) {
+static mpz_ptr newest(const TermRing *terms) {
     return term(terms, terms->count - 1);
 }
 
-static Status make_room(Ladder *terms) {
+static Status make_room(TermRing *terms) {
     const size_t size = terms->ring.count;
     if (terms->count < size)
         return OK;
@@ -34,9 +35,9 @@ static Status make_room(Ladder *terms) {
     return OK;
 }
 
-static Status step_up(Ladder *terms, mpz_ptr scratch) {
-    mpz_mul(scratch, term(terms, 0), terms->factor);
-    if (mpz_cmp(scratch, newest(terms)) < 0) { /* the step moves on by one term at most */
+static Status step_up(TermRing *terms, mpz_ptr work) {
+    mpz_mul(work, term(terms, 0), terms->factor);
+    if (mpz_cmp(work, newest(terms)) < 0) { /* the step moves on by one term at most */
         terms->first = (terms->first + 1) % terms->ring.count;
         terms->count--;
     }
@@ -47,7 +48,7 @@ static Status step_up(Ladder *terms, mpz_ptr scratch) {
 }
 
 /* The step that made a term is its distance from the one before, so the ring can be run backwards. */
-static void step_down(Ladder *terms, mpz_ptr step) {
+static void step_down(TermRing *terms, mpz_ptr step) {
     if (--terms->count > 1)
         mpz_sub(step, newest(terms), term(terms, terms->count - 2));
     else /* only where the terms double */
@@ -60,23 +61,23 @@ static void step_down(Ladder *terms, mpz_ptr step) {
 }
 
 /* Lowers `best`, which starts as the pile, to the least winning move that is at least `from`. */
-static Status expand(Ladder *terms, mpz_srcptr from, mpz_ptr best) {
+static Status expand(TermRing *terms, mpz_srcptr from, mpz_ptr best) {
     INTEGER(rest);
-    INTEGER(scratch);
+    INTEGER(work);
     mpz_set(rest, best);
     TRY(integers_push(terms->context, &terms->ring, WORD(1)));
     for (terms->count = 1; mpz_cmp(newest(terms), rest) < 0;) {
-        TRY(step_up(terms, scratch));
+        TRY(step_up(terms, work));
         TRY(budget_spend(terms->context, 16 + mpz_size(rest), 0, END_UNCOUNTED));
     }
     while (mpz_cmp(rest, from) > 0) {
         while (mpz_cmp(newest(terms), rest) > 0) {
-            step_down(terms, scratch);
+            step_down(terms, work);
             TRY(budget_spend(terms->context, 16 + mpz_size(rest), 0, END_UNCOUNTED));
         }
         mpz_sub(rest, rest, newest(terms));
-        mpz_mul(scratch, rest, terms->factor);
-        if (mpz_cmp(rest, from) >= 0 && mpz_cmp(newest(terms), scratch) > 0)
+        mpz_mul(work, rest, terms->factor);
+        if (mpz_cmp(rest, from) >= 0 && mpz_cmp(newest(terms), work) > 0)
             mpz_set(best, rest);
     }
     return OK;
@@ -102,22 +103,17 @@ static Status expand_by_runs(Context *context, mpz_srcptr factor, mpz_srcptr fro
     return OK;
 }
 
-/* The least move from `from` >= 1 on that wins, were there no limit; or one above the limit. */
-static Status least_winning_move(const Position *position, mpz_srcptr from, mpz_ptr best) {
-    Context *const context = position->solver->context;
-    mpz_srcptr factor = position->solver->rule.factor;
-    /* To lose is to take the last counter, so misère play is normal play without it. */
-    mpz_sub_ui(best, PILE(&position->piles, 0), position->misere);
-    if (mpz_cmp(best, from) < 0) {
-        mpz_add_ui(best, PILE(&position->piles, 0), 1);
-        return OK;
-    }
+/* Lowers `best`, which starts as a pile of at least `from` >= 1, to the least winning move from `from` on. */
+static Status lower_to_winning_move(const Solver *solver, mpz_srcptr from, mpz_ptr best) {
+    Context *const context = solver->context;
+    mpz_srcptr factor = solver->rule.factor;
     INTEGER(runs);
     mpz_cdiv_q(runs, best, factor);
     if (mpz_cmp(runs, factor) <= 0 && mpz_fits_uint_p(runs))
         return expand_by_runs(context, factor, from, best);
-    Ladder terms = {
-        .context = context, .factor = factor, .bytes_each = 48 + mpz_size(best) * sizeof(mp_limb_t)};
+    TermRing terms = {.context = context,
+                      .factor = factor,
+                      .bytes_each = sizeof(mpz_t) + integer_bytes(mpz_size(best) + 1)};
     if (mpz_cmp_ui(factor, memory_left(context) / terms.bytes_each) > 0)
         return over_memory_limit(context);
     const Status status = expand(&terms, from, best);
@@ -125,48 +121,43 @@ static Status least_winning_move(const Position *position, mpz_srcptr from, mpz_
     return status;
 }
 
-void fibonacci_nim_limit(const Position *position, mpz_ptr limit) {
-    mpz_srcptr pile = PILE(&position->piles, 0);
-    if (mpz_sgn(position->last))
-        mpz_mul(limit, position->last, position->solver->rule.factor);
-    else
-        mpz_sub_ui(limit, pile, mpz_sgn(pile) > 0);
-    lower_to(limit, pile);
+Status fibonacci_least_term(const Solver *solver, mpz_srcptr number, mpz_ptr least) {
+    mpz_set(least, number);
+    return lower_to_winning_move(solver, WORD(1), least);
 }
 
-static Status solve(Position *position, bool *applies) {
-    *applies = position->solver->rule.kind == GAME_FIBONACCI_NIM;
-    if (!*applies)
-        return OK;
-    TRY(least_winning_move(position, WORD(1), position->total));
-    fibonacci_nim_limit(position, position->scratch);
-    position->first_wins =
-        mpz_sgn(position->scratch) ? mpz_cmp(position->total, position->scratch) <= 0 : position->misere;
+/* The least move from `from` >= 1 on that wins, were there no limit; or one above the pile. */
+static Status least_winning_move(const Position *position, mpz_srcptr from, mpz_ptr best) {
+    mpz_srcptr pile = PILE(&position->board.piles, 0);
+    /* To lose is to take the last counter, so misère play is normal play without it. */
+    mpz_sub_ui(best, pile, position_is_misere(position));
+    if (mpz_cmp(best, from) >= 0)
+        return lower_to_winning_move(position->solver, from, best);
+    mpz_add_ui(best, pile, 1);
     return OK;
 }
 
-static Status next_move(Position *position, size_t index, Move *move, bool *found) {
-    (void)index;
+static Status solve(Position *position, bool *applies) {
+    FibonacciAnswer *const answer = &position->fibonacci;
+    *applies = true;
+    TRY(least_winning_move(position, WORD(1), answer->least_win));
+    fibonacci_nim_limit(&position->solver->rule,
+                        (PileState){PILE(&position->board.piles, 0), position->board.last}, answer->limit);
+    position->first_wins = mpz_sgn(answer->limit) ? mpz_cmp(answer->least_win, answer->limit) <= 0
+                                                  : position_is_misere(position);
+    return OK;
+}
+
+static Status next_move(Position *position, size_t pile, Move *move, bool *found) {
+    (void)pile;
     INTEGER(best);
-    mpz_set(best, position->total);
+    mpz_set(best, position->fibonacci.least_win);
     if (mpz_cmp(move->take, best) > 0)
         TRY(least_winning_move(position, move->take, best));
-    fibonacci_nim_limit(position, position->scratch);
-    *found = mpz_cmp(best, position->scratch) <= 0;
+    *found = mpz_cmp(best, position->fibonacci.limit) <= 0;
     mpz_swap(move->take, best);
     return OK;
 }
 
-static void explain(const Position *position, Text *text) {
-    INTEGER(limit);
-    fibonacci_nim_limit(position, limit);
-    text_add(text, "Write the pile%s greedily as a sum of %s: the least term is the least move that can win.",
-             position->misere ? " less 1" : "",
-             equals_word(position->solver->rule.factor, 2) ? "Fibonacci numbers"
-                                                           : "the opening piles that lose");
-    if (mpz_cmp(position->total, PILE(&position->piles, 0)) <= 0)
-        text_add(text, " Here that is %s, and at most %s may be taken.", brief(position->total).text,
-                 brief(limit).text);
-}
-
-const PositionMethod fibonacci_nim_method = {"fibonacci nim", solve, next_move, explain, BASIS_CLOSED_FORM};
+const PositionMethod fibonacci_nim_method = {ANSWER_FIBONACCI, SHAPES(SHAPE_FIBONACCI_NIM),
+                                             IN_NORMAL_PLAY | IN_MISERE_PLAY, solve, next_move};

@@ -2,66 +2,67 @@
 
 #include "base/budget.h"
 
-const PositionMethod *const position_methods[] = {
-    &wythoff_method,    &fibonacci_nim_method, &one_pile_method, /* outcomes are enough */
-    &sum_method,                                                 /* Sprague and Grundy */
-    &misere_sum_method,                                          /* Ferguson */
-    &search_method,
+/* In the order in which they are tried. */
+static const PositionMethod *const position_methods[] = {
+    &wythoff_method,       /* the golden ratio */
+    &fibonacci_nim_method, /* greedy sums */
+    &one_pile_method,      /* outcomes are enough */
+    &sum_method,           /* Sprague and Grundy */
+    &misere_sum_method,    /* Ferguson */
+    &search_method,        /* the game tree */
 };
 
-const size_t position_method_count = COUNT_OF(position_methods);
-
-void position_init(Position *position, bool misere) {
-    *position = (Position){.misere = misere};
-    mpz_inits(position->last, position->total, position->scratch, NULL);
+void position_init(Position *position, Convention convention) {
+    *position = (Position){.convention = convention};
+    mpz_inits(position->board.last, position->one_pile.value, position->sum.nim_sum, position->sum.pile_value,
+              position->wythoff.excess, position->fibonacci.least_win, position->fibonacci.limit, NULL);
 }
 
 void position_free(Context *context, Position *position) {
-    piles_free(context, &position->piles);
-    mpz_clears(position->last, position->total, position->scratch, NULL);
-}
-
-Status position_check_size(const Position *position) {
-    const GameKind kind = position->solver->rule.kind;
-    if (kind == GAME_WYTHOFF && position->piles.count != 2)
-        return BAD_INPUT(position->solver->context, "Wythoff's game has two piles, not %zu",
-                         position->piles.count);
-    if (kind == GAME_FIBONACCI_NIM && position->piles.count != 1)
-        return BAD_INPUT(position->solver->context, "Fibonacci Nim has one pile, not %zu",
-                         position->piles.count);
-    return OK;
+    piles_free(context, &position->board.piles);
+    mpz_clears(position->board.last, position->one_pile.value, position->sum.nim_sum,
+               position->sum.pile_value, position->wythoff.excess, position->fibonacci.least_win,
+               position->fibonacci.limit, NULL);
 }
 
 Status position_solve(Position *position) {
-    TRY(position_check_size(position));
+    const Rule *const rule = &position->solver->rule;
+    TRY(board_check_size(position->solver->context, rule, &position->board));
     bool applies = false;
-    for (size_t i = 0; !applies && i < position_method_count; i++) {
-        position->method = position_methods[i];
-        TRY(position->method->solve(position, &applies));
+    for (size_t i = 0; !applies && i < COUNT_OF(position_methods); i++) {
+        const PositionMethod *const method = position->method = position_methods[i];
+        applies = rule_is_among(rule, method->shapes) && method->conventions >> position->convention & 1;
+        if (applies)
+            TRY(method->solve(position, &applies));
     }
+    assert(applies);
     return OK;
 }
 
-Status position_next_move(Position *position, PositionMove *move, bool *found) {
-    const size_t choices = position->piles.count + (position->solver->rule.kind == GAME_WYTHOFF);
-    for (*found = false; position->first_wins && move->pile < choices; move->pile++) {
+Basis position_basis(const Position *position) {
+    switch (position->method->kind) {
+    case ANSWER_ONE_PILE:
+    case ANSWER_SUM: return strategy_basis(position->strategy);
+    case ANSWER_WYTHOFF:
+    case ANSWER_FIBONACCI: return BASIS_CLOSED_FORM;
+    case ANSWER_SEARCH: break;
+    }
+    return BASIS_SEARCH;
+}
+
+Status position_next_move(Position *position, BoardMove *move, bool *found) {
+    const Board *const board = &position->board;
+    *found = false;
+    while (position->first_wins && is_pile_choice(&position->solver->rule, board, move->pile)) {
         TRY(position->method->next_move(position, move->pile, &move->move, found));
-        budget_count(position->solver->context,
-                     STEPS_PER_PILE_LIMB *
-                         mpz_size(PILE(&position->piles, min_word(move->pile, position->piles.count - 1))));
+        const size_t index = move->pile == BOTH_PILES ? 0 : move->pile;
+        TRY(budget_spend(position->solver->context,
+                         STEPS_PER_PILE_LIMB * (1 + mpz_size(PILE(&board->piles, index))), index,
+                         board->piles.count));
         if (*found)
             break;
-        mpz_set_ui(move->move.take, 0);
-        mpz_set_ui(move->move.split, 0);
-        TRY(budget_spend(position->solver->context, 16, move->pile, choices));
+        move->pile = next_pile_choice(board, move->pile);
+        move_rewind(&move->move);
     }
     return OK;
-}
-
-void position_step_past(const Position *position, PositionMove *move) {
-    const Rule *const rule = &position->solver->rule;
-    const bool may_split =
-        rule_splits(rule) && rule_digit(rule, clamp_to_word(move->move.take, UINT64_MAX)) & LEAVES_TWO_PILES;
-    mpz_ptr next = may_split ? move->move.split : move->move.take;
-    mpz_add_ui(next, next, 1);
 }

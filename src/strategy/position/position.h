@@ -1,74 +1,83 @@
 /* A position solver: one way to know who wins a whole position, and with which moves. */
 #pragma once
 
+#include "game/legal.h"
 #include "strategy/position/solver.h"
-
-typedef struct PositionMethod PositionMethod;
 
 /* What the arithmetic on a pile costs, for the budget, beside any loop that counts its own steps. */
 enum { STEPS_PER_PILE_LIMB = 16 };
 
+/* What each method finds. The integers are kept from one position to the next. */
+
+typedef struct {
+    size_t index; /* of the one pile that isn't empty, or 0 */
+    mpz_t value;  /* its nim-value if the strategy has those, else its outcome */
+} OnePileAnswer;
+
+typedef struct {
+    mpz_t nim_sum;
+    size_t large_values; /* how many piles' values exceed 1 */
+    mpz_t pile_value;    /* of the pile in hand, or the one that it needs */
+} SumAnswer;
+
+typedef struct {
+    mpz_t excess; /* of both piles over the losing pair with their difference; it may be negative */
+} WythoffAnswer;
+
+typedef struct {
+    mpz_t
+        least_win; /* the least amount that would win if there were no limit; above the pile if none would */
+    mpz_t limit;
+} FibonacciAnswer;
+
+typedef enum { ANSWER_ONE_PILE, ANSWER_SUM, ANSWER_WYTHOFF, ANSWER_FIBONACCI, ANSWER_SEARCH } AnswerKind;
+
+typedef struct PositionMethod PositionMethod;
+
 typedef struct {
     Solver *solver;
-    Piles piles;
-    bool misere;
-    mpz_t last; /* the last move in Fibonacci Nim; 0 at the opening */
-
+    Board board;
+    Convention convention;
     /* Set by solving. */
     const PositionMethod *method;
     bool first_wins;
-    PileStrategy *strategy;
-    mpz_t total;  /* the XOR of the values; or whatever else the method keeps */
-    size_t tally; /* likewise */
-    mpz_t scratch;
+    PileStrategy *strategy; /* for one pile or a sum */
+    OnePileAnswer one_pile;
+    SumAnswer sum;
+    WythoffAnswer wythoff;
+    FibonacciAnswer fibonacci;
 } Position;
 
-/* In Wythoff's game, pile 2 stands for both. */
-typedef struct {
-    size_t pile;
-    Move move;
-} PositionMove;
-
 struct PositionMethod {
-    const char *name;
-
-    /* Sets `first_wins`, if the method applies. */
+    AnswerKind kind;
+    /* It is offered no other rule or convention. */
+    unsigned shapes, conventions;
+    /* Sets `first_wins`, or clears `applies`. */
     Status (*solve)(Position *position, bool *applies);
-
-    /* Raises `move` to the first winning move, itself or later, in the pile at `index`. The first player
-     * wins. */
-    Status (*next_move)(Position *position, size_t index, Move *move, bool *found);
-
-    void (*explain)(const Position *position, Text *text);
-
-    Basis basis;
+    /* Raises `move` to the first winning move, itself or later, on `pile`. The first player wins. */
+    Status (*next_move)(Position *position, size_t pile, Move *move, bool *found);
 };
 
-/* In the order in which they are tried. */
-extern const PositionMethod *const position_methods[];
-extern const size_t position_method_count;
 extern const PositionMethod wythoff_method, fibonacci_nim_method, one_pile_method, sum_method,
     misere_sum_method, search_method;
 
-void position_init(Position *position, bool misere);
+static inline bool position_is_misere(const Position *position) {
+    return position->convention == CONVENTION_MISERE;
+}
+
+void position_init(Position *position, Convention convention);
 void position_free(Context *context, Position *position);
 
 Status position_solve(Position *position);
 
+/* Of a position that is solved. */
+Basis position_basis(const Position *position);
+
 /* Raises `move` to the first winning move, itself or later. */
-Status position_next_move(Position *position, PositionMove *move, bool *found);
+Status position_next_move(Position *position, BoardMove *move, bool *found);
 
-/* Makes `move` the least that comes after it, legal or not. */
-void position_step_past(const Position *position, PositionMove *move);
+/* Fills in `sum`, from the piles' nim-values in normal play. */
+Status position_add_values(Position *position);
 
-/* The XOR of the piles' nim-values in normal play, and how many of them exceed 1. */
-Status position_nim_sum(Position *position, mpz_ptr sum, size_t *large_values);
-
-/* Bad input if the game needs another number of piles. */
-Status position_check_size(const Position *position);
-
-/* The most that a move in Fibonacci Nim may take. */
-void fibonacci_nim_limit(const Position *position, mpz_ptr limit);
-
-Status position_first_move(Position *position, PositionMove *move, bool *found);
-Status position_play(Position *position, const PositionMove *move);
+/* The least term in the greedy sum for a positive number, under the rule of Fibonacci Nim. */
+Status fibonacci_least_term(const Solver *solver, mpz_srcptr number, mpz_ptr least);

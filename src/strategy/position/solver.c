@@ -1,18 +1,36 @@
 #include "strategy/position/solver.h"
 
+#include "base/budget.h"
+#include "game/legal.h"
+#include "proof/checker.h"
+#include "strategy/pile/certify.h"
+#include "strategy/pile/methods.h"
+
+/* A few hundredths of a second. */
+enum { BRIEF_SEARCH_STEPS = 1 << 22 };
+
 void solver_init(Context *context, Solver *solver) {
     *solver = (Solver){.context = context};
     rule_init(&solver->rule);
-    for (size_t sense = 0; sense < SENSE_COUNT; sense++) {
-        strategy_init(context, &solver->strategies[sense]);
-        mpz_inits(solver->cycles[sense].floor, solver->cycles[sense].modulus, NULL);
+    for (Inquiry *inquiry = solver->inquiries; inquiry < solver->inquiries + QUESTION_COUNT; inquiry++) {
+        strategy_init(context, &inquiry->strategy);
+        mpz_inits(inquiry->cycle.floor, inquiry->cycle.modulus, NULL);
     }
 }
 
+static void drop_certificate(Context *context, Inquiry *inquiry) {
+    if (!inquiry->certificate)
+        return;
+    certificate_free(context, inquiry->certificate);
+    release(context, inquiry->certificate);
+    inquiry->certificate = NULL;
+}
+
 static void forget(Solver *solver) {
-    for (size_t sense = 0; sense < SENSE_COUNT; sense++) {
-        strategy_close(&solver->strategies[sense]);
-        solver->has_cycle[sense] = false;
+    for (Inquiry *inquiry = solver->inquiries; inquiry < solver->inquiries + QUESTION_COUNT; inquiry++) {
+        drop_certificate(solver->context, inquiry);
+        strategy_close(&inquiry->strategy);
+        inquiry->has_cycle = inquiry->has_searched_briefly = inquiry->is_accepted = false;
     }
     search_free(solver->search);
     solver->search = NULL;
@@ -20,9 +38,9 @@ static void forget(Solver *solver) {
 
 void solver_free(Solver *solver) {
     forget(solver);
-    for (size_t sense = 0; sense < SENSE_COUNT; sense++) {
-        strategy_free(&solver->strategies[sense]);
-        mpz_clears(solver->cycles[sense].floor, solver->cycles[sense].modulus, NULL);
+    for (Inquiry *inquiry = solver->inquiries; inquiry < solver->inquiries + QUESTION_COUNT; inquiry++) {
+        strategy_free(&inquiry->strategy);
+        mpz_clears(inquiry->cycle.floor, inquiry->cycle.modulus, NULL);
     }
     rule_free(solver->context, &solver->rule);
 }
@@ -34,32 +52,80 @@ Status solver_bind(Solver *solver, const Syntax *syntax, const Integers *argumen
 
 bool solver_is_costly(const Solver *solver) {
     bool costly = solver->search != NULL;
-    for (size_t sense = 0; sense < SENSE_COUNT; sense++)
-        costly = costly || solver->strategies[sense].state;
+    for (size_t i = 0; i < QUESTION_COUNT; i++)
+        costly = costly || solver->inquiries[i].strategy.state;
     return costly;
 }
 
-Status solver_strategy(Solver *solver, Sense sense, PileStrategy **strategy) {
+Status solver_strategy(Solver *solver, Question question, PileStrategy **strategy) {
     /* A game that splits piles needs its nim-values even for outcomes, so one strategy serves both. */
-    *strategy =
-        &solver->strategies[sense == SENSE_OUTCOMES && rule_splits(&solver->rule) ? SENSE_VALUES : sense];
+    const Question served = !is_misere(question) && rule_splits(&solver->rule) ? NIM_VALUES : question;
+    *strategy = &solver->inquiries[question_index(served)].strategy;
     if ((*strategy)->method)
         return OK;
-    if (!has_pile_values(&solver->rule))
+    if (!rule_is_among(&solver->rule, PILE_SHAPES))
         return BAD_INPUT(solver->context,
                          "in %s a pile has no value by itself; only positions can be solved or played",
-                         solver->rule.kind == GAME_WYTHOFF ? "Wythoff's game" : "Fibonacci Nim");
-    TRY(strategy_choose(*strategy, &solver->rule, (Sense)(*strategy - solver->strategies)));
-    return (*strategy)->method ? OK : strategy_open(*strategy, &searched_pile_method, &solver->rule, sense);
+                         game_type_of(solver->rule.syntax)->name);
+    return strategy_choose(*strategy, &solver->rule, served);
 }
 
-Status solver_cycle(Solver *solver, Sense sense, Effort effort, const Cycle **cycle) {
-    if (!solver->has_cycle[sense] && has_pile_values(&solver->rule)) {
+Status solver_cycle(Solver *solver, Question question, Effort effort, const Cycle **cycle) {
+    Inquiry *const inquiry = &solver->inquiries[question_index(question)];
+    if (!inquiry->has_cycle && rule_is_among(&solver->rule, PILE_SHAPES)) {
         PileStrategy *strategy;
-        TRY(solver_strategy(solver, sense, &strategy));
-        TRY(strategy_cycle(strategy, effort, &solver->cycles[sense]));
-        solver->has_cycle[sense] = mpz_sgn(solver->cycles[sense].modulus) != 0;
+        TRY(solver_strategy(solver, question, &strategy));
+        TRY(strategy_cycle(strategy, effort, &inquiry->cycle));
+        inquiry->has_cycle = mpz_sgn(inquiry->cycle.modulus) != 0;
     }
-    *cycle = solver->has_cycle[sense] ? &solver->cycles[sense] : NULL;
+    *cycle = inquiry->has_cycle ? &inquiry->cycle : NULL;
+    return OK;
+}
+
+static Status certify(Context *context, PileStrategy *strategy, Question question, Inquiry *inquiry) {
+    TRY(ALLOCATE(context, inquiry->certificate, 1));
+    certificate_init(inquiry->certificate, question);
+    const Status status = strategy_certify(strategy, inquiry->certificate);
+    if (status != OK)
+        drop_certificate(context, inquiry);
+    return status;
+}
+
+/* It is tried once, and giving up is no failure. */
+static Status certify_briefly(Context *context, PileStrategy *strategy, Question question, Inquiry *inquiry) {
+    if (inquiry->has_searched_briefly)
+        return OK;
+    const uint64_t outer_limit = budget_limit_part(context, BRIEF_SEARCH_STEPS);
+    const Status status = certify(context, strategy, question, inquiry);
+    budget_limit_steps(context, outer_limit);
+    inquiry->has_searched_briefly = status == TAKEAWAY_UNDECIDED;
+    return status == TAKEAWAY_UNDECIDED ? OK : status;
+}
+
+Status solver_certificate(Solver *solver, Question question, Effort effort, const Certificate **certificate) {
+    Inquiry *const inquiry = &solver->inquiries[question_index(question)];
+    PileStrategy *strategy;
+    *certificate = NULL;
+    TRY(solver_strategy(solver, question, &strategy));
+    if (!inquiry->certificate && (effort == EFFORT_FULL || strategy_has_theorem(strategy)))
+        TRY(certify(solver->context, strategy, question, inquiry));
+    if (!inquiry->certificate && effort == EFFORT_BRIEF)
+        TRY(certify_briefly(solver->context, strategy, question, inquiry));
+    if (inquiry->certificate && inquiry->certificate->argument != ARGUMENT_NONE)
+        *certificate = inquiry->certificate;
+    return OK;
+}
+
+Status solver_proof(Solver *solver, Question question, const Certificate **certificate, Check *check) {
+    Inquiry *const inquiry = &solver->inquiries[question_index(question)];
+    const Certificate *found;
+    *certificate = NULL;
+    *check = inquiry->is_accepted ? inquiry->check : (Check){.context = solver->context};
+    TRY(solver_certificate(solver, question, EFFORT_FULL, &found));
+    if (found && !inquiry->is_accepted)
+        TRY(check_certificate(check, &solver->rule, found));
+    inquiry->is_accepted = found != NULL;
+    inquiry->check = *check;
+    *certificate = found;
     return OK;
 }

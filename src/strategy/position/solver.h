@@ -1,15 +1,24 @@
 /* All that has been worked out about one rule. */
 #pragma once
 
-#include "strategy/position/search.h"
+#include "proof/check.h"
+#include "strategy/pile/search/search.h"
+
+/* For one question about single piles. */
+typedef struct {
+    PileStrategy strategy;
+    Cycle cycle;
+    bool has_cycle;
+    Certificate *certificate; /* NULL until the search for one has ended */
+    bool has_searched_briefly, is_accepted;
+    Check check; /* once it is accepted */
+} Inquiry;
 
 typedef struct {
     Context *context;
     Rule rule;
-    PileStrategy strategies[SENSE_COUNT];
-    Cycle cycles[SENSE_COUNT];
-    bool has_cycle[SENSE_COUNT];
-    Search *search;
+    Inquiry inquiries[QUESTION_COUNT];
+    Search *search; /* for positions of several piles */
 } Solver;
 
 void solver_init(Context *context, Solver *solver);
@@ -22,11 +31,13 @@ Status solver_bind(Solver *solver, const Syntax *syntax, const Integers *argumen
 bool solver_is_costly(const Solver *solver);
 
 /* Bad input for the games that have no value for a pile by itself. */
-Status solver_strategy(Solver *solver, Sense sense, PileStrategy **strategy);
+Status solver_strategy(Solver *solver, Question question, PileStrategy **strategy);
 
 /* NULL if none is known after this effort. */
-Status solver_cycle(Solver *solver, Sense sense, Effort effort, const Cycle **cycle);
+Status solver_cycle(Solver *solver, Question question, Effort effort, const Cycle **cycle);
 
-static inline bool has_pile_values(const Rule *rule) {
-    return rule->kind != GAME_WYTHOFF && rule->kind != GAME_FIBONACCI_NIM;
-}
+/* What the method found, unchecked; NULL if it found nothing. It lasts until the solver is bound again. */
+Status solver_certificate(Solver *solver, Question question, Effort effort, const Certificate **certificate);
+
+/* The same after a full search, but only what the checker accepts. `check` is set on failure too. */
+Status solver_proof(Solver *solver, Question question, const Certificate **certificate, Check *check);

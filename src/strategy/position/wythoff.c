@@ -36,44 +36,34 @@ static void partner_of(mpz_ptr partner, mpz_srcptr x, bool misere) {
 
 /* What taking from both piles would have to take to leave the losing pair with their difference. */
 static void excess(const Position *position, mpz_ptr amount) {
-    mpz_srcptr a = PILE(&position->piles, 0);
-    mpz_srcptr b = PILE(&position->piles, 1);
+    mpz_srcptr a = PILE(&position->board.piles, 0);
+    mpz_srcptr b = PILE(&position->board.piles, 1);
     INTEGER(difference);
     mpz_sub(difference, a, b);
     mpz_abs(difference, difference);
-    smaller_of_pair(amount, difference, position->misere);
+    smaller_of_pair(amount, difference, position_is_misere(position));
     mpz_sub(amount, mpz_cmp(a, b) < 0 ? a : b, amount);
 }
 
 static Status solve(Position *position, bool *applies) {
-    *applies = position->solver->rule.kind == GAME_WYTHOFF;
-    if (*applies) {
-        excess(position, position->total);
-        position->first_wins = mpz_sgn(position->total) != 0;
-    }
+    *applies = true;
+    excess(position, position->wythoff.excess);
+    position->first_wins = mpz_sgn(position->wythoff.excess) != 0;
     return OK;
 }
 
-static Status next_move(Position *position, size_t index, Move *move, bool *found) {
-    mpz_ptr amount = position->scratch;
-    if (index == 2) {
-        mpz_set(amount, position->total);
+static Status next_move(Position *position, size_t pile, Move *move, bool *found) {
+    INTEGER(amount);
+    if (pile == BOTH_PILES) {
+        mpz_set(amount, position->wythoff.excess);
     } else {
-        partner_of(amount, PILE(&position->piles, 1 - index), position->misere);
-        mpz_sub(amount, PILE(&position->piles, index), amount);
+        partner_of(amount, PILE(&position->board.piles, 1 - pile), position_is_misere(position));
+        mpz_sub(amount, PILE(&position->board.piles, pile), amount);
     }
     *found = mpz_sgn(amount) > 0 && mpz_cmp(amount, move->take) >= 0;
     mpz_swap(move->take, amount);
     return OK;
 }
 
-static void explain(const Position *position, Text *text) {
-    text_add(
-        text,
-        "In Wythoff's game the losing positions are those whose smaller pile is the difference times the "
-        "golden ratio, rounded down%s. This %s one.",
-        position->misere ? ", but that misère play has (0, 1) and (2, 2) for (0, 0) and (1, 2)" : "",
-        position->first_wins ? "is not" : "is");
-}
-
-const PositionMethod wythoff_method = {"wythoff", solve, next_move, explain, BASIS_CLOSED_FORM};
+const PositionMethod wythoff_method = {ANSWER_WYTHOFF, SHAPES(SHAPE_WYTHOFF), IN_NORMAL_PLAY | IN_MISERE_PLAY,
+                                       solve, next_move};

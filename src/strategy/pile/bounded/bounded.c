@@ -1,11 +1,18 @@
 /* Rules with finitely many constant moves: a table, until a repeated state proves a period. */
+#include <limits.h>
+
 #include "base/budget.h"
 #include "base/memory.h"
 #include "strategy/pile/bounded/repeat.h"
+#include "strategy/pile/certify.h"
+#include "strategy/pile/methods.h"
 #include "strategy/pile/sequence.h"
 
 /* Larger moves make a state too large to search for. */
 enum { LARGEST_BIT_MOVE = 1 << 27, LARGEST_MOVE = 1 << 24, BRIEF_SEARCH = 1 << 22 };
+
+/* A search holds about this many windows at once: its tape, its landmarks and its saved states. */
+enum { WINDOWS_HELD = 10 };
 
 /* A dense family has so many members that even a small pile would wait for their list. */
 enum { LARGEST_FAMILY_MOVE = 1 << 21 };
@@ -18,20 +25,20 @@ typedef struct {
     SavedStates saved;
     Tape tape;
     Repeat repeat;
-    uint64_t preperiod, period; /* the least, once they are asked for */
 } Bounded;
 
 static Status open(PileStrategy *self, bool *applies) {
     const Rule *const rule = self->rule;
-    const bool as_bits = self->sense == SENSE_OUTCOMES && rule->clause_count == 1;
-    /* A search holds about ten windows at once. */
-    const uint64_t affordable =
-        self->context->max_memory / 10 / (self->sense == SENSE_VALUES ? 4 : 1) * (as_bits ? 8 : 1);
+    const bool as_bits = asks_normal_outcomes(self->question) && rule->clause_count == 1;
+    const uint64_t affordable = self->context->max_memory / WINDOWS_HELD /
+                                (asks_values(self->question) ? sizeof(uint32_t) : 1) *
+                                (as_bits ? CHAR_BIT : 1);
     const uint64_t largest = min_word(as_bits ? LARGEST_BIT_MOVE : LARGEST_MOVE, affordable);
     for (size_t i = 0; i < rule->clause_count; i++) {
         const MoveSet *const set = &rule->clauses[i].moves;
         const uint64_t most = moves_are_spans(set) ? largest : min_word(largest, LARGEST_FAMILY_MOVE);
-        if (!moves_are_constant(set) || !ends_before(moves_bound(set), WORD(most + 1)))
+        *applies = ends_before(moves_bound(set), WORD(most + 1));
+        if (!*applies)
             return OK;
     }
     Schedule schedule;
@@ -42,8 +49,8 @@ static Status open(PileStrategy *self, bool *applies) {
     Bounded *state = NULL;
     TRY(ALLOCATE(self->context, state, 1));
     self->state = state;
-    self->has_values = self->sense == SENSE_VALUES;
-    const Status status = plan_make(self->context, &state->plan, rule, self->sense, &schedule);
+    self->has_values = asks_values(self->question);
+    const Status status = plan_make(self->context, &state->plan, rule, self->question, &schedule);
     state->tape = tape_new(self->context, &state->plan, &state->saved);
     return status;
 }
@@ -124,17 +131,29 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     return OK;
 }
 
-static Status prove(PileStrategy *self, Sense sense, Facts *facts) {
-    (void)sense;
-    Bounded *const state = self->state;
-    TRY(search(self, UINT64_MAX));
-    if (!state->period) {
-        uint64_t period;
-        TRY(least_period(&state->repeat, &state->tape, &state->preperiod, &period));
-        state->period = period;
+/* From the tape itself, which is several times as quick as asking for each pile. */
+static Status store_values(Context *context, Tape *tape, Pattern *pattern) {
+    const uint64_t length = pattern_length(pattern);
+    TRY(ALLOCATE(context, pattern->values, length));
+    for (uint64_t first = 0; first < length; first += TAPE_STRETCH) {
+        const uint64_t end = min_word(length, first + TAPE_STRETCH);
+        TRY(tape_cover(tape, first, end));
+        cells_unpack(tape->cells, tape_index(tape, first), end - first, pattern->values + first);
     }
-    facts_set_period(facts, WORD(state->preperiod), WORD(state->period));
     return OK;
+}
+
+static Status certify(PileStrategy *self, Certificate *certificate) {
+    Bounded *const state = self->state;
+    uint64_t preperiod;
+    uint64_t period;
+    TRY(search(self, UINT64_MAX));
+    TRY(least_period(&state->repeat, &state->tape, &preperiod, &period));
+    certificate->argument = ARGUMENT_WINDOW;
+    pattern_set_period(&certificate->pattern, WORD(preperiod), WORD(period));
+    return is_worth_storing(self->context, certificate)
+               ? store_values(self->context, &state->tape, &certificate->pattern)
+               : OK;
 }
 
 static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
@@ -146,51 +165,20 @@ static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
     return OK;
 }
 
-static void explain(const PileStrategy *self, Sense sense, bool in_full, Text *text) {
-    const Bounded *const state = self->state;
-    const Schedule *const schedule = &state->plan.schedule;
-    const char *const subject = sense == SENSE_VALUES ? "nim-value" : "outcome";
-    if (!state->repeat.period) {
-        text_add(text, "Each pile's %s is computed from those of the piles that its moves leave.", subject);
-        return;
-    }
-    /* The earliest repeat, if the least period is known; else the one that the search met. */
-    const uint64_t largest = max_word(state->plan.largest, 1);
-    const uint64_t period = state->period ? lcm_word(state->period, schedule->cycle) : state->repeat.period;
-    const uint64_t start =
-        state->period ? max_word(state->preperiod + largest, schedule->threshold) : state->repeat.start;
-    text_add(text, "A pile's %s depends only on the %lu before it", subject, largest);
-    if (schedule->cycle > 1)
-        text_add(text, " and on n mod %lu", schedule->cycle);
-    if (schedule->threshold > 1)
-        text_add(text, ", from pile %lu on", schedule->threshold);
-    text_add(
-        text,
-        ", and the table shows the same state before piles %lu and %lu, so it repeats every %lu from there.",
-        start, start + period, period);
-    if (!in_full)
-        return;
-    if (state->tape.base == 0 && start + period <= state->tape.end)
-        write_values(state->tape.cells, state->plan.window, start + period, sense, text);
-    text_add(
-        text,
-        " Equal states give equal next piles, and so equal states again, for ever. No proper divisor of the "
-        "period and no earlier start fits the table.");
-}
-
 static Basis basis(const PileStrategy *self) {
     return ((const Bounded *)self->state)->repeat.period ? BASIS_PERIOD : BASIS_TABLE;
 }
 
 const PileMethod bounded_method = {
     .name = "bounded",
+    .shapes = CONSTANT_SHAPES,
+    .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
     .open = open,
     .close = close,
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
-    .prove = prove,
+    .certify = certify,
     .cycle = cycle,
-    .explain = explain,
     .basis = basis,
 };

@@ -1,9 +1,10 @@
 /* From a repeated state to the least period and preperiod, by running two tapes side by side. */
-#include "base/primes.h"
+#include "base/period.h"
 #include "strategy/pile/bounded/repeat.h"
 
 typedef struct {
     Tape *behind, *ahead;
+    uint64_t start; /* of the repeat */
 } Pair;
 
 /* Gives 1 + the last of `count` piles from `first` that differs from the one `shift` later, or 0 if none
@@ -31,24 +32,20 @@ static Status last_difference(const Pair *pair, uint64_t first, uint64_t count, 
 }
 
 /* In step with the clauses, one window of agreement lasts for ever. Else it takes a whole period. */
-static Status is_period(const Pair *pair, uint64_t start, uint64_t known, uint64_t shift, bool *holds) {
+static Status is_period(const void *data, uint64_t known, uint64_t shift, bool *holds) {
+    const Pair *const pair = data;
     const Plan *const plan = pair->behind->stepper.plan;
     const uint64_t length = shift % plan->schedule.cycle ? known : min_word(known, plan->window);
     uint64_t after = 0;
     for (uint64_t done = 0; !after && done < length; done += TAPE_STRETCH)
-        TRY(last_difference(pair, start + done, min_word(length - done, TAPE_STRETCH), shift, &after));
+        TRY(last_difference(pair, pair->start + done, min_word(length - done, TAPE_STRETCH), shift, &after));
     *holds = !after;
     return OK;
 }
 
 static Status reduce(const Repeat *repeat, const Pair *pair, uint64_t *preperiod, uint64_t *period) {
     *period = repeat->period;
-    for (uint64_t rest = *period, prime = 2; rest > 1; rest /= prime) {
-        prime = least_factor(rest, prime);
-        bool holds;
-        TRY(is_period(pair, repeat->start, *period, *period / prime, &holds));
-        *period /= holds ? prime : 1;
-    }
+    TRY(reduce_period(is_period, pair, period));
     /* Every period has the same preperiod, and the repeat's is in step with the clauses. */
     const Plan *const plan = pair->behind->stepper.plan;
     *preperiod = 0;
@@ -66,7 +63,7 @@ static Status reduce(const Repeat *repeat, const Pair *pair, uint64_t *preperiod
 Status least_period(const Repeat *repeat, Tape *tape, uint64_t *preperiod, uint64_t *period) {
     Tape second = tape_new(tape->stepper.context, tape->stepper.plan, tape->saved);
     tape->stepper.goal = second.stepper.goal = 2 * repeat->start + 2 * repeat->period;
-    const Status status = reduce(repeat, &(Pair){tape, &second}, preperiod, period);
+    const Status status = reduce(repeat, &(Pair){tape, &second, repeat->start}, preperiod, period);
     tape_free(&second);
     return status;
 }

@@ -5,13 +5,6 @@
 
 enum { MOST_BYTE_MOVES = 250, LONGEST_LISTED_CYCLE = 1 << 16 };
 
-static uint64_t count_moves(const Runs *runs) {
-    uint64_t count = 0;
-    for (size_t i = 0; i < runs->count; i++)
-        count += runs->items[i].last - runs->items[i].first + 1;
-    return count;
-}
-
 static Status plan_bits(Context *context, Plan *plan) {
     uint64_t near[NEAR_WORDS + 1] = {0};
     const Runs *const moves = &plan->moves[0];
@@ -34,7 +27,7 @@ static Status list_amounts(Context *context, Plan *plan) {
     TRY(ALLOCATE(context, plan->amounts, plan->rule->clause_count));
     for (size_t clause = 0; clause < plan->rule->clause_count; clause++) {
         const Runs *const runs = &plan->moves[clause];
-        TRY(ALLOCATE(context, plan->amounts[clause], count_moves(runs) + 1));
+        TRY(ALLOCATE(context, plan->amounts[clause], runs_size(runs) + 1));
         uint32_t *next = plan->amounts[clause];
         for (size_t i = 0; i < runs->count; i++)
             for (uint64_t amount = runs->items[i].first; amount <= runs->items[i].last; amount++)
@@ -43,9 +36,10 @@ static Status list_amounts(Context *context, Plan *plan) {
     return OK;
 }
 
-Status plan_make(Context *context, Plan *plan, const Rule *rule, Sense sense, const Schedule *schedule) {
+Status plan_make(Context *context, Plan *plan, const Rule *rule, Question question,
+                 const Schedule *schedule) {
     plan->rule = rule;
-    plan->sense = sense;
+    plan->question = question;
     plan->schedule = *schedule;
     TRY(ALLOCATE(context, plan->moves, rule->clause_count));
     uint64_t most = 0;
@@ -54,13 +48,13 @@ Status plan_make(Context *context, Plan *plan, const Rule *rule, Sense sense, co
         Runs *const runs = &plan->moves[clause];
         TRY(runs_of_moves(context, &rule->clauses[clause].moves, UINT32_MAX, runs));
         plan->largest = max_word(plan->largest, runs->count ? runs->items[runs->count - 1].last : 0);
-        most = max_word(most, count_moves(runs));
-        has_wide_ranges = has_wide_ranges || count_moves(runs) > 12 * runs->count;
+        most = max_word(most, runs_size(runs));
+        has_wide_ranges = has_wide_ranges || runs_size(runs) > 12 * runs->count;
     }
     plan->window = round_up(max_word(plan->largest, 1), 64) + 64;
-    if (sense == SENSE_OUTCOMES && rule->clause_count == 1)
+    if (asks_normal_outcomes(question) && rule->clause_count == 1)
         return plan_bits(context, plan);
-    plan->width = most <= MOST_BYTE_MOVES || sense != SENSE_VALUES ? 8 : 32;
+    plan->width = most <= MOST_BYTE_MOVES || !asks_values(question) ? 8 : 32;
     if (most <= MOST_BYTE_MOVES && !has_wide_ranges)
         TRY(list_amounts(context, plan));
     return schedule->cycle <= LONGEST_LISTED_CYCLE ? ALLOCATE(context, plan->clause_cycle, schedule->cycle)

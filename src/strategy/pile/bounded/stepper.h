@@ -9,7 +9,7 @@ enum { NEAR_WORDS = 4, NEAR_MOVES = 64 * NEAR_WORDS };
 /* A bounded rule, in machine words. */
 typedef struct {
     const Rule *rule;
-    Sense sense;
+    Question question;
     Schedule schedule;
     Runs *moves; /* by clause */
     uint64_t largest;
@@ -27,7 +27,7 @@ typedef struct {
     uint32_t *clause_cycle;
 } Plan;
 
-Status plan_make(Context *context, Plan *plan, const Rule *rule, Sense sense, const Schedule *schedule);
+Status plan_make(Context *context, Plan *plan, const Rule *rule, Question question, const Schedule *schedule);
 void plan_free(Context *context, Plan *plan);
 
 /* What a kernel carries from one call to the next. Starts as (Stepper){context, plan}. */

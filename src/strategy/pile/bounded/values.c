@@ -31,7 +31,7 @@ static unsigned least_unreached(const uint8_t *cell, const uint32_t *amounts) {
 }
 
 KERNEL_BODY Status step_by_masks(const Stepper *stepper, uint8_t *cell, uint64_t pile, uint64_t end) {
-    const Sense sense = stepper->plan->sense;
+    const Question question = stepper->plan->question;
     for (; pile < end; pile++, cell++) {
         size_t clause;
         TRY(clause_of(stepper, pile, &clause));
@@ -44,16 +44,14 @@ KERNEL_BODY Status step_by_masks(const Stepper *stepper, uint8_t *cell, uint64_t
             all |= stored;
         }
         const unsigned least = all < 64 && ~reached ? lowest_bit(~reached) : least_unreached(cell, amounts);
-        *cell = (uint8_t)(sense == SENSE_VALUES                          ? least
-                          : least > 1 || (sense == SENSE_MISERE && !all) ? 2U
-                                                                         : 1U);
+        *cell = (uint8_t)(1 + value_from_mex(question, least - 1, all));
     }
     return OK;
 }
 
 TUNED static Status step_tuned(const Stepper *stepper, uint8_t *cell, uint64_t pile, uint64_t end) {
     const Plan *const plan = stepper->plan;
-    const bool is_plain = plan->sense == SENSE_VALUES && plan->rule->clause_count == 1;
+    const bool is_plain = asks_values(plan->question) && plan->rule->clause_count == 1;
     const uint64_t done = is_plain ? step_few_moves(plan->amounts[0], cell, end - pile) : 0;
     budget_count(stepper->context, done);
     return step_by_masks(stepper, cell + done, pile + done, end);
@@ -69,7 +67,8 @@ static Status step_by_windows(Stepper *stepper, Cells cells, uint64_t index, uin
         TRY(clause_of(stepper, pile, &clause));
         const Runs moves = runs_starting_within(&plan->moves[clause], pile);
         uint32_t value;
-        TRY(mex_value(stepper->context, &stepper->mexes[clause], cells, index, &moves, plan->sense, &value));
+        TRY(mex_value(stepper->context, &stepper->mexes[clause], cells, index, &moves, plan->question,
+                      &value));
         cell_store(cells, index, value);
     }
     return OK;

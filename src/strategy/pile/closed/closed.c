@@ -1,9 +1,30 @@
 #include "strategy/pile/closed/closed.h"
 
-Status prove_by_modulus(PileStrategy *self, Sense sense, Facts *facts) {
-    (void)sense;
-    facts_set_period(facts, WORD(0), self->modulus);
+#include "proof/theorems.h"
+
+Status open_periodic_form(PileStrategy *self, bool *applies) {
+    theorem_period(&self->rule->shape, self->period);
+    *applies = true;
     return OK;
+}
+
+/* One period on, every move that could come first fits in the pile. */
+Status cycle_of_periodic_form(PileStrategy *self, Effort effort, Cycle *cycle) {
+    (void)effort;
+    mpz_set(cycle->floor, self->period);
+    mpz_set(cycle->modulus, self->period);
+    return OK;
+}
+
+Status certify_by_theorem(PileStrategy *self, Certificate *certificate) {
+    certificate->argument = ARGUMENT_THEOREM;
+    certificate->theorem = self->rule->shape;
+    return derive_pattern(self->context, certificate);
+}
+
+Basis closed_form_basis(const PileStrategy *self) {
+    (void)self;
+    return BASIS_CLOSED_FORM;
 }
 
 static void count_stripes(mpz_ptr count, mpz_srcptr end, mpz_srcptr stride, mpz_srcptr width) {

@@ -1,23 +1,20 @@
-/* What the closed forms share. Each has its proof in docs/proofs.md. */
+/* What the closed forms share. Each is the fast twin of a theorem in proof/theorems.c. */
 #pragma once
 
-#include "strategy/pile/strategy.h"
+#include "strategy/pile/methods.h"
 
-/* The moves, if play is normal and they are the same ranges at every pile; else NULL. */
-static inline const Spans *fixed_spans(const PileStrategy *self) {
-    const MoveSet *const set = self->sense == SENSE_MISERE ? NULL : rule_fixed_moves(self->rule);
-    return set && moves_are_spans(set) ? &set->included.spans : NULL;
-}
+/* For a form that repeats from pile 0: each sets or uses the strategy's `period`. */
+Status open_periodic_form(PileStrategy *self, bool *applies);
+Status cycle_of_periodic_form(PileStrategy *self, Effort effort, Cycle *cycle);
 
-/* The moves, if play is normal and the rule is one clause; else NULL. */
-static inline const MoveSet *only_clause(const PileStrategy *self) {
-    const bool one =
-        self->sense != SENSE_MISERE && self->rule->kind == GAME_SUBTRACTION && self->rule->clause_count == 1;
-    return one ? &self->rule->clauses[0].moves : NULL;
-}
+Status certify_by_theorem(PileStrategy *self, Certificate *certificate);
+Basis closed_form_basis(const PileStrategy *self);
 
-/* A `prove` for a form whose least period, of outcomes and nim-values alike, is its modulus. */
-Status prove_by_modulus(PileStrategy *self, Sense sense, Facts *facts);
+/* The members of a PileMethod that every closed form has, and those that every periodic one has. */
+#define CLOSED_FORM(shape)                                                                 \
+    .shapes = SHAPES(shape), .conventions = IN_NORMAL_PLAY, .certify = certify_by_theorem, \
+    .basis = closed_form_basis
+#define PERIODIC_FORM(shape) CLOSED_FORM(shape), .open = open_periodic_form, .cycle = cycle_of_periodic_form
 
 /* Counts the piles below `end` whose remainder mod `modulus` is below `limit`, and within that lies in the
  * first `width` of every `stride`. */

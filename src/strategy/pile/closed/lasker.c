@@ -1,11 +1,6 @@
 /* Lasker's Nim: the nim-value is n, with 4j + 3 and 4j + 4 swapped. */
 #include "strategy/pile/closed/closed.h"
 
-static Status open(PileStrategy *self, bool *applies) {
-    *applies = self->rule->kind == GAME_LASKER && self->sense != SENSE_MISERE;
-    return OK;
-}
-
 /* What a positive pile of this remainder mod 4 gains. The swap is its own inverse. */
 static long swap_offset(uint64_t remainder) {
     return remainder % 4 == 3 ? 1 : remainder % 4 == 0 ? -1 : 0;
@@ -100,41 +95,10 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     return OK;
 }
 
-static Status prove(PileStrategy *self, Sense sense, Facts *facts) {
-    (void)self;
-    facts_set_period(facts, WORD(1), WORD(sense == SENSE_VALUES ? 4 : 1));
-    if (sense == SENSE_VALUES) {
-        mpz_set_ui(facts->rise, 4);
-        facts->aperiodic = "The nim-values grow without bound.";
-    }
-    return OK;
-}
-
-static void formula(const PileStrategy *self, Sense sense, const char *n, Text *text) {
-    (void)self;
-    text_add(text, sense == SENSE_VALUES ? "max(0, %s + %s %% 4 / 3 - (%s + 3) %% 4 / 3)" : "%s == 0", n, n,
-             n);
-}
-
-static void explain(const PileStrategy *self, Sense sense, bool in_full, Text *text) {
-    (void)self, (void)sense;
-    text_add(text, "In Lasker's Nim the nim-value is the pile, with 4j + 3 and 4j + 4 swapped.");
-    if (in_full)
-        text_add(
-            text,
-            " Taking reaches the value of every smaller pile. That is all values below the one claimed, but "
-            "for 4j + 3 from pile 4j + 3, which the split 1 + (4j + 2) gives. No split keeps the value: "
-            "the remainders of the parts mod 4 fix the last two bits of the XOR, and in each case those "
-            "differ from the claimed value's.");
-}
-
 const PileMethod lasker_method = {
     .name = "lasker",
-    .open = open,
+    CLOSED_FORM(SHAPE_LASKER),
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
-    .prove = prove,
-    .formula = formula,
-    .explain = explain,
 };

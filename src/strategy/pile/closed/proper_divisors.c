@@ -2,34 +2,6 @@
 #include "base/divisors.h"
 #include "strategy/pile/closed/closed.h"
 
-/* Of the divisors, only the pile itself lies above half of it. */
-static bool trims_only_the_pile(const PileStrategy *self, const Item *item) {
-    Context *const context = self->context;
-    const Integers *const arguments = self->rule->arguments;
-    if (item->role == ROLE_UPTO)
-        return is_pile_fraction(context, item->first, arguments, -1, 1) ||
-               is_pile_fraction(context, item->first, arguments, 0, 2);
-    return item->role == ROLE_EXCEPT &&
-           (item->kind == ITEM_AMOUNT || (item->kind == ITEM_RANGE && !item->second)) &&
-           is_pile_fraction(context, item->first, arguments, 0, 1);
-}
-
-static Status open(PileStrategy *self, bool *applies) {
-    const MoveSet *const set = only_clause(self);
-    if (!set || !is_endless(set->upto) || !terms_are_empty(&set->included) ||
-        !terms_are_empty(&set->excluded))
-        return OK;
-    size_t divisors = 0;
-    size_t trims = 0;
-    for (size_t i = 0; i < set->variable_count; i++) {
-        const Item *const item = &set->variable_items[i];
-        divisors += item->kind == ITEM_DIVISORS && item->role == ROLE_INCLUDE;
-        trims += trims_only_the_pile(self, item);
-    }
-    *applies = divisors && trims && divisors + trims == set->variable_count;
-    return OK;
-}
-
 static uint64_t trailing_zeros(mpz_srcptr pile) {
     return mpz_sgn(pile) ? mpz_scan1(pile, 0) : 0;
 }
@@ -77,41 +49,10 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     return OK;
 }
 
-static Status prove(PileStrategy *self, Sense sense, Facts *facts) {
-    (void)self;
-    if (sense == SENSE_VALUES)
-        facts->aperiodic = "The nim-values have no bound.";
-    else
-        facts_set_period(facts, WORD(1), WORD(2));
-    return OK;
-}
-
-static void formula(const PileStrategy *self, Sense sense, const char *n, Text *text) {
-    (void)self;
-    text_add(text,
-             sense == SENSE_VALUES ? "popcount(xor(%s, max(%s - 1, 0)) / 2)" : "%s %% 2 == 1 or %s == 0", n,
-             n);
-}
-
-static void explain(const PileStrategy *self, Sense sense, bool in_full, Text *text) {
-    (void)self, (void)sense;
-    text_add(text,
-             "A proper divisor is taken, so the nim-value is the number of times that 2 divides the pile.");
-    if (in_full)
-        text_add(
-            text,
-            " Say it does v times. Taking a divisor that 2 divides t < v times, such as 2^t, leaves a pile "
-            "of value t. Taking one that 2 divides v times leaves an odd number minus an odd number, times "
-            "2^v, which has a value above v.");
-}
-
 const PileMethod proper_divisors_method = {
     .name = "proper divisors",
-    .open = open,
+    CLOSED_FORM(SHAPE_PROPER_DIVISORS),
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
-    .prove = prove,
-    .formula = formula,
-    .explain = explain,
 };

@@ -44,7 +44,7 @@ static void mark_rare_splits(Splitter *splitter, uint64_t total, uint64_t marked
         reached[values[i] ^ larger[piles[i]]] = 1;
     /* Equal parts, which Grundy's game forbids, reach only 0. That is rare here, and is searched for again.
      */
-    if (splitter->rule->kind == GAME_GRUNDY && total % 2 == 0)
+    if (splitter->rule->shape.kind == SHAPE_GRUNDY && total % 2 == 0)
         reached[0] = 0;
 }
 
@@ -112,7 +112,7 @@ static uint32_t next_value(Splitter *splitter, uint64_t pile) {
     memset(reached, 0, bound);
     for (uint64_t amount = 0; amount <= min_word(pile, rule_largest_amount(splitter->rule)); amount++) {
         const unsigned digit = rule_digit(splitter->rule, amount);
-        if (digit & (amount == pile ? LEAVES_NOTHING : LEAVES_ONE_PILE))
+        if (rule_leaves_whole(splitter->rule, amount, amount == pile))
             reached[splitter->values[pile - amount]] = 1;
         if (digit & LEAVES_TWO_PILES && pile - amount >= 2) {
             totals[total_count] = splits_of(splitter, pile - amount);

@@ -5,7 +5,7 @@
  * searched for, and is mostly found early. With no mask, every value counts as rare. */
 #pragma once
 
-#include "game/rule.h"
+#include "game/splits.h"
 #include "strategy/pile/sequence.h"
 
 /* What the splits of one total are known to reach. Several amounts share it. */

@@ -1,6 +1,5 @@
 /* Moves under a proved period, where the set may be infinite: the least move in each class that would do. */
 #include "base/budget.h"
-#include "game/legal.h"
 #include "strategy/pile/table/table.h"
 
 /* The first move is mostly among the first few. A cycle is only sought for short periods. */
@@ -15,7 +14,7 @@ static Status moves_at(const PileStrategy *self, mpz_srcptr pile, const MoveSet 
 
 static Status move_into_tail(const PileStrategy *self, mpz_srcptr pile, uint64_t target, mpz_srcptr from,
                              mpz_ptr best, Finding *result) {
-    const Sequence *const sequence = &((const Table *)self->state)->sequence;
+    const Sequence *const sequence = &((const PileTable *)self->state)->sequence;
     const MoveSet *set;
     TRY(moves_at(self, pile, &set));
     INTEGER(amount);
@@ -40,7 +39,7 @@ static Status move_into_tail(const PileStrategy *self, mpz_srcptr pile, uint64_t
 
 static Status move_into_prefix(const PileStrategy *self, mpz_srcptr pile, uint64_t target, mpz_srcptr from,
                                mpz_ptr amount, Finding *result) {
-    const Sequence *const sequence = &((const Table *)self->state)->sequence;
+    const Sequence *const sequence = &((const PileTable *)self->state)->sequence;
     const MoveSet *set;
     TRY(moves_at(self, pile, &set));
     *result = MEMBER_NONE;
@@ -73,7 +72,7 @@ Status periodic_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Mov
 /* Whether a first move to a value of the prefix can always be made in the tail. If not, it depends on the
  * pile. */
 static Status tail_suffices(const PileStrategy *self, mpz_srcptr pile, bool *suffices) {
-    const Sequence *const sequence = &((const Table *)self->state)->sequence;
+    const Sequence *const sequence = &((const PileTable *)self->state)->sequence;
     INTEGER(amount);
     uint64_t done = 0; /* a bit for each small value */
     for (uint64_t left = 0; *suffices && left < sequence->preperiod; left++) {
@@ -91,7 +90,7 @@ static Status tail_suffices(const PileStrategy *self, mpz_srcptr pile, bool *suf
 
 /* From the floor on, the least move of every class fits and lands in the tail. */
 Status periodic_cycle(PileStrategy *self, Cycle *cycle) {
-    const Table *const table = self->state;
+    const PileTable *const table = self->state;
     const Sequence *const sequence = &table->sequence;
     const uint64_t modulus = lcm_word(sequence->period, table->schedule.cycle);
     bool possible = modulus <= (sequence->preperiod ? LONGEST_CYCLE_WITH_PREFIX : LONGEST_CYCLE);

@@ -15,22 +15,22 @@ typedef struct {
 typedef struct {
     uint64_t *bits;
     bool value;
-} Painter;
+} BitWriter;
 
-static Status paint(void *data, uint64_t member) {
-    const Painter *const painter = data;
-    (painter->value ? bit_set : bit_clear)(painter->bits, member);
+static Status write_bit(void *data, uint64_t member) {
+    const BitWriter *const writer = data;
+    (writer->value ? bit_set : bit_clear)(writer->bits, member);
     return OK;
 }
 
-static Status paint_terms(Context *context, const Terms *terms, uint64_t limit, Painter painter) {
+static Status write_terms(Context *context, const Terms *terms, uint64_t limit, BitWriter writer) {
     for (size_t i = 0; i < terms->spans.count; i++) {
         const Span *const span = &terms->spans.items[i];
-        bits_fill(painter.bits, clamp_to_word(span->first, limit + 1),
-                  is_endless(span->last) ? limit : clamp_to_word(span->last, limit), painter.value);
+        bits_fill(writer.bits, clamp_to_word(span->first, limit + 1),
+                  is_endless(span->last) ? limit : clamp_to_word(span->last, limit), writer.value);
     }
     for (size_t i = 0; i < terms->family_count; i++)
-        TRY(family_each(context, &terms->families[i], limit, paint, &painter));
+        TRY(family_each(context, &terms->families[i], limit, write_bit, &writer));
     return OK;
 }
 
@@ -58,8 +58,8 @@ static Status prepare_moves(Sieve *sieve, const MoveSet *set) {
     TRY(ALLOCATE(layer->context, sieve->move_storage, PAD_WORDS + layer->end / 64));
     uint64_t *const bits = sieve->move_storage + PAD_WORDS;
     const uint64_t limit = is_endless(set->upto) ? layer->end - 1 : clamp_to_word(set->upto, layer->end - 1);
-    TRY(paint_terms(layer->context, &set->included, limit, (Painter){bits, true}));
-    TRY(paint_terms(layer->context, &set->excluded, limit, (Painter){bits, false}));
+    TRY(write_terms(layer->context, &set->included, limit, (BitWriter){bits, true}));
+    TRY(write_terms(layer->context, &set->excluded, limit, (BitWriter){bits, false}));
     layer->move_bits = bits;
     for (uint64_t place = 0; place < 64; place++)
         for (uint64_t word = 0; word < BLOCK_WORDS; word++)
@@ -72,7 +72,7 @@ static void forget_members(Layer *layer) {
     layer->members_are_listed = true;
 }
 
-static Status sieve_outcomes(Layer *layer, Table *table) {
+static Status sieve_outcomes(Layer *layer, PileTable *table) {
     const bool is_new = !table->storage;
     TRY(block_reserve(layer->context, &table->storage, PAD_WORDS + layer->end / 64, sizeof(uint64_t), false));
     table->sequence.cells.data = layer->member_bits = (uint64_t *)table->storage + PAD_WORDS;
@@ -103,7 +103,7 @@ static Status sort_settled_piles(Sieve *sieve) {
     return OK;
 }
 
-static Status sieve_values(Sieve *sieve, Table *table) {
+static Status sieve_values(Sieve *sieve, PileTable *table) {
     Layer *const layer = &sieve->layer;
     Context *const context = layer->context;
     TRY(block_reserve(context, &table->storage, layer->end, sizeof(uint32_t), false));
@@ -130,7 +130,7 @@ static Status sieve_values(Sieve *sieve, Table *table) {
 
 Status sieve_grow(PileStrategy *self, uint64_t count) {
     Context *const context = self->context;
-    Table *const table = self->state;
+    PileTable *const table = self->state;
     Sieve *sieve = NULL;
     TRY(ALLOCATE(context, sieve, 1));
     Layer *const layer = &sieve->layer;

@@ -2,38 +2,40 @@
 
 #include "base/memory.h"
 #include "proof/aperiodic.h"
+#include "strategy/pile/methods.h"
 
 enum { FIRST_GUESS = 128, SMALL_GUESS = 1 << 11, FULL_GUESS_LIMIT = 1 << 17, BRIEF_GUESS_LIMIT = 1 << 13 };
+
+/* A table takes about as long for one pile as the checker takes for this many pairs of remainders. */
+enum { GUESS_STEPS_PER_PILE = 64 };
 
 static const uint64_t out_of_reach = (uint64_t)1 << 40;
 
 static Status open(PileStrategy *self, bool *applies) {
-    *applies = self->rule->kind == GAME_SUBTRACTION;
-    if (!*applies)
-        return OK;
-    Table *table = NULL;
+    *applies = true;
+    PileTable *table = NULL;
     TRY(ALLOCATE(self->context, table, 1));
     self->state = table;
-    self->has_values = self->sense == SENSE_VALUES;
+    self->has_values = asks_values(self->question);
     table->sequence.cells.width = self->has_values ? 32 : 1;
     table->lister = (Lister){.context = self->context, .rule = self->rule};
     mpz_inits(table->limit, table->cycle.floor, table->cycle.modulus, NULL);
     /* Ranges alone give many values, and the scan takes each range in one step. */
     const MoveSet *const set = rule_fixed_moves(self->rule);
-    table->by_sieve = set && self->sense != SENSE_MISERE && (!self->has_values || set->included.family_count);
+    table->by_sieve = set && !is_misere(self->question) && (!self->has_values || set->included.family_count);
     bool has_families = false;
     for (size_t i = 0; i < self->rule->clause_count; i++)
         has_families = has_families || !moves_are_spans(&self->rule->clauses[i].moves);
     TRY(rule_schedule(self->context, self->rule, &table->schedule));
     /* With no period to find, a guess can only extend the table's reach, and gets little time. */
-    const bool is_brief = (has_families && !table->by_sieve) || why_aperiodic(self->rule, self->sense);
+    const bool is_brief = (has_families && !table->by_sieve) || why_aperiodic(self->rule, self->question);
     if (table->schedule.known)
         table->guess_limit = is_brief ? BRIEF_GUESS_LIMIT : FULL_GUESS_LIMIT;
     return OK;
 }
 
 static void close(PileStrategy *self) {
-    Table *const table = self->state;
+    PileTable *const table = self->state;
     for (size_t i = 0; table->mexes && i < self->rule->clause_count; i++)
         mex_free(self->context, &table->mexes[i]);
     release(self->context, table->mexes);
@@ -44,30 +46,34 @@ static void close(PileStrategy *self) {
 }
 
 static Status grow(PileStrategy *self, uint64_t count) {
-    const Table *const table = self->state;
+    const PileTable *const table = self->state;
     const Status status =
         count <= table->sequence.count ? OK : (table->by_sieve ? sieve_grow : scan_grow)(self, count);
     return stopped_at(self->context, status, table->sequence.count);
 }
 
-static bool by_period(const Table *table, mpz_srcptr pile) {
+static bool by_period(const PileTable *table, mpz_srcptr pile) {
     return table->sequence.period && ends_before(pile, table->limit);
 }
 
-static bool at_break(const Table *table, mpz_srcptr pile) {
+static bool at_break(const PileTable *table, mpz_srcptr pile) {
     return table->breaks_at_limit && mpz_cmp(pile, table->limit) == 0;
 }
 
-static bool is_known(const Table *table, mpz_srcptr pile) {
+static bool is_known(const PileTable *table, mpz_srcptr pile) {
     return clamp_to_word(pile, table->sequence.count) < table->sequence.count || by_period(table, pile) ||
            at_break(table, pile);
 }
 
 /* How many piles fit in memory, with what their kernel needs beside them. */
 static uint64_t reach(const PileStrategy *self) {
-    const Table *const table = self->state;
+    const PileTable *const table = self->state;
     const uint64_t bytes = min_word(memory_left(self->context) + block_bytes(table->storage), out_of_reach);
-    return self->has_values ? min_word(bytes / 9, UINT32_MAX / 2) : bytes / 9 * (table->by_sieve ? 32 : 64);
+    /* A value takes 4 bytes, and the sieve as many to sort them; an outcome takes a bit, and the sieve one
+     * more for the moves. An eighth is added for the rest. */
+    const uint64_t bits_per_pile = self->has_values ? 64 : table->by_sieve ? 2 : 1;
+    const uint64_t piles = bytes / 9 * (64 / bits_per_pile);
+    return self->has_values ? min_word(piles, UINT32_MAX / 2) : piles;
 }
 
 /* Checking a guess costs about the square of its sample, which a pile that a table soon reaches doesn't wait
@@ -75,13 +81,13 @@ static uint64_t reach(const PileStrategy *self) {
 static bool is_worth_guessing(const PileStrategy *self, uint64_t sample, mpz_srcptr pile) {
     const uint64_t word = pile ? clamp_to_word(pile, UINT64_MAX) : UINT64_MAX;
     return !(pile && is_known(self->state, pile)) &&
-           (sample <= SMALL_GUESS || sample * sample / 64 <= word || word >= reach(self));
+           (sample <= SMALL_GUESS || sample * sample / GUESS_STEPS_PER_PILE <= word || word >= reach(self));
 }
 
 /* Guesses from ever longer tables until the pile is known; with no pile, until a period holds as far as any.
  */
 static Status guess_towards(PileStrategy *self, mpz_srcptr pile) {
-    const Table *const table = self->state;
+    const PileTable *const table = self->state;
     while (table->guessed_from < table->guess_limit && !by_period(table, WORD(table->guess_limit))) {
         const uint64_t sample = max_word(FIRST_GUESS, 4 * table->guessed_from);
         if (is_worth_guessing(self, sample, pile))
@@ -94,12 +100,12 @@ static Status guess_towards(PileStrategy *self, mpz_srcptr pile) {
 }
 
 static Status check_reach(PileStrategy *self, mpz_srcptr pile) {
-    const Table *const table = self->state;
+    const PileTable *const table = self->state;
     TRY(guess_towards(self, pile));
     if (is_known(table, pile) || mpz_cmp_ui(pile, reach(self)) < 0)
         return OK;
     char why[160];
-    if (why_aperiodic(self->rule, self->sense))
+    if (why_aperiodic(self->rule, self->question))
         gmp_snprintf(why, sizeof why, "this game has no period");
     else if (table->sequence.period && mpz_cmp_ui(table->limit, reach(self)) > 0)
         gmp_snprintf(why, sizeof why, "a period of %lu is proved only below pile %s", table->sequence.period,
@@ -112,7 +118,7 @@ static Status check_reach(PileStrategy *self, mpz_srcptr pile) {
 }
 
 static Status ensure(PileStrategy *self, mpz_srcptr pile) {
-    const Table *const table = self->state;
+    const PileTable *const table = self->state;
     if (!is_known(table, pile))
         TRY(check_reach(self, pile));
     if (is_known(table, pile))
@@ -123,7 +129,7 @@ static Status ensure(PileStrategy *self, mpz_srcptr pile) {
 }
 
 static Status expect(PileStrategy *self, mpz_srcptr last) {
-    Table *const table = self->state;
+    PileTable *const table = self->state;
     TRY(check_reach(self, last));
     table->expected = is_known(table, last) ? 0 : mpz_get_ui(last) + 1;
     return OK;
@@ -131,7 +137,7 @@ static Status expect(PileStrategy *self, mpz_srcptr last) {
 
 /* The first pile that breaks a period still has all its moves within it. */
 static Status value_at_break(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    mpz_set_ui(result, !sequence_value(&((const Table *)self->state)->sequence, pile));
+    mpz_set_ui(result, !sequence_value(&((const PileTable *)self->state)->sequence, pile));
     if (!self->has_values)
         return OK;
     Move move;
@@ -147,7 +153,7 @@ static Status value_at_break(PileStrategy *self, mpz_srcptr pile, mpz_ptr result
 }
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    const Table *const table = self->state;
+    const PileTable *const table = self->state;
     TRY(ensure(self, pile));
     if (at_break(table, pile) && mpz_cmp_ui(pile, table->sequence.count) >= 0)
         return value_at_break(self, pile, result);
@@ -156,7 +162,7 @@ static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
 }
 
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
-    Table *const table = self->state;
+    PileTable *const table = self->state;
     TRY(ensure(self, pile));
     if (mpz_cmp_ui(pile, table->sequence.count) >= 0)
         return periodic_move(self, pile, target, move, found);
@@ -176,24 +182,28 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
         return OK;
     mpz_sub_ui(last, end, 1);
     TRY(value(self, last, last_value));
-    sequence_count_losing(&((const Table *)self->state)->sequence, last, count);
+    sequence_count_losing(&((const PileTable *)self->state)->sequence, last, count);
     mpz_add_ui(count, count, mpz_sgn(last_value) == 0);
     return OK;
 }
 
-static Status prove(PileStrategy *self, Sense sense, Facts *facts) {
-    const Table *const table = self->state;
-    facts->aperiodic = why_aperiodic(self->rule, sense);
+static Status certify(PileStrategy *self, Certificate *certificate) {
+    const PileTable *const table = self->state;
+    const Sequence *const sequence = &table->sequence;
+    Pattern *const pattern = &certificate->pattern;
     TRY(guess_towards(self, NULL));
-    if (table->sequence.period && ends_before(WORD(table->sequence.count), table->limit)) {
-        facts_set_period(facts, WORD(table->sequence.preperiod), WORD(table->sequence.period));
-        mpz_set(facts->limit, table->limit);
-    }
+    if (!by_period(table, WORD(sequence->count)))
+        return OK;
+    certificate->argument = ARGUMENT_RESIDUES;
+    pattern_set_period(pattern, WORD(sequence->preperiod), WORD(sequence->period));
+    mpz_set(pattern->limit, table->limit);
+    TRY(ALLOCATE(self->context, pattern->values, pattern_length(pattern)));
+    cells_unpack(sequence->cells, 0, pattern_length(pattern), pattern->values);
     return OK;
 }
 
 static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
-    Table *const table = self->state;
+    PileTable *const table = self->state;
     if (effort != EFFORT_NONE)
         TRY(guess_towards(self, NULL));
     if (table_is_periodic(table) && !table->cycle_is_made)
@@ -205,20 +215,21 @@ static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
 }
 
 static Basis basis(const PileStrategy *self) {
-    const Table *const table = self->state;
+    const PileTable *const table = self->state;
     return by_period(table, WORD(table->sequence.count)) ? BASIS_PERIOD : BASIS_TABLE;
 }
 
 const PileMethod table_method = {
     .name = "table",
+    .shapes = SUBTRACTION_SHAPES,
+    .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
     .open = open,
     .close = close,
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
     .expect = expect,
-    .prove = prove,
+    .certify = certify,
     .cycle = cycle,
-    .explain = explain_guess,
     .basis = basis,
 };

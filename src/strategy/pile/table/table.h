@@ -22,7 +22,7 @@ typedef struct {
 
     bool cycle_is_made;
     Cycle cycle;
-} Table;
+} PileTable;
 
 /* Each extends the table to at least `count` piles. The sieve needs a fixed move set and normal play. */
 Status scan_grow(PileStrategy *self, uint64_t count);
@@ -34,8 +34,7 @@ Status guess_period(PileStrategy *self, uint64_t count);
 /* For a pile past the table, under an adopted period. */
 Status periodic_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
 Status periodic_cycle(PileStrategy *self, Cycle *cycle);
-void explain_guess(const PileStrategy *self, Sense sense, bool in_full, Text *text);
 
-static inline bool table_is_periodic(const Table *table) {
+static inline bool table_is_periodic(const PileTable *table) {
     return table->sequence.period && is_endless(table->limit);
 }

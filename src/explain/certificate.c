@@ -1,0 +1,218 @@
+#include "explain/certificate.h"
+
+#include "explain/residues.h"
+#include "explain/theorems.h"
+#include "explain/values.h"
+#include "game/quotient.h"
+#include "proof/guy_smith.h"
+#include "proof/window.h"
+
+/* Longer lists of piles are left to the table. */
+enum { MOST_LISTED = 12 };
+
+typedef struct {
+    Context *context;
+    Text *text;
+    bool in_full;
+} Writer;
+
+static Status write_argument(const Writer *writer, const Rule *rule, const Certificate *certificate);
+
+static void write_stretch(Text *text, uint64_t end, uint64_t length) {
+    if (length == 1)
+        text_add(text, "pile %lu", end - 1);
+    else
+        text_add(text, "piles %lu to %lu", end - length, end - 1);
+}
+
+static Status write_window(const Writer *writer, const Rule *rule, const Certificate *certificate) {
+    Text *const text = writer->text;
+    const char *const quantity = quantity_name(certificate->question);
+    Window window;
+    TRY(window_of(writer->context, rule, &certificate->pattern, &window));
+    text_add(text, "No move exceeds %lu, so a pile's %s depends only on the %lu before it", window.largest,
+             quantity, window.largest);
+    if (window.schedule.cycle > 1)
+        text_add(text, " and on n mod %lu, which chooses the clause", window.schedule.cycle);
+    if (window.schedule.threshold > 1)
+        text_add(text, ", from pile %lu on", window.schedule.threshold);
+    text_add_string(text, ". What holds for ");
+    write_stretch(text, window.start, window.largest);
+    text_add_string(text, " holds again for ");
+    write_stretch(text, window.start + window.period, window.largest);
+    text_add(text, ", so the %ss repeat every %lu for ever.", quantity, window.period);
+    if (!writer->in_full)
+        return OK;
+    TRY(write_value_table(writer->context, text, certificate, window.start + window.period));
+    start_paragraph(text);
+    text_add(text,
+             "Piles %lu and %lu have the same moves, to piles with the same %ss. So they agree too, and then "
+             "so do the next two, and so on.",
+             window.start, window.start + window.period, quantity);
+    if (mpz_cmp_ui(certificate->pattern.period, window.period) < 0)
+        text_add(text, " Within that stretch the table already repeats every %s.",
+                 SHOWN(certificate->pattern.period));
+    return OK;
+}
+
+static Status write_guy_smith(const Writer *writer, const Rule *rule, const Certificate *certificate) {
+    Text *const text = writer->text;
+    const uint64_t preperiod = mpz_get_ui(certificate->pattern.preperiod);
+    const uint64_t period = mpz_get_ui(certificate->pattern.period);
+    const uint64_t piles = guy_smith_piles(rule, preperiod, period);
+    text_add(text,
+             "The nim-values repeat every %lu from pile %lu to pile %lu, and so for ever, by the Guy-Smith "
+             "theorem.",
+             period, preperiod, piles - 1);
+    if (!writer->in_full)
+        return OK;
+    TRY(write_value_table(writer->context, text, certificate, piles));
+    const uint64_t larger_part = max_word(preperiod, 1) + period;
+    start_paragraph(text);
+    text_add(text,
+             "Now take a pile n >= %lu. A move takes at most %zu, so it leaves at least %lu, and one part is "
+             "at least %lu. By induction, making that part "
+             "%lu smaller keeps its value, and turns the move into one from pile n - %lu. Making the larger "
+             "part %lu larger turns each move from that "
+             "pile back into one from n. So the two piles reach the same values, and have the same value.",
+             piles, rule->syntax->digit_count - 1, 2 * larger_part, larger_part, period, period, period);
+    return OK;
+}
+
+static Status write_residues(const Writer *writer, const Rule *rule, const Certificate *certificate) {
+    const Pattern *const pattern = &certificate->pattern;
+    text_add(writer->text,
+             equals_word(pattern->period, 1) ? "The %ss stay the same" : "The %ss repeat every %s",
+             quantity_name(certificate->question), SHOWN(pattern->period));
+    text_add(writer->text, " from pile %s", SHOWN(pattern->preperiod));
+    if (is_endless(pattern->limit))
+        text_add_string(writer->text, " on");
+    else
+        text_add(writer->text, " to just below pile %s", SHOWN(pattern->limit));
+    text_add_string(writer->text, ", as the remainders of the moves prove.");
+    return writer->in_full ? write_residue_proof(writer->context, writer->text, rule, certificate) : OK;
+}
+
+static Status write_inner(const Writer *writer, const char *introduction, const Rule *rule,
+                          const Certificate *inner) {
+    (writer->in_full ? start_paragraph : start_sentence)(writer->text);
+    text_add_string(writer->text, introduction);
+    return write_argument(writer, rule, inner);
+}
+
+static Status write_scaling(const Writer *writer, const Rule *rule, const Certificate *certificate) {
+    const Brief factor = brief(certificate->constant);
+    text_add(writer->text,
+             "Every move is a multiple of %s, so none changes n mod %s, and pile n plays as pile n / %s, "
+             "rounded down, does when each move is divided by %s.",
+             factor.text, factor.text, factor.text, factor.text);
+    Rule quotient;
+    rule_init(&quotient);
+    Status status = rule_divide(writer->context, rule, certificate->constant, &quotient);
+    if (status == OK)
+        status = write_inner(writer, "In that smaller game:", &quotient, certificate->inner);
+    rule_free(writer->context, &quotient);
+    return status;
+}
+
+static Status write_misere_shift(const Writer *writer, const Rule *rule, const Certificate *certificate) {
+    const Brief shift = brief(certificate->constant);
+    text_add(writer->text, "In misère play a pile below %s, the least move, has no move and wins",
+             shift.text);
+    if (writer->in_full)
+        text_add_string(writer->text, ". Moving to such a pile never helps, so one may as well forbid it; "
+                                      "and then the player with no move loses. So any other pile");
+    else
+        text_add_string(writer->text, ", and any other pile");
+    text_add(writer->text, " n plays as n - %s does in normal play.", shift.text);
+    return write_inner(writer, "In normal play:", rule, certificate->inner);
+}
+
+static void write_zeros(Text *text, const Pattern *pattern) {
+    uint64_t zeros[MOST_LISTED + 1];
+    size_t count = 0;
+    for (uint64_t pile = 0; pattern->values && count <= MOST_LISTED && pile < pattern_length(pattern); pile++)
+        if (!pattern->values[pile])
+            zeros[count++] = pile;
+    start_sentence(text);
+    text_add_string(text, "A pile loses just when its nim-value is 0");
+    if (count && count <= MOST_LISTED && mpz_cmp_ui(pattern->preperiod, zeros[count - 1]) > 0) {
+        text_add(text, ", which is so only for pile%s ", count > 1 ? "s" : "");
+        write_words(text, zeros, count, "and");
+    }
+    text_add_string(text, ".");
+}
+
+static Status write_argument(const Writer *writer, const Rule *rule, const Certificate *certificate) {
+    start_sentence(writer->text);
+    switch (certificate->argument) {
+    case ARGUMENT_WINDOW: return write_window(writer, rule, certificate);
+    case ARGUMENT_RESIDUES: return write_residues(writer, rule, certificate);
+    case ARGUMENT_GUY_SMITH: return write_guy_smith(writer, rule, certificate);
+    case ARGUMENT_SCALING: return write_scaling(writer, rule, certificate);
+    case ARGUMENT_MISERE_SHIFT: return write_misere_shift(writer, rule, certificate);
+    case ARGUMENT_ZERO_VALUES:
+        TRY(write_argument(writer, rule, certificate->inner));
+        write_zeros(writer->text, &certificate->pattern);
+        break;
+    case ARGUMENT_THEOREM:
+        write_theorem(writer->text, &certificate->theorem);
+        if (writer->in_full)
+            write_theorem_proof(writer->text, &certificate->theorem);
+        if (writer->in_full && !asks_values(certificate->question))
+            write_zeros(writer->text, &certificate->pattern);
+        break;
+    case ARGUMENT_NONE: break;
+    }
+    return OK;
+}
+
+Status write_summary(Context *context, Text *text, const Rule *rule, const Certificate *certificate) {
+    return write_argument(&(Writer){context, text, false}, rule, certificate);
+}
+
+Status write_proof(Context *context, Text *text, const Rule *rule, const Certificate *certificate) {
+    return write_argument(&(Writer){context, text, true}, rule, certificate);
+}
+
+void write_trust(Text *text, const Certificate *certificate, const Check *check) {
+    while (certificate->inner)
+        certificate = certificate->inner;
+    switch (check->trust) {
+    case TRUSTS_NOTHING: break;
+    case TRUSTS_THEOREM:
+        start_sentence(text);
+        text_add(text, "This rests on the theorem '%s', since %s.", theorem_name(certificate->theorem.kind),
+                 pattern_is_periodic(&certificate->pattern)
+                     ? "it can't be checked pile by pile in reasonable time"
+                     : "there is no period to check pile by pile");
+        break;
+    case TRUSTS_METHOD:
+        start_sentence(text);
+        text_add(text,
+                 "The period was found by a fast kernel, and is too long to replay with a plain one: only "
+                 "the first %lu piles were rechecked.",
+                 check->replayed);
+        break;
+    }
+}
+
+void write_aperiodicity(Text *text, Aperiodicity aperiodicity) {
+    switch (aperiodicity) {
+    case APERIODIC_UNKNOWN: break;
+    case APERIODIC_UNBOUNDED: text_add_string(text, "The nim-values have no bound."); break;
+    case APERIODIC_WIDENING:
+        text_add_string(text, "The losing piles never end, and the gaps between them keep growing.");
+        break;
+    case APERIODIC_JOINS_VALUES:
+        text_add_string(text, "The moves hold multiples of every number, so under any period some move would "
+                              "join two piles of equal nim-value.");
+        break;
+    case APERIODIC_JOINS_LOSSES:
+        text_add_string(
+            text, "The moves hold multiples of every number, so under any period some move would join two "
+                  "losing piles, unless the "
+                  "losing piles end. They don't end, because the gaps between the moves grow without bound.");
+        break;
+    }
+}

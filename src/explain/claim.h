@@ -1,0 +1,12 @@
+/* Why a claim is proved, or refuted. */
+#pragma once
+
+#include "explain/wording.h"
+#include "proof/claim.h"
+#include "strategy/pile/strategy.h"
+
+/* It follows the certificate's summary. */
+void write_claim_proof(Text *text, const ClaimProof *proof);
+
+/* Says why the search's counterexample is one, with the move that shows it. */
+Status write_refutation(Text *text, const ClaimSearch *search, PileStrategy *strategy);

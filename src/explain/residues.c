@@ -1,0 +1,221 @@
+#include "explain/residues.h"
+
+#include "explain/remainders.h"
+#include "explain/values.h"
+#include "game/schedule.h"
+
+/* Past these sizes a reader would not check the rows, so the argument is only outlined. */
+enum { MOST_CLASSES = 64, MOST_VALUES = 16, LONGEST_PREFIX = 300 };
+
+typedef struct {
+    Context *context;
+    const Rule *rule;
+    Question question;
+    WordPattern pattern;
+    uint64_t start, modulus; /* from where, and by what, both the values and the clauses repeat */
+    uint64_t tabled;         /* the rows hold from this pile on, so the table must show all before it */
+    bool has_unshown_moves;
+    Text rows;
+} ClassRows;
+
+/* The piles from `first` on, in steps of the modulus. */
+typedef struct {
+    uint64_t first;
+    uint32_t value;
+    const MoveSet *moves;
+} RowClass;
+
+static uint32_t value_at(const ClassRows *rows, uint64_t pile) {
+    return word_pattern_value(&rows->pattern, pile);
+}
+
+/* The first pile of the repeating part that a move with this remainder can leave. */
+static uint64_t landing(const ClassRows *rows, const RowClass *class, uint64_t remainder) {
+    return rows->start + (class->first - rows->start + rows->modulus - remainder) % rows->modulus;
+}
+
+static void hold_from(ClassRows *rows, mpz_srcptr amount, uint64_t left) {
+    const uint64_t pile = clamp_to_word(amount, UINT32_MAX) + left;
+    rows->tabled = max_word(rows->tabled, pile >= rows->modulus ? pile - rows->modulus + 1 : 0);
+}
+
+/* The least amount that lands on the value in the repeating part. */
+static Status write_fixed_move(ClassRows *rows, const RowClass *class, uint32_t value, bool *found) {
+    INTEGER(amount);
+    INTEGER(least);
+    for (uint64_t remainder = 0; remainder < rows->modulus; remainder++) {
+        Finding finding = MEMBER_NONE;
+        if (value_at(rows, landing(rows, class, remainder)) == value)
+            TRY(moves_next_in_class(rows->context, class->moves, WORD(1), remainder, rows->modulus, amount,
+                                    &finding));
+        if (finding == MEMBER_FOUND && (!mpz_sgn(least) || mpz_cmp(amount, least) < 0))
+            mpz_swap(least, amount);
+    }
+    *found = mpz_sgn(least);
+    if (*found) {
+        const uint64_t left = landing(rows, class, mpz_fdiv_ui(least, rows->modulus));
+        hold_from(rows, least, left);
+        text_add(&rows->rows, rows->modulus > 1 ? "take %s, to remainder %lu" : "take %s", SHOWN(least),
+                 left % rows->modulus);
+    }
+    return OK;
+}
+
+/* An early pile with the value that every large pile of the class can move to. */
+static Status write_move_to_early_pile(ClassRows *rows, const RowClass *class, uint32_t value, bool *found) {
+    INTEGER(amount);
+    INTEGER(last);
+    for (uint64_t left = 0; !*found && left < rows->start; left++) {
+        const uint64_t remainder = (class->first - left) % rows->modulus;
+        mpz_set_ui(last, class->first - left - 1);
+        for (Finding finding = MEMBER_FOUND; value_at(rows, left) == value && finding == MEMBER_FOUND &&
+                                             !is_endless(last) && mpz_cmp_ui(last, LONGEST_PREFIX) < 0;) {
+            mpz_add_ui(last, last, 1);
+            TRY(moves_next_in_class(rows->context, class->moves, last, remainder, rows->modulus, amount,
+                                    &finding));
+            if (finding == MEMBER_FOUND)
+                TRY(moves_run(rows->context, class->moves, amount, rows->modulus, last));
+        }
+        *found = is_endless(last);
+        if (*found) {
+            hold_from(rows, amount, left);
+            text_add(&rows->rows,
+                     left ? "take n - %lu, which for such n is always a move"
+                          : "take n, which for such n is always a move",
+                     left);
+        }
+    }
+    return OK;
+}
+
+/* The remainders on which the class's moves land. */
+static Status write_landings(ClassRows *rows, const RowClass *class) {
+    uint64_t landings[MOST_CLASSES];
+    size_t count = 0;
+    INTEGER(amount);
+    for (uint64_t left = 0; left < rows->modulus; left++) {
+        Finding finding;
+        TRY(moves_next_in_class(rows->context, class->moves, WORD(1),
+                                (class->first + rows->modulus - left) % rows->modulus, rows->modulus, amount,
+                                &finding));
+        if (finding != MEMBER_NONE)
+            landings[count++] = left;
+    }
+    text_add_string(&rows->rows, !count       ? "no move"
+                                 : count == 1 ? "moves lead only to remainder "
+                                              : "moves lead only to remainders ");
+    write_words(&rows->rows, landings, count, "or");
+    return OK;
+}
+
+static Status write_row(ClassRows *rows, uint64_t remainder) {
+    RowClass class = {.first = rows->start +
+                               (remainder + rows->modulus - rows->start % rows->modulus) % rows->modulus};
+    size_t clause;
+    TRY(rule_clause_at(rows->context, rows->rule, WORD(class.first + rows->modulus), &clause));
+    class.moves = &rows->rule->clauses[clause].moves;
+    class.value = value_at(rows, class.first);
+    const bool of_values = asks_values(rows->question);
+    const size_t line_start = rows->rows.length + 1;
+    text_add(&rows->rows, rows->modulus > 1 ? "\n    %2lu  " : "\n    ", remainder);
+    if (of_values)
+        text_add(&rows->rows, "value %-2u  ", class.value);
+    else
+        text_add(&rows->rows, "%-5s  ", wins_or_loses(class.value));
+    const int indent = (int)(rows->rows.length - line_start);
+    if (of_values || !class.value)
+        TRY(write_landings(rows, &class));
+    for (uint32_t value = 0; value < class.value; value++) {
+        bool found = false;
+        if (of_values)
+            text_add(&rows->rows, "\n%*sfor value %u, ", indent, "", value);
+        TRY(write_fixed_move(rows, &class, value, &found));
+        TRY(write_move_to_early_pile(rows, &class, value, &found));
+        if (!found)
+            text_add_string(&rows->rows, is_misere(rows->question) && terms_are_empty(&class.moves->included)
+                                             ? "no move"
+                                             : "move to an early pile (*)");
+        rows->has_unshown_moves |= !found && !terms_are_empty(&class.moves->included);
+    }
+    return OK;
+}
+
+static void write_principle(Text *text, Question question) {
+    start_sentence(text);
+    text_add_string(text, asks_values(question)
+                              ? "By induction on the pile, it is enough that no move keeps a pile's value, "
+                                "and that each smaller value is reached."
+                              : "By induction on the pile, it is enough that no move joins two losing piles, "
+                                "and that each winning pile that has a move has one to a losing pile.");
+}
+
+static void write_early_piles(Text *text, const ClassRows *rows) {
+    if (!rows->pattern.preperiod)
+        return;
+    start_paragraph(text);
+    text_add(text, "A move may also land on an early pile q < %lu, where the pattern hasn't set in. ",
+             rows->pattern.preperiod);
+    if (!asks_values(rows->question) && rows->pattern.period == 1 && value_at(rows, rows->start))
+        text_add_string(text, "As every later pile wins, no such move joins two losing piles.");
+    else
+        text_add(text,
+                 "Its amount then has the remainder of n - q. For each q and each row with the same %s, the "
+                 "rule has no such amount that is large enough.",
+                 asks_values(rows->question) ? "value" : "loss");
+    if (rows->has_unshown_moves)
+        text_add_string(text, " In the rows marked (*), which early pile can be reached depends on n; the "
+                              "moves with each remainder come in runs, and those runs cover every n.");
+}
+
+static Status write_rows(ClassRows *rows, Text *text, const Certificate *certificate) {
+    for (uint64_t remainder = 0; remainder < rows->modulus; remainder++)
+        TRY(write_row(rows, remainder));
+    start_paragraph(text);
+    if (rows->modulus > 1)
+        text_add(text,
+                 "Where a move lands depends only on the remainders of the pile and of the amount mod %lu.",
+                 rows->modulus);
+    for (size_t i = 0; i < rows->rule->clause_count; i++)
+        write_missed_remainders(rows->context, text, &rows->rule->clauses[i].moves, rows->modulus);
+    start_sentence(text);
+    const uint64_t tabled = clamp_to_word(is_endless(certificate->pattern.limit) ? WORD(rows->tabled)
+                                                                                 : certificate->pattern.limit,
+                                          rows->tabled);
+    text_add(text, tabled > 1 ? "For a pile n from %lu on" : "For any pile n", tabled);
+    text_add(text, rows->modulus > 1 ? ", by n mod %lu" : "", rows->modulus);
+    text_add(text, ":\n%s", text_string(&rows->rows));
+    TRY(text_status(rows->context, &rows->rows));
+    write_early_piles(text, rows);
+    return tabled > 1 ? write_value_table(rows->context, text, certificate, tabled) : OK;
+}
+
+static bool is_readable(const ClassRows *rows) {
+    bool readable = rows->modulus <= MOST_CLASSES && rows->start <= LONGEST_PREFIX;
+    for (uint64_t pile = 0; readable && pile < rows->pattern.preperiod + rows->pattern.period; pile++)
+        readable = rows->pattern.values[pile] < MOST_VALUES;
+    return readable;
+}
+
+Status write_residue_proof(Context *context, Text *text, const Rule *rule, const Certificate *certificate) {
+    Schedule schedule;
+    TRY(rule_schedule(context, rule, &schedule));
+    ClassRows rows = {.context = context,
+                      .rule = rule,
+                      .question = certificate->question,
+                      .pattern = pattern_in_words(&certificate->pattern)};
+    rows.tabled = rows.start = max_word(rows.pattern.preperiod, schedule.threshold);
+    rows.modulus = lcm_word(rows.pattern.period, schedule.cycle);
+    write_principle(text, rows.question);
+    if (is_readable(&rows)) {
+        const Status status = write_rows(&rows, text, certificate);
+        text_free(&rows.rows);
+        return status;
+    }
+    text_add(text,
+             " Where a move lands in the repeating part depends only on its remainder mod %lu, so the least "
+             "move with each remainder stands for all. "
+             "The checker tested both conditions with those moves, and with the moves to piles before the "
+             "period. The cases are too many to list.",
+             rows.modulus);
+    return write_value_table(context, text, certificate, rows.start + rows.modulus);
+}

@@ -1,0 +1,128 @@
+/* Several piles: each one's nim-value, their XOR, and what the move makes of it. */
+#include "explain/certificate.h"
+#include "explain/position.h"
+#include "explain/values.h"
+
+enum { MOST_PILES_SHOWN = 12 };
+
+static Status write_source(Text *text, const Account *account) {
+    const Solver *const solver = account->position->solver;
+    const Certificate *const certificate = account->certificate;
+    const Piles *const piles = &account->position->board.piles;
+    bool uses_pattern = false;
+    for (size_t i = 0;
+         certificate && certificate_is_complete(certificate) && !uses_pattern && i < piles->count; i++)
+        uses_pattern = certificate_is_derived(certificate) ||
+                       mpz_cmp(PILE(piles, i), certificate->pattern.preperiod) >= 0;
+    if (!uses_pattern) {
+        text_add_string(
+            text,
+            "A pile's nim-value is the least number that is not the value of what one of its moves leaves.");
+        return OK;
+    }
+    if (certificate->argument != ARGUMENT_THEOREM)
+        write_block(text, certificate);
+    return text->length ? OK : write_summary(solver->context, text, &solver->rule, certificate);
+}
+
+static Status write_each_value(Text *text, const Account *account) {
+    const Piles *const piles = &account->position->board.piles;
+    const Pattern *const pattern = account->certificate ? &account->certificate->pattern : NULL;
+    INTEGER(value);
+    INTEGER(first);
+    start_sentence(text);
+    for (size_t i = 0; i < piles->count; i++) {
+        mpz_srcptr pile = PILE(piles, i);
+        TRY(strategy_value(account->position->strategy, pile, value));
+        text_add(text, i ? "; pile %zu" : "Pile %zu", i + 1);
+        if (!account->has_stand_ins)
+            text_add(text, ", of %s,", SHOWN(pile));
+        if (pattern && pattern_is_periodic(pattern) && !equals_word(pattern->period, 1)) {
+            pattern_first_like(pattern, pile, first);
+            if (mpz_cmp(first, pile) != 0)
+                text_add(text, " plays as %s does and", SHOWN(first));
+        }
+        text_add(text, " has nim-value %s", SHOWN(value));
+    }
+    text_add_string(text, ".");
+    return OK;
+}
+
+/* "1 xor 6", where the pile at `changed` has the value `instead`. */
+static Status write_xor(Text *text, const Position *position, size_t changed, mpz_srcptr instead) {
+    INTEGER(value);
+    for (size_t i = 0; i < position->board.piles.count; i++) {
+        TRY(strategy_value(position->strategy, PILE(&position->board.piles, i), value));
+        text_add(text, "%s%s", i ? " xor " : "", SHOWN(i == changed ? instead : value));
+    }
+    return OK;
+}
+
+static void write_rule_of_sums(Text *text, const Position *position) {
+    if (!position_is_misere(position))
+        text_add_string(text, "a position loses just when that is 0.");
+    else if (position->sum.large_values)
+        text_add_string(text,
+                        "as some value exceeds 1, a misère position loses just when that is 0 (Ferguson).");
+    else
+        text_add_string(text,
+                        "as no value exceeds 1, a misère position loses just when that is 1 (Ferguson).");
+}
+
+static Status write_winning_move(Text *text, const Account *account, bool shows_each) {
+    const Position *const position = account->position;
+    const BoardMove *const move = account->move;
+    mpz_srcptr pile = PILE(&position->board.piles, move->pile);
+    INTEGER(left);
+    INTEGER(before);
+    INTEGER(after);
+    INTEGER(split_value);
+    pile_after(pile, &move->move, left);
+    TRY(strategy_value(position->strategy, pile, before));
+    TRY(strategy_value(position->strategy, left, after));
+    TRY(strategy_value(position->strategy, move->move.split, split_value));
+    text_add(text, " In pile %zu, taking ", move->pile + 1);
+    if (account->has_stand_ins)
+        text_add(text, "%s leaves a rest", SHOWN(move->move.take));
+    else
+        write_move(text, pile, &move->move);
+    text_add_string(text, ", of nim-value ");
+    if (mpz_sgn(move->move.split))
+        text_add(text, "%s xor %s = ", SHOWN(after), SHOWN(split_value));
+    mpz_xor(after, after, split_value);
+    text_add(text, "%s in place of %s. Then ", SHOWN(after), SHOWN(before));
+    if (shows_each)
+        TRY(write_xor(text, position, move->pile, after));
+    mpz_xor(before, before, position->sum.nim_sum);
+    mpz_xor(after, after, before);
+    text_add(text, "%s %s%s, which loses.", shows_each ? " =" : "the XOR is", SHOWN(after),
+             mpz_sgn(after) ? " with no value above 1" : "");
+    return OK;
+}
+
+Status write_sum_account(Text *text, const Account *account) {
+    const Position *const position = account->position;
+    const size_t count = position->board.piles.count;
+    const bool shows_each = count <= MOST_PILES_SHOWN;
+    if (!count) {
+        text_add(text, "There is no pile, and the player with no move %s.",
+                 wins_or_loses(position->first_wins));
+        return OK;
+    }
+    TRY(write_source(text, account));
+    if (shows_each) {
+        TRY(write_each_value(text, account));
+        text_add_string(text, " Their XOR is ");
+        TRY(write_xor(text, position, count, NULL));
+        text_add(text, " = %s, and ", SHOWN(position->sum.nim_sum));
+    } else {
+        text_add(text, " The XOR of the %zu piles' nim-values is %s, and ", count,
+                 SHOWN(position->sum.nim_sum));
+    }
+    write_rule_of_sums(text, position);
+    if (account->move)
+        return write_winning_move(text, account, shows_each);
+    if (!position->first_wins)
+        text_add_string(text, " Any move changes one pile's value, and so the XOR.");
+    return OK;
+}

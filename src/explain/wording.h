@@ -1,0 +1,32 @@
+/* Phrases that the explanations share. An explanation is paragraphs of plain text; a line that starts with a
+ * space is part of a table. */
+#pragma once
+
+#include "base/text.h"
+#include "game/rule.h"
+
+/* A number in a format's "%s": in full if it is short, and else by its ends and its length. */
+#define SHOWN(integer) (brief(integer).text)
+
+static inline const char *quantity_name(Question question) {
+    return asks_values(question) ? "nim-value" : "outcome";
+}
+
+static inline const char *wins_or_loses(bool wins) {
+    return wins ? "wins" : "loses";
+}
+
+/* Starts a sentence or a paragraph, after any that is there. */
+void start_sentence(Text *text);
+void start_paragraph(Text *text);
+
+/* What goes before item `index` of `count`, as in "1, 2 or 3". */
+void write_separator(Text *text, size_t index, size_t count, const char *conjunction);
+
+void write_words(Text *text, const uint64_t *words, size_t count, const char *conjunction);
+
+/* What is left of the pile after the move; the larger part, if it splits. */
+void pile_after(mpz_srcptr pile, const Move *move, mpz_ptr left);
+
+/* "3 leaves 102" or "1 leaves 4 and 2", to follow "taking". */
+void write_move(Text *text, mpz_srcptr pile, const Move *move);

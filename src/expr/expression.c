@@ -1,0 +1,190 @@
+#include "expr/expression.h"
+
+#include "base/budget.h"
+#include "base/memory.h"
+
+/* An operation on long numbers takes more than linear time, but this is enough to have the clock read. */
+enum { STEPS_PER_LIMB = 32 };
+
+ExprSort expr_sort(ExprKind kind) {
+    switch (kind) {
+    case EXPR_LOSING: return SORT_OUTCOME;
+    case EXPR_EQUAL:
+    case EXPR_UNEQUAL:
+    case EXPR_LESS:
+    case EXPR_LESS_EQUAL:
+    case EXPR_IN: return SORT_COMPARISON;
+    case EXPR_NOT:
+    case EXPR_AND:
+    case EXPR_OR:
+    case EXPR_IMPLIES:
+    case EXPR_IFF: return SORT_LOGIC;
+    case EXPR_NUMBER:
+    case EXPR_PILE:
+    case EXPR_VALUE:
+    case EXPR_INDEX:
+    case EXPR_PARAMETER:
+    case EXPR_NEGATE:
+    case EXPR_ADD:
+    case EXPR_SUBTRACT:
+    case EXPR_MULTIPLY:
+    case EXPR_DIVIDE:
+    case EXPR_MODULO:
+    case EXPR_POWER:
+    case EXPR_FACTORIAL:
+    case EXPR_MIN:
+    case EXPR_MAX:
+    case EXPR_GCD:
+    case EXPR_XOR:
+    case EXPR_ISQRT:
+    case EXPR_POPCOUNT:
+    case EXPR_DIGITSUM: break;
+    }
+    return SORT_NUMBER;
+}
+
+Status expr_new(Context *context, ExprKind kind, Expr **node) {
+    *node = NULL;
+    TRY(ALLOCATE(context, *node, 1));
+    (*node)->kind = kind;
+    (*node)->size = 1;
+    mpz_init((*node)->number);
+    return OK;
+}
+
+void expr_count_operand(Expr *node, const Expr *operand) {
+    if (!operand)
+        return;
+    node->uses |= operand->uses;
+    node->size += operand->size;
+    node->height = (unsigned)max_word(node->height, operand->height + 1);
+}
+
+void expr_free(Context *context, Expr *expr) {
+    if (!expr)
+        return;
+    expr_free(context, expr->left);
+    expr_free(context, expr->right);
+    for (size_t i = 0; i < expr->member_count; i++) {
+        expr_free(context, expr->members[i].first);
+        expr_free(context, expr->members[i].last);
+    }
+    release(context, expr->members);
+    mpz_clear(expr->number);
+    memory_refund(context, &expr->charged);
+    release(context, expr);
+}
+
+/* By halves, so that a long number takes no quadratic time. It overwrites the number. */
+static uint64_t digit_sum(mpz_ptr number) {
+    if (mpz_fits_ulong_p(number)) {
+        uint64_t sum = 0;
+        for (uint64_t rest = mpz_get_ui(number); rest; rest /= 10)
+            sum += rest % 10;
+        return sum;
+    }
+    INTEGER(low);
+    mpz_ui_pow_ui(low, 10, mpz_sizeinbase(number, 10) / 2);
+    mpz_tdiv_qr(number, low, number, low);
+    return digit_sum(number) + digit_sum(low);
+}
+
+/* Replaces `x` with the node's value, where `x` and `y` are those of its operands. */
+static Status apply(Context *context, const Expr *expr, const Scope *scope, mpz_ptr x, mpz_srcptr y) {
+    const ExprKind kind = expr->kind;
+    if (mpz_sgn(x) < 0 && (kind == EXPR_ISQRT || kind == EXPR_POPCOUNT || kind == EXPR_DIGITSUM))
+        return BAD_INPUT(context, "this function needs a number that isn't negative");
+    if (mpz_sgn(y) == 0 && (kind == EXPR_DIVIDE || kind == EXPR_MODULO))
+        return BAD_INPUT(context, "division by zero");
+    switch (kind) {
+    case EXPR_NUMBER: mpz_set(x, expr->number); break;
+    case EXPR_PILE: mpz_set(x, scope->pile); break;
+    case EXPR_VALUE: mpz_set(x, scope->value); break;
+    case EXPR_PARAMETER: mpz_set(x, scope->arguments[expr->parameter].items[0]); break;
+    case EXPR_LOSING: mpz_set_ui(x, scope->losing); break;
+    case EXPR_INDEX: return BAD_INPUT(context, "an index has no one value");
+    case EXPR_NEGATE: mpz_neg(x, x); break;
+    case EXPR_FACTORIAL: return checked_factorial(context, x, x);
+    case EXPR_ISQRT: mpz_sqrt(x, x); break;
+    case EXPR_POPCOUNT: mpz_set_ui(x, mpz_popcount(x)); break;
+    case EXPR_DIGITSUM: mpz_set_ui(x, digit_sum(x)); break;
+    case EXPR_NOT: mpz_set_ui(x, mpz_sgn(x) == 0); break;
+    case EXPR_ADD: mpz_add(x, x, y); break;
+    case EXPR_SUBTRACT: mpz_sub(x, x, y); break;
+    case EXPR_MULTIPLY: return checked_multiply(context, x, x, y);
+    case EXPR_DIVIDE: mpz_fdiv_q(x, x, y); break;
+    case EXPR_MODULO: mpz_fdiv_r(x, x, y); break;
+    case EXPR_POWER: return checked_power(context, x, x, y);
+    case EXPR_MIN: lower_to(x, y); break;
+    case EXPR_MAX: raise_to(x, y); break;
+    case EXPR_GCD: mpz_gcd(x, x, y); break;
+    case EXPR_XOR: mpz_xor(x, x, y); break;
+    case EXPR_EQUAL:
+    case EXPR_IFF: mpz_set_ui(x, mpz_cmp(x, y) == 0); break;
+    case EXPR_UNEQUAL: mpz_set_ui(x, mpz_cmp(x, y) != 0); break;
+    case EXPR_LESS: mpz_set_ui(x, mpz_cmp(x, y) < 0); break;
+    case EXPR_LESS_EQUAL: mpz_set_ui(x, mpz_cmp(x, y) <= 0); break;
+    case EXPR_IN:
+    case EXPR_AND:
+    case EXPR_OR:
+    case EXPR_IMPLIES: assert(!"these evaluate their own operands"); break;
+    }
+    return OK;
+}
+
+static Status evaluate_membership(Context *context, const Expr *expr, const Scope *scope, mpz_ptr x) {
+    INTEGER(end);
+    bool inside = false;
+    for (size_t i = 0; !inside && i < expr->member_count; i++) {
+        TRY(expr_evaluate(context, expr->members[i].first, scope, end));
+        if (mpz_cmp(x, end) < 0)
+            continue;
+        if (expr->members[i].last)
+            TRY(expr_evaluate(context, expr->members[i].last, scope, end));
+        inside = mpz_cmp(x, end) <= 0;
+    }
+    mpz_set_ui(x, inside);
+    return OK;
+}
+
+Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz_ptr result) {
+    if (!expr->left)
+        return apply(context, expr, scope, result, result);
+    TRY(expr_evaluate(context, expr->left, scope, result));
+    if (expr->kind == EXPR_IN)
+        return evaluate_membership(context, expr, scope, result);
+    if (expr->kind == EXPR_AND || expr->kind == EXPR_OR || expr->kind == EXPR_IMPLIES) {
+        if ((mpz_sgn(result) != 0) != (expr->kind == EXPR_OR))
+            return expr_evaluate(context, expr->right, scope, result);
+        mpz_set_ui(result, expr->kind != EXPR_AND);
+        return OK;
+    }
+    INTEGER(right);
+    if (expr->right)
+        TRY(expr_evaluate(context, expr->right, scope, right));
+    const size_t operand_limbs = mpz_size(result) + mpz_size(right);
+    const Status status = apply(context, expr, scope, result, right);
+    if (status == TAKEAWAY_BAD_INPUT && scope->pile && !expr_is_constant(expr))
+        return BAD_INPUT(context, "%s, at n = %s", context->message, brief(scope->pile).text);
+    if (status == TAKEAWAY_BAD_INPUT)
+        context->offset = expr->offset;
+    return status == OK ? budget_spend_inner(context, STEPS_PER_LIMB * (operand_limbs + mpz_size(result)))
+                        : status;
+}
+
+bool expr_constant_value(Context *context, const Expr *expr, const Integers *arguments, mpz_ptr value) {
+    return expr_is_constant(expr) &&
+           expr_evaluate(context, expr, &(Scope){.arguments = arguments}, value) == OK;
+}
+
+Status expr_holds(Context *context, const Expr *condition, const Scope *scope, bool *holds) {
+    int64_t word;
+    if (expr_evaluate_word(condition, scope, &word)) {
+        *holds = word != 0;
+        return budget_spend_inner(context, condition->size);
+    }
+    INTEGER(result);
+    TRY(expr_evaluate(context, condition, scope, result));
+    *holds = mpz_sgn(result) != 0;
+    return budget_spend_inner(context, condition->size);
+}

@@ -1,0 +1,161 @@
+#include "expr/regularity.h"
+
+#include "base/budget.h"
+
+/* A comparison's period may be this long for its classes to be taken one by one. */
+enum { FEW_CLASSES = 1 << 12, MOST_CLASSES = 1 << 20 };
+
+typedef struct {
+    Regularity *regularity;
+    TrendScope scope;
+    const ValueLaw *law;
+    mpz_srcptr start;
+} ConditionWalk;
+
+/* The sign of left - right, whose trend rises or falls. */
+typedef struct {
+    const Expr *left, *right;
+    const Trend *trend;
+} Comparison;
+
+void regularity_init(Context *context, Regularity *regularity) {
+    *regularity = (Regularity){.context = context, .known = true};
+    mpz_init_set_ui(regularity->period, 1);
+}
+
+void regularity_clear(Regularity *regularity) {
+    mpz_clear(regularity->period);
+    spans_free(regularity->context, &regularity->zones);
+}
+
+static Status difference_at(const ConditionWalk *walk, const Comparison *comparison, mpz_srcptr pile,
+                            mpz_ptr result) {
+    Context *const context = walk->scope.context;
+    INTEGER(value);
+    INTEGER(right);
+    if (walk->law && (comparison->left->uses | comparison->right->uses) & USES_VALUE)
+        TRY(walk->law->value_at(walk->law->data, pile, value));
+    const Scope scope = {.arguments = walk->scope.arguments, .pile = pile, .value = value};
+    TRY(expr_evaluate(context, comparison->left, &scope, result));
+    TRY(expr_evaluate(context, comparison->right, &scope, right));
+    mpz_sub(result, result, right);
+    return budget_spend(context, 32 + mpz_size(pile), 0, NO_KNOWN_END);
+}
+
+/* Within one class of the period the difference is linear, so it crosses zero once. The zone spans every
+ * class's crossing. */
+static Status add_zone_by_classes(const ConditionWalk *walk, const Comparison *comparison) {
+    INTEGER(pile);
+    INTEGER(crossing);
+    INTEGER(first);
+    INTEGER(last);
+    const uint64_t period = mpz_get_ui(comparison->trend->period);
+    for (uint64_t residue = 0; residue < period; residue++) {
+        mpz_add_ui(pile, walk->start, residue);
+        TRY(difference_at(walk, comparison, pile, crossing));
+        mpz_neg(crossing, crossing);
+        mpz_fdiv_q(crossing, crossing, comparison->trend->rise);
+        mpz_addmul_ui(pile, crossing, period);
+        if (residue == 0 || mpz_cmp(pile, first) < 0)
+            mpz_set(first, pile);
+        if (residue == 0 || mpz_cmp(pile, last) > 0)
+            mpz_set(last, pile);
+    }
+    raise_to(first, walk->start);
+    return mpz_cmp(first, last) > 0 ? OK
+                                    : spans_add(walk->scope.context, &walk->regularity->zones, first, last);
+}
+
+/* A monotone difference changes its sign at two piles at most; this finds the one where it reaches `sign`. */
+static Status add_zone_by_bisection(const ConditionWalk *walk, const Comparison *comparison, int sign) {
+    INTEGER(before);
+    INTEGER(reached);
+    INTEGER(probe);
+    INTEGER(difference);
+    const int direction = mpz_sgn(comparison->trend->rise);
+    TRY(difference_at(walk, comparison, before, difference));
+    if (mpz_sgn(difference) * direction >= sign)
+        return OK;
+    mpz_tdiv_q(reached, difference, comparison->trend->rise);
+    mpz_abs(reached, reached);
+    mpz_add_ui(reached, reached, 1);
+    mpz_mul(reached, reached, comparison->trend->period);
+    for (;;) {
+        mpz_add(probe, before, reached);
+        mpz_fdiv_q_2exp(probe, probe, 1);
+        if (mpz_cmp(probe, before) == 0)
+            return spans_add(walk->scope.context, &walk->regularity->zones, before, before);
+        TRY(difference_at(walk, comparison, probe, difference));
+        mpz_swap(mpz_sgn(difference) * direction >= sign ? reached : before, probe);
+    }
+}
+
+static Status add_comparison(const ConditionWalk *walk, const Expr *left, const Expr *right) {
+    Regularity *const regularity = walk->regularity;
+    TREND(trend);
+    TREND(other);
+    TRY(budget_spend(regularity->context, 128 * (left->size + right->size) + mpz_size(regularity->period), 0,
+                     NO_KNOWN_END));
+    if (!trend_of(&walk->scope, left, &trend) || !trend_of(&walk->scope, right, &other)) {
+        regularity->known = false;
+        return OK;
+    }
+    trend_subtract(&trend, &other);
+    if (mpz_sgn(trend.rise) == 0) {
+        mpz_lcm(regularity->period, regularity->period, trend.period);
+        return OK;
+    }
+    const Comparison comparison = {left, right, &trend};
+    const bool monotone = (expr_is_constant(left) && is_monotone(&walk->scope, right)) ||
+                          (expr_is_constant(right) && is_monotone(&walk->scope, left));
+    if (mpz_cmp_ui(trend.period, monotone ? FEW_CLASSES : MOST_CLASSES) <= 0)
+        return add_zone_by_classes(walk, &comparison);
+    if (!monotone) {
+        regularity->known = false;
+        return OK;
+    }
+    TRY(add_zone_by_bisection(walk, &comparison, 0));
+    return add_zone_by_bisection(walk, &comparison, 1);
+}
+
+static Status add_condition(const ConditionWalk *walk, const Expr *condition) {
+    if (!condition || expr_is_constant(condition) || condition->kind == EXPR_LOSING)
+        return OK;
+    if (condition->kind == EXPR_IN) {
+        for (size_t i = 0; walk->regularity->known && i < condition->member_count; i++) {
+            TRY(add_comparison(walk, condition->left, condition->members[i].first));
+            if (condition->members[i].last)
+                TRY(add_comparison(walk, condition->left, condition->members[i].last));
+        }
+        return OK;
+    }
+    if (!expr_is_condition(condition->left))
+        return add_comparison(walk, condition->left, condition->right);
+    TRY(add_condition(walk, condition->left));
+    return add_condition(walk, condition->right);
+}
+
+void regularity_finish(Regularity *regularity) {
+    spans_tidy(&regularity->zones);
+}
+
+Status regularity_add(Regularity *regularity, const Expr *condition, const Integers *arguments,
+                      const ValueLaw *law) {
+    INTEGER(start);
+    if (law) {
+        mpz_set(start, law->start);
+        mpz_lcm(regularity->period, regularity->period, law->trend->period);
+    }
+    if (mpz_sgn(start)) {
+        INTEGER(last);
+        mpz_sub_ui(last, start, 1);
+        TRY(spans_add(regularity->context, &regularity->zones, WORD(0), last));
+    }
+    const ConditionWalk walk = {
+        regularity, {regularity->context, arguments, law ? law->trend : NULL}, law, start};
+    const Status status = add_condition(&walk, condition);
+    /* A fault may lie in an operand that `and` or `or` keeps from ever being evaluated. */
+    if (status == TAKEAWAY_BAD_INPUT)
+        regularity->known = false;
+    return status == TAKEAWAY_BAD_INPUT ? OK : status;
+}

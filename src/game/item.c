@@ -1,0 +1,50 @@
+#include "game/item.h"
+
+#include "base/budget.h"
+
+static const mp_limb_t one_limb = 1;
+static const mpz_t one = MPZ_ROINIT_N((mp_limb_t *)&one_limb, 1);
+
+Status item_operand(Context *context, const Expr *expr, const Scope *scope, mpz_ptr room, mpz_srcptr *value) {
+    if (expr->kind == EXPR_NUMBER || expr->kind == EXPR_PARAMETER) {
+        *value = expr->kind == EXPR_NUMBER ? expr->number : scope->arguments[expr->parameter].items[0];
+        return OK;
+    }
+    int64_t word;
+    *value = room;
+    if (!expr_evaluate_word(expr, scope, &word))
+        return expr_evaluate(context, expr, scope, room);
+    mpz_set_si(room, word);
+    return budget_spend_inner(context, expr->size);
+}
+
+Status item_span(Context *context, const Item *item, const Scope *scope, ItemSpan *span) {
+    assert(item->kind == ITEM_AMOUNT || item->kind == ITEM_RANGE);
+    TRY(item_operand(context, item->first, scope, span->computed_first, &span->first));
+    span->last = item->kind == ITEM_AMOUNT && item->role != ROLE_UPTO ? span->first : NULL;
+    if (item->second)
+        TRY(item_operand(context, item->second, scope, span->computed_last, &span->last));
+    if (item->role == ROLE_UPTO) {
+        mpz_add_ui(span->computed_first, span->first, 1);
+        span->first = span->computed_first;
+    }
+    if (mpz_sgn(span->first) <= 0)
+        span->first = one;
+    return OK;
+}
+
+unsigned digits_of(mpz_srcptr pile) {
+    const unsigned all = 0x3FE;
+    unsigned digits = 0;
+    if (is_word(pile)) {
+        for (uint64_t rest = mpz_get_ui(pile); rest; rest /= 10)
+            digits |= 1U << rest % 10;
+        return digits & all;
+    }
+    /* By halves, so that a long pile takes no quadratic time. */
+    INTEGER(high);
+    INTEGER(low);
+    mpz_ui_pow_ui(low, 10, mpz_sizeinbase(pile, 10) / 2);
+    mpz_tdiv_qr(high, low, pile, low);
+    return digits_of(high) | digits_of(low);
+}

@@ -1,0 +1,122 @@
+#include "proof/certificate.h"
+
+#include "base/memory.h"
+
+void certificate_init(Certificate *certificate, Question question) {
+    *certificate = (Certificate){.question = question};
+    Pattern *const pattern = &certificate->pattern;
+    mpz_inits(pattern->preperiod, pattern->period, pattern->rise, certificate->constant, NULL);
+    mpz_init_set_si(pattern->limit, -1);
+}
+
+void certificate_free(Context *context, Certificate *certificate) {
+    Pattern *const pattern = &certificate->pattern;
+    if (certificate->inner)
+        certificate_free(context, certificate->inner);
+    release(context, certificate->inner);
+    release(context, pattern->values);
+    expr_free(context, pattern->formula);
+    mpz_clears(pattern->preperiod, pattern->period, pattern->rise, pattern->limit, certificate->constant,
+               NULL);
+}
+
+Status certificate_add_inner(Context *context, Certificate *certificate, Question question) {
+    TRY(ALLOCATE(context, certificate->inner, 1));
+    certificate_init(certificate->inner, question);
+    return OK;
+}
+
+void pattern_set_period(Pattern *pattern, mpz_srcptr preperiod, mpz_srcptr period) {
+    assert(mpz_sgn(preperiod) >= 0 && mpz_sgn(period) > 0);
+    mpz_set(pattern->preperiod, preperiod);
+    mpz_set(pattern->period, period);
+}
+
+void pattern_first_like(const Pattern *pattern, mpz_srcptr pile, mpz_ptr first) {
+    if (compare(pile, pattern->preperiod) < 0) {
+        mpz_set(first, pile);
+        return;
+    }
+    mpz_sub(first, pile, pattern->preperiod);
+    take_remainder(first, first, pattern->period);
+    mpz_add(first, first, pattern->preperiod);
+}
+
+Status certificate_method_value(const Certificate *certificate, mpz_srcptr pile, mpz_ptr value) {
+    TRY(certificate->method_value(certificate->method, pile, value));
+    if (!asks_values(certificate->question))
+        mpz_set_ui(value, mpz_sgn(value) != 0);
+    return OK;
+}
+
+static Status formula_value(Context *context, const Certificate *certificate, mpz_srcptr pile,
+                            mpz_ptr value) {
+    const Scope scope = {.pile = pile};
+    int64_t word;
+    if (expr_evaluate_word(certificate->pattern.formula, &scope, &word))
+        mpz_set_si(value, word);
+    else
+        TRY(expr_evaluate(context, certificate->pattern.formula, &scope, value));
+    if (!asks_values(certificate->question))
+        mpz_set_ui(value, mpz_sgn(value) == 0);
+    return OK;
+}
+
+Status certificate_value(Context *context, const Certificate *certificate, mpz_srcptr pile, mpz_ptr value) {
+    const Pattern *const pattern = &certificate->pattern;
+    assert(ends_before(pile, pattern->limit) && pile != value);
+    if (pattern->values) {
+        pattern_first_like(pattern, pile, value);
+        mpz_set_ui(value, pattern->values[mpz_get_ui(value)]);
+        return OK;
+    }
+    INTEGER(inner_pile);
+    switch (certificate->argument) {
+    case ARGUMENT_THEOREM: return formula_value(context, certificate, pile, value);
+    case ARGUMENT_SCALING:
+        mpz_fdiv_q(inner_pile, pile, certificate->constant);
+        return certificate_value(context, certificate->inner, inner_pile, value);
+    case ARGUMENT_MISERE_SHIFT:
+        mpz_sub(inner_pile, pile, certificate->constant);
+        mpz_set_ui(value, 1);
+        return mpz_sgn(inner_pile) < 0 ? OK
+                                       : certificate_value(context, certificate->inner, inner_pile, value);
+    case ARGUMENT_NONE:
+    case ARGUMENT_WINDOW:
+    case ARGUMENT_RESIDUES:
+    case ARGUMENT_GUY_SMITH:
+    case ARGUMENT_ZERO_VALUES: break;
+    }
+    return certificate_method_value(certificate, pile, value);
+}
+
+Status certificate_values(Context *context, const Certificate *certificate, uint64_t count,
+                          uint32_t *values) {
+    const Pattern *const pattern = &certificate->pattern;
+    if (pattern->values) {
+        const uint64_t stored = min_word(count, pattern_length(pattern));
+        const uint64_t period = mpz_get_ui(pattern->period);
+        memcpy(values, pattern->values, stored * sizeof *values);
+        for (uint64_t pile = stored; pile < count; pile++)
+            values[pile] = values[pile - period];
+        return OK;
+    }
+    INTEGER(value);
+    for (uint64_t pile = 0; pile < count; pile++) {
+        TRY(certificate_value(context, certificate, WORD(pile), value));
+        values[pile] = (uint32_t)clamp_to_word(value, UINT32_MAX);
+    }
+    return OK;
+}
+
+const Expr *formula_claim(Question question, Expr *formula, FormulaClaim *room) {
+    const bool of_values = asks_values(question);
+    room->subject = (Expr){.kind = of_values ? EXPR_VALUE : EXPR_LOSING,
+                           .uses = of_values ? USES_VALUE : USES_OUTCOME,
+                           .size = 1};
+    room->claim = (Expr){
+        .kind = of_values ? EXPR_EQUAL : EXPR_IFF, .left = &room->subject, .right = formula, .size = 1};
+    expr_count_operand(&room->claim, &room->subject);
+    expr_count_operand(&room->claim, formula);
+    return &room->claim;
+}

@@ -1,0 +1,116 @@
+/* A certificate is data: a pattern, and the kind of argument for it. A method finds one, the checker accepts
+ * or rejects it, and every explanation is written from it. */
+#pragma once
+
+#include "expr/regularity.h"
+#include "game/rule.h"
+
+/* Why there is no period. */
+typedef enum {
+    APERIODIC_UNKNOWN,
+    APERIODIC_UNBOUNDED,    /* the nim-values have no bound */
+    APERIODIC_WIDENING,     /* the gaps between losing piles keep growing */
+    APERIODIC_JOINS_VALUES, /* a multiple of any period is a move */
+    APERIODIC_JOINS_LOSSES, /* and the losing piles never end */
+} Aperiodicity;
+
+/* What is said of the piles below `limit`. It has a period or a formula, or both. */
+typedef struct {
+    /* value(n + period) = value(n) + rise from the preperiod on. Both are least. A period of 0 is none. */
+    mpz_t preperiod, period, rise;
+    mpz_t limit;      /* endless, for all piles */
+    uint32_t *values; /* of the preperiod and one period; NULL if they are too many, or rise */
+    Expr *formula;    /* the nim-value, or the condition for losing; NULL if none is short */
+    Aperiodicity aperiodicity;
+} Pattern;
+
+/* A pattern whose values are stored: the last `period` of them repeat for ever. */
+typedef struct {
+    uint64_t preperiod, period;
+    const uint32_t *values;
+} WordPattern;
+
+static inline WordPattern pattern_in_words(const Pattern *pattern) {
+    assert(pattern->values);
+    return (WordPattern){mpz_get_ui(pattern->preperiod), mpz_get_ui(pattern->period), pattern->values};
+}
+
+static inline uint32_t word_pattern_value(const WordPattern *pattern, uint64_t pile) {
+    return pattern->values[pile < pattern->preperiod
+                               ? pile
+                               : pattern->preperiod + (pile - pattern->preperiod) % pattern->period];
+}
+
+typedef enum {
+    ARGUMENT_NONE,         /* nothing was found */
+    ARGUMENT_WINDOW,       /* the moves are bounded, and a window as long as the largest repeats */
+    ARGUMENT_RESIDUES,     /* the least move with each remainder stands for all the others */
+    ARGUMENT_GUY_SMITH,    /* an octal game's values repeat for long enough */
+    ARGUMENT_THEOREM,      /* the closed form of the rule's shape */
+    ARGUMENT_SCALING,      /* `inner` is for the moves divided by `constant` */
+    ARGUMENT_MISERE_SHIFT, /* `inner` is for normal play, which misère play follows `constant` piles later */
+    ARGUMENT_ZERO_VALUES,  /* `inner` is for the nim-values, and the piles of value 0 lose */
+} Argument;
+
+typedef struct Certificate Certificate;
+struct Certificate {
+    Question question;
+    Pattern pattern;
+    Argument argument;
+    Shape theorem;
+    mpz_t constant;
+    Certificate *inner;
+    /* The values that the method gives. They stand for those that the pattern can't store or compute. */
+    ValueAt *method_value;
+    void *method;
+};
+
+void certificate_init(Certificate *certificate, Question question);
+void certificate_free(Context *context, Certificate *certificate);
+
+/* Gives it an empty inner certificate. */
+Status certificate_add_inner(Context *context, Certificate *certificate, Question question);
+
+void pattern_set_period(Pattern *pattern, mpz_srcptr preperiod, mpz_srcptr period);
+
+/* Whether the values repeat for ever. */
+static inline bool pattern_is_periodic(const Pattern *pattern) {
+    return mpz_sgn(pattern->period) > 0 && mpz_sgn(pattern->rise) == 0 && is_endless(pattern->limit);
+}
+
+/* Whether it speaks of every pile. */
+static inline bool certificate_is_complete(const Certificate *certificate) {
+    return certificate->argument != ARGUMENT_NONE && is_endless(certificate->pattern.limit);
+}
+
+/* Whether its pattern follows from its argument alone, and isn't read off a table. */
+static inline bool certificate_is_derived(const Certificate *certificate) {
+    const Argument argument = certificate->argument;
+    return argument == ARGUMENT_THEOREM || argument == ARGUMENT_SCALING || argument == ARGUMENT_MISERE_SHIFT;
+}
+
+/* The preperiod and one period, as a number of piles; at most 2^62. */
+static inline uint64_t pattern_length(const Pattern *pattern) {
+    const uint64_t vast = (uint64_t)1 << 61;
+    return clamp_to_word(pattern->preperiod, vast) + clamp_to_word(pattern->period, vast);
+}
+
+/* The least pile that the period gives the same place as this one. The pattern has a period. */
+void pattern_first_like(const Pattern *pattern, mpz_srcptr pile, mpz_ptr first);
+
+/* The value of a pile below the limit. */
+Status certificate_value(Context *context, const Certificate *certificate, mpz_srcptr pile, mpz_ptr value);
+
+/* The method's own value, with an outcome as 0 or 1. */
+Status certificate_method_value(const Certificate *certificate, mpz_srcptr pile, mpz_ptr value);
+
+/* The values of piles 0 to count - 1, each of which fits. */
+Status certificate_values(Context *context, const Certificate *certificate, uint64_t count, uint32_t *values);
+
+/* A formula as a claim: `value == F`, or `losing iff F`. The claim lasts as long as `room` and the formula.
+ */
+typedef struct {
+    Expr subject, claim;
+} FormulaClaim;
+
+const Expr *formula_claim(Question question, Expr *formula, FormulaClaim *room);

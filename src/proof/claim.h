@@ -1,0 +1,49 @@
+/* Deciding a claim about every pile, from a certificate that the checker has accepted. */
+#pragma once
+
+#include "proof/certificate.h"
+
+/* A walk through the piles, to the first at which a claim fails. */
+typedef struct {
+    Context *context;
+    const Expr *claim;
+    const Integers *arguments;
+    ValueAt *value_at;
+    void *data;
+    mpz_t next;      /* the claim holds at every pile below this one */
+    bool is_refuted; /* and fails at that one */
+} ClaimSearch;
+
+/* Whether the claim would hold at the pile, were this its value. */
+Status claim_holds_with(const ClaimSearch *search, mpz_srcptr pile, mpz_srcptr value, bool *holds);
+
+/* Tries each pile from `next` to `last`, and stops at a counterexample. `total` is for the budget. */
+Status claim_search(ClaimSearch *search, mpz_srcptr last, uint64_t total);
+
+typedef enum { CLAIM_OPEN, CLAIM_PROVED, CLAIM_REFUTED } ClaimVerdict;
+
+typedef struct {
+    Context *context;
+    ClaimVerdict verdict;
+    mpz_t holds_below; /* unless it is proved; a refuted claim fails there */
+    /* How it was proved: as the certificate's own formula, or because outside the piles that were tried, the
+     * claim and the game only repeat them with `period`. */
+    bool is_the_formula;
+    mpz_t period;
+    Spans tried;
+} ClaimProof;
+
+void claim_proof_init(Context *context, ClaimProof *proof);
+void claim_proof_clear(ClaimProof *proof);
+
+#define CLAIM_PROOF(context, name)                               \
+    __attribute__((cleanup(claim_proof_clear))) ClaimProof name; \
+    claim_proof_init(context, &name)
+
+/* A claim that reads `value` needs a certificate for the nim-values. */
+Status decide_claim(const Expr *claim, const Integers *arguments, const Certificate *certificate,
+                    ClaimProof *proof);
+
+/* The same from the period alone, without taking the certificate's formula as true. */
+Status decide_claim_by_period(const Expr *claim, const Integers *arguments, const Certificate *certificate,
+                              ClaimProof *proof);

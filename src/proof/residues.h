@@ -1,0 +1,14 @@
+/* Proves that a pattern is a subtraction game's outcomes or nim-values, by the conditions of property X. It
+ * knows nothing of where the pattern came from. docs/proofs.md gives the argument. */
+#pragma once
+
+#include "proof/certificate.h"
+
+typedef enum {
+    RESIDUES_HOLD,   /* for every pile */
+    RESIDUES_FAIL,   /* at `pile`, and at no smaller one */
+    RESIDUES_UNSURE, /* it holds below `pile`; of the rest the checker can't tell */
+} ResidueVerdict;
+
+Status check_residues(Context *context, const Rule *rule, Question question, const WordPattern *pattern,
+                      ResidueVerdict *verdict, mpz_ptr pile);

@@ -1,0 +1,88 @@
+/* What is proved about a game. */
+#include "explain/certificate.h"
+#include "explain/pile_lists.h"
+#include "explain/values.h"
+#include "expr/print.h"
+#include "proof/aperiodic.h"
+#include "query/queries.h"
+
+static void write_lack(Text *reason, const Certificate *partial, bool is_aperiodic) {
+    if (partial)
+        text_add(reason, "A period of %s is proved only for the piles below %s.",
+                 SHOWN(partial->pattern.period), SHOWN(partial->pattern.limit));
+    else if (is_aperiodic)
+        text_add_string(reason, "No formula is known; piles within a table's reach can still be solved.");
+    else
+        text_add_string(reason, "No period or formula is proved; piles within reach can still be solved.");
+}
+
+static Status write_findings(Solver *solver, const Certificate *certificate, const Check *check,
+                             Text *fields) {
+    const Pattern *const pattern = &certificate->pattern;
+    if (pattern_is_periodic(pattern)) {
+        text_add_integer(&fields[TAKEAWAY_PREPERIOD], pattern->preperiod);
+        text_add_integer(&fields[TAKEAWAY_PERIOD], pattern->period);
+    }
+    FormulaClaim room;
+    if (pattern->formula)
+        expr_print(formula_claim(certificate->question, pattern->formula, &room), &fields[TAKEAWAY_FORMULA]);
+    write_block(&fields[TAKEAWAY_REASON], certificate);
+    TRY(write_summary(solver->context, &fields[TAKEAWAY_REASON], &solver->rule, certificate));
+    write_trust(&fields[TAKEAWAY_REASON], certificate, check);
+    write_trust(&fields[TAKEAWAY_UNCHECKED], certificate, check);
+    return OK;
+}
+
+static Status write_whole_proof(Solver *solver, PileStrategy *strategy, const Certificate *certificate,
+                                const Check *check, Text *proof) {
+    TRY(write_proof(solver->context, proof, &solver->rule, certificate));
+    if (check->trust == TRUSTS_METHOD) {
+        start_paragraph(proof);
+        write_trust(proof, certificate, check);
+    }
+    return asks_values(certificate->question) ? OK : write_move_table(proof, strategy);
+}
+
+/* Finding no proof is no failure, whatever limit was the cause. */
+static Status analyze(takeaway_game *game, Question question, bool with_proof, Text *fields,
+                      PileStrategy **strategy) {
+    TRY(game_strategy(game, question, strategy));
+    Solver *const solver = game_solver(game);
+    const Certificate *certificate;
+    Check check;
+    const Status status = solver_proof(solver, question, &certificate, &check);
+    Aperiodicity aperiodicity = certificate ? certificate->pattern.aperiodicity : APERIODIC_UNKNOWN;
+    if (aperiodicity == APERIODIC_UNKNOWN)
+        aperiodicity = why_aperiodic(&solver->rule, question);
+    write_aperiodicity(&fields[TAKEAWAY_APERIODIC], aperiodicity);
+    if (check.is_rejected) /* nor can its first piles be trusted */
+        *strategy = NULL;
+    TRY(status);
+    if (!certificate || !certificate_is_complete(certificate)) {
+        write_lack(&fields[TAKEAWAY_REASON], certificate, aperiodicity != APERIODIC_UNKNOWN);
+        return OK;
+    }
+    TRY(write_findings(solver, certificate, &check, fields));
+    return with_proof ? write_whole_proof(solver, *strategy, certificate, &check, &fields[TAKEAWAY_PROOF])
+                      : OK;
+}
+
+Status query_analysis(takeaway_game *game, Quantity quantity, bool with_proof, takeaway_report *report) {
+    const Question question = {game->convention, quantity};
+    Text *const fields = report->fields;
+    PileStrategy *strategy = NULL;
+    const Status status = analyze(game, question, with_proof, fields, &strategy);
+    if (status == TAKEAWAY_UNDECIDED) {
+        text_free(&fields[TAKEAWAY_PROOF]);
+        start_sentence(&fields[TAKEAWAY_REASON]);
+        text_add(&fields[TAKEAWAY_REASON], "%s: %s.",
+                 fields[TAKEAWAY_REASON].length ? "The proof couldn't be written out" : "Undecided",
+                 report->context->message);
+    } else {
+        TRY(status);
+    }
+    const bool is_open = !fields[TAKEAWAY_PERIOD].length && !fields[TAKEAWAY_FORMULA].length;
+    return is_open && !asks_values(question) && strategy && strategy->method
+               ? write_first_losing_piles(&fields[TAKEAWAY_REASON], strategy)
+               : OK;
+}

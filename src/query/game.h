@@ -1,0 +1,64 @@
+/* Contexts and games, as the library sees them. */
+#pragma once
+
+#include "base/budget.h"
+#include "digits/decimal.h"
+#include "parse/parameters.h"
+#include "strategy/position/solver.h"
+
+struct takeaway_context {
+    Context base;
+    Parameters parameters;
+    uint64_t version; /* counts the changes to the parameters */
+};
+
+enum { KEPT_RULES = 8 };
+
+/* The rule under one set of parameter values. */
+typedef struct {
+    Integers arguments[MAX_PARAMETERS];
+    Solver solver;
+    uint64_t serial; /* different for each rule that the game has bound; 0 for none */
+} Instance;
+
+struct takeaway_game {
+    takeaway_context *context;
+    Syntax syntax;
+    Convention convention;
+    Instance *instances[KEPT_RULES]; /* the current one first, then by last use */
+    uint64_t version;                /* the context's, when the current one was chosen; 0 for none */
+    uint64_t serials;
+
+    /* For takeaway_pile_key: the cycle of the rule with this serial. */
+    uint64_t keyed_under, key_modulus;
+    size_t floor_digits;
+    Reducer reducer;
+};
+
+Status game_open(takeaway_context *context, const char *rule, Convention convention, takeaway_game **game);
+void game_close(takeaway_game *game);
+
+Status game_refresh(takeaway_game *game);
+
+/* Starts a public call, with the rule as the parameters now make it. */
+static inline Status game_enter(takeaway_game *game, Instance **instance) {
+    budget_resume(&game->context->base);
+    if (game->version != game->context->version)
+        TRY(game_refresh(game));
+    *instance = game->instances[0];
+    return OK;
+}
+
+static inline Question outcome_question(const takeaway_game *game) {
+    return outcomes_under(game->convention);
+}
+
+/* Of a game that has been entered. */
+static inline Solver *game_solver(const takeaway_game *game) {
+    return &game->instances[0]->solver;
+}
+
+/* Enters the game, and gives its strategy for single piles. */
+Status game_strategy(takeaway_game *game, Question question, PileStrategy **strategy);
+
+Status no_misere_values(Context *context);

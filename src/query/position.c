@@ -1,0 +1,130 @@
+#include "query/position.h"
+
+/* A cycle of the outcomes alone would leave a later pile undecided, so it is taken only for a pile this long.
+ */
+enum { LONG_PILE_DIGITS = 1 << 22 };
+
+/* An explanation names a pile of up to this many digits, which is quick to convert. */
+enum { MOST_EXPLAINED_DIGITS = 10000 };
+
+static bool sums_need_only_values(const takeaway_position *position, const Solver *solver) {
+    return position->game->convention == CONVENTION_NORMAL || rule_fixed_moves(&solver->rule);
+}
+
+/* More piles may follow, so the nim-values' cycle is best; but a first pile doesn't wait long for it. */
+static Status choose_cycle(void *data, size_t digits, const Cycle **chosen) {
+    takeaway_position *const position = data;
+    Instance *instance;
+    TRY(game_enter(position->game, &instance));
+    Solver *const solver = &instance->solver;
+    const bool is_first = position->position.board.piles.count == 0;
+    const Cycle *cycle = NULL;
+    if (sums_need_only_values(position, solver))
+        TRY(solver_cycle(solver, NIM_VALUES, is_first ? EFFORT_BRIEF : EFFORT_FULL, &cycle));
+    /* Where piles split, the outcomes' cycle is that of the nim-values. */
+    const bool is_for_outcome =
+        !cycle && (position_is_misere(&position->position) || !rule_splits(&solver->rule));
+    const bool is_long = digits > min_word(LONG_PILE_DIGITS, context_of(position)->max_memory / 8);
+    if (!cycle && is_first && (is_long || !is_for_outcome))
+        TRY(solver_cycle(solver, outcome_question(position->game), EFFORT_FULL, &cycle));
+    if (!cycle || !cycle_covers(cycle, digits) ||
+        (position->streamed_under && position->streamed_under != instance->serial))
+        return OK;
+    *chosen = cycle;
+    position->streamed_under = instance->serial;
+    position->streamed_for_outcome |= is_for_outcome;
+    return OK;
+}
+
+Status position_open(takeaway_game *game, takeaway_keep keep, takeaway_position **position) {
+    TRY(ALLOCATE(&game->context->base, *position, 1));
+    takeaway_position *const made = *position;
+    made->game = game;
+    made->keep = keep;
+    made->feed = (DigitFeed){.context = &game->context->base,
+                             .converts_at_once = keep == TAKEAWAY_KEEP_WHOLE,
+                             .choose_cycle = keep == TAKEAWAY_KEEP_NEEDED ? choose_cycle : NULL,
+                             .data = made};
+    mpz_init(made->feed.stream.residue);
+    position_init(&made->position, game->convention);
+    move_init(&made->winning.move);
+    move_init(&made->legal.move);
+    return OK;
+}
+
+void position_close(takeaway_position *position) {
+    Context *const context = context_of(position);
+    position_free(context, &position->position);
+    feed_free(&position->feed);
+    move_clear(&position->winning.move);
+    move_clear(&position->legal.move);
+    text_free(&position->reason);
+    release(context, position);
+}
+
+void position_clear(takeaway_position *position) {
+    Board *const board = &position->position.board;
+    feed_clear(&position->feed);
+    piles_empty(context_of(position), &board->piles);
+    if (mpz_sgn(board->last))
+        mpz_set_ui(board->last, 0);
+    position->streamed_under = position->solved_under = 0;
+    position->streamed_for_outcome = false;
+}
+
+/* A stream's cycle lies in the rule's instance, and its stand-ins are good for no other. */
+static Status enter_as_streamed(takeaway_position *position, Instance **instance) {
+    TRY(game_enter(position->game, instance));
+    return !position->streamed_under || position->streamed_under == (*instance)->serial
+               ? OK
+               : BAD_INPUT(context_of(position),
+                           "the rule's parameters changed after a pile was reduced under them");
+}
+
+Status position_feed(takeaway_position *position, const char *text, size_t length, size_t *used) {
+    Instance *instance;
+    *used = 0;
+    Status status = position->feed.stream.cycle ? enter_as_streamed(position, &instance) : OK;
+    if (status == OK)
+        status = feed_text(&position->feed, text, length, used);
+    if (status != OK)
+        feed_drop_pile(&position->feed);
+    return status;
+}
+
+Status position_end_pile(takeaway_position *position) {
+    Instance *instance;
+    Status status = position->feed.stream.cycle ? enter_as_streamed(position, &instance) : OK;
+    if (status == OK)
+        status = feed_end_pile(&position->feed, &position->position.board.piles);
+    feed_drop_pile(&position->feed);
+    position->solved_under = 0;
+    return status;
+}
+
+Status position_prepare(takeaway_position *position, PileNeeds needs, Instance **instance) {
+    Piles *const piles = &position->position.board.piles;
+    TRY(enter_as_streamed(position, instance));
+    Solver *const solver = position->position.solver = &(*instance)->solver;
+    const bool needs_values = needs == NEEDS_NIM_VALUE || piles->count > 1;
+    if (position->feed.is_in_pile)
+        return BAD_INPUT(context_of(position), "a pile is still being fed");
+    if (position->streamed_for_outcome && needs_values)
+        return UNDECIDED(context_of(position), "the first pile was so long that only a remainder was kept, "
+                                               "which gives its outcome but not its nim-value");
+    position->has_stand_ins = position->streamed_under != 0;
+    if (!position->feed.held_count)
+        return OK;
+    const Cycle *cycle = NULL;
+    if (!needs_values || sums_need_only_values(position, solver))
+        TRY(solver_cycle(solver, needs_values ? NIM_VALUES : outcome_question(position->game), EFFORT_NONE,
+                         &cycle));
+    return feed_settle(&position->feed, cycle, needs == NEEDS_EXPLANATION ? MOST_EXPLAINED_DIGITS : 0, piles,
+                       &position->has_stand_ins);
+}
+
+Status require_whole(const takeaway_position *position) {
+    return position->keep == TAKEAWAY_KEEP_WHOLE
+               ? OK
+               : BAD_INPUT(context_of(position), "this needs a position that keeps its piles whole");
+}

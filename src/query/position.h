@@ -1,0 +1,55 @@
+/* A position: its piles on their way in, and what has been asked of it. */
+#pragma once
+
+#include "base/text.h"
+#include "digits/feed.h"
+#include "query/game.h"
+#include "strategy/position/position.h"
+
+struct takeaway_move {
+    size_t pile;
+    mpz_srcptr take, split;
+};
+
+struct takeaway_position {
+    takeaway_game *game;
+    takeaway_keep keep;
+    Position position;
+
+    DigitFeed feed;
+    uint64_t streamed_under;   /* the serial of the rule by whose cycle some pile was streamed, or 0 */
+    bool streamed_for_outcome; /* and that cycle is good only for that pile's outcome */
+    bool has_stand_ins;        /* for streamed or for held piles */
+
+    uint64_t solved_under; /* the rule's serial, or 0 */
+    size_t moves_given;
+    BoardMove winning, legal;
+    takeaway_move given;
+    Text reason;
+};
+
+static inline Context *context_of(const takeaway_position *position) {
+    return &position->game->context->base;
+}
+
+Status position_open(takeaway_game *game, takeaway_keep keep, takeaway_position **position);
+void position_close(takeaway_position *position);
+void position_clear(takeaway_position *position);
+
+Status position_feed(takeaway_position *position, const char *text, size_t length, size_t *used);
+Status position_end_pile(takeaway_position *position);
+
+/* How much of the piles that are held as digits a question needs. */
+typedef enum { NEEDS_WINNER, NEEDS_NIM_VALUE, NEEDS_EXPLANATION } PileNeeds;
+
+/* Enters the game, and turns the held piles into numbers: whole, or as much as is needed. */
+Status position_prepare(takeaway_position *position, PileNeeds needs, Instance **instance);
+
+/* Bad input unless the position keeps its piles whole. */
+Status require_whole(const takeaway_position *position);
+
+/* The move as the caller sees it; NULL if none was found. */
+static inline const takeaway_move *give_move(takeaway_position *position, const BoardMove *move, bool found) {
+    position->given = (takeaway_move){move->pile, move->move.take, move->move.split};
+    return found ? &position->given : NULL;
+}

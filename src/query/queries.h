@@ -1,0 +1,22 @@
+/* Each question, written once over the strategies. takeaway.h gives their contracts; the arguments here have
+ * passed its checks. */
+#pragma once
+
+#include "query/position.h"
+#include "query/report.h"
+
+Status query_winner(takeaway_position *position, bool *first_player_wins);
+Status query_next_move(takeaway_position *position, const takeaway_move **move);
+Status query_nim_value(takeaway_position *position, mpz_ptr value);
+Status query_basis(takeaway_position *position, Basis *basis);
+Status query_explanation(takeaway_position *position, const char **reason);
+
+Status query_pile_key(takeaway_game *game, const char *text, size_t length, size_t *used, uint64_t *key);
+
+Status query_table(takeaway_game *game, takeaway_listing listing, mpz_srcptr first, mpz_srcptr last,
+                   takeaway_row *row, void *data);
+Status query_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing);
+
+/* Each fills in a new report. The claim and `upto` may be NULL. */
+Status query_analysis(takeaway_game *game, Quantity quantity, bool with_proof, takeaway_report *report);
+Status query_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report);

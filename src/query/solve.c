@@ -1,0 +1,103 @@
+/* The winner, the winning moves and the reasons. */
+#include "explain/position.h"
+#include "query/queries.h"
+
+Status query_winner(takeaway_position *position, bool *first_player_wins) {
+    Instance *instance;
+    position->solved_under = position->moves_given = 0;
+    TRY(position_prepare(position, NEEDS_WINNER, &instance));
+    TRY(budget_spend(context_of(position), STEPS_PER_CALL, 0, END_UNCOUNTED));
+    TRY(position_solve(&position->position));
+    position->solved_under = instance->serial;
+    *first_player_wins = position->position.first_wins;
+    return OK;
+}
+
+static Status require_solved(takeaway_position *position) {
+    Instance *instance;
+    TRY(game_enter(position->game, &instance));
+    return position->solved_under == instance->serial
+               ? OK
+               : BAD_INPUT(context_of(position), "solve the position first");
+}
+
+Status query_next_move(takeaway_position *position, const takeaway_move **move) {
+    BoardMove *const winning = &position->winning;
+    TRY(require_solved(position));
+    TRY(budget_spend(context_of(position), STEPS_PER_CALL, 0, END_UNCOUNTED));
+    if (position->moves_given) {
+        TRY(require_whole(position));
+        move_step_past(&position->position.solver->rule, &winning->move);
+    } else {
+        winning->pile = 0;
+        move_rewind(&winning->move);
+    }
+    bool found;
+    const Status status = position_next_move(&position->position, winning, &found);
+    if (status != OK) /* the search may be anywhere, so the position must be solved again */
+        position->solved_under = 0;
+    TRY(status);
+    assert(!found || mpz_sgn(winning->move.take) > 0 || mpz_sgn(winning->move.split) > 0);
+    assert(found || position->moves_given || !position->position.first_wins ||
+           position_is_misere(&position->position));
+    position->moves_given++;
+    *move = give_move(position, winning, found);
+    return OK;
+}
+
+Status query_nim_value(takeaway_position *position, mpz_ptr value) {
+    TRY(require_solved(position));
+    if (position_is_misere(&position->position))
+        return no_misere_values(context_of(position));
+    /* The nim-value may need more of a held pile than the winner did. What it needs serves the winner too. */
+    Instance *instance;
+    TRY(position_prepare(position, NEEDS_NIM_VALUE, &instance));
+    TRY(position_add_values(&position->position));
+    mpz_set(value, position->position.sum.nim_sum);
+    return OK;
+}
+
+/* A pile's stand-in may be small enough for a table, but the answer rests on a period all the same.
+ */
+static Status find_basis(takeaway_position *position) {
+    const Cycle *cycle;
+    TRY(require_solved(position));
+    if (!position->has_stand_ins || position->position.method->kind != ANSWER_ONE_PILE)
+        return OK;
+    return solver_cycle(position->position.solver, outcome_question(position->game), EFFORT_FULL, &cycle);
+}
+
+Status query_basis(takeaway_position *position, Basis *basis) {
+    TRY(find_basis(position));
+    *basis = position_basis(&position->position);
+    return OK;
+}
+
+/* The winner is known by now, so a move that is out of reach only makes the explanation shorter. */
+static Status explain(takeaway_position *position, BoardMove *move) {
+    Position *const solved = &position->position;
+    const AnswerKind kind = solved->method->kind;
+    Account account = {.position = solved, .has_stand_ins = position->has_stand_ins};
+    bool found = false;
+    const Status status = position_next_move(solved, move, &found);
+    TRY(status == TAKEAWAY_UNDECIDED ? OK : status);
+    account.move = status == OK && found ? move : NULL;
+    if (kind == ANSWER_ONE_PILE || kind == ANSWER_SUM)
+        TRY(solver_certificate(solved->solver,
+                               kind == ANSWER_SUM ? NIM_VALUES : outcome_question(position->game),
+                               EFFORT_BRIEF, &account.certificate));
+    return write_account(&position->reason, &account);
+}
+
+Status query_explanation(takeaway_position *position, const char **reason) {
+    Instance *instance;
+    TRY(find_basis(position));
+    TRY(position_prepare(position, NEEDS_EXPLANATION, &instance));
+    text_free(&position->reason);
+    BoardMove move = {0};
+    move_init(&move.move);
+    const Status status = explain(position, &move);
+    move_clear(&move.move);
+    *reason = text_string(&position->reason);
+    return status == OK ? text_status(context_of(position), &position->reason) : status;
+}

@@ -1,0 +1,74 @@
+#include "strategy/pile/certify.h"
+
+#include "base/budget.h"
+#include "base/memory.h"
+#include "expr/print.h"
+#include "proof/theorems.h"
+#include "strategy/pile/formula.h"
+
+/* A pattern that is derived can do without its values, which only give it a second check. */
+enum { MOST_STORED = 1 << 20, MOST_STORED_IF_DERIVED = 1 << 16 };
+
+bool is_worth_storing(const Context *context, const Certificate *certificate) {
+    const Pattern *const pattern = &certificate->pattern;
+    const uint64_t most = certificate_is_derived(certificate) ? MOST_STORED_IF_DERIVED : MOST_STORED;
+    return pattern_is_periodic(pattern) &&
+           pattern_length(pattern) <= min_word(most, memory_left(context) / 4 / sizeof *pattern->values);
+}
+
+static Status store_values(Context *context, Certificate *certificate) {
+    Pattern *const pattern = &certificate->pattern;
+    const uint64_t length = pattern_length(pattern);
+    TRY(ALLOCATE(context, pattern->values, length));
+    INTEGER(value);
+    for (uint64_t pile = 0; pile < length; pile++) {
+        TRY(certificate_method_value(certificate, WORD(pile), value));
+        pattern->values[pile] = (uint32_t)mpz_get_ui(value);
+        TRY(budget_spend(context, 16, pile, length));
+    }
+    return OK;
+}
+
+static Status is_no_longer(Context *context, const Expr *formula, const Expr *other, bool *no_longer) {
+    TEXT(text);
+    expr_print(formula, &text);
+    const size_t length = text.length;
+    expr_print(other, &text);
+    *no_longer = length <= text.length - length;
+    return text_status(context, &text);
+}
+
+static Status choose_formula(Context *context, Certificate *certificate) {
+    Pattern *const pattern = &certificate->pattern;
+    Expr *fitted = NULL;
+    Status status = fit_formula(context, pattern, certificate->question, &fitted);
+    bool is_better = status == OK && fitted;
+    if (is_better && pattern->formula)
+        status = is_no_longer(context, fitted, pattern->formula, &is_better);
+    expr_free(context, is_better ? pattern->formula : fitted);
+    if (is_better)
+        pattern->formula = fitted;
+    return status;
+}
+
+Status strategy_certify(PileStrategy *self, Certificate *certificate) {
+    const Pattern *const pattern = &certificate->pattern;
+    certificate->method_value = strategy_value;
+    certificate->method = self;
+    if (self->method->certify)
+        TRY(self->method->certify(self, certificate));
+    if (!pattern->values && is_worth_storing(self->context, certificate))
+        TRY(store_values(self->context, certificate));
+    return pattern->values && pattern_is_periodic(pattern) ? choose_formula(self->context, certificate) : OK;
+}
+
+Status certify_by_reduction(Argument argument, mpz_srcptr constant, PileStrategy *inner,
+                            Question inner_question, Certificate *certificate) {
+    TRY(certificate_add_inner(inner->context, certificate, inner_question));
+    TRY(strategy_certify(inner, certificate->inner));
+    if (certificate->inner->argument == ARGUMENT_NONE)
+        return OK;
+    certificate->argument = argument;
+    mpz_set(certificate->constant, constant);
+    return derive_pattern(inner->context, certificate);
+}

@@ -1,0 +1,16 @@
+/* A strategy's certificate, with the values of a short period and the shortest formula. */
+#pragma once
+
+#include "strategy/pile/strategy.h"
+
+/* Fills in a certificate that is new from certificate_init(). It is good for as long as the strategy is open.
+ */
+Status strategy_certify(PileStrategy *self, Certificate *certificate);
+
+/* For a reduction: certifies the inner strategy, and derives the pattern from that, unless it finds nothing.
+ */
+Status certify_by_reduction(Argument argument, mpz_srcptr constant, PileStrategy *inner,
+                            Question inner_question, Certificate *certificate);
+
+/* Whether a method that found this pattern should store its values. */
+bool is_worth_storing(const Context *context, const Certificate *certificate);
