@@ -50,6 +50,20 @@ static void draw_pile(Probe *probe, const TermPool *pool, mpz_ptr pile) {
     mpz_sub_ui(pile, pile, clamp_to_word(pile, 1));
 }
 
+static void assert_column(Probe *probe, const Term *term, const Expr *tree, uint64_t first) {
+    enum { COUNT = 3 };
+    uint32_t values[COUNT];
+    int64_t results[COUNT];
+    INTEGER(expected);
+    for (size_t i = 0; i < COUNT; i++)
+        values[i] = draw_size(probe->input, 99) - 1;
+    const bool is_evaluated = expr_evaluate_column(tree, NULL, (int64_t)first, values, COUNT, results);
+    for (size_t i = 0; is_evaluated && i < COUNT; i++)
+        REQUIRE(term_value(term, WORD(first + i), WORD(values[i]), expected) &&
+                    mpz_cmp_si(expected, results[i]) == 0,
+                "%s at %lu, in a column", probe->text.bytes, first + i);
+}
+
 static void assert_evaluation(Probe *probe, const Term *term, const Expr *tree, mpz_srcptr pile) {
     INTEGER(value);
     INTEGER(expected);
@@ -63,6 +77,7 @@ static void assert_evaluation(Probe *probe, const Term *term, const Expr *tree, 
             "%s at %Zd", probe->text.bytes, pile);
     REQUIRE(!expr_evaluate_word(tree, &scope, &word) || (is_defined && mpz_cmp_si(expected, word) == 0),
             "%s at %Zd, in words", probe->text.bytes, pile);
+    assert_column(probe, term, tree, clamp_to_word(pile, INT64_MAX - COLUMN_SIZE));
 }
 
 static void assert_number(Probe *probe, TermPool *pool, const Trend *of_value) {

@@ -1,6 +1,5 @@
 #include "base/context.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -30,14 +29,4 @@ unsigned context_threads(const Context *context) {
         return context->threads;
     const long cores = sysconf(_SC_NPROCESSORS_ONLN);
     return cores > 1 ? (unsigned)cores : 1;
-}
-
-void context_report(Context *context, size_t offset, const char *format, ...) {
-    char message[MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    gmp_vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-    memcpy(context->message, message, strlen(message) + 1);
-    context->offset = offset;
 }

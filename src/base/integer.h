@@ -73,13 +73,21 @@ static inline mpz_srcptr view_word(WordView *view, uint64_t word) {
 
 #define WORD(word) view_word(&(WordView){.limb = 0}, word)
 
-/* The next three do as mpz_cmp, mpz_tdiv_r and mpz_fdiv_ui, with no call where the numbers are single words.
+/* The next four do as mpz_cmp, mpz_tdiv_q, mpz_tdiv_r and mpz_fdiv_ui, with no call where the numbers are
+ * single words.
  */
 
 static inline int compare(mpz_srcptr a, mpz_srcptr b) {
     return is_word(a) && is_word(b)
                ? (mpz_getlimbn(a, 0) > mpz_getlimbn(b, 0)) - (mpz_getlimbn(a, 0) < mpz_getlimbn(b, 0))
                : mpz_cmp(a, b);
+}
+
+static inline void take_quotient(mpz_ptr quotient, mpz_srcptr integer, mpz_srcptr divisor) {
+    if (is_word(integer) && is_word(divisor) && mpz_sgn(divisor))
+        mpz_set_ui(quotient, mpz_get_ui(integer) / mpz_get_ui(divisor));
+    else
+        mpz_tdiv_q(quotient, integer, divisor);
 }
 
 static inline void take_remainder(mpz_ptr remainder, mpz_srcptr integer, mpz_srcptr modulus) {

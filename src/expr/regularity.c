@@ -118,11 +118,23 @@ static Status add_comparison(const ConditionWalk *walk, const Expr *left, const 
     return add_zone_by_bisection(walk, &comparison, 1);
 }
 
+/* A number that only repeats compares with every constant in the same rhythm. */
+static bool needs_one_comparison(const ConditionWalk *walk, const Expr *membership) {
+    for (const Member *member = membership->members;
+         member && member < membership->members + membership->member_count; member++)
+        if (!expr_is_constant(member->first) || (member->last && !expr_is_constant(member->last)))
+            return false;
+    TREND(trend);
+    return membership->member_count > 1 && trend_of(&walk->scope, membership->left, &trend) &&
+           mpz_sgn(trend.rise) == 0;
+}
+
 static Status add_condition(const ConditionWalk *walk, const Expr *condition) {
     if (!condition || expr_is_constant(condition) || condition->kind == EXPR_LOSING)
         return OK;
     if (condition->kind == EXPR_IN) {
-        for (size_t i = 0; walk->regularity->known && i < condition->member_count; i++) {
+        const size_t count = needs_one_comparison(walk, condition) ? 1 : condition->member_count;
+        for (size_t i = 0; walk->regularity->known && i < count; i++) {
             TRY(add_comparison(walk, condition->left, condition->members[i].first));
             if (condition->members[i].last)
                 TRY(add_comparison(walk, condition->left, condition->members[i].last));

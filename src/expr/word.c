@@ -1,8 +1,10 @@
 /* Evaluation in machine words. Whatever it gives up on is done again exactly. */
+#include <string.h>
+
 #include "base/bits.h"
 #include "expr/expression.h"
 
-static bool fits(mpz_srcptr integer, int64_t *result) {
+static inline bool fits(mpz_srcptr integer, int64_t *result) {
     const uint64_t magnitude = mpz_getlimbn(integer, 0);
     if (mpz_size(integer) > 1 || magnitude > INT64_MAX)
         return false;
@@ -10,7 +12,7 @@ static bool fits(mpz_srcptr integer, int64_t *result) {
     return true;
 }
 
-static inline bool apply(const Expr *expr, const Scope *scope, int64_t x, int64_t y, int64_t *result) {
+KERNEL_BODY bool apply(const Expr *expr, const Scope *scope, int64_t x, int64_t y, int64_t *result) {
     switch (expr->kind) {
     case EXPR_NUMBER: return fits(expr->number, result);
     case EXPR_PILE: return fits(scope->pile, result);
@@ -37,38 +39,97 @@ static inline bool apply(const Expr *expr, const Scope *scope, int64_t x, int64_
     case EXPR_UNEQUAL: *result = x != y; return true;
     case EXPR_LESS: *result = x < y; return true;
     case EXPR_LESS_EQUAL: *result = x <= y; return true;
+    case EXPR_AND: *result = x & y; return true;
+    case EXPR_OR: *result = x | y; return true;
+    case EXPR_IMPLIES: *result = x <= y; return true;
     case EXPR_INDEX:
     case EXPR_POWER:
     case EXPR_FACTORIAL:
     case EXPR_GCD:
     case EXPR_ISQRT:
-    case EXPR_IN:
-    case EXPR_AND:
-    case EXPR_OR:
-    case EXPR_IMPLIES: break;
+    case EXPR_IN: break;
     }
     return false;
+}
+
+/* Most operands are numerals or the pile, and need no call. */
+static inline bool evaluate_operand(const Expr *expr, const Scope *scope, int64_t *result) {
+    if (expr->kind == EXPR_NUMBER || expr->kind == EXPR_PILE)
+        return fits(expr->kind == EXPR_PILE ? scope->pile : expr->number, result);
+    return expr_evaluate_word(expr, scope, result);
 }
 
 static bool evaluate_membership(const Expr *expr, const Scope *scope, int64_t x, int64_t *result) {
     *result = 0;
     for (size_t i = 0; !*result && i < expr->member_count; i++) {
         int64_t end;
-        if (!expr_evaluate_word(expr->members[i].first, scope, &end))
+        if (!evaluate_operand(expr->members[i].first, scope, &end))
             return false;
         if (x < end)
             continue;
-        if (expr->members[i].last && !expr_evaluate_word(expr->members[i].last, scope, &end))
+        if (expr->members[i].last && !evaluate_operand(expr->members[i].last, scope, &end))
             return false;
         *result = x <= end;
     }
     return true;
 }
 
+/* Each level of a tree has a column on the stack. */
+enum { HIGHEST_COLUMN_TREE = 32 };
+
+static bool evaluate_set_column(const Expr *set, size_t count, int64_t *results) {
+    int64_t inside[COLUMN_SIZE] = {0};
+    for (const Member *member = set->members; member && member < set->members + set->member_count; member++) {
+        const Expr *const end = member->last ? member->last : member->first;
+        int64_t first;
+        int64_t last;
+        if (member->first->kind != EXPR_NUMBER || end->kind != EXPR_NUMBER ||
+            !fits(member->first->number, &first) || !fits(end->number, &last))
+            return false;
+        for (size_t i = 0; i < count; i++)
+            inside[i] |= (first <= results[i]) & (results[i] <= last);
+    }
+    memcpy(results, inside, count * sizeof *results);
+    return true;
+}
+
+static bool evaluate_leaf_column(const Expr *leaf, const Integers *arguments, int64_t first,
+                                 const uint32_t *values, size_t count, int64_t *results) {
+    int64_t constant = 0;
+    if (!(leaf->uses & (USES_PILE | USES_VALUE | USES_OUTCOME)) &&
+        !apply(leaf, &(Scope){.arguments = arguments}, 0, 0, &constant))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        results[i] = leaf->kind == EXPR_PILE     ? first + (int64_t)i
+                     : leaf->kind == EXPR_VALUE  ? values[i]
+                     : leaf->kind == EXPR_LOSING ? !values[i]
+                                                 : constant;
+    return true;
+}
+
+/* Both sides of `and` and `or` are evaluated, so it gives up even on a fault that they would step round. */
+bool expr_evaluate_column(const Expr *expr, const Integers *arguments, int64_t first, const uint32_t *values,
+                          size_t count, int64_t *results) {
+    assert(count <= COLUMN_SIZE);
+    if (!expr->left)
+        return evaluate_leaf_column(expr, arguments, first, values, count, results);
+    int64_t right[COLUMN_SIZE] = {0};
+    if (expr->height > HIGHEST_COLUMN_TREE ||
+        !expr_evaluate_column(expr->left, arguments, first, values, count, results) ||
+        (expr->right && !expr_evaluate_column(expr->right, arguments, first, values, count, right)))
+        return false;
+    if (expr->kind == EXPR_IN)
+        return evaluate_set_column(expr, count, results);
+    bool fit = true;
+    for (size_t i = 0; i < count; i++)
+        fit &= apply(expr, NULL, results[i], right[i], &results[i]);
+    return fit;
+}
+
 bool expr_evaluate_word(const Expr *expr, const Scope *scope, int64_t *result) {
     int64_t x = 0;
     int64_t y = 0;
-    if (expr->left && !expr_evaluate_word(expr->left, scope, &x))
+    if (expr->left && !evaluate_operand(expr->left, scope, &x))
         return false;
     if (expr->kind == EXPR_IN)
         return evaluate_membership(expr, scope, x, result);
@@ -76,5 +137,5 @@ bool expr_evaluate_word(const Expr *expr, const Scope *scope, int64_t *result) {
         *result = expr->kind != EXPR_AND;
         return (x != 0) == (expr->kind == EXPR_OR) || expr_evaluate_word(expr->right, scope, result);
     }
-    return (!expr->right || expr_evaluate_word(expr->right, scope, &y)) && apply(expr, scope, x, y, result);
+    return (!expr->right || evaluate_operand(expr->right, scope, &y)) && apply(expr, scope, x, y, result);
 }

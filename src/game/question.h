@@ -36,7 +36,7 @@ static inline Question outcomes_under(Convention convention) {
 
 /* A pile's value, from the least value that none of its moves reaches. */
 static inline uint32_t value_from_mex(Question question, uint32_t mex, bool can_move) {
-    return asks_values(question) ? mex : mex > 0 || (is_misere(question) && !can_move);
+    return asks_values(question) ? mex : (uint32_t)(mex > 0) | (is_misere(question) && !can_move);
 }
 
 /* The questions that have answers are numbered, for arrays. */

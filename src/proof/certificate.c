@@ -66,15 +66,17 @@ Status certificate_value(Context *context, const Certificate *certificate, mpz_s
     const Pattern *const pattern = &certificate->pattern;
     assert(ends_before(pile, pattern->limit) && pile != value);
     if (pattern->values) {
-        pattern_first_like(pattern, pile, value);
-        mpz_set_ui(value, pattern->values[mpz_get_ui(value)]);
+        const WordPattern words = pattern_in_words(pattern);
+        if (!is_word(pile))
+            pattern_first_like(pattern, pile, value);
+        mpz_set_ui(value, word_pattern_value(&words, mpz_get_ui(is_word(pile) ? pile : value)));
         return OK;
     }
     INTEGER(inner_pile);
     switch (certificate->argument) {
     case ARGUMENT_THEOREM: return formula_value(context, certificate, pile, value);
     case ARGUMENT_SCALING:
-        mpz_fdiv_q(inner_pile, pile, certificate->constant);
+        take_quotient(inner_pile, pile, certificate->constant);
         return certificate_value(context, certificate->inner, inner_pile, value);
     case ARGUMENT_MISERE_SHIFT:
         mpz_sub(inner_pile, pile, certificate->constant);

@@ -36,7 +36,7 @@ static inline WordPattern pattern_in_words(const Pattern *pattern) {
 }
 
 static inline uint32_t word_pattern_value(const WordPattern *pattern, uint64_t pile) {
-    return pattern->values[pile < pattern->preperiod
+    return pattern->values[pile < pattern->preperiod + pattern->period
                                ? pile
                                : pattern->preperiod + (pile - pattern->preperiod) % pattern->period];
 }

@@ -35,6 +35,42 @@ void claim_proof_clear(ClaimProof *proof) {
     spans_free(proof->context, &proof->tried);
 }
 
+typedef struct {
+    Context *context;
+    const Certificate *certificate;
+} CertifiedValues;
+
+static Status certified_value(void *data, mpz_srcptr pile, mpz_ptr value) {
+    const CertifiedValues *const values = data;
+    return certificate_value(values->context, values->certificate, pile, value);
+}
+
+/* Where the values are stored, steps over whole columns of piles at which the claim holds, as far as `last`.
+ */
+static Status pass_columns(ClaimSearch *search, mpz_srcptr last) {
+    const Pattern *const pattern = &((const CertifiedValues *)search->data)->certificate->pattern;
+    if (!pattern->values || mpz_cmp_ui(last, INT64_MAX) >= 0)
+        return OK;
+    const WordPattern words = pattern_in_words(pattern);
+    for (uint64_t first = mpz_get_ui(search->next), end = mpz_get_ui(last) + 1; first < end;
+         mpz_set_ui(search->next, first)) {
+        const size_t count = min_word(end - first, COLUMN_SIZE);
+        uint32_t values[COLUMN_SIZE];
+        int64_t truths[COLUMN_SIZE];
+        for (size_t i = 0; i < count; i++)
+            values[i] = word_pattern_value(&words, first + i);
+        bool holds =
+            expr_evaluate_column(search->claim, search->arguments, (int64_t)first, values, count, truths);
+        for (size_t i = 0; holds && i < count; i++)
+            holds = truths[i] != 0;
+        if (!holds)
+            break;
+        first += count;
+        TRY(budget_spend(search->context, count * search->claim->size, first, NO_KNOWN_END));
+    }
+    return OK;
+}
+
 /* Carries the claim from the search's next pile to before `end`, which may be endless, where it repeats with
  * `period` (NULL if it doesn't). It gets no further if that takes too many piles. */
 static Status cross_stretch(ClaimSearch *search, mpz_srcptr end, mpz_srcptr period, Spans *tried,
@@ -50,6 +86,7 @@ static Status cross_stretch(ClaimSearch *search, mpz_srcptr end, mpz_srcptr peri
     *crossed = mpz_cmp_ui(length, longest_stretch) <= 0;
     if (*crossed && mpz_sgn(length) > 0) {
         TRY(spans_add(search->context, tried, search->next, last));
+        TRY(pass_columns(search, last));
         TRY(claim_search(search, last, NO_KNOWN_END));
     }
     *crossed = *crossed && !search->is_refuted;
@@ -75,16 +112,6 @@ static Status cross_all(ClaimSearch *search, const Regularity *regularity, mpz_s
     }
     spans_tidy(tried);
     return OK;
-}
-
-typedef struct {
-    Context *context;
-    const Certificate *certificate;
-} CertifiedValues;
-
-static Status certified_value(void *data, mpz_srcptr pile, mpz_ptr value) {
-    const CertifiedValues *const values = data;
-    return certificate_value(values->context, values->certificate, pile, value);
 }
 
 static Status find_regularity(const ClaimSearch *search, const Pattern *pattern, Regularity *regularity) {

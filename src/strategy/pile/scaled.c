@@ -39,7 +39,7 @@ static void close(PileStrategy *self) {
 
 static PileStrategy *divided(const PileStrategy *self, mpz_srcptr pile, mpz_ptr quotient) {
     Scaled *const state = self->state;
-    mpz_fdiv_q(quotient, pile, state->factor);
+    take_quotient(quotient, pile, state->factor);
     return &state->inner;
 }
 

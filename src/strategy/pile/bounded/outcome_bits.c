@@ -61,7 +61,7 @@ Status step_outcome_bits(Stepper *stepper, uint64_t *losing, uint64_t index, uin
     for (size_t i = 0; !stepper->in_step && i < plan->far.count; i++) {
         const Run range = plan->far.items[i];
         uint64_t last = index - range.first - 1;
-        const bool any = cells_find_last((Cells){losing, 1, 0}, index - range.last, 0, &last);
+        const bool any = cells_find_last((Cells){losing, BIT_CELLS, 0}, index - range.last, 0, &last);
         stepper->covered[i] = any ? last + range.last + 1 : 0;
     }
     (stepper->context->portable ? step_portable : step_tuned)(plan, stepper->covered, losing, index,

@@ -3,7 +3,13 @@
 #include "base/memory.h"
 #include "strategy/pile/bounded/stepper.h"
 
-enum { MOST_BYTE_MOVES = 250, LONGEST_LISTED_CYCLE = 1 << 16 };
+/* Sliding a window over a range costs about as much as looking at this many single moves. */
+enum { WIDE_RANGE = 12 };
+
+/* A nim-value is at most the number of moves, so with no more than this it fits a byte. */
+enum { MOST_BYTE_MOVES = 250 };
+
+enum { LONGEST_LISTED_CYCLE = 1 << 16 };
 
 static Status plan_bits(Context *context, Plan *plan) {
     uint64_t near[NEAR_WORDS + 1] = {0};
@@ -18,7 +24,7 @@ static Status plan_bits(Context *context, Plan *plan) {
     for (uint64_t place = 0; place < 64; place++)
         for (uint64_t word = 0; word < NEAR_WORDS; word++)
             plan->ahead[place][word] = bits_at(near, 64 * (word + 1) - place);
-    plan->width = 1;
+    plan->width = BIT_CELLS;
     plan->window = max_word(plan->window, NEAR_MOVES);
     return OK;
 }
@@ -49,12 +55,12 @@ Status plan_make(Context *context, Plan *plan, const Rule *rule, Question questi
         TRY(runs_of_moves(context, &rule->clauses[clause].moves, UINT32_MAX, runs));
         plan->largest = max_word(plan->largest, runs->count ? runs->items[runs->count - 1].last : 0);
         most = max_word(most, runs_size(runs));
-        has_wide_ranges = has_wide_ranges || runs_size(runs) > 12 * runs->count;
+        has_wide_ranges = has_wide_ranges || runs_size(runs) > WIDE_RANGE * runs->count;
     }
     plan->window = round_up(max_word(plan->largest, 1), 64) + 64;
     if (asks_normal_outcomes(question) && rule->clause_count == 1)
         return plan_bits(context, plan);
-    plan->width = most <= MOST_BYTE_MOVES || !asks_values(question) ? 8 : 32;
+    plan->width = most <= MOST_BYTE_MOVES || !asks_values(question) ? BYTE_CELLS : WIDE_CELLS;
     if (most <= MOST_BYTE_MOVES && !has_wide_ranges)
         TRY(list_amounts(context, plan));
     return schedule->cycle <= LONGEST_LISTED_CYCLE ? ALLOCATE(context, plan->clause_cycle, schedule->cycle)

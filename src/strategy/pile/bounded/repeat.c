@@ -7,6 +7,9 @@
 
 enum { FILTER_BITS = 17 };
 
+/* The landmarks together take at most one part in this many of the memory budget. */
+enum { MEMORY_SHARE = 16 };
+
 static const uint64_t multiplier = 0x9E3779B97F4A7C15;
 
 static uint64_t mix(uint64_t word) {
@@ -40,7 +43,8 @@ static Status add_landmark(Repeat *repeat, const Tape *tape) {
     Context *const context = tape->stepper.context;
     const Plan *const plan = tape->stepper.plan;
     const uint64_t words = state_words(plan);
-    const size_t most = max_word(1, min_word(MOST_LANDMARKS, context->max_memory / 128 / (words + 1)));
+    const size_t most = max_word(
+        1, min_word(MOST_LANDMARKS, context->max_memory / MEMORY_SHARE / sizeof(uint64_t) / (words + 1)));
     Landmark *const landmark = &repeat->landmarks[repeat->landmark_count % most];
     TRY(ALLOCATE(context, repeat->filter, (1U << FILTER_BITS) / 64));
     TRY(ALLOCATE(context, landmark->words, words + 1));

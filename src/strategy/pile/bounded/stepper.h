@@ -14,14 +14,17 @@ typedef struct {
     Runs *moves; /* by clause */
     uint64_t largest;
     uint64_t window; /* a multiple of 64, at least 64 more than the largest move */
-    unsigned width;  /* of a cell */
+    CellWidth width;
 
-    /* For outcomes as bits: what a losing pile marks in its own word, from its own place; and by place, in
-     * the next words. */
+    /* For outcomes as bits, one for each pile. A losing pile makes a winner of each pile one move above it,
+     * so it ORs a mask of the moves into the bits ahead. With the moves 1 and 3, `here` is 0b1011: the pile
+     * itself, and those 1 and 3 above. A pile at bit p of its word applies `here << p` to that word, and
+     * `ahead[p]` to the next NEAR_WORDS words. */
     uint64_t here, ahead[64][NEAR_WORDS];
-    Runs far; /* the moves that those masks leave out */
+    Runs far; /* the moves of NEAR_MOVES or more, which those masks are too short for */
 
-    /* For few moves: each clause's amounts, one by one and ending in 0. NULL where windows do better. */
+    /* Each clause's amounts, one by one and ending in 0. NULL if there are many, or wide ranges: then a Mex
+     * slides over them. */
     uint32_t **amounts;
     /* By pile mod the schedule's cycle, if that is short: 1 + the clause, or 0 until a pile has needed it. */
     uint32_t *clause_cycle;
@@ -34,9 +37,11 @@ void plan_free(Context *context, Plan *plan);
 typedef struct {
     Context *context;
     const Plan *plan;
-    uint64_t goal;     /* for the budget: the pile that the work is heading for, or NO_KNOWN_END */
-    bool in_step;      /* false whenever the cells have moved */
-    uint64_t *covered; /* by far range: the cell before which earlier losing piles mark everything */
+    uint64_t goal; /* for the budget: the pile that the work is heading for, or NO_KNOWN_END */
+    bool
+        in_step; /* false after the cells have been moved or restored, so that the next two must be rebuilt */
+    uint64_t *covered; /* by far range: every cell below this one wins through that range, by the last losing
+                          pile that it has passed */
     Mex *mexes;        /* by clause */
 } Stepper;
 

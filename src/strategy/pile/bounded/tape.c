@@ -5,12 +5,19 @@
 
 enum { MOST_SAVED_STATES = 1024, COMFORTABLE_BYTES = 8 << 20 };
 
+/* The bit kernel doesn't read the clock, so with many moves it takes short steps. */
+enum { MANY_FAR_MOVES = 1024, SHORT_STEP = 256 };
+
+/* The first buffer has this many cells past its window, and an eighth of the window more. That slack costs
+ * nothing until it is used, and saves a small pile from copying a large window. */
+enum { FIRST_SLACK = 512 };
+
 Tape tape_new(Context *context, const Plan *plan, SavedStates *saved) {
     if (!saved->spacing)
         saved->spacing = max_word(TAPE_STRETCH, 8 * plan->window);
     return (Tape){.stepper = {.context = context, .plan = plan},
                   .saved = saved,
-                  .cells = {NULL, plan->width, plan->width > 1}};
+                  .cells = {NULL, plan->width, plan->width != BIT_CELLS}};
 }
 
 void tape_free(Tape *tape) {
@@ -78,8 +85,9 @@ static Status advance(Tape *tape, uint64_t count) {
     const uint64_t index = tape_index(tape, tape->end);
     assert(index % 64 == 0 && count % 64 == 0 &&
            bytes_of(tape, index + count) <= block_bytes(tape->cells.data));
-    const Status status = tape->cells.width == 1 ? step_outcome_bits(stepper, tape->cells.data, index, count)
-                                                 : step_values(stepper, tape->cells, index, tape->end, count);
+    const Status status = tape->cells.width == BIT_CELLS
+                              ? step_outcome_bits(stepper, tape->cells.data, index, count)
+                              : step_values(stepper, tape->cells, index, tape->end, count);
     stepper->in_step = status == OK;
     if (status == OK)
         tape->end += count;
@@ -90,15 +98,13 @@ Status tape_fetch(Tape *tape, uint64_t first, uint64_t end) {
     Context *const context = tape->stepper.context;
     const Plan *const plan = tape->stepper.plan;
     SavedStates *const saved = tape->saved;
-    if (!tape->cells
-             .data) /* with slack that costs nothing until it is used, so a small pile copies no window */
-        TRY(block_reserve(context, &tape->cells.data,
-                          bytes_of(tape, plan->window + plan->window / 512 * 64 + 512), 1, false));
+    const uint64_t first_cells = plan->window + round_up(plan->window / 8, 64) + FIRST_SLACK;
+    if (!tape->cells.data)
+        TRY(block_reserve(context, &tape->cells.data, bytes_of(tape, first_cells), 1, false));
     const uint64_t nearest = min_word(first / saved->spacing, saved->count);
     if (first < tape->base || nearest * saved->spacing > tape->end)
         restore_state(tape, nearest);
-    /* The bit kernel doesn't read the clock, so with many moves it takes short steps. */
-    const uint64_t longest_step = plan->far.count > 1024 ? 256 : TAPE_STRETCH;
+    const uint64_t longest_step = plan->far.count > MANY_FAR_MOVES ? SHORT_STEP : TAPE_STRETCH;
     while (tape->end < end) {
         if (tape->end == (saved->count + 1) * saved->spacing)
             TRY(save_state(tape));

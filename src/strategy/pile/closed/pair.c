@@ -4,7 +4,7 @@
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
     take_remainder(result, pile, self->period);
     const bool past_b = mpz_cmp(result, self->rule->shape.greatest) >= 0;
-    mpz_tdiv_q(result, result, self->rule->shape.least);
+    take_quotient(result, result, self->rule->shape.least);
     mpz_set_ui(result, mpz_odd_p(result) ? 1 : past_b ? 2 : 0);
     return OK;
 }

@@ -3,7 +3,7 @@
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
     take_remainder(result, pile, self->period);
-    mpz_tdiv_q(result, result, self->rule->shape.least);
+    take_quotient(result, result, self->rule->shape.least);
     return OK;
 }
 

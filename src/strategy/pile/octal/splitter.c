@@ -161,7 +161,7 @@ static Status reserve_piles(Splitter *splitter, uint64_t count) {
     if (count <= splitter->capacity)
         return OK;
     TRY(ALLOCATE(splitter->context, splitter->values, count));
-    splitter->sequence.cells = (Cells){splitter->values, 16, 0};
+    splitter->sequence.cells = (Cells){splitter->values, SHORT_CELLS, 0};
     TRY(ALLOCATE(splitter->context, splitter->reversed, count));
     memmove(splitter->reversed + (count - splitter->capacity), splitter->reversed,
             splitter->capacity * sizeof(uint16_t));

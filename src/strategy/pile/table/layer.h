@@ -1,6 +1,8 @@
-/* One layer of the sieve. Going up through the open piles, a pile joins the layer unless a move leads from it
- * to one that has joined. The first layer is the losing piles; the next, of those left, has nim-value 1; and
- * so on. */
+/* One layer of the sieve: the piles that have one nim-value, called its members. The sieve goes up through
+ * the piles that no earlier layer took, which are called open, and a pile becomes a member unless it has a
+ * move to one. So the first layer is the losing piles, and the next has nim-value 1. Sets of piles or of
+ * moves are bit arrays, and "has a move to a member" is the members' array shifted by each move, or the
+ * moves' array shifted by each member, whichever takes fewer shifts. */
 #pragma once
 
 #include "strategy/pile/table/sumset.h"
@@ -13,13 +15,14 @@ typedef struct {
 
     const uint64_t *move_bits; /* after PAD_BITS of zeros */
     Shifts moves;
-    bool moves_are_listed;
-    uint64_t near[64][BLOCK_WORDS]; /* the moves within a block, shifted by each place in a word */
+    bool moves_are_listed;          /* false if they are too many for `moves` */
+    uint64_t near[64][BLOCK_WORDS]; /* near[p] is the first BLOCK bits of the moves, shifted up by p: what a
+                                       new member at bit p rules out in its own block */
 
     uint64_t *member_bits; /* after PAD_BITS of zeros; clear from `start` on */
-    Shifts members;        /* while they are fewer than the moves, they make the shorter list of shifts */
-    size_t most_members;   /* in each file */
-    bool members_are_listed;
+    Shifts members;
+    size_t most_members;     /* that each of the list's eight files has room for */
+    bool members_are_listed; /* false once they have outgrown that room */
 
     uint64_t *open;   /* from `start`; joining piles are cleared. NULL: all are open */
     uint32_t *values; /* joining piles get `value` here, unless it is NULL */

@@ -36,7 +36,7 @@ static Status write_terms(Context *context, const Terms *terms, uint64_t limit, 
 
 static Status list_moves(Layer *layer) {
     Context *const context = layer->context;
-    const uint64_t count = cells_count_losing((Cells){(void *)layer->move_bits, 1, 0}, 0, layer->end);
+    const uint64_t count = cells_count_losing((Cells){(void *)layer->move_bits, BIT_CELLS, 0}, 0, layer->end);
     layer->moves_are_listed = count <= MOST_LISTED_MOVES;
     layer->most_members = min_word(count / 2 + 1, MOST_LISTED_MEMBERS);
     for (size_t rest = 0; rest < 8; rest++) {

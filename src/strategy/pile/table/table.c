@@ -17,7 +17,7 @@ static Status open(PileStrategy *self, bool *applies) {
     TRY(ALLOCATE(self->context, table, 1));
     self->state = table;
     self->has_values = asks_values(self->question);
-    table->sequence.cells.width = self->has_values ? 32 : 1;
+    table->sequence.cells.width = self->has_values ? WIDE_CELLS : BIT_CELLS;
     table->lister = (Lister){.context = self->context, .rule = self->rule};
     mpz_inits(table->limit, table->cycle.floor, table->cycle.modulus, NULL);
     /* Ranges alone give many values, and the scan takes each range in one step. */
