@@ -48,7 +48,7 @@ bool tamper(Context *context, Certificate *certificate, Tampering tampering, uin
     mpz_sub_ui(period, period, tampering == TAMPER_SHORTER_PERIOD);
     switch (tampering) {
     case TAMPER_VALUE:
-        if (pattern->values)
+        if (pattern->values && pattern_length(pattern))
             pattern->values[place % pattern_length(pattern)] ^= 1;
         return pattern->values != NULL;
     case TAMPER_SHORTER_PREPERIOD: return reshape(context, certificate, -1, period);

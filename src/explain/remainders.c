@@ -5,13 +5,30 @@
 
 enum { MOST_FAMILIES = 6, MOST_REMAINDERS = 64 };
 
-static void write_prime_reason(Text *text, bool with_powers, uint64_t modulus) {
-    if (with_powers)
-        text_add(text,
-                 "A prime power that shares a factor with %lu is a power of that one prime, and such powers "
-                 "soon repeat mod %lu.",
-                 modulus, modulus);
-    else if (is_prime_word(modulus))
+/* The remainders of a sequence that goes from x to factor * x + step, up to the first that comes again. */
+static void write_cycle(Text *text, uint64_t first, uint64_t factor, uint64_t step, uint64_t modulus) {
+    bool seen[MOST_REMAINDERS] = {false};
+    uint64_t remainder = first;
+    for (; !seen[remainder]; remainder = (remainder * factor + step) % modulus) {
+        seen[remainder] = true;
+        text_add(text, "%lu, ", remainder);
+    }
+    text_add(text, "then %lu again", remainder);
+}
+
+static void write_prime_power_reason(Text *text, uint64_t modulus) {
+    text_add(text, "A prime power that shares a factor with %lu is a power of a prime that divides %lu.",
+             modulus, modulus);
+    for (uint64_t prime = 2; prime <= modulus; prime++)
+        if (modulus % prime == 0 && is_prime_word(prime)) {
+            text_add(text, " Those of %lu leave ", prime);
+            write_cycle(text, prime % modulus, prime, 0, modulus);
+            text_add_string(text, ".");
+        }
+}
+
+static void write_prime_reason(Text *text, uint64_t modulus) {
+    if (is_prime_word(modulus))
         text_add(text, "No prime but %lu itself is a multiple of %lu.", modulus, modulus);
     else
         text_add(
@@ -25,17 +42,19 @@ static const char *write_reason(Text *text, const Family *family, uint64_t modul
     const Brief size = brief(family->size);
     switch (family->kind) {
     case FAMILY_POWERS:
-        text_add(
-            text,
-            "Each power of %s is the last one times %s, so mod %lu they go round a cycle once one repeats.",
-            size.text, size.text, modulus);
+        text_add(text, "Mod %lu the powers of %s leave ", modulus, size.text);
+        write_cycle(text, 1 % modulus, mpz_fdiv_ui(family->size, modulus), 0, modulus);
+        text_add_string(text, ", and each remainder fixes the next.");
         return "those powers";
     case FAMILY_POLYNOMIAL:
         text_add(text, "The remainder of k^%s mod %lu depends only on that of k.", size.text, modulus);
         return "those powers";
     case FAMILY_LINEAR:
-        text_add(text, "The moves from %s in steps of %s repeat mod %lu within %lu steps.",
-                 SHOWN(family->first), size.text, modulus, modulus);
+        text_add(text, "Mod %lu the moves from %s in steps of %s leave ", modulus, SHOWN(family->first),
+                 size.text);
+        write_cycle(text, mpz_fdiv_ui(family->first, modulus), 1, mpz_fdiv_ui(family->size, modulus),
+                    modulus);
+        text_add_string(text, ".");
         return "those moves";
     case FAMILY_FACTORIALS:
         text_add(text, "Once a factorial is a multiple of %lu, all later ones are.", modulus);
@@ -46,8 +65,8 @@ static const char *write_reason(Text *text, const Family *family, uint64_t modul
     case FAMILY_FIBONACCI:
         text_add(text, "The Fibonacci numbers repeat mod %lu once two neighbours do.", modulus);
         return "Fibonacci numbers";
-    case FAMILY_PRIMES: write_prime_reason(text, false, modulus); return "primes";
-    case FAMILY_PRIME_POWERS: write_prime_reason(text, true, modulus); return "prime powers";
+    case FAMILY_PRIMES: write_prime_reason(text, modulus); return "primes";
+    case FAMILY_PRIME_POWERS: write_prime_power_reason(text, modulus); return "prime powers";
     case FAMILY_PALINDROMES:
         text_add_string(text, "No palindrome ends in 0, since none starts with it.");
         break;
@@ -55,23 +74,36 @@ static const char *write_reason(Text *text, const Family *family, uint64_t modul
     return "palindromes";
 }
 
-void write_missed_remainders(Context *context, Text *text, const MoveSet *set, uint64_t modulus) {
+static Status write_missed_by(Context *context, Text *text, const MoveSet *set, const Family *family,
+                              uint64_t modulus) {
     INTEGER(member);
-    for (size_t i = 0; modulus <= MOST_REMAINDERS && i < min_word(set->included.family_count, MOST_FAMILIES);
-         i++) {
-        const Family *const family = &set->included.families[i];
-        uint64_t missed[MOST_REMAINDERS];
-        size_t count = 0;
-        for (uint64_t residue = 0; residue < modulus; residue++)
-            if (family_next_in_class(family, WORD(1), residue, modulus, member) == MEMBER_NONE)
-                missed[count++] = residue;
-        budget_count(context, modulus * family_cost(member, modulus));
-        if (!count)
-            continue;
-        start_sentence(text);
-        const char *const name = write_reason(text, family, modulus);
-        text_add(text, " So %s are never ", name);
-        write_words(text, missed, count, "or");
-        text_add(text, " mod %lu.", modulus);
+    uint64_t missed[MOST_REMAINDERS];
+    size_t count = 0;
+    bool needs_exceptions = false;
+    for (uint64_t residue = 0; residue < modulus; residue++) {
+        Finding finding = family_next_in_class(family, WORD(1), residue, modulus, member);
+        if (finding != MEMBER_NONE) {
+            TRY(moves_next_in_class(context, set, WORD(1), residue, modulus, member, &finding));
+            needs_exceptions |= finding == MEMBER_NONE;
+        }
+        if (finding == MEMBER_NONE)
+            missed[count++] = residue;
     }
+    budget_count(context, modulus * family_cost(member, modulus));
+    if (!count)
+        return OK;
+    start_sentence(text);
+    const char *const name = write_reason(text, family, modulus);
+    text_add(text, needs_exceptions ? " So %s, less the rule's exceptions, are never " : " So %s are never ",
+             name);
+    write_words(text, missed, count, "or");
+    text_add(text, " mod %lu.", modulus);
+    return OK;
+}
+
+Status write_missed_remainders(Context *context, Text *text, const MoveSet *set, uint64_t modulus) {
+    for (size_t i = 0; modulus <= MOST_REMAINDERS && i < min_word(set->included.family_count, MOST_FAMILIES);
+         i++)
+        TRY(write_missed_by(context, text, set, &set->included.families[i], modulus));
+    return OK;
 }

@@ -4,4 +4,4 @@
 #include "explain/wording.h"
 
 /* A sentence for each family of the set that misses some remainder mod `modulus`. */
-void write_missed_remainders(Context *context, Text *text, const MoveSet *set, uint64_t modulus);
+Status write_missed_remainders(Context *context, Text *text, const MoveSet *set, uint64_t modulus);

@@ -5,7 +5,7 @@
 #include "game/schedule.h"
 
 /* Past these sizes a reader would not check the rows, so the argument is only outlined. */
-enum { MOST_CLASSES = 64, MOST_VALUES = 16, LONGEST_PREFIX = 300 };
+enum { MOST_CLASSES = 64, MOST_VALUES = 16, LONGEST_PREFIX = 300, MOST_EARLY_PAIRS = 24 };
 
 typedef struct {
     Context *context;
@@ -14,7 +14,7 @@ typedef struct {
     WordPattern pattern;
     uint64_t start, modulus; /* from where, and by what, both the values and the clauses repeat */
     uint64_t tabled;         /* the rows hold from this pile on, so the table must show all before it */
-    bool has_unshown_moves;
+    bool has_losing_row, has_unshown_moves;
     Text rows;
 } ClassRows;
 
@@ -31,6 +31,7 @@ static uint32_t value_at(const ClassRows *rows, uint64_t pile) {
 
 /* The first pile of the repeating part that a move with this remainder can leave. */
 static uint64_t landing(const ClassRows *rows, const RowClass *class, uint64_t remainder) {
+    assert(remainder < rows->modulus);
     return rows->start + (class->first - rows->start + rows->modulus - remainder) % rows->modulus;
 }
 
@@ -79,10 +80,8 @@ static Status write_move_to_early_pile(ClassRows *rows, const RowClass *class, u
         *found = is_endless(last);
         if (*found) {
             hold_from(rows, amount, left);
-            text_add(&rows->rows,
-                     left ? "take n - %lu, which for such n is always a move"
-                          : "take n, which for such n is always a move",
-                     left);
+            text_add(&rows->rows, left ? "take n - %lu" : "take n", left);
+            text_add(&rows->rows, ", which for such n is always a move, to pile %lu", left);
         }
     }
     return OK;
@@ -108,13 +107,17 @@ static Status write_landings(ClassRows *rows, const RowClass *class) {
     return OK;
 }
 
+static uint64_t first_with_remainder(const ClassRows *rows, uint64_t remainder) {
+    return rows->start + (remainder + rows->modulus - rows->start % rows->modulus) % rows->modulus;
+}
+
 static Status write_row(ClassRows *rows, uint64_t remainder) {
-    RowClass class = {.first = rows->start +
-                               (remainder + rows->modulus - rows->start % rows->modulus) % rows->modulus};
+    RowClass class = {.first = first_with_remainder(rows, remainder)};
     size_t clause;
     TRY(rule_clause_at(rows->context, rows->rule, WORD(class.first + rows->modulus), &clause));
     class.moves = &rows->rule->clauses[clause].moves;
     class.value = value_at(rows, class.first);
+    rows->has_losing_row |= !class.value;
     const bool of_values = asks_values(rows->question);
     const size_t line_start = rows->rows.length + 1;
     text_add(&rows->rows, rows->modulus > 1 ? "\n    %2lu  " : "\n    ", remainder);
@@ -149,22 +152,52 @@ static void write_principle(Text *text, Question question) {
                                 "and that each winning pile that has a move has one to a losing pile.");
 }
 
-static void write_early_piles(Text *text, const ClassRows *rows) {
+/* A line for each early pile and each row that no move may join; gives their number. */
+static size_t write_early_pairs(Text *text, const ClassRows *rows) {
+    size_t count = 0;
+    for (uint64_t early = 0; early < rows->pattern.preperiod; early++)
+        for (uint64_t remainder = 0; remainder < rows->modulus; remainder++) {
+            const uint64_t first = first_with_remainder(rows, remainder), amount = first - early;
+            const uint32_t value = value_at(rows, early);
+            if (value != value_at(rows, first) || (value && !asks_values(rows->question)))
+                continue;
+            if (++count <= MOST_EARLY_PAIRS)
+                text_add(text, "\n    to pile %lu from %lu, %lu, ...: the amounts %lu, %lu, ...", early,
+                         first, first + rows->modulus, amount, amount + rows->modulus);
+        }
+    return count;
+}
+
+static Status write_early_piles(Text *text, const ClassRows *rows) {
     if (!rows->pattern.preperiod)
-        return;
+        return OK;
     start_paragraph(text);
-    text_add(text, "A move may also land on an early pile q < %lu, where the pattern hasn't set in. ",
+    text_add(text, "A move may also land below pile %lu, where the pattern hasn't set in. ",
              rows->pattern.preperiod);
-    if (!asks_values(rows->question) && rows->pattern.period == 1 && value_at(rows, rows->start))
-        text_add_string(text, "As every later pile wins, no such move joins two losing piles.");
+    const char *const alike = asks_values(rows->question) ? "piles of equal value" : "losing piles";
+    Text pairs = {0};
+    const size_t count = write_early_pairs(&pairs, rows);
+    if (count)
+        text_add(text, "It would join two %s only by one of these, and the rule allows none there:\n%s",
+                 alike, text_string(&pairs));
     else
-        text_add(text,
-                 "Its amount then has the remainder of n - q. For each q and each row with the same %s, the "
-                 "rule has no such amount that is large enough.",
-                 asks_values(rows->question) ? "value" : "loss");
-    if (rows->has_unshown_moves)
-        text_add_string(text, " In the rows marked (*), which early pile can be reached depends on n; the "
-                              "moves with each remainder come in runs, and those runs cover every n.");
+        text_add_string(
+            text, asks_values(rows->question)
+                      ? "No row has the value of any of those piles, so such a move never keeps the value."
+                  : rows->has_losing_row
+                      ? "None of those piles loses, so such a move never joins two losing piles."
+                      : "No row loses, so such a move never joins two losing piles.");
+    const Status status = text_status(rows->context, &pairs);
+    text_free(&pairs);
+    if (count > MOST_EARLY_PAIRS)
+        text_add(text, "\n    and %zu more such pairs of an early pile and a row", count - MOST_EARLY_PAIRS);
+    return status;
+}
+
+static void write_unshown_moves(Text *text) {
+    start_paragraph(text);
+    text_add_string(text, "In the rows marked (*), which early pile can be reached depends on n; the "
+                          "moves with each remainder come in runs, and those runs cover every n.");
 }
 
 static Status write_rows(ClassRows *rows, Text *text, const Certificate *certificate) {
@@ -176,17 +209,21 @@ static Status write_rows(ClassRows *rows, Text *text, const Certificate *certifi
                  "Where a move lands depends only on the remainders of the pile and of the amount mod %lu.",
                  rows->modulus);
     for (size_t i = 0; i < rows->rule->clause_count; i++)
-        write_missed_remainders(rows->context, text, &rows->rule->clauses[i].moves, rows->modulus);
+        TRY(write_missed_remainders(rows->context, text, &rows->rule->clauses[i].moves, rows->modulus));
     start_sentence(text);
     const uint64_t tabled = clamp_to_word(is_endless(certificate->pattern.limit) ? WORD(rows->tabled)
                                                                                  : certificate->pattern.limit,
                                           rows->tabled);
-    text_add(text, tabled > 1 ? "For a pile n from %lu on" : "For any pile n", tabled);
-    text_add(text, rows->modulus > 1 ? ", by n mod %lu" : "", rows->modulus);
+    const bool has_table = tabled > 1 || rows->pattern.preperiod;
+    text_add(text, has_table ? "For a pile n from %lu on" : "For any pile n", tabled);
+    if (rows->modulus > 1)
+        text_add(text, ", by n mod %lu", rows->modulus);
     text_add(text, ":\n%s", text_string(&rows->rows));
     TRY(text_status(rows->context, &rows->rows));
-    write_early_piles(text, rows);
-    return tabled > 1 ? write_value_table(rows->context, text, certificate, tabled) : OK;
+    TRY(write_early_piles(text, rows));
+    if (rows->has_unshown_moves)
+        write_unshown_moves(text);
+    return has_table ? write_value_table(rows->context, text, certificate, tabled) : OK;
 }
 
 static bool is_readable(const ClassRows *rows) {

@@ -32,13 +32,19 @@ static int width_of(uint64_t number) {
     return number < 10 ? 1 : 1 + width_of(number / 10);
 }
 
-/* Where they fit, a row holds whole periods, so that what repeats stands in columns. */
+/* A row holds whole periods, or an even share of one, so that what repeats stands in columns. */
 static uint64_t columns_for(const Pattern *pattern) {
     const uint64_t period = clamp_to_word(pattern->period, UINT64_MAX);
-    return period && period <= MOST_COLUMNS ? period * max_word(FEWEST_COLUMNS / period, 1) : USUAL_COLUMNS;
+    if (period && period < FEWEST_COLUMNS)
+        return period * (FEWEST_COLUMNS / period);
+    for (uint64_t columns = MOST_COLUMNS; period && columns >= FEWEST_COLUMNS; columns--)
+        if (period % columns == 0)
+            return columns;
+    return USUAL_COLUMNS;
 }
 
 static void write_rows(Text *text, const uint32_t *values, uint64_t count, uint64_t columns, bool of_values) {
+    assert(columns);
     int width = width_of(columns - 1);
     for (uint64_t pile = 0; pile < count; pile++)
         width = width_of(values[pile]) > width ? width_of(values[pile]) : width;

@@ -8,7 +8,7 @@ static bool ends_in_table(const Text *text) {
 }
 
 void start_sentence(Text *text) {
-    if (text->length && text->characters[text->length - 1] != '\n')
+    if (text->length && !strchr(" \n", text->characters[text->length - 1]))
         text_add_string(text, ends_in_table(text) ? "\n\n" : " ");
 }
 

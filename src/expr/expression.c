@@ -127,7 +127,7 @@ static Status apply(Context *context, const Expr *expr, const Scope *scope, mpz_
     case EXPR_IN:
     case EXPR_AND:
     case EXPR_OR:
-    case EXPR_IMPLIES: assert(!"these evaluate their own operands"); break;
+    case EXPR_IMPLIES: assert(false && "these evaluate their own operands"); break;
     }
     return OK;
 }

@@ -12,13 +12,21 @@ static inline bool fits(mpz_srcptr integer, int64_t *result) {
     return true;
 }
 
-KERNEL_BODY bool apply(const Expr *expr, const Scope *scope, int64_t x, int64_t y, int64_t *result) {
-    switch (expr->kind) {
-    case EXPR_NUMBER: return fits(expr->number, result);
-    case EXPR_PILE: return fits(scope->pile, result);
-    case EXPR_VALUE: return fits(scope->value, result);
-    case EXPR_PARAMETER: return fits(scope->arguments[expr->parameter].items[0], result);
-    case EXPR_LOSING: *result = scope->losing; return true;
+static inline bool evaluate_constant(const Expr *leaf, const Integers *arguments, int64_t *result) {
+    return leaf->kind == EXPR_PARAMETER ? fits(arguments[leaf->parameter].items[0], result)
+                                        : leaf->kind == EXPR_NUMBER && fits(leaf->number, result);
+}
+
+static bool evaluate_leaf(const Expr *leaf, const Scope *scope, int64_t *result) {
+    *result = scope->losing;
+    return leaf->kind == EXPR_PILE ? fits(scope->pile, result)
+           : leaf->kind == EXPR_VALUE
+               ? fits(scope->value, result)
+               : leaf->kind == EXPR_LOSING || evaluate_constant(leaf, scope->arguments, result);
+}
+
+KERNEL_BODY bool apply(ExprKind operation, int64_t x, int64_t y, int64_t *result) {
+    switch (operation) {
     case EXPR_NEGATE: return !__builtin_sub_overflow(0, x, result);
     case EXPR_NOT: *result = !x; return true;
     case EXPR_POPCOUNT: *result = count_bits((uint64_t)x); return x >= 0;
@@ -42,6 +50,11 @@ KERNEL_BODY bool apply(const Expr *expr, const Scope *scope, int64_t x, int64_t 
     case EXPR_AND: *result = x & y; return true;
     case EXPR_OR: *result = x | y; return true;
     case EXPR_IMPLIES: *result = x <= y; return true;
+    case EXPR_NUMBER:
+    case EXPR_PILE:
+    case EXPR_VALUE:
+    case EXPR_PARAMETER:
+    case EXPR_LOSING:
     case EXPR_INDEX:
     case EXPR_POWER:
     case EXPR_FACTORIAL:
@@ -97,7 +110,7 @@ static bool evaluate_leaf_column(const Expr *leaf, const Integers *arguments, in
                                  const uint32_t *values, size_t count, int64_t *results) {
     int64_t constant = 0;
     if (!(leaf->uses & (USES_PILE | USES_VALUE | USES_OUTCOME)) &&
-        !apply(leaf, &(Scope){.arguments = arguments}, 0, 0, &constant))
+        !evaluate_constant(leaf, arguments, &constant))
         return false;
     for (size_t i = 0; i < count; i++)
         results[i] = leaf->kind == EXPR_PILE     ? first + (int64_t)i
@@ -122,14 +135,16 @@ bool expr_evaluate_column(const Expr *expr, const Integers *arguments, int64_t f
         return evaluate_set_column(expr, count, results);
     bool fit = true;
     for (size_t i = 0; i < count; i++)
-        fit &= apply(expr, NULL, results[i], right[i], &results[i]);
+        fit &= apply(expr->kind, results[i], right[i], &results[i]);
     return fit;
 }
 
 bool expr_evaluate_word(const Expr *expr, const Scope *scope, int64_t *result) {
     int64_t x = 0;
     int64_t y = 0;
-    if (expr->left && !evaluate_operand(expr->left, scope, &x))
+    if (!expr->left)
+        return evaluate_leaf(expr, scope, result);
+    if (!evaluate_operand(expr->left, scope, &x))
         return false;
     if (expr->kind == EXPR_IN)
         return evaluate_membership(expr, scope, x, result);
@@ -137,5 +152,5 @@ bool expr_evaluate_word(const Expr *expr, const Scope *scope, int64_t *result) {
         *result = expr->kind != EXPR_AND;
         return (x != 0) == (expr->kind == EXPR_OR) || expr_evaluate_word(expr->right, scope, result);
     }
-    return (!expr->right || evaluate_operand(expr->right, scope, &y)) && apply(expr, scope, x, y, result);
+    return (!expr->right || evaluate_operand(expr->right, scope, &y)) && apply(expr->kind, x, y, result);
 }

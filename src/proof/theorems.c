@@ -126,7 +126,7 @@ static Expr *state_theorem(ExprBuilder *builder, const Shape *shape, bool of_val
     case SHAPE_WYTHOFF:
     case SHAPE_FIBONACCI_NIM: break;
     }
-    assert(!"the shape has no theorem");
+    assert(false && "the shape has no theorem");
     return NULL;
 }
 
@@ -181,7 +181,7 @@ Status derive_pattern(Context *context, Certificate *certificate) {
     case ARGUMENT_WINDOW:
     case ARGUMENT_RESIDUES:
     case ARGUMENT_GUY_SMITH:
-    case ARGUMENT_ZERO_VALUES: assert(!"its pattern is found, and not derived"); break;
+    case ARGUMENT_ZERO_VALUES: assert(false && "its pattern is found, and not derived"); break;
     }
     return builder.status;
 }

@@ -70,6 +70,7 @@ static Status claimed_values(const Replay *replay, uint64_t first, size_t count,
     const Pattern *const pattern = &replay->certificate->pattern;
     const uint64_t preperiod = mpz_get_ui(pattern->preperiod);
     const uint64_t length = pattern_length(pattern);
+    assert(length > preperiod);
     uint64_t place = first < length ? first : preperiod + (first - preperiod) % (length - preperiod);
     INTEGER(value);
     for (size_t i = 0; i < count; i++, place = place + 1 < length ? place + 1 : preperiod) {

@@ -20,12 +20,12 @@ static Status open(PileStrategy *self, bool *applies) {
     table->sequence.cells.width = self->has_values ? WIDE_CELLS : BIT_CELLS;
     table->lister = (Lister){.context = self->context, .rule = self->rule};
     mpz_inits(table->limit, table->cycle.floor, table->cycle.modulus, NULL);
-    /* Ranges alone give many values, and the scan takes each range in one step. */
-    const MoveSet *const set = rule_fixed_moves(self->rule);
-    table->by_sieve = set && !is_misere(self->question) && (!self->has_values || set->included.family_count);
     bool has_families = false;
     for (size_t i = 0; i < self->rule->clause_count; i++)
         has_families = has_families || !moves_are_spans(&self->rule->clauses[i].moves);
+    /* Ranges alone give many values, and the scan takes each range in one step. */
+    const MoveSet *const set = rule_fixed_moves(self->rule);
+    table->by_sieve = set && !is_misere(self->question) && (!self->has_values || set->included.family_count);
     TRY(rule_schedule(self->context, self->rule, &table->schedule));
     /* With no period to find, a guess can only extend the table's reach, and gets little time. */
     const bool is_brief = (has_families && !table->by_sieve) || why_aperiodic(self->rule, self->question);
