@@ -1,5 +1,5 @@
-/* Whatever the checker accepts is true: of certificates that were tampered with, or found for another rule.
- */
+/* Whatever the checker accepts is true: of certificates that were tampered with, or found for
+ * another rule. */
 #include "proof/checker.h"
 #include "strategy/pile/certify.h"
 #include "support/tamper.h"

@@ -79,8 +79,8 @@ typedef struct takeaway_game takeaway_game;
 
 typedef enum { TAKEAWAY_NORMAL = 0, TAKEAWAY_MISERE = 1 } takeaway_convention;
 
-/* Parses a rule such as "2^k" or "kayles". Tables and proofs are made when a question needs them, and kept.
- */
+/* Parses a rule such as "2^k" or "kayles". Tables and proofs are made when a question needs them,
+ * and kept. */
 takeaway_status takeaway_game_new(takeaway_context *context, const char *rule, takeaway_convention convention,
                                   takeaway_game **game);
 void takeaway_game_free(takeaway_game *game);

@@ -29,7 +29,7 @@ static const Shell answers[] = {
      "{\"rule\":\"8..10,9^k except "
      "prime-powers\",\"outcomes\":{\"preperiod\":null,\"period\":null,\"formula\":null},\"nim_values\":{"
      "\"preperiod\":null,\"period\":null,\"formula\":null}}\n",
-     "proved only for the piles below"},
+     "proved only from pile 0 to just below pile"},
     {"takeaway solve 2^k,3*10^100 10^50", 0, FIRST "take 1\n", NULL},
     {"for r in 1,primes 1,prime-powers palindromes odd 2^k,5^k; do takeaway solve $r 10^150+7; done", 0,
      FIRST "take 3\n" FIRST "take 5\n" FIRST "take 7\n" FIRST "take 1\n" FIRST "take 2\n", NULL},
@@ -58,8 +58,9 @@ static const Shell answers[] = {
      "done",
      0, "proved undecid", NULL},
     {"takeaway verify 3,4,7 'value < 3'", 1,
-     "refuted at n = 9: the pile has nim-value 3, which the claim rules out. It can't be 0, for taking 7 "
-     "leaves 2, which has that value.\n",
+     "refuted at n = 9: the pile has nim-value 3, and with that the claim is false. Its moves reach every "
+     "smaller value, and none reaches 3: taking 7 leaves 2, of value 0; taking 4 leaves 5, of value 1; "
+     "taking 3 leaves 6, of value 2.\n",
      NULL},
     {SEVENS(3000000) " | takeaway solve 2,5,7 --json | grep -o period", 0, "period\n", NULL},
     {"printf '%s\\n' 1000 1001 1000 1002 1001 '1000 1' 1000 x | takeaway solve 2^k --win {take} --lose L | "

@@ -1,5 +1,5 @@
-/* Every subset of 1..10, in every question, by every method that applies, against the definition of the game.
- */
+/* Every subset of 1..10, in every question, by every method that applies, against the definition of
+ * the game. */
 #include "suites.h"
 
 START_TEST(every_small_set) {

@@ -1,8 +1,8 @@
 /* Explanations hold the question's own numbers, and formulas keep their spelling. */
 #include "suites.h"
 
-/* The command's arguments, and what its output must hold once each run of spaces and line ends is one space.
- */
+/* The command's arguments, and what its output must hold once each run of spaces and line ends is
+ * one space. */
 static const char *const phrases[][2] = {
     {"solve 3,4,7 105 --explain",
      "A pile loses just when n mod 10 is 0, 1 or 2. 105 mod 10 = 5; taking 3 leaves 102, which loses."},
@@ -17,7 +17,7 @@ static const char *const phrases[][2] = {
     {"solve squares 21 --explain",
      "Those that lose are 0, 2, 5, 7, 10, 12, 15, 17 and 20. From 21, taking 1 leaves 20, which loses."},
     {"solve 2,8,25,33 10^20 --explain",
-     "repeat every 675 from pile 0 on. 100000000000000000000 plays as pile 100 does"},
+     "repeat every 675 from pile 0 on. 100000000000000000000 has the outcome of pile 100,"},
     {"solve 2^k,3*10^20 3*10^20 --explain", "which is the first to break that period."},
     {"solve 3,4,7 --explain <<< 123456789012345678901234567895",
      "123456789012345678901234567895 mod 10 = 5; taking 3 leaves 123456789012345678901234567892,"},
@@ -30,7 +30,7 @@ static const char *const phrases[][2] = {
     {"solve kayles 1 11 --explain",
      "taking 1 leaves 7 and 3, of nim-value 2 xor 3 = 1 in place of 6. Then 1 xor 1 = 0, which loses."},
     {"solve 1,3,4 100 2 --explain",
-     "block 0 1 0 1 2 3 2. Pile 1, of 100, plays as 2 does and has nim-value 0;"},
+     "block 0 1 0 1 2 3 2. Pile 1, of 100, matches 2 under the period, and has nim-value 0;"},
     {"solve nim 1 1 2 --misere --explain", "Then 1 xor 1 xor 1 = 1 with no value above 1, which loses."},
     {"solve nim $(seq 13) --explain", "The XOR of the 13 piles' nim-values is 1,"},
     {"solve wythoff 9 4 --explain", "With the difference 5, that is (13, 8), so this one wins. The move "
@@ -43,8 +43,15 @@ static const char *const phrases[][2] = {
     {"verify 1,2 'n < 10^20 or losing iff n < 10^20 or n % 3 == 0'",
      "piles 0 to 2 and 100000000000000000000 to 100000000000000000003."},
     {"verify 1,2 'value != 2'",
-     "at n = 2: the pile has nim-value 2, which the claim rules out. It can't be 0, for taking 2 leaves 0,"},
-    {"verify 1,2 'value == 5'", "its moves reach every smaller value, and none reaches 0."},
+     "none reaches 2: taking 2 leaves 0, of value 0; taking 1 leaves 1, of value 1."},
+    {"verify 1,2 'value == 5'", "at n = 0: the pile has nim-value 0, and with that the claim is false."},
+    {"verify 3,4,7 'losing and n > 5'", "at n = 0: the claim is false there, whatever the game."},
+    {"solve '1..10^9 except 5' 10^9+6 --explain", "repeat every 1 from pile 6 up to this pile,"},
+    {"analyze '1..10^9 except 5' --outcomes", "only from pile 6 to just below pile 1000000006."},
+    {"solve nim 2 2 --misere --explain", "An XOR of 0 needs two such values,"},
+    {"solve 1,2 1 3 --misere --explain", "either to 0 or 1, which makes the XOR 0,"},
+    {"analyze nim --misere --proof", "those of normal play, each with 1 added."},
+    {"analyze 2*k --outcomes --proof", "each of those piles stands for 2 in a row."},
     {"verify 3,4,7 'winning or n < 9'", "the pile loses, which the claim rules out: every move lets the "
                                         "other player win; for one, taking 3 leaves 7, which wins."},
     {"analyze 1,3,4", "repeat the block L W L W W W W."},

@@ -106,8 +106,8 @@ START_TEST(sends_a_dumb_terminal_no_escapes) {
 }
 END_TEST
 
-/* The reader is slow, so the signal comes in the middle of a write. Nothing but the timeout reaches a pipe.
- */
+/* The reader is slow, so the signal comes in the middle of a write. Nothing but the timeout reaches
+ * a pipe. */
 static const Shell interruptions[] = {
     {"(takeaway table 1 10^40..10^41 & sleep 0.5; kill $!; sleep 0.01; kill $!) | "
      "(head -c 9999 >/dev/null; sleep 2; tail -c 44) | grep -cx '[0-9]\\{41\\} [01]'",

@@ -1,5 +1,5 @@
-/* The threaded code: the sieve over many segments, and sweeps. CI runs this suite under ThreadSanitizer too.
- */
+/* The threaded code: the sieve over many segments, and sweeps. CI runs this suite under
+ * ThreadSanitizer too. */
 #include "suites.h"
 
 static const struct {

@@ -1,8 +1,8 @@
 /* Random rules and conditions, as text. */
 #include "support/harness.h"
 
-/* Each "%u" gets a number from 1 to `largest`, in rising order; now and then from a range ten times as wide.
- */
+/* Each "%u" gets a number from 1 to `largest`, in rising order; now and then from a range ten times
+ * as wide. */
 static void put_pattern(Input *input, const char *pattern, uint32_t largest, Buffer *text) {
     largest *= chance(input, 8) ? 10 : 1;
     const uint32_t first = draw(input, 1, largest);

@@ -1,5 +1,5 @@
-/* "Did you mean": the known name nearest to a misspelt one. It stands alone, so that the command shares it.
- */
+/* "Did you mean": the known name nearest to a misspelt one. It stands alone, so that the command
+ * shares it. */
 #pragma once
 
 #include <ctype.h>

@@ -3,6 +3,6 @@
 
 #include "cli/options.h"
 
-/* If the first operand is such a rule, names the other in a note, once in a run. For the main thread alone.
- */
+/* If the first operand is such a rule, names the other in a note, once in a run. For the main
+ * thread alone. */
 void note_rule(const Arguments *arguments);

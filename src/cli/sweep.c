@@ -136,8 +136,8 @@ static void *work(void *worker) {
     return NULL;
 }
 
-/* Frees the collected slots and naps; gives the end of the ready ones, or UINT64_MAX once all are collected.
- */
+/* Frees the collected slots and naps; gives the end of the ready ones, or UINT64_MAX once all
+ * are collected. */
 static uint64_t await_results(Sweep *sweep, uint64_t collected) {
     pthread_mutex_lock(&sweep->lock);
     while (sweep->collected < collected)

@@ -22,8 +22,8 @@ typedef struct {
     const Arguments *arguments;
     void *data;
 
-    /* On any thread: sets the task's output and exit. A status other than OK fails the command, in its turn.
-     */
+    /* On any thread: sets the task's output and exit. A status other than OK fails the command, in
+     * its turn. */
     takeaway_status (*work)(const Arguments *arguments, const void *data, takeaway_game *game, Task *task);
 
     /* On the main thread, in order. False ends the sweep. */

@@ -21,8 +21,8 @@ enum {
 static const char losing_colour[] = "#d1342f";
 static const char winning_colour[] = "#2a62ad";
 
-/* Whole numbers from `origin`, in `steps` bins. Labels count from the origin where that is too long to show.
- */
+/* Whole numbers from `origin`, in `steps` bins. Labels count from the origin where that is too long
+ * to show. */
 typedef struct {
     mpz_srcptr origin;
     double span;

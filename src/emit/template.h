@@ -39,8 +39,8 @@ typedef struct {
     unsigned slots;
 } Template;
 
-/* On failure gives the cause, as static text, and its offset. With no slots allowed, braces are plain text.
- */
+/* On failure gives the cause, as static text, and its offset. With no slots allowed, braces are
+ * plain text. */
 const char *template_parse(Template *template, const char *text, unsigned allowed, size_t *offset);
 void template_free(Template *template);
 

@@ -100,6 +100,15 @@ static Status write_inner(const Writer *writer, const char *introduction, const 
     return write_argument(writer, rule, inner);
 }
 
+/* Leads back from the inner game to the one that was asked about. */
+static void write_return(const Writer *writer, const char *opening, const Certificate *certificate) {
+    if (!writer->in_full)
+        return;
+    start_paragraph(writer->text);
+    text_add(writer->text, opening, SHOWN(certificate->constant));
+    write_block(writer->text, certificate);
+}
+
 static Status write_scaling(const Writer *writer, const Rule *rule, const Certificate *certificate) {
     const Brief factor = brief(certificate->constant);
     text_add(writer->text,
@@ -112,6 +121,8 @@ static Status write_scaling(const Writer *writer, const Rule *rule, const Certif
     if (status == OK)
         status = write_inner(writer, "In that smaller game:", &quotient, certificate->inner);
     rule_free(writer->context, &quotient);
+    write_return(writer, "Back in the game asked about, each of those piles stands for %s in a row.",
+                 certificate);
     return status;
 }
 
@@ -125,7 +136,11 @@ static Status write_misere_shift(const Writer *writer, const Rule *rule, const C
     else
         text_add_string(writer->text, ", and any other pile");
     text_add(writer->text, " n plays as n - %s does in normal play.", shift.text);
-    return write_inner(writer, "In normal play:", rule, certificate->inner);
+    TRY(write_inner(writer, "In normal play:", rule, certificate->inner));
+    write_return(writer,
+                 "Back in misère play, the losing piles are those of normal play, each with %s added.",
+                 certificate);
+    return OK;
 }
 
 static void write_zeros(Text *text, const Pattern *pattern) {

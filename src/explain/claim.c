@@ -2,8 +2,8 @@
 
 #include "game/legal.h"
 
-/* The claimed value is looked for this far. */
-enum { MOST_VALUES_TRIED = 1024, MOST_STRETCHES_LISTED = 6 };
+/* Values that would satisfy the claim are looked for this far. */
+enum { MOST_VALUES_TRIED = 1024, MOST_VALUES_SHOWN = 4, MOST_STRETCHES_LISTED = 6 };
 
 void write_claim_proof(Text *text, const ClaimProof *proof) {
     const Spans *const tried = &proof->tried;
@@ -44,41 +44,50 @@ static Status write_wrong_outcome(Text *text, const ClaimSearch *search, PileStr
     return OK;
 }
 
-/* The least value that would satisfy the claim is either reached by a move, or above one that isn't. */
+/* A move reaches each smaller value, so it shows those that would have satisfied the claim. */
 static Status write_wrong_value(Text *text, const ClaimSearch *search, PileStrategy *strategy,
                                 mpz_srcptr value) {
-    text_add(text, "the pile has nim-value %s, which the claim rules out", SHOWN(value));
-    INTEGER(claimed);
-    bool holds = false;
-    for (; !holds && mpz_cmp_ui(claimed, MOST_VALUES_TRIED) < 0; mpz_add_ui(claimed, claimed, !holds))
-        TRY(claim_holds_with(search, search->next, claimed, &holds));
-    MOVE(move);
-    bool found = false;
-    if (holds && mpz_cmp(claimed, value) < 0)
-        TRY(strategy->method->next_move(strategy, search->next, claimed, &move, &found));
-    if (!found) {
-        text_add(text, ": its moves reach every smaller value, and none reaches %s.", SHOWN(value));
-        return OK;
+    text_add(
+        text,
+        "the pile has nim-value %s, and with that the claim is false. Its moves reach every smaller value, "
+        "and none reaches %s",
+        SHOWN(value), SHOWN(value));
+    const uint64_t end = clamp_to_word(value, MOST_VALUES_TRIED);
+    for (uint64_t other = 0, shown = 0; other < end && shown < MOST_VALUES_SHOWN; other++) {
+        MOVE(move);
+        bool found;
+        TRY(claim_holds_with(search, search->next, WORD(other), &found));
+        if (found)
+            TRY(strategy->method->next_move(strategy, search->next, WORD(other), &move, &found));
+        if (!found)
+            continue;
+        text_add_string(text, shown++ ? "; taking " : ": taking ");
+        write_move(text, search->next, &move);
+        text_add(text, ", of value %lu", other);
     }
-    text_add(text, ". It can't be %s, for taking ", SHOWN(claimed));
-    write_move(text, search->next, &move);
-    text_add_string(text, ", which has that value.");
+    text_add_string(text, ".");
+    return OK;
+}
+
+static Status write_cause(Text *text, const ClaimSearch *search, PileStrategy *strategy) {
+    INTEGER(value);
+    bool other_outcome_holds = false;
+    if (search->claim->uses & (USES_VALUE | USES_OUTCOME))
+        TRY(strategy_value(strategy, search->next, value));
+    if (search->claim->uses & USES_VALUE)
+        return write_wrong_value(text, search, strategy, value);
+    TRY(claim_holds_with(search, search->next, WORD(!mpz_sgn(value)), &other_outcome_holds));
+    if (other_outcome_holds)
+        return write_wrong_outcome(text, search, strategy, !mpz_sgn(value));
+    text_add_string(text, "the claim is false there, whatever the game.");
     return OK;
 }
 
 Status write_refutation(Text *text, const ClaimSearch *search, PileStrategy *strategy) {
-    if (!(search->claim->uses & (USES_VALUE | USES_OUTCOME))) {
-        text_add_string(text, "the claim is false there, whatever the game.");
-        return OK;
-    }
-    INTEGER(value);
-    Status status = strategy_value(strategy, search->next, value);
-    if (status == OK)
-        status = search->claim->uses & USES_VALUE
-                     ? write_wrong_value(text, search, strategy, value)
-                     : write_wrong_outcome(text, search, strategy, !mpz_sgn(value));
+    const size_t start = text->length;
+    const Status status = write_cause(text, search, strategy);
     /* The verdict stands even if the move that shows it is out of reach. */
     if (status != OK)
-        text_add_string(text, ".");
+        text_add_string(text, text->length > start ? "." : "the claim is false there.");
     return status == TAKEAWAY_NO_MEMORY ? status : OK;
 }

@@ -72,11 +72,11 @@ static bool write_pattern(Text *text, const Account *account, mpz_srcptr pile) {
         text_add(text, "%s mod %s = %s", name.text, SHOWN(pattern->period), SHOWN(place));
     } else {
         pattern_first_like(pattern, pile, place);
-        text_add(
-            text,
-            "The outcomes repeat every %s from pile %s on. %s plays as pile %s does, which %s in a table",
-            SHOWN(pattern->period), SHOWN(pattern->preperiod), name.text, SHOWN(place),
-            wins_or_loses(account->position->first_wins));
+        text_add(text,
+                 "The outcomes repeat every %s from pile %s on. %s has the outcome of pile %s, which %s in a "
+                 "table",
+                 SHOWN(pattern->period), SHOWN(pattern->preperiod), name.text, SHOWN(place),
+                 wins_or_loses(account->position->first_wins));
     }
     return true;
 }
@@ -84,9 +84,12 @@ static bool write_pattern(Text *text, const Account *account, mpz_srcptr pile) {
 /* The losing piles up to this one, or the last few of them. */
 static Status write_table(Text *text, PileStrategy *strategy, mpz_srcptr pile) {
     if (strategy_basis(strategy) == BASIS_SEARCH) {
-        text_add_string(text, "No theorem covers misère play of this game, so its game tree was searched.");
+        text_add_string(text,
+                        "No method here covers misère play of this game, so its game tree was searched.");
         return OK;
     }
+    if (!mpz_sgn(pile))
+        return OK;
     text_add(text, "Each pile up to %s follows from the smaller ones.", SHOWN(pile));
     uint64_t losing[MOST_LISTED];
     size_t count = 0;
@@ -181,8 +184,9 @@ Status write_pile_account(Text *text, const Account *account) {
         is_in_sentence = write_pattern(text, account, pile);
     else if (certificate && mpz_cmp(pile, certificate->pattern.limit) == 0)
         text_add(text,
-                 "The outcomes repeat every %s below this pile, which is the first to break that period.",
-                 SHOWN(certificate->pattern.period));
+                 "The outcomes repeat every %s from pile %s up to this pile, which is the first to break "
+                 "that period.",
+                 SHOWN(certificate->pattern.period), SHOWN(certificate->pattern.preperiod));
     else
         TRY(write_table(text, position->strategy, pile));
     if (account->move && is_in_sentence) {

@@ -75,7 +75,7 @@ static Status write_fibonacci_account(Text *text, const Account *account) {
 
 static void write_search_account(Text *text, const Account *account) {
     const Position *const position = account->position;
-    text_add_string(text, "No theorem covers this misère position, so its game tree was searched. ");
+    text_add_string(text, "No method here covers this misère position, so its game tree was searched. ");
     if (account->move) {
         text_add(text, "In pile %zu, taking ", account->move->pile + 1);
         write_move(text, PILE(&position->board.piles, account->move->pile), &account->move->move);

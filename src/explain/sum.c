@@ -40,7 +40,7 @@ static Status write_each_value(Text *text, const Account *account) {
         if (pattern && pattern_is_periodic(pattern) && !equals_word(pattern->period, 1)) {
             pattern_first_like(pattern, pile, first);
             if (mpz_cmp(first, pile) != 0)
-                text_add(text, " plays as %s does and", SHOWN(first));
+                text_add(text, " matches %s under the period, and", SHOWN(first));
         }
         text_add(text, " has nim-value %s", SHOWN(value));
     }
@@ -67,6 +67,15 @@ static void write_rule_of_sums(Text *text, const Position *position) {
     else
         text_add_string(text,
                         "as no value exceeds 1, a misère position loses just when that is 1 (Ferguson).");
+}
+
+static const char *why_every_move_loses(const Position *position) {
+    if (!position_is_misere(position))
+        return " Any move changes one pile's value, and so the XOR.";
+    return position->sum.large_values
+               ? " An XOR of 0 needs two such values, so after any move one remains, and the XOR is not 0."
+               : " Any move changes one value: either to 0 or 1, which makes the XOR 0, or to one above 1, "
+                 "which no other value can cancel.";
 }
 
 static Status write_winning_move(Text *text, const Account *account, bool shows_each) {
@@ -123,6 +132,6 @@ Status write_sum_account(Text *text, const Account *account) {
     if (account->move)
         return write_winning_move(text, account, shows_each);
     if (!position->first_wins)
-        text_add_string(text, " Any move changes one pile's value, and so the XOR.");
+        text_add_string(text, why_every_move_loses(position));
     return OK;
 }

@@ -144,11 +144,12 @@ static void prove_powers(Text *text, const Constants *c) {
     else if (c->short_period == 2)
         text_add_string(text, "Every move changes the parity, and from an odd pile one can always take 1.");
     else
-        text_add_string(text, "That is because B itself is -1 mod B + 1. Round the circle of remainders the "
-                              "values run 0, 1, 0, 1, ..., 0, 1, 2, and every "
-                              "move goes to a neighbour, whose value differs. From odd r, taking 1 reaches "
-                              "value 0. From r = B, taking 1 reaches value 1, "
-                              "and taking B reaches 0.");
+        text_add_string(
+            text, "B is -1 mod B + 1, so its powers are 1 and -1 in turn. Round the circle of remainders the "
+                  "values run 0, 1, 0, 1, ..., 0, 1, 2, and every "
+                  "move goes to a neighbour, whose value differs. From odd r, taking 1 reaches "
+                  "value 0. From r = B, taking 1 reaches value 1, "
+                  "and taking B reaches 0.");
 }
 
 static void state_halves(Text *text, const Constants *c) {

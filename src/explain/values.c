@@ -69,9 +69,14 @@ Status write_value_table(Context *context, Text *text, const Certificate *certif
     TRY(ALLOCATE(context, values, shown));
     const Status status = certificate_values(context, certificate, shown, values);
     start_paragraph(text);
-    text_add(text, "By the definition, piles 0 to %lu %s. A pile is its row plus its column.", shown - 1,
-             of_values ? "have these nim-values" : "lose (L) or win (W) as follows");
-    write_rows(text, values, shown, min_word(columns_for(&certificate->pattern), shown), of_values);
+    if (shown == 1) {
+        text_add(text, "Pile 0 has no move, so it %s.",
+                 of_values ? "has nim-value 0" : wins_or_loses(values[0]));
+    } else {
+        text_add(text, "By the definition, piles 0 to %lu %s. A pile is its row plus its column.", shown - 1,
+                 of_values ? "have these nim-values" : "lose (L) or win (W) as follows");
+        write_rows(text, values, shown, min_word(columns_for(&certificate->pattern), shown), of_values);
+    }
     release(context, values);
     if (shown < count)
         text_add(text,

@@ -1,5 +1,5 @@
-/* The least member of each infinite set in a residue class. "None" is always a theorem: see docs/proofs.md.
- */
+/* The least member of each infinite set in a residue class. "None" is always a theorem:
+ * see docs/proofs.md. */
 #include "base/primes.h"
 #include "game/family.h"
 
@@ -96,8 +96,8 @@ static Finding fibonacci_in_class(const Class *class, mpz_ptr member) {
     return MEMBER_FOUND;
 }
 
-/* A class coprime to m holds primes without end (Dirichlet). In any other, all share a prime factor with m.
- */
+/* A class coprime to m holds primes without end (Dirichlet). In any other, all share a prime factor
+ * with m. */
 static Finding prime_in_class(const Family *family, const Class *class, mpz_ptr member) {
     const uint64_t common = gcd_word(class->residue, class->modulus);
     if (common == 1) {

@@ -33,7 +33,6 @@ Status rule_add_clause(Context *context, Rule *rule, const Expr *condition, Move
 
 static Status add_sized_family(Context *context, Terms *terms, const Item *item, mpz_srcptr size,
                                mpz_srcptr offset) {
-
     if (mpz_sgn(size) <= 0)
         return BAD_INPUT_AT(context, item->first->offset,
                             "a base, exponent or step must be at least 1, not %s", brief(size).text);

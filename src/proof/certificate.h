@@ -107,8 +107,8 @@ Status certificate_method_value(const Certificate *certificate, mpz_srcptr pile,
 /* The values of piles 0 to count - 1, each of which fits. */
 Status certificate_values(Context *context, const Certificate *certificate, uint64_t count, uint32_t *values);
 
-/* A formula as a claim: `value == F`, or `losing iff F`. The claim lasts as long as `room` and the formula.
- */
+/* A formula as a claim: `value == F`, or `losing iff F`. The claim lasts as long as `room` and
+ * the formula. */
 typedef struct {
     Expr subject, claim;
 } FormulaClaim;

@@ -45,8 +45,8 @@ static Status certified_value(void *data, mpz_srcptr pile, mpz_ptr value) {
     return certificate_value(values->context, values->certificate, pile, value);
 }
 
-/* Where the values are stored, steps over whole columns of piles at which the claim holds, as far as `last`.
- */
+/* Where the values are stored, steps over whole columns of piles at which the claim holds, as far
+ * as `last`. */
 static Status pass_columns(ClaimSearch *search, mpz_srcptr last) {
     const Pattern *const pattern = &((const CertifiedValues *)search->data)->certificate->pattern;
     if (!pattern->values || mpz_cmp_ui(last, INT64_MAX) >= 0)

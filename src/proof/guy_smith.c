@@ -8,8 +8,8 @@ uint64_t guy_smith_piles(const Rule *rule, uint64_t preperiod, uint64_t period) 
     return 2 * max_word(preperiod, 1) + 2 * period + (rule->syntax->digit_count - 1);
 }
 
-/* How many of the first `count` piles the steps pay for. A pile has half its size in splits, for each amount.
- */
+/* How many of the first `count` piles the steps pay for. A pile has half its size in splits, for
+ * each amount. */
 static uint64_t affordable_piles(const Syntax *syntax, uint64_t count, uint64_t steps) {
     uint64_t splitting_amounts = 0;
     for (size_t amount = 0; amount < syntax->digit_count; amount++)

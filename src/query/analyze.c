@@ -8,10 +8,11 @@
 
 static void write_lack(Text *reason, const Certificate *partial, bool is_aperiodic) {
     if (partial)
-        text_add(reason, "A period of %s is proved only for the piles below %s.",
-                 SHOWN(partial->pattern.period), SHOWN(partial->pattern.limit));
+        text_add(reason, "A period of %s is proved only from pile %s to just below pile %s.",
+                 SHOWN(partial->pattern.period), SHOWN(partial->pattern.preperiod),
+                 SHOWN(partial->pattern.limit));
     else if (is_aperiodic)
-        text_add_string(reason, "No formula is known; piles within a table's reach can still be solved.");
+        text_add_string(reason, "No formula is proved; piles within a table's reach can still be solved.");
     else
         text_add_string(reason, "No period or formula is proved; piles within reach can still be solved.");
 }

@@ -1,7 +1,7 @@
 #include "query/position.h"
 
-/* A cycle of the outcomes alone would leave a later pile undecided, so it is taken only for a pile this long.
- */
+/* A cycle of the outcomes alone would leave a later pile undecided, so it is taken only for a pile
+ * this long. */
 enum { LONG_PILE_DIGITS = 1 << 22 };
 
 /* An explanation names a pile of up to this many digits, which is quick to convert. */

@@ -1,5 +1,5 @@
-/* One number. Plain digits go straight from the read buffer to the position; anything else is gathered first.
- */
+/* One number. Plain digits go straight from the read buffer to the position; anything else is
+ * gathered first. */
 #include "cli/input/commas.h"
 #include "cli/input/token.h"
 

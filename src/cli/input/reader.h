@@ -12,8 +12,8 @@ struct Reader {
     const Layout *layout; /* NULL for one position a line */
     bool counted, until_zero;
 
-    /* Answers the position, which is then cleared. To stop the reading it records a fault, and gives false.
-     */
+    /* Answers the position, which is then cleared. To stop the reading it records a fault, and
+     * gives false. */
     bool (*answer)(Reader *reader);
     /* The group that holds the piles has run through its count. */
     void (*end_group)(Reader *reader);

@@ -9,8 +9,8 @@ bool skip_comment(Scanner *scanner, bool follows_separator);
 /* Whether a word is ahead, perhaps in quotes, that is not the name of a function. */
 bool at_word(Source *source);
 
-/* At a word: steps over "n =" or "pile =" before piles, or any "name =" before a list. False if it is none.
- */
+/* At a word: steps over "n =" or "pile =" before piles, or any "name =" before a list. False if it
+ * is none. */
 bool skip_label(Scanner *scanner);
 
 /* At a word: steps to the end of a title and records it, or refuses a row of data that lacks a number. */

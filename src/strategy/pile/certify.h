@@ -3,12 +3,12 @@
 
 #include "strategy/pile/strategy.h"
 
-/* Fills in a certificate that is new from certificate_init(). It is good for as long as the strategy is open.
- */
+/* Fills in a certificate that is new from certificate_init(). It is good for as long as the strategy
+ * is open. */
 Status strategy_certify(PileStrategy *self, Certificate *certificate);
 
-/* For a reduction: certifies the inner strategy, and derives the pattern from that, unless it finds nothing.
- */
+/* For a reduction: certifies the inner strategy, and derives the pattern from that, unless it
+ * finds nothing. */
 Status certify_by_reduction(Argument argument, mpz_srcptr constant, PileStrategy *inner,
                             Question inner_question, Certificate *certificate);
 

@@ -38,8 +38,8 @@ static Expr *build_with_word(ExprBuilder *builder, ExprKind kind, Expr *left, ui
     return build_node(builder, kind, left, build_number(builder, WORD(word)));
 }
 
-/* The losing remainders, less the early piles that win all the same, and with those that lose all the same.
- */
+/* The losing remainders, less the early piles that win all the same, and with those that lose all
+ * the same. */
 static Expr *fit_outcomes(ExprBuilder *builder, const WordPattern *pattern) {
     ShortSet remainders = {0};
     ShortSet wins = {0};

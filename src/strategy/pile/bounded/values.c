@@ -1,5 +1,5 @@
-/* Nim-values, and outcomes under clauses: a bit mask of what the moves reach, or sliding windows for ranges.
- */
+/* Nim-values, and outcomes under clauses: a bit mask of what the moves reach, or sliding windows
+ * for ranges. */
 #include "base/budget.h"
 #include "base/memory.h"
 #include "strategy/pile/bounded/stepper.h"
@@ -75,7 +75,6 @@ static Status step_by_windows(Stepper *stepper, Cells cells, uint64_t index, uin
 }
 
 Status step_values(Stepper *stepper, Cells cells, uint64_t index, uint64_t pile, uint64_t count) {
-
     if (!stepper->plan->amounts)
         return step_by_windows(stepper, cells, index, pile, pile + count);
     uint8_t *const cell = (uint8_t *)cells.data + index;

@@ -7,8 +7,8 @@ static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
     return OK;
 }
 
-/* The piles of value t are (2t + 1) * 2^j - 1. Each is more than twice the last, so only one can be in reach.
- */
+/* The piles of value t are (2t + 1) * 2^j - 1. Each is more than twice the last, so only one can be
+ * in reach. */
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     (void)self;
     INTEGER(left);

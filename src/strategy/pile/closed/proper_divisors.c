@@ -24,8 +24,8 @@ static bool gives_target(const void *data, mpz_srcptr divisor) {
     return !wanted->gain || trailing_zeros(left) == wanted->gain;
 }
 
-/* A divisor with t trailing zeros, fewer than the pile's, leaves value t. One with as many raises the value.
- */
+/* A divisor with t trailing zeros, fewer than the pile's, leaves value t. One with as many raises
+ * the value. */
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     const uint64_t zeros = trailing_zeros(pile);
     const uint64_t goal = clamp_to_word(target, UINT64_MAX);

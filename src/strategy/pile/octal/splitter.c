@@ -42,8 +42,8 @@ static void mark_rare_splits(Splitter *splitter, uint64_t total, uint64_t marked
 #pragma GCC unroll 8
     for (size_t i = first; i < count; i++)
         reached[values[i] ^ larger[piles[i]]] = 1;
-    /* Equal parts, which Grundy's game forbids, reach only 0. That is rare here, and is searched for again.
-     */
+    /* Equal parts, which Grundy's game forbids, reach only 0. That is rare here, and is searched
+     * for again. */
     if (splitter->rule->shape.kind == SHAPE_GRUNDY && total % 2 == 0)
         reached[0] = 0;
 }

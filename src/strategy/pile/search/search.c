@@ -156,9 +156,10 @@ static Status add_piles(Search *search, const Piles *piles, size_t skipped) {
     search->size = 0;
     for (size_t i = 0; i < piles->count; i++) {
         if (piles->entries[i] > search->largest_pile)
-            return UNDECIDED(search->context,
-                             "no theorem covers this misère position, and a search takes piles of at most %u",
-                             search->largest_pile);
+            return UNDECIDED(
+                search->context,
+                "no theorem here covers this misère position, and a search takes piles of at most %u",
+                search->largest_pile);
         if (i != skipped)
             TRY(add_pile(search, (uint32_t)piles->entries[i]));
     }

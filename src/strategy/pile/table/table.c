@@ -84,8 +84,8 @@ static bool is_worth_guessing(const PileStrategy *self, uint64_t sample, mpz_src
            (sample <= SMALL_GUESS || sample * sample / GUESS_STEPS_PER_PILE <= word || word >= reach(self));
 }
 
-/* Guesses from ever longer tables until the pile is known; with no pile, until a period holds as far as any.
- */
+/* Guesses from ever longer tables until the pile is known; with no pile, until a period holds as far
+ * as any. */
 static Status guess_towards(PileStrategy *self, mpz_srcptr pile) {
     const PileTable *const table = self->state;
     while (table->guessed_from < table->guess_limit && !by_period(table, WORD(table->guess_limit))) {
