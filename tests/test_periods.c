@@ -96,8 +96,12 @@ START_TEST(goes_back_to_saved_states) {
 END_TEST
 
 /* Values of 64 and more leave the bit mask; more than 250 moves leave the byte cells. */
-static const char *const wide_rules[] = {"1..8,10..17,19..400 except 9*k", "any upto 200 except 11*k+20",
-                                         "1..70,72,74,76,78,80,300,302,304", "1..300,700", "3,300..900,2000"};
+static const char *const wide_rules[] = {"1..8,10..17,19..400 except 9*k",
+                                         "any upto 200 except 11*k+20",
+                                         "n%200==65: 1; else: 1..70,2*k upto 300",
+                                         "1..300,700",
+                                         "3,300..900,2000",
+                                         "n%150==149: 1..40; else: 1..300"};
 
 START_TEST(holds_wide_rules) {
     Subject subject = open_rule(wide_rules[_i], false);
@@ -115,7 +119,22 @@ START_TEST(holds_wide_rules) {
 }
 END_TEST
 
+/* Outcomes are bits, so they afford a larger move than nim-values do. */
+START_TEST(takes_larger_moves_for_bits) {
+    Subject subject = open_rule("1,4,2^25", false);
+    for (size_t index = 0; index < QUESTION_COUNT; index++) {
+        PileStrategy strategy;
+        strategy_init(subject.context, &strategy);
+        ck_assert_int_eq(strategy_open(&strategy, &bounded_method, subject.rule, question_at(index)), OK);
+        ck_assert_int_eq(strategy.method != NULL, asks_normal_outcomes(question_at(index)));
+        strategy_free(&strategy);
+    }
+    subject_close(&subject);
+}
+END_TEST
+
 void add_periods_tests(TCase *tests) {
+    tcase_add_test(tests, takes_larger_moves_for_bits);
     ADD_TABLE_TEST(tests, reproduces, published);
     ADD_TABLE_TEST(tests, holds_wide_rules, wide_rules);
     tcase_add_test(tests, uses_a_period_that_it_cannot_store);

@@ -153,8 +153,6 @@ static bool same_condition(const Matcher *matcher, const Expr *a, const Expr *b,
     if (is_order(a) && is_order(b) && negated)
         return a->kind != b->kind && same_number(matcher, a->left, b->right) &&
                same_number(matcher, a->right, b->left);
-    if (a->kind == EXPR_LOSING && b->kind == EXPR_LOSING)
-        return !negated;
 
     if (is_order(a))
         return a->kind == b->kind && same_operands(matcher, a, b);
