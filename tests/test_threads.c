@@ -1,5 +1,6 @@
 /* The threaded code: the sieve over many segments, and sweeps. CI runs this suite under
  * ThreadSanitizer too. */
+#include "strategy/pile/table/classes.h"
 #include "suites.h"
 
 static const struct {
@@ -48,6 +49,84 @@ START_TEST(sieve_swaps_roles_for_dense_moves) {
 }
 END_TEST
 
+/* Both moves and members are dense. Most have a few of each in classes that are otherwise empty. */
+static const struct {
+    const char *rule;
+    uint32_t values;
+} dense[] = {{"primes", 1},
+             {"prime-powers", 1},
+             {"primes except 2,3,7", 1},
+             {"primes,30,500,70000", 1},
+             {"primes upto 90000", 1},
+             {"palindromes except 1..9", 1},
+             {"primes", 4}};
+
+enum { DENSE_WORDS = 4400, DENSE_PILES = 64 * DENSE_WORDS };
+
+/* A sanitizer would make this loop take minutes. */
+__attribute__((no_sanitize("thread", "address", "undefined"))) static void
+add_moves(uint64_t *reached, const uint64_t *moves, uint64_t pile) {
+    for (uint64_t word = pile / 64; word < DENSE_WORDS; word++)
+        reached[word] |=
+            moves[word - pile / 64 + 1] << pile % 64 | moves[word - pile / 64] >> 1 >> (63 - pile % 64);
+}
+
+/* The plain twin: each member of a layer rules out all that the moves reach from it. */
+static void assert_layer(PileStrategy *strategy, const uint64_t *moves, uint32_t layer, uint64_t *taken) {
+    uint64_t *const reached = resize(NULL, 0, (DENSE_WORDS + 1) * sizeof *reached);
+    INTEGER(value);
+    uint64_t wrong = 0;
+    for (uint64_t pile = 0; pile < DENSE_PILES; pile++) {
+        const bool joins = !bit_get(taken, pile) && !bit_get(reached, pile);
+        wrong += strategy_value(strategy, WORD(pile), value) != OK || joins != equals_word(value, layer);
+        if (joins) {
+            bit_set(taken, pile);
+            add_moves(reached, moves, pile);
+        }
+    }
+    ck_assert_uint_eq(wrong, 0);
+    free(reached);
+}
+
+START_TEST(sieve_skips_classes_that_no_move_joins) {
+    static uint64_t moves[DENSE_WORDS + 2]; /* after a word of zeros */
+    static uint64_t taken[DENSE_WORDS];
+    memset(moves, 0, sizeof moves);
+    memset(taken, 0, sizeof taken);
+    Subject subject = open_rule(dense[_i].rule, false);
+    takeaway_set_threads(subject.owner, 3);
+    Runs runs = {0};
+    ck_assert_int_eq(runs_of_moves(subject.context, rule_fixed_moves(subject.rule), DENSE_PILES, &runs), OK);
+    for (size_t i = 0; i < runs.count; i++)
+        bits_fill(moves + 1, runs.items[i].first, runs.items[i].last, true);
+    PileStrategy strategy;
+    INTEGER(value);
+    open_plain_table(&subject, dense[_i].values > 1 ? NIM_VALUES : outcomes_under(CONVENTION_NORMAL),
+                     &strategy);
+    ck_assert_int_eq(strategy_value(&strategy, WORD(9000), value), OK);
+    ck_assert_int_eq(strategy_value(&strategy, WORD(DENSE_PILES), value), OK);
+    for (uint32_t layer = 0; layer < dense[_i].values; layer++)
+        assert_layer(&strategy, moves, layer, taken);
+    strategy_free(&strategy);
+    release(subject.context, runs.items);
+    subject_close(&subject);
+}
+END_TEST
+
+START_TEST(reads_crowded_sums_from_any_class) {
+    static ClassStore store;
+    Classes classes;
+    uint64_t sums[CLASS_WORDS] = {0};
+    classes_reset(&classes, &store);
+    for (uint64_t number = 0; number < (uint64_t)CLASSES * (FEW_IN_CLASS + 1); number += 7)
+        classes_add(&classes, &store, number);
+    add_crowded_sums(sums, &classes, CLASSES + 3);
+    for (uint64_t first = 0; first < CLASSES; first++)
+        for (uint64_t place = 0; place < 64; place++)
+            ck_assert_uint_eq(bits_at(sums, first) >> place & 1, (first + place) % 7 == 3);
+}
+END_TEST
+
 static const Shell sweeps[] = {
     {"run() { takeaway analyze a,b,c --for a=1..26 --for b=a+1..26 --for c=b+1..26 --json --threads $1; };"
      "cmp <(run 1) <(run 5) && run 3 | wc -l",
@@ -89,5 +168,7 @@ END_TEST
 void add_threads_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, sieve_matches_the_textbook, sieved);
     tcase_add_test(tests, sieve_swaps_roles_for_dense_moves);
+    ADD_TABLE_TEST(tests, sieve_skips_classes_that_no_move_joins, dense);
+    tcase_add_test(tests, reads_crowded_sums_from_any_class);
     ADD_TABLE_TEST(tests, sweep_keeps_its_order, sweeps);
 }

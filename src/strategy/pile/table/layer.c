@@ -8,14 +8,14 @@
 
 #include "base/budget.h"
 #include "base/integer.h"
+#include "strategy/pile/table/marks.h"
 
-enum { MOST_THREADS = 64, MOVES_WORTH_THREADS = 256 };
+enum { MOST_THREADS = 64 };
 
-/* A thread's view of the members: their list only grows, so a copy of its counts stays valid. */
+/* A thread's view of the layer. */
 typedef struct {
     uint64_t settled;
-    Shifts members;
-    bool members_are_listed;
+    Members members;
 } Snapshot;
 
 typedef struct {
@@ -27,35 +27,32 @@ typedef struct {
     bool stopped, too_dense;
 } Team;
 
+void layer_forget_members(Layer *layer) {
+    Members *const members = &layer->members;
+    members->count = 0;
+    members->are_listed = true;
+    memset(members->list.counts, 0, sizeof members->list.counts);
+    memset(members->crowded_sums, 0, sizeof members->crowded_sums);
+    classes_reset(&members->classes, &layer->member_store);
+}
+
+KERNEL_BODY void list_member(Layer *layer, uint64_t pile) {
+    Members *const members = &layer->members;
+    size_t *const count = &members->list.counts[pile % 8];
+    members->count++;
+    members->are_listed = members->are_listed && *count < layer->most_members;
+    if (members->are_listed)
+        members->list.files[pile % 8][(*count)++] = pile;
+    if (layer->move_count > MANY_SHIFTS && classes_add(&members->classes, &layer->member_store, pile))
+        add_crowded_sums(members->crowded_sums, &layer->move_classes, pile);
+}
+
 void layer_list_member(Layer *layer, uint64_t pile) {
-    size_t *const count = &layer->members.counts[pile % 8];
-    layer->members_are_listed = layer->members_are_listed && *count < layer->most_members;
-    if (layer->members_are_listed)
-        layer->members.files[pile % 8][(*count)++] = pile;
+    list_member(layer, pile);
 }
 
 static Snapshot snapshot_of(const Layer *layer) {
-    return (Snapshot){layer->settled, layer->members, layer->members_are_listed};
-}
-
-/* Marks the `count` piles from `start` that have a move to a member from `first` to before `end`. It may read
- * member bits up to `count` past that end. False if there are too many of both members and moves. */
-static bool mark_winners(const Layer *layer, const Snapshot *known, uint64_t *marks, uint64_t start,
-                         uint64_t count, uint64_t first, uint64_t end) {
-    if (first >= end)
-        return true;
-    Shifts moves;
-    Shifts members;
-    const size_t move_count = layer->moves_are_listed ? shifts_between(&layer->moves, start - end + 1,
-                                                                       start + count - first, &moves)
-                                                      : SIZE_MAX;
-    const size_t member_count =
-        known->members_are_listed ? shifts_between(&known->members, first, end, &members) : SIZE_MAX;
-    if (member_count < move_count)
-        add_shifted(marks, start, count, layer->move_bits, &members, layer->context->portable);
-    else if (layer->moves_are_listed)
-        add_shifted(marks, start, count, layer->member_bits, &moves, layer->context->portable);
-    return layer->moves_are_listed || known->members_are_listed;
+    return (Snapshot){layer->settled, layer->members};
 }
 
 KERNEL_BODY void settle_block(Layer *layer, uint64_t *restrict marks, uint64_t start) {
@@ -67,7 +64,7 @@ KERNEL_BODY void settle_block(Layer *layer, uint64_t *restrict marks, uint64_t s
             joined |= (uint64_t)1 << place;
             for (size_t later = word; later < BLOCK_WORDS; later++)
                 marks[later] |= layer->near[place][later - word];
-            layer_list_member(layer, start + 64 * word + place);
+            list_member(layer, start + 64 * word + place);
             if (layer->values)
                 layer->values[start + 64 * word + place] = layer->value;
         }
@@ -82,32 +79,30 @@ TUNED static void settle_block_tuned(Layer *layer, uint64_t *marks, uint64_t sta
     settle_block(layer, marks, start);
 }
 
-static bool any_open(const Layer *layer, const uint64_t *marks, uint64_t start, uint64_t count) {
+static bool any_open(const Layer *layer, const Marks *marks) {
     uint64_t any = 0;
-    for (uint64_t word = 0; word < count / 64; word++)
-        any |= (layer->open ? layer->open[(start - layer->start) / 64 + word] : UINT64_MAX) & ~marks[word];
+    for (uint64_t word = 0; word < marks->count / 64; word++)
+        any |= unmarked(layer, marks, word);
     return any != 0;
 }
 
 /* The part that needs every earlier segment. Only one thread is here at a time, and it owns the layer's
  * outputs. */
-static bool finish_segment(Layer *layer, uint64_t *marks, uint64_t start, uint64_t count,
-                           uint64_t marked_below) {
-    Snapshot known = snapshot_of(layer);
-    bool possible = !any_open(layer, marks, start, count) ||
-                    mark_winners(layer, &known, marks, start, count, marked_below, start);
-    for (uint64_t block = start; possible && block < start + count; block += BLOCK, marks += BLOCK_WORDS) {
-        if (!any_open(layer, marks, block, BLOCK))
+static bool finish_segment(Layer *layer, const Marks *marks, uint64_t marked_below) {
+    bool possible =
+        !any_open(layer, marks) || mark_winners(layer, &layer->members, marks, marked_below, marks->start);
+    for (uint64_t done = 0; possible && done < marks->count; done += BLOCK) {
+        const Marks block = {marks->bits + done / 64, marks->start + done, BLOCK};
+        if (!any_open(layer, &block))
             continue;
-        known = snapshot_of(layer);
-        possible = mark_winners(layer, &known, marks, block, BLOCK, start, block);
+        possible = mark_winners(layer, &layer->members, &block, marks->start, block.start);
         if (layer->context->portable)
-            settle_block(layer, marks, block);
+            settle_block(layer, block.bits, block.start);
         else
-            settle_block_tuned(layer, marks, block);
+            settle_block_tuned(layer, block.bits, block.start);
     }
     if (possible)
-        layer->settled = start + count;
+        layer->settled = marks->start + marks->count;
     return possible;
 }
 
@@ -122,19 +117,18 @@ static bool do_segment(Team *team) {
     if (start >= layer->end)
         return false;
 
-    _Alignas(32) uint64_t marks[SEGMENT / 64];
-    const uint64_t count = min_word(SEGMENT, layer->end - start);
-    memset(marks, 0, count / 8);
+    _Alignas(32) uint64_t bits[SEGMENT / 64];
+    const Marks marks = {bits, start, min_word(SEGMENT, layer->end - start)};
+    memset(bits, 0, marks.count / 8);
     const uint64_t safe = known.settled > SEGMENT ? known.settled - SEGMENT : 0;
-    bool possible =
-        !any_open(layer, marks, start, count) || mark_winners(layer, &known, marks, start, count, 0, safe);
+    bool possible = !any_open(layer, &marks) || mark_winners(layer, &known.members, &marks, 0, safe);
 
     pthread_mutex_lock(&team->lock);
     while (team->published.settled < start && !team->too_dense)
         pthread_cond_wait(&team->advanced, &team->lock);
     possible = possible && !team->too_dense;
     pthread_mutex_unlock(&team->lock);
-    possible = possible && finish_segment(layer, marks, start, count, safe);
+    possible = possible && finish_segment(layer, &marks, safe);
 
     pthread_mutex_lock(&team->lock);
     if (possible)
@@ -155,9 +149,7 @@ static void *help(void *team) {
 /* Helpers block every signal, so that the caller's handlers run on the caller's threads. */
 static size_t start_helpers(Team *team, pthread_t *helpers) {
     const Layer *const layer = team->layer;
-    Shifts all;
-    if (layer->end - layer->start < 4 * (uint64_t)SEGMENT ||
-        (layer->moves_are_listed && shifts_between(&layer->moves, 0, layer->end, &all) < MOVES_WORTH_THREADS))
+    if (layer->end - layer->start < 4 * (uint64_t)SEGMENT || layer->move_count < MANY_SHIFTS)
         return 0;
     sigset_t every;
     sigset_t before;

@@ -5,9 +5,21 @@
  * moves' array shifted by each member, whichever takes fewer shifts. */
 #pragma once
 
-#include "strategy/pile/table/sumset.h"
+#include "strategy/pile/table/classes.h"
 
 enum { BLOCK_WORDS = BLOCK / 64 };
+
+/* Fewer aren't worth a thread, or a look at their classes. */
+enum { MANY_SHIFTS = 256 };
+
+/* All of it only grows, so a thread may work from a copy. */
+typedef struct {
+    uint64_t count;
+    Shifts list;
+    bool are_listed; /* false once they have outgrown the list's room */
+    Classes classes;
+    uint64_t crowded_sums[CLASS_WORDS]; /* the classes of a crowded move plus a crowded member */
+} Members;
 
 typedef struct {
     Context *context;
@@ -15,14 +27,15 @@ typedef struct {
 
     const uint64_t *move_bits; /* after PAD_BITS of zeros */
     Shifts moves;
-    bool moves_are_listed;          /* false if they are too many for `moves` */
+    uint64_t move_count, listed_below; /* `moves` may have no room for all */
+    Classes move_classes;
     uint64_t near[64][BLOCK_WORDS]; /* near[p] is the first BLOCK bits of the moves, shifted up by p: what a
                                        new member at bit p rules out in its own block */
 
     uint64_t *member_bits; /* after PAD_BITS of zeros; clear from `start` on */
-    Shifts members;
-    size_t most_members;     /* that each of the list's eight files has room for */
-    bool members_are_listed; /* false once they have outgrown that room */
+    Members members;
+    size_t most_members; /* that each of the list's eight files has room for */
+    ClassStore move_store, member_store;
 
     uint64_t *open;   /* from `start`; joining piles are cleared. NULL: all are open */
     uint32_t *values; /* joining piles get `value` here, unless it is NULL */
@@ -33,6 +46,9 @@ typedef struct {
     uint64_t progress_before, progress_total;
 } Layer;
 
+void layer_forget_members(Layer *layer);
+
+/* They come in ascending order. */
 void layer_list_member(Layer *layer, uint64_t pile);
 
 /* Uses all the threads that the context allows. */

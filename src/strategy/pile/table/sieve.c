@@ -3,7 +3,8 @@
 #include "strategy/pile/table/layer.h"
 #include "strategy/pile/table/table.h"
 
-enum { MOST_LISTED_MOVES = 1 << 23, MOST_LISTED_MEMBERS = 1 << 19, PAD_WORDS = PAD_BITS / 64 };
+enum { MOST_LISTED_MOVES = 1 << 23, FIRST_LISTED_MOVES = 1 << 18, MOST_LISTED_MEMBERS = 1 << 19 };
+enum { PAD_WORDS = PAD_BITS / 64 };
 
 typedef struct {
     Layer layer;
@@ -37,18 +38,27 @@ static Status write_terms(Context *context, const Terms *terms, uint64_t limit, 
 static Status list_moves(Layer *layer) {
     Context *const context = layer->context;
     const uint64_t count = cells_count_losing((Cells){(void *)layer->move_bits, BIT_CELLS, 0}, 0, layer->end);
-    layer->moves_are_listed = count <= MOST_LISTED_MOVES;
+    layer->move_count = count;
+    layer->listed_below = layer->end;
+    classes_reset(&layer->move_classes, &layer->move_store);
     layer->most_members = min_word(count / 2 + 1, MOST_LISTED_MEMBERS);
     for (size_t rest = 0; rest < 8; rest++) {
-        TRY(ALLOCATE(context, layer->members.files[rest], layer->most_members));
+        TRY(ALLOCATE(context, layer->members.list.files[rest], layer->most_members));
         TRY(ALLOCATE(context, layer->moves.files[rest], 1));
     }
-    for (uint64_t word = 0; layer->moves_are_listed && word < layer->end / 64; word++)
+    size_t room = count <= MOST_LISTED_MOVES ? count : FIRST_LISTED_MOVES;
+    for (uint64_t word = 0; word < layer->end / 64; word++)
         for (uint64_t bits = layer->move_bits[word]; bits; bits &= bits - 1) {
-            const unsigned place = lowest_bit(bits);
-            size_t *const filed = &layer->moves.counts[place % 8];
-            TRY(RESERVE(context, layer->moves.files[place % 8], *filed + 1));
-            layer->moves.files[place % 8][(*filed)++] = 64 * word + place;
+            const uint64_t move = 64 * word + lowest_bit(bits);
+            size_t *const filed = &layer->moves.counts[move % 8];
+            classes_add(&layer->move_classes, &layer->move_store, move);
+            if (!room) {
+                layer->listed_below = min_word(layer->listed_below, move);
+                continue;
+            }
+            room--;
+            TRY(RESERVE(context, layer->moves.files[move % 8], *filed + 1));
+            layer->moves.files[move % 8][(*filed)++] = move;
         }
     return OK;
 }
@@ -67,19 +77,14 @@ static Status prepare_moves(Sieve *sieve, const MoveSet *set) {
     return list_moves(layer);
 }
 
-static void forget_members(Layer *layer) {
-    memset(layer->members.counts, 0, sizeof layer->members.counts);
-    layer->members_are_listed = true;
-}
-
 static Status sieve_outcomes(Layer *layer, PileTable *table) {
     const bool is_new = !table->storage;
     TRY(block_reserve(layer->context, &table->storage, PAD_WORDS + layer->end / 64, sizeof(uint64_t), false));
     table->sequence.cells.data = layer->member_bits = (uint64_t *)table->storage + PAD_WORDS;
     if (!is_new) /* an earlier run may have been stopped part of the way */
         memset(layer->member_bits + layer->start / 64, 0, (layer->end - layer->start) / 8);
-    forget_members(layer);
-    for (uint64_t word = 0; layer->members_are_listed && word < layer->start / 64; word++)
+    layer_forget_members(layer);
+    for (uint64_t word = 0; word < layer->start / 64; word++)
         for (uint64_t bits = layer->member_bits[word]; bits; bits &= bits - 1)
             layer_list_member(layer, 64 * word + lowest_bit(bits));
     const Status status = layer_sieve(layer);
@@ -116,7 +121,7 @@ static Status sieve_values(Sieve *sieve, PileTable *table) {
     uint32_t next = 0;
     for (layer->progress_before = layer->start; layer->progress_before < layer->end; layer->value++) {
         memset(layer->member_bits, 0, layer->end / 8);
-        forget_members(layer);
+        layer_forget_members(layer);
         for (; layer->value < sieve->value_count && next < sieve->value_ends[layer->value]; next++) {
             bit_set(layer->member_bits, sieve->piles_by_value[next]);
             layer_list_member(layer, sieve->piles_by_value[next]);
@@ -143,7 +148,7 @@ Status sieve_grow(PileStrategy *self, uint64_t count) {
         status = self->has_values ? sieve_values(sieve, table) : sieve_outcomes(layer, table);
     for (size_t rest = 0; rest < 8; rest++) {
         release(context, layer->moves.files[rest]);
-        release(context, layer->members.files[rest]);
+        release(context, layer->members.list.files[rest]);
     }
     release(context, layer->open);
     release(context, sieve->move_storage);
