@@ -7,8 +7,26 @@ static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
     return OK;
 }
 
+/* As below, where the period and the pile are words. False if no pile so far has the value. */
+static bool last_word_with_value(uint64_t period, uint64_t width, uint64_t target, uint64_t *pile) {
+    const DoubleWord start = (DoubleWord)target * width;
+    if (start >= period || start > *pile)
+        return false;
+    const uint64_t into = (*pile - (uint64_t)start) % period;
+    *pile -= into - min_word(into, min_word(width, period - (uint64_t)start) - 1);
+    return true;
+}
+
 static Status last_with_value(PileStrategy *self, mpz_srcptr least, mpz_srcptr target, mpz_ptr pile,
                               bool *found) {
+    if (mpz_size(self->period) == 1 && mpz_size(pile) <= 1) {
+        uint64_t word = mpz_get_ui(pile);
+        *found = last_word_with_value(mpz_get_ui(self->period), mpz_get_ui(self->rule->shape.least),
+                                      clamp_to_word(target, UINT64_MAX), &word) &&
+                 mpz_cmp_ui(least, word) <= 0;
+        mpz_set_ui(pile, word);
+        return OK;
+    }
     INTEGER(start);
     INTEGER(into);
     INTEGER(width);
