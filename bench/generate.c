@@ -24,11 +24,15 @@ int main(int count, char **words) {
         put_pile(size);
         return 0;
     }
-    if (strcmp(words[1], "lines") != 0)
+    if (strcmp(words[1], "lines") != 0 && strcmp(words[1], "mixed") != 0)
         printf("%ld\n", size);
     for (long i = 0; i < size; i++) {
         if (strcmp(words[1], "lines") == 0) {
             put_pile(150);
+        } else if (strcmp(words[1], "mixed") == 0) {
+            put_pile(1 + (long)below(300));
+        } else if (strcmp(words[1], "small") == 0) {
+            printf("%lu%c", below(1000000), i + 1 < size ? ' ' : '\n');
         } else if (strcmp(words[1], "powers") == 0) {
             printf("%lu ", 1 + below(20000));
             put_pile(500);

@@ -6,7 +6,7 @@
 /* Lengths lean to the edges of a word, a vector, a kernel's block and a position's block. */
 static void draw_digits(Input *input, bool may_be_huge, Buffer *text) {
     static const uint32_t edges[] = {
-        2, 19, 32, 128, 150, BLOCK_DIGITS, 2 * BLOCK_DIGITS, 3 * BLOCK_DIGITS + 1024};
+        2, 19, 32, 64, 128, 150, 256, 1024, BLOCK_DIGITS, 2 * BLOCK_DIGITS, 3 * BLOCK_DIGITS + 1024};
     const uint32_t length =
         (may_be_huge && chance(input, 24) ? 1U << 18 : PICK(input, edges)) + draw(input, 0, 8) - 1;
     const uint32_t style = draw(input, 0, 3);
@@ -47,8 +47,10 @@ static void assert_kernels(Input *input) {
     context_init(&context);
     Reducer reducer = {0};
     reducer_start(&reducer, modulus, context.portable || chance(input, 3));
-    REQUIRE(count_digits(text.bytes, text.length, reducer.portable) == digits, "%zu digits were miscounted",
-            digits);
+    if (chance(input, 2)) /* as after many piles */
+        divisor_prepare(&reducer.divisor);
+    REQUIRE(count_digits(text.bytes, text.length, reducer.divisor.portable) == digits,
+            "%zu digits were miscounted", digits);
     size_t done = 0;
     for (size_t length = 0, used = 0; used == length && done < text.length; done += used) {
         length = draw_cut(input, text.length - done);
@@ -120,6 +122,54 @@ static void assert_positions(Input *input) {
     subject_close(&subject);
 }
 
+/* A pile that is read in two pieces has the answer of its stand-in. */
+static void assert_stand_ins(Input *input) {
+    static const char *const splitting[] = {"kayles", "dawsons-chess", "0.77", "0.156"};
+    Buffer texts[3] = {{0}};
+    const bool splits = chance(input, 8);
+    if (splits)
+        put(&texts[0], PICK(input, splitting));
+    else
+        (chance(input, 2) ? draw_closed_form(input, &texts[0])
+                          : draw_subtraction_rule(input, WITH_CLAUSES, 9, &texts[0]));
+    const bool misere = !splits && strcmp(buffer_text(&texts[0]), "lasker") != 0 && chance(input, 3);
+    const bool with_value = !misere && chance(input, 2);
+    Subject subject = subject_open(input, buffer_text(&texts[0]), misere);
+    takeaway_cycle *cycle;
+    takeaway_position *position;
+    REQUIRE_OK(
+        subject.context,
+        takeaway_cycle_new(subject.game, with_value ? TAKEAWAY_NIM_VALUES : TAKEAWAY_OUTCOMES, true, &cycle));
+    REQUIRE_OK(subject.context, takeaway_position_new(subject.game, TAKEAWAY_KEEP_WHOLE, &position));
+    INTEGER(pile);
+    for (int round = 0; cycle && round < 8; round++, texts[1].length = texts[2].length = 0) {
+        draw_digits(input, false, &texts[1]);
+        const size_t length =
+            chance(input, 2) ? min_word(texts[1].length, draw(input, 1, 4)) : texts[1].length;
+        size_t cut = draw(input, 0, (uint32_t)length);
+        size_t rest;
+        const uint64_t head = takeaway_cycle_read(cycle, texts[1].bytes, cut, &cut);
+        const uint64_t tail = takeaway_cycle_read(cycle, texts[1].bytes + cut, length - cut, &rest);
+        const uint64_t stand_in = takeaway_cycle_join(cycle, head, tail, rest);
+        texts[1].length = length;
+        mpz_set_str(pile, buffer_text(&texts[1]), 10);
+        texts[1].length = 0;
+        REQUIRE(cut + rest == length && !stand_in == !mpz_sgn(pile), "%s: %Zd was misread", subject.text,
+                pile);
+        for (size_t i = 1; i <= 2; i++) {
+            REQUIRE_OK(subject.context, takeaway_position_add(position, i == 1 ? pile : WORD(stand_in)));
+            describe(&subject, position, with_value, &texts[i]);
+        }
+        REQUIRE(strcmp(buffer_text(&texts[1]), buffer_text(&texts[2])) == 0, "%s: %lu can't stand in for %Zd",
+                subject.text, stand_in, pile);
+    }
+    takeaway_cycle_free(cycle);
+    takeaway_position_free(position);
+    subject_close(&subject);
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        buffer_free(&texts[i]);
+}
+
 /* Piles with one key have one answer. */
 static void assert_keys(Input *input) {
     Buffer rule = {0};
@@ -153,5 +203,8 @@ static void assert_keys(Input *input) {
 }
 
 void fuzz_digits(Input *input) {
-    (chance(input, 8) ? assert_positions : chance(input, 8) ? assert_keys : assert_kernels)(input);
+    (chance(input, 8)   ? assert_positions
+     : chance(input, 8) ? assert_keys
+     : chance(input, 4) ? assert_stand_ins
+                        : assert_kernels)(input);
 }

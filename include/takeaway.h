@@ -7,6 +7,7 @@
  *  - Text and numbers are copied. What `_new` gives is the caller's to free: positions before their game,
  *    games and reports before their context.
  *  - A context and all that was made from it belong to one thread at a time. Contexts share nothing.
+ *    Only a takeaway_cycle may be read by several at once.
  *  - The library never prints or exits, but GMP aborts if one of its own allocations fails.
  *  - Enums only grow.
  */
@@ -190,6 +191,26 @@ takeaway_status takeaway_table(takeaway_game *game, takeaway_listing listing, mp
 
 /* How many of the piles from `first` to `last` lose. */
 takeaway_status takeaway_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing);
+
+/* ---- Reading many piles ---- */
+
+/* Under a cycle each pile has a stand-in: a pile that fits a word, and that as a position by itself has the
+ * same winner and first winning move. Only the empty pile has the stand-in 0. A cycle is good for the
+ * parameters under which it was made. It never changes, so any threads may read with it at once. */
+typedef struct takeaway_cycle takeaway_cycle;
+
+/* `subject` is TAKEAWAY_OUTCOMES, or TAKEAWAY_NIM_VALUES for stand-ins that have the same nim-value too. It
+ * gives NULL, which is no failure, if no cycle of at most 62 bits is known. One may come once a pile has been
+ * solved, or from a search of a fraction of a second, if `searches`. Free it before its context. */
+takeaway_status takeaway_cycle_new(takeaway_game *game, takeaway_listing subject, bool searches,
+                                   takeaway_cycle **cycle);
+void takeaway_cycle_free(takeaway_cycle *cycle);
+
+/* The stand-in for the decimal digits with which `text` starts, and their number in `used`. */
+uint64_t takeaway_cycle_read(const takeaway_cycle *cycle, const char *text, size_t length, size_t *used);
+
+/* The stand-in for a pile that was read in two pieces, from theirs and the second one's number of digits. */
+uint64_t takeaway_cycle_join(const takeaway_cycle *cycle, uint64_t head, uint64_t tail, uint64_t tail_digits);
 
 /* ---- Proofs ---- */
 

@@ -133,6 +133,23 @@ START_TEST(gives_keys_to_long_piles) {
 }
 END_TEST
 
+START_TEST(gives_stand_ins_once_it_has_a_cycle) {
+    takeaway_cycle *cycle;
+    start("3,4,7", TAKEAWAY_MISERE, TAKEAWAY_KEEP_NEEDED);
+    BAD(takeaway_cycle_new(game, TAKEAWAY_NIM_VALUES, true, &cycle));
+    BAD(takeaway_cycle_new(game, TAKEAWAY_LOSING_PILES, true, &cycle));
+    GOOD(takeaway_cycle_new(game, TAKEAWAY_OUTCOMES, false, &cycle));
+    ck_assert_ptr_null(cycle);
+    GOOD(takeaway_cycle_new(game, TAKEAWAY_OUTCOMES, true, &cycle));
+    const uint64_t stand_in = takeaway_cycle_read(cycle, "123456789012345678901234 5", 26, &used);
+    ck_assert(used == 24 && stand_in > 7 && stand_in % 10 == 4);
+    ck_assert_uint_eq(takeaway_cycle_read(cycle, "000000000000000000000004", 24, &used), 4);
+    ck_assert_uint_eq(takeaway_cycle_join(cycle, 1, 4, UINT64_MAX), stand_in);
+    ck_assert_uint_eq(takeaway_cycle_join(cycle, 0, 4, UINT64_MAX), 4);
+    takeaway_cycle_free(cycle);
+}
+END_TEST
+
 START_TEST(plays_a_split) {
     INTEGER(pile);
     start("kayles", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
@@ -223,6 +240,7 @@ void add_api_tests(TCase *tests) {
     tcase_add_test(tests, feeds_ends_and_drops_piles);
     tcase_add_test(tests, gives_only_what_it_kept);
     tcase_add_test(tests, gives_keys_to_long_piles);
+    tcase_add_test(tests, gives_stand_ins_once_it_has_a_cycle);
     tcase_add_test(tests, plays_a_split);
     tcase_add_test(tests, lists_and_counts);
     tcase_add_test(tests, reports);

@@ -104,6 +104,7 @@ size_t assert_every_method_matches(Input *input, const Subject *subject, Questio
     X(periods)       \
     X(tables)        \
     X(octal)         \
-    X(positions) X(claims) X(residues) X(certificates) X(huge) X(expressions) X(digits) X(parsers) X(reader)
+    X(positions)     \
+    X(claims) X(residues) X(certificates) X(huge) X(expressions) X(digits) X(parsers) X(reader) X(bulk)
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)

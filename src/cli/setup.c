@@ -167,14 +167,12 @@ void read_pile_range(const char *text, mpz_ptr first, mpz_ptr last) {
     takeaway_context_free(context);
 }
 
-int open_input(const Arguments *arguments, const char **name) {
-    *name = arguments->values[OPTION_INPUT];
-    if (!*name || strcmp(*name, "-") == 0) {
-        *name = "<stdin>";
-        return STDIN_FILENO;
-    }
-    const int file = open(*name, O_RDONLY);
-    if (file < 0)
-        fail(EXIT_SYSTEM, "can't read %s: %s", *name, strerror(errno));
-    return file;
+InputFile open_input(const Arguments *arguments) {
+    const char *const name = arguments->values[OPTION_INPUT];
+    if (!name || strcmp(name, "-") == 0)
+        return input_file(STDIN_FILENO, "<stdin>");
+    const int descriptor = open(name, O_RDONLY);
+    if (descriptor < 0)
+        fail(EXIT_SYSTEM, "can't read %s: %s", name, strerror(errno));
+    return input_file(descriptor, name);
 }

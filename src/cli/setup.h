@@ -1,6 +1,7 @@
 /* From arguments to the library's objects. Each function fails the command on bad input. */
 #pragma once
 
+#include "cli/input/file.h"
 #include "cli/options.h"
 
 /* With no parameters, and the default budget. */
@@ -37,5 +38,5 @@ takeaway_status evaluate_range(takeaway_context *context, const char *text, size
 /* A range of piles that isn't empty. */
 void read_pile_range(const char *text, mpz_ptr first, mpz_ptr last);
 
-/* The descriptor of --input's file or of standard input, and its name for messages. */
-int open_input(const Arguments *arguments, const char **name);
+/* --input's file, or standard input. */
+InputFile open_input(const Arguments *arguments);

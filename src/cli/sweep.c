@@ -234,7 +234,7 @@ uint64_t run_job(const Job *job) {
         put(&sweep.rule, arguments->operands[0]);
         note_rule(arguments);
     } else {
-        sweep.file.descriptor = open_input(arguments, &sweep.file.name);
+        sweep.file = open_input(arguments);
     }
 
     const uint64_t collected = is_alone ? run_alone(&sweep) : run_threads(&sweep);

@@ -3,22 +3,49 @@
 
 #include "base/integer.h"
 
-enum { WORD_DIGITS = 19, BLOCK_DIGITS = 4096, LANE_DIGITS = 8 };
+enum { WORD_DIGITS = 19, BLOCK_DIGITS = 4096, LANE_DIGITS = 8, VECTOR_LANES = 8 };
+enum { BLOCK_LANES = BLOCK_DIGITS / LANE_DIGITS };
 
+/* A word takes 32 products, each below 10^8 * 2^32, before it could overflow. */
+enum { STRETCH_DIGITS = 32 * LANE_DIGITS };
+
+/* A modulus, and what the kernels need to reduce by it. Once it is prepared they only read it. */
 typedef struct {
-    uint64_t modulus, residue;
-    uint64_t length; /* digits so far */
-    bool portable;
-    /* Powers of ten for the tuned any-modulus kernel, made when a run first outgrows a block. */
-    uint64_t weights_modulus, block_weight;
-    uint32_t weights[BLOCK_DIGITS / LANE_DIGITS];
+    uint64_t modulus;
+    bool portable, has_weights;
+    uint64_t reciprocal, block_weight;
+    /* The powers of ten of a block's lanes, and then zeros, which cancel whatever follows a run. */
+    uint32_t weights[BLOCK_LANES + VECTOR_LANES];
+} Divisor;
+
+/* It takes microseconds. The kernels work without it, but slowly. */
+void divisor_prepare(Divisor *divisor);
+
+/* For a prepared divisor. The estimated quotient is at most 1 too small. */
+static inline uint64_t reduce_word(const Divisor *divisor, uint64_t word) {
+    const uint64_t rest = word - (uint64_t)((DoubleWord)word * divisor->reciprocal >> 64) * divisor->modulus;
+    return min_word(rest, rest - divisor->modulus);
+}
+
+/* Appends the digits with which the text starts to a residue, and gives their number. */
+size_t reduce_digits(const Divisor *divisor, const char *text, size_t length, uint64_t *residue);
+
+/* A number that comes in pieces, under a modulus that may change too often to be worth preparing. */
+typedef struct {
+    Divisor divisor;
+    uint64_t residue;
+    uint64_t reduced; /* digits of all the numbers since the modulus changed */
 } Reducer;
 
 /* Starts a number. The reducer was zeroed before its first use. */
 static inline void reducer_start(Reducer *reducer, uint64_t modulus, bool portable) {
-    reducer->modulus = modulus;
-    reducer->residue = reducer->length = 0;
-    reducer->portable = portable;
+    reducer->residue = 0;
+    if (modulus == reducer->divisor.modulus && portable == reducer->divisor.portable)
+        return;
+    reducer->divisor.modulus = modulus;
+    reducer->divisor.portable = portable;
+    reducer->divisor.has_weights = false;
+    reducer->reduced = 0;
 }
 
 /* Appends the digits with which the text starts, and gives their number. */
@@ -27,9 +54,20 @@ size_t reducer_feed(Reducer *reducer, const char *text, size_t length);
 /* The number of digits with which the text starts. */
 size_t count_digits(const char *text, size_t length, bool portable);
 
-/* The value of at most WORD_DIGITS digits. */
-uint64_t digits_to_word(const char *digits, size_t count);
+/* Whether ten is 1 under it. */
+static inline bool goes_by_digit_sum(const Divisor *divisor) {
+    return divisor->modulus == 3 || divisor->modulus == 9;
+}
 
 /* The tuned kernels. Each may leave the last digits of a run to the portable one. */
 size_t sum_digits_avx2(const char *text, size_t length, uint64_t *sum);
-size_t reduce_blocks_avx2(Reducer *reducer, const char *text, size_t length);
+size_t weigh_digits_avx2(const Divisor *divisor, const char *text, size_t length, uint64_t *residue);
+
+typedef struct {
+    size_t count;
+    uint64_t number; /* their value if they fit a word, and else their residue */
+} ShortRun;
+
+/* All in one, for a prepared divisor and at least STRETCH_DIGITS bytes. It gives that count if it can't tell.
+ */
+ShortRun read_stretch_avx2(const Divisor *divisor, const char *text);

@@ -147,7 +147,9 @@ static void put_move_slot(void *data, Placeholder slot, Buffer *buffer) {
     const takeaway_move *const move = filling->move;
     const size_t pile =
         move && takeaway_move_pile(move) != TAKEAWAY_BOTH_PILES ? takeaway_move_pile(move) : 0;
-    if (slot == SLOT_CASE)
+    if (slot == SLOT_CASE && filling->case_number == ANY_CASE)
+        put_char(buffer, '\0');
+    else if (slot == SLOT_CASE)
         put_word(buffer, filling->case_number);
     else if (slot == SLOT_PILE && move && takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES)
         put(buffer, "both");

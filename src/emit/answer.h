@@ -20,6 +20,9 @@ void answer_style_free(AnswerStyle *style);
 /* Whether the answer needs more than the winner, the nim-value and the first move. */
 bool answer_needs_whole_piles(const AnswerStyle *style);
 
+/* As a case number, it has {case} written as a NUL, which no template holds. */
+enum { ANY_CASE = 0 };
+
 /* Solves the position, and appends the answer without a line end. After a failure, drop what was appended. */
 takeaway_status put_answer(Buffer *buffer, AnswerStyle *style, takeaway_position *position,
                            uint64_t case_number);

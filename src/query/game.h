@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/budget.h"
-#include "digits/decimal.h"
+#include "digits/word_cycle.h"
 #include "parse/parameters.h"
 #include "strategy/position/solver.h"
 
@@ -33,6 +33,11 @@ struct takeaway_game {
     uint64_t keyed_under, key_modulus;
     size_t floor_digits;
     Reducer reducer;
+};
+
+struct takeaway_cycle {
+    Context *context;
+    WordCycle words;
 };
 
 Status game_open(takeaway_context *context, const char *rule, Convention convention, takeaway_game **game);

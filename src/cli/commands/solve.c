@@ -1,10 +1,7 @@
-#include <stdlib.h>
-
-#include "cli/answer_cache.h"
-#include "cli/input/file.h"
 #include "cli/input/reader.h"
 #include "cli/setup.h"
 #include "emit/answer.h"
+#include "emit/compiled.h"
 
 enum { DEFAULT_MAX_MOVES = 1000 };
 
@@ -16,8 +13,8 @@ typedef struct {
     Buffer text;
     InputFile file;
     bool has_noted_commas;
-    AnswerCache *cache; /* NULL where an answer may depend on more than its pile's key */
-    mpz_t last;         /* 0 without --last */
+    Compiled compiled;
+    mpz_t last; /* 0 without --last */
 } Solving;
 
 static void read_template(const Arguments *arguments, OptionId option, const char *otherwise,
@@ -52,20 +49,33 @@ static void read_style(const Arguments *arguments, Solving *solving) {
         fail(EXIT_BAD_INPUT, "--max-moves needs --all, {moves} or {count}");
 }
 
-static takeaway_status write_answer(Solving *solving, takeaway_position *position) {
-    if (solving->line_is_open)
-        put_bytes(&solving->text, solving->join.literal.bytes, solving->join.literal.length);
-    const takeaway_status status = put_answer(&solving->text, &solving->style, position, ++solving->cases);
-    if (status != TAKEAWAY_OK) {
+static takeaway_status put_joined_answer(Solving *solving, takeaway_position *position,
+                                         uint64_t case_number) {
+    put_bytes(&solving->text, solving->join.literal.bytes, solving->join.literal.length);
+    const takeaway_status status = put_answer(&solving->text, &solving->style, position, case_number);
+    if (!solving->join.count)
+        put_char(&solving->text, '\n');
+    if (status != TAKEAWAY_OK)
         solving->text.length = 0;
-        return status;
+    return status;
+}
+
+/* Each answer starts with the text of --join, which the first of a line drops. */
+static void send_answers(Solving *solving, uint64_t count) {
+    Buffer *const text = &solving->text;
+    if (!solving->line_is_open && solving->join.literal.length) {
+        text->length -= solving->join.literal.length;
+        memmove(text->bytes, text->bytes + solving->join.literal.length, text->length);
     }
     solving->line_is_open = solving->join.count;
-    if (!solving->line_is_open)
-        put_char(&solving->text, '\n');
-    if (solving->cache)
-        answer_cache_keep(solving->cache, &solving->text);
-    output_send(&solving->text);
+    solving->cases += count;
+    output_send(text);
+}
+
+static takeaway_status write_answer(Solving *solving, takeaway_position *position) {
+    const takeaway_status status = put_joined_answer(solving, position, solving->cases + 1);
+    if (status == TAKEAWAY_OK)
+        send_answers(solving, 1);
     return status;
 }
 
@@ -135,20 +145,41 @@ static bool answer_from_input(Reader *reader) {
     return status == TAKEAWAY_OK || fail_position(reader, status);
 }
 
-static uint64_t answer_lines(Reader *reader, uint64_t most) {
-    Solving *const solving = reader->data;
-    return answer_cached_lines(solving->cache, &reader->scanner.source, most, &solving->text);
+static bool compile_stand_in(Solving *solving, takeaway_position *position, mp_limb_t stand_in) {
+    const mpz_t pile = MPZ_ROINIT_N(&stand_in, stand_in != 0);
+    const bool is_answered = check_memory(takeaway_position_add(position, pile)) == TAKEAWAY_OK &&
+                             check_memory(put_joined_answer(solving, position, ANY_CASE)) == TAKEAWAY_OK;
+    takeaway_position_clear(position);
+    if (is_answered)
+        compile_answer(&solving->compiled, stand_in, &solving->text);
+    solving->text.length = 0;
+    return is_answered;
 }
 
-static AnswerCache *open_cache(const Solving *solving, takeaway_game *game) {
-    const AnswerStyle *const style = &solving->style;
-    if (solving->join.count || style->explain || answer_needs_whole_piles(style) ||
-        (style->win.slots | style->lose.slots) & (1U << SLOT_CASE | 1U << SLOT_VALUE))
-        return NULL;
-    AnswerCache *const cache = resize(NULL, 0, sizeof *cache);
-    cache->game = game;
-    cache->wanted = TAKEAWAY_NO_KEY;
-    return cache;
+static size_t answer_stand_ins(void *data, const uint64_t *stand_ins, size_t count) {
+    Reader *const reader = data;
+    Solving *const solving = reader->data;
+    give_notes(solving, &reader->scanner);
+    size_t done = 0;
+    while (done < count) {
+        const size_t copied = put_compiled(&solving->text, &solving->compiled, stand_ins + done, count - done,
+                                           solving->cases + 1);
+        if (copied)
+            send_answers(solving, copied);
+        else if (!compile_stand_in(solving, reader->position, stand_ins[done]))
+            break;
+        done += copied;
+    }
+    return done;
+}
+
+/* Whether a pile's answer depends on nothing but its stand-in and its case number. */
+static bool stand_ins_suffice(const Solving *solving, const Layout *layout) {
+    bool suffice =
+        !solving->style.explain && !answer_needs_whole_piles(&solving->style) && !mpz_sgn(solving->last);
+    for (size_t i = 0; layout && i < layout->count; i++)
+        suffice = suffice && !layout->fields[i].is_needed;
+    return suffice;
 }
 
 static Commas read_commas(const char *text) {
@@ -157,13 +188,14 @@ static Commas read_commas(const char *text) {
     return !text ? COMMAS_UNSETTLED : strcmp(text, "piles") == 0 ? COMMAS_PILES : COMMAS_THOUSANDS;
 }
 
-static void solve_input(const Arguments *arguments, Solving *solving, takeaway_context *context,
+static void solve_input(const Arguments *arguments, Solving *solving, takeaway_game *game,
                         takeaway_position *position, const Layout *layout) {
+    const AnswerStyle *const style = &solving->style;
     if (has(arguments, OPTION_LAST))
         read_natural("--last", arguments->values[OPTION_LAST], solving->last);
     Reader reader = {
         .scanner = {{.read = read_file, .data = &solving->file},
-                    context,
+                    style->context,
                     plain_context(),
                     .commas = read_commas(arguments->values[OPTION_COMMAS])},
         .position = position,
@@ -172,10 +204,15 @@ static void solve_input(const Arguments *arguments, Solving *solving, takeaway_c
         .until_zero = has(arguments, OPTION_UNTIL_ZERO),
         .answer = answer_from_input,
         .end_group = end_group,
-        .answer_lines = solving->cache ? answer_lines : NULL,
         .data = solving,
     };
-    solving->file.descriptor = open_input(arguments, &solving->file.name);
+    const bool shows_values = (style->win.slots | style->lose.slots) >> SLOT_VALUE & 1;
+    Bulk bulk = {game,           shows_values ? TAKEAWAY_NIM_VALUES : TAKEAWAY_OUTCOMES,
+                 &solving->file, thread_count(arguments),
+                 READ_SIZE,      answer_stand_ins,
+                 .data = &reader};
+    reader.bulk = stand_ins_suffice(solving, layout) ? &bulk : NULL;
+    solving->file = open_input(arguments);
     solving->file.flushes = true;
     takeaway_set_max_memory(reader.scanner.evaluator, solving->style.max_memory);
     const bool read = read_positions(&reader);
@@ -184,6 +221,8 @@ static void solve_input(const Arguments *arguments, Solving *solving, takeaway_c
         fail_in_file(&solving->file, &reader.scanner.source.fault);
     takeaway_context_free(reader.scanner.evaluator);
     scanner_free(&reader.scanner);
+    bulk_free(&bulk);
+    compiled_free(&solving->compiled);
 }
 
 /* The layout's text, or NULL for one position a line. */
@@ -230,9 +269,7 @@ Exit run_solve(const Arguments *arguments) {
     check(takeaway_position_new(game, keep, &position), context, NULL, NULL);
     add_pile_arguments(context, arguments, position);
     if (arguments->operand_count == 1) {
-        solving.cache = open_cache(&solving, game);
-        solve_input(arguments, &solving, context, position, text ? &layout : NULL);
-        free(solving.cache);
+        solve_input(arguments, &solving, game, position, text ? &layout : NULL);
     } else {
         const takeaway_status status = write_answer(&solving, position);
         if (solving.style.obstacle)

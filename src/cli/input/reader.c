@@ -21,10 +21,8 @@ static bool answer(Reader *reader) {
     return answered;
 }
 
-static uint64_t answer_lines(Reader *reader, uint64_t most) {
-    return reader->answer_lines && reader->scanner.gap == GAP_LINE && !reader->scanner.in_brackets
-               ? reader->answer_lines(reader, most)
-               : 0;
+static uint64_t answer_bulk(Reader *reader, uint64_t most, bool stops_at_zero) {
+    return reader->bulk ? read_bulk(reader->bulk, &reader->scanner, most, stops_at_zero) : 0;
 }
 
 static bool read_lines(Reader *reader) {
@@ -34,7 +32,7 @@ static bool read_lines(Reader *reader) {
         bool is_zero;
         if (next == NEXT_FAULT)
             return false;
-        if (next == NEXT_NUMBER && answer_lines(reader, UINT64_MAX))
+        if (next == NEXT_NUMBER && answer_bulk(reader, UINT64_MAX, false))
             continue;
         if (next == NEXT_NUMBER) {
             reader->start = has_piles ? reader->start : scanner->place;
@@ -115,10 +113,25 @@ static uint64_t count_of(mpz_srcptr number) {
     return mpz_fits_ulong_p(number) ? mpz_get_ui(number) : UINT64_MAX;
 }
 
+/* Answers the plain passes that are ahead of a group that is one pile, and gives their number. */
+static uint64_t answer_passes(Pass *pass, size_t group, uint64_t most, bool stops_at_zero) {
+    const Field *const field = &pass->fields[group + 1];
+    if (pass->fields[group].end != group + 2 || field->kind != FIELD_PILE || field->repeats ||
+        !find_number(pass, EXPECT_PILE))
+        return 0;
+    const uint64_t answered = answer_bulk(pass->reader, most, stops_at_zero);
+    pass->is_at_number = !answered;
+    pass->numbers_read += answered;
+    return answered;
+}
+
 static bool read_group(Pass *pass, size_t index, uint64_t count) {
     Reader *const reader = pass->reader;
     const bool holds_piles = pass->fields[reader->layout->first_pile].parent == index;
     for (uint64_t done = 0; done < count; done++) {
+        done += answer_passes(pass, index, count - done - 1, false); /* the last pass is read as usual */
+        if (reader->scanner.source.fault.exit != EXIT_ANSWERED)
+            return false;
         const uint64_t read_before = pass->numbers_read;
         if (!read_fields(pass, index + 1, pass->fields[index].end) || (holds_piles && !answer(reader)))
             return false;
@@ -165,14 +178,12 @@ static bool read_passes(Pass *pass) {
         return false;
     const uint64_t promised = is_counted ? count_of(pass->values[0]) : UINT64_MAX;
     uint64_t done = 0;
-    const bool is_one_pile = layout->count == 2 && rest == 2;
     const Field *first = &pass->fields[1];
     while (first->kind == FIELD_GROUP)
         first++;
     while (find_number(pass, expected_for(first))) {
-        const uint64_t answered = is_one_pile ? answer_lines(reader, promised - done) : 0;
+        const uint64_t answered = answer_passes(pass, 0, promised - done, reader->until_zero);
         done += answered;
-        pass->is_at_number = !answered;
         if (answered)
             continue;
         reader->start = reader->scanner.place;

@@ -1,8 +1,8 @@
 /* Positions from the input: one a line, or as a layout says. */
 #pragma once
 
+#include "cli/input/bulk.h"
 #include "cli/input/layout.h"
-#include "cli/input/scanner.h"
 
 typedef struct Reader Reader;
 
@@ -17,10 +17,8 @@ struct Reader {
     bool (*answer)(Reader *reader);
     /* The group that holds the piles has run through its count. */
     void (*end_group)(Reader *reader);
-    /* Optional, at a position that may be one pile on a line: answers at most `most` such lines at once, and
-     * gives their number. The position that it stops at is answered next. */
-    uint64_t (*answer_lines)(Reader *reader, uint64_t most);
     void *data;
+    Bulk *bulk; /* optional: it answers the plain positions of one pile */
 
     Place start; /* of the position */
 };

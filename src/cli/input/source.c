@@ -4,7 +4,7 @@
 
 #include "emit/escape.h"
 
-enum { LONGEST_LINE = 1 << 27, PAGE_BYTES = 4096 };
+enum { LONGEST_LINE = 1 << 27 };
 
 void source_free(Source *source) {
     if (source->is_utf16)
@@ -106,6 +106,15 @@ bool source_fill(Source *source, size_t ahead) {
             return false;
     }
     return true;
+}
+
+void source_skip_text(Source *source, uint64_t bytes, uint64_t lines, uint64_t line_start) {
+    const size_t buffered = bytes < source_available(source) ? bytes : source_available(source);
+    if (lines)
+        source->line_start = source_offset(source) + line_start;
+    source->lines_before += lines;
+    source->next += buffered;
+    source->dropped += bytes - buffered;
 }
 
 size_t source_peek_character(Source *source, size_t ahead, uint32_t *character) {

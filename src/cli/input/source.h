@@ -7,7 +7,7 @@
 
 #include "cli/output.h"
 
-enum { READ_SIZE = 1 << 17, END_OF_INPUT = -1 };
+enum { READ_SIZE = 1 << 17, PAGE_BYTES = 4096, END_OF_INPUT = -1 };
 
 /* As read(2). */
 typedef ssize_t ReadFunction(void *data, char *bytes, size_t count);
@@ -84,13 +84,13 @@ static inline bool source_skip_line_end(Source *source) {
     return ends_line;
 }
 
-/* Steps over whole lines, the last of which ends in an LF. */
-static inline void source_skip_lines(Source *source, uint64_t count, size_t length) {
-    source->next += length;
-    source->lines_before += count;
-    source->line_start = source->dropped + source->next;
-    source->after_return = false;
+static inline uint64_t source_offset(const Source *source) {
+    return source->dropped + source->next;
 }
+
+/* Steps over ASCII text that ends in mid-line, and may reach past the buffer. If it has line ends, its last
+ * line starts `line_start` bytes in. */
+void source_skip_text(Source *source, uint64_t bytes, uint64_t lines, uint64_t line_start);
 
 static inline Place source_place(const Source *source) {
     return (Place){source->lines_before + 1, source->dropped + source->next - source->line_start + 1};

@@ -1,0 +1,145 @@
+#include "cli/input/bulk.h"
+
+#include <unistd.h>
+
+#include "cli/input/slices.h"
+
+enum { BATCH_PILES = 2048 };
+
+/* Threads are worth starting for a few slices. If the plain text soon ends, they rest for a while. */
+enum { FEWEST_SLICES = 4, RESTING_SLICES = 32 };
+
+/* After this many positions in a row that aren't plain, only one in as many is tried. */
+enum { PATIENCE = 16 };
+
+/* One call's work. */
+typedef struct {
+    Bulk *bulk;
+    Scanner *scanner;
+    PlainForm form;
+    uint64_t wanted; /* piles still */
+    bool stops_at_zero;
+} Haul;
+
+void bulk_free(Bulk *bulk) {
+    takeaway_cycle_free(bulk->cycle);
+}
+
+static bool can_split(const Bulk *bulk, const Source *source) {
+    return bulk->file->size && !source->is_utf16 && !source->has_ended;
+}
+
+/* A cycle is mostly found in answering the first piles. But the first may be all of the file. */
+static bool find_cycle(Bulk *bulk, Source *source) {
+    if (bulk->cycle)
+        return true;
+    const size_t long_pile = bulk->slice_bytes / 2;
+    const bool searches =
+        !bulk->has_been_tried && can_split(bulk, source) && digits_ahead(source, 0, long_pile) == long_pile;
+    bulk->has_been_tried = true;
+    check_memory(takeaway_cycle_new(bulk->game, bulk->subject, searches, &bulk->cycle));
+    return bulk->cycle != NULL;
+}
+
+/* Gives how many were answered. */
+static size_t hand_over(Haul *haul, const PlainRun *run) {
+    size_t count = run->count < haul->wanted ? run->count : haul->wanted;
+    for (size_t i = 0; haul->stops_at_zero && i < count; i++)
+        count = run->stand_ins[i] ? count : i;
+    count = count ? haul->bulk->answer(haul->bulk->data, run->stand_ins, count) : 0;
+    haul->wanted -= count;
+    return count;
+}
+
+/* True if all of the buffer was plain. */
+static bool read_buffer(Haul *haul) {
+    Scanner *const scanner = haul->scanner;
+    uint64_t stand_ins[BATCH_PILES + 1];
+    PlainRun run = {.stand_ins = stand_ins};
+    for (;;) {
+        const size_t length = source_available(&scanner->source);
+        const PlainText text = {source_bytes(&scanner->source), length, length, false, scanner->gap};
+        scan_plain(&haul->form, &text, haul->wanted < BATCH_PILES ? haul->wanted : BATCH_PILES, &run);
+        const size_t answered = hand_over(haul, &run);
+        const bool is_short = answered < run.count;
+        if (is_short)
+            scan_plain(&haul->form, &text, answered, &run);
+        skip_plain(scanner, &haul->form, run.done);
+        haul->bulk->takes_commas = haul->form.takes_commas != run.met_other_mark;
+        if (is_short || answered < BATCH_PILES)
+            return !is_short && haul->wanted && run.reach.bytes == length;
+    }
+}
+
+/* Gives the text of the piles that were answered. */
+static Extent take_slices(Haul *haul, Slices *slices, bool *saw_the_end) {
+    Extent before = {0};
+    Extent done = {0};
+    uint64_t head = 0; /* of the pile that the last slice ended in */
+    for (Slice *slice; (slice = slices_next(slices));) {
+        PlainRun *const run = &slice->run;
+        if (slice->continues_a_pile)
+            run->stand_ins[0] =
+                takeaway_cycle_join(haul->form.cycle, head, run->stand_ins[0], run->first_digits);
+        const size_t answered = hand_over(haul, run);
+        const bool goes_on = answered == run->count && slice->meets_the_next && haul->wanted;
+        if (answered < run->count)
+            slices_shorten(slices, answered);
+        if (answered != run->count)
+            source_fail(&haul->scanner->source, EXIT_SYSTEM, (Place){0},
+                        "it changed while it was being read");
+        done = answered ? extent_sum(before, run->done) : done;
+        *saw_the_end = slice->saw_the_end;
+        if (!goes_on)
+            break;
+        before = extent_sum(before, run->reach);
+        head = run->is_open ? run->stand_ins[run->count] : 0;
+    }
+    return done;
+}
+
+static void read_slices(Haul *haul) {
+    Bulk *const bulk = haul->bulk;
+    Source *const source = &haul->scanner->source;
+    const off_t read_to = lseek(bulk->file->descriptor, 0, SEEK_CUR);
+    if (read_to < 0 || (uint64_t)read_to + FEWEST_SLICES * bulk->slice_bytes > bulk->file->size)
+        return;
+    const SlicePlan plan = {bulk->file->descriptor,
+                            (uint64_t)read_to - source_available(source),
+                            bulk->file->size,
+                            haul->scanner->gap,
+                            haul->form,
+                            bulk->slice_bytes,
+                            bulk->threads};
+    bool saw_the_end = false;
+    Slices *const slices = slices_start(&plan);
+    const Extent done = take_slices(haul, slices, &saw_the_end);
+    slices_stop(slices);
+    bulk->split_from = source_offset(source) + RESTING_SLICES * bulk->slice_bytes;
+    if (done.bytes > source_available(source))
+        lseek(plan.descriptor, (off_t)(plan.start + done.bytes), SEEK_SET);
+    skip_plain(haul->scanner, &haul->form, done);
+    /* Digits that were appended since would belong to the last pile. */
+    source->has_ended = saw_the_end && plan.start + done.bytes == plan.size;
+}
+
+uint64_t read_bulk(Bulk *bulk, Scanner *scanner, uint64_t most, bool stops_at_zero) {
+    const Row *const row = &scanner->row;
+    const bool by_lines = !scanner->has_layout;
+    if ((by_lines && (scanner->gap != GAP_LINE || scanner->in_brackets)) ||
+        (row->has_columns && row->cell_commas))
+        return 0;
+    if ((++bulk->misses > PATIENCE && bulk->misses % PATIENCE) || !find_cycle(bulk, &scanner->source))
+        return 0;
+    const bool takes_commas = row->cell_commas || (bulk->takes_commas && !row->has_columns);
+    Haul haul = {bulk,
+                 scanner,
+                 {bulk->cycle, by_lines, takes_commas, scanner->commas != COMMAS_PILES, scanner->in_brackets},
+                 most,
+                 stops_at_zero};
+    if (read_buffer(&haul) && can_split(bulk, &scanner->source) &&
+        source_offset(&scanner->source) >= bulk->split_from)
+        read_slices(&haul);
+    bulk->misses = haul.wanted < most ? 0 : bulk->misses;
+    return most - haul.wanted;
+}
