@@ -59,11 +59,11 @@ static bool read_buffer(Haul *haul) {
     for (;;) {
         const size_t length = source_available(&scanner->source);
         const PlainText text = {source_bytes(&scanner->source), length, length, false, scanner->gap};
-        scan_plain(&haul->form, &text, haul->wanted < BATCH_PILES ? haul->wanted : BATCH_PILES, &run);
+        scan_plain(haul->form, text, haul->wanted < BATCH_PILES ? haul->wanted : BATCH_PILES, &run);
         const size_t answered = hand_over(haul, &run);
         const bool is_short = answered < run.count;
         if (is_short)
-            scan_plain(&haul->form, &text, answered, &run);
+            scan_plain(haul->form, text, answered, &run);
         skip_plain(scanner, &haul->form, run.done);
         haul->bulk->takes_commas = haul->form.takes_commas != run.met_other_mark;
         if (is_short || answered < BATCH_PILES)

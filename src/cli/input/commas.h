@@ -16,18 +16,22 @@ static inline size_t most_digits_before_comma(bool starts_cell) {
     return starts_cell ? 3 : 1;
 }
 
-/* A quick test for plain piles, on the bytes from a comma to `end`. False only if settle_commas() would find
- * that the comma separates: no exponent follows it, and in a cell's first number no group of three. */
-static inline bool comma_may_join(const char *comma, const char *end, bool starts_cell) {
+/* A quick test of the comma after a pile's `digits`, on the bytes up to `end`. True only if settle_commas()
+ * would find that it separates: no exponent follows it, and in a cell's first number no group of three. */
+static inline bool comma_separates(const char *comma, const char *end, size_t digits, bool in_brackets,
+                                   Gap gap) {
+    const bool starts_cell = !in_brackets && gap != GAP_ONE_COMMA;
+    if (digits > most_digits_before_comma(starts_cell))
+        return true;
     for (;;) {
         const char *at = comma + 1;
         while (at < end && at - comma <= MOST_DECIMALS && is_digit(*at))
             at++;
-        const ptrdiff_t digits = at - comma - 1;
-        if (at == end || *at == 'e' || *at == 'E' || (starts_cell && digits == 3))
-            return true;
-        if (!starts_cell || digits != 2 || *at != ',')
+        const ptrdiff_t group = at - comma - 1;
+        if (at == end || *at == 'e' || *at == 'E' || (starts_cell && group == 3))
             return false;
+        if (!starts_cell || group != 2 || *at != ',')
+            return true;
         comma = at;
     }
 }

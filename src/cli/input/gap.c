@@ -30,21 +30,24 @@ static void end_cell(Scanner *scanner, uint64_t line) {
     row->cell_commas = 0;
 }
 
-static void take_comma(Scanner *scanner) {
+/* Steps over a comma, a semicolon or a tab, and says whether it counts. It looks ahead only if it must. */
+static bool takes_row_mark(Scanner *scanner, int mark) {
     scanner->source.next++;
-    scanner->row.cell_commas +=
-        !scanner->in_brackets && scanner->gap == GAP_NONE && is_digit(source_peek(&scanner->source, 0));
+    return counts_in_row(mark, false, scanner->in_brackets, scanner->gap) ||
+           (counts_in_row(mark, true, scanner->in_brackets, scanner->gap) &&
+            is_digit(source_peek(&scanner->source, 0)));
+}
+
+static void take_comma(Scanner *scanner) {
+    scanner->row.cell_commas += takes_row_mark(scanner, ',');
     widen_gap(scanner, GAP_ONE_COMMA);
 }
 
 static void take_column_end(Scanner *scanner, int byte) {
-    Source *const source = &scanner->source;
-    source->next++;
-    /* A tab may also indent a row, or its comment. */
-    if (byte == ';' || (byte == '\t' && scanner->gap != GAP_LINE && is_digit(source_peek(source, 0)))) {
+    if (takes_row_mark(scanner, byte)) {
         scanner->row.has_columns = true;
         if (scanner->row.cell_commas)
-            end_cell(scanner, source_place(source).line);
+            end_cell(scanner, source_place(&scanner->source).line);
     }
     widen_gap(scanner, GAP_OTHER);
 }

@@ -52,22 +52,16 @@ static bool evaluate_token(Scanner *scanner, mpz_ptr value) {
            refuse(scanner, scanner->place, "a negative number can't be a pile, a count or a parameter");
 }
 
-/* Whether the comma after `count` digits in the buffer can only be a separator. */
-static bool comma_separates(const Scanner *scanner, size_t count) {
-    const bool starts_cell = !scanner->in_brackets && scanner->gap != GAP_ONE_COMMA;
-    const char *const digits = source_bytes(&scanner->source);
-    return count > most_digits_before_comma(starts_cell) ||
-           !comma_may_join(digits + count, digits + source_available(&scanner->source), starts_cell);
-}
-
 /* Whether the `count` digits in the buffer are a whole number, and in no doubt. */
 static inline bool is_clean(const Scanner *scanner, size_t count) {
     if (count == 0 || count == source_available(&scanner->source))
         return false;
     const char *const digits = source_bytes(&scanner->source);
     const char after = digits[count];
-    const bool separated = after == '\n' || after == ' ' || after == '\r' || after == '\t' || after == ';' ||
-                           (after == ',' && comma_separates(scanner, count));
+    const bool separated =
+        after == '\n' || after == ' ' || after == '\r' || after == '\t' || after == ';' ||
+        (after == ',' && comma_separates(digits + count, digits + source_available(&scanner->source), count,
+                                         scanner->in_brackets, scanner->gap));
     return separated && (count != 3 || digits[0] != '0');
 }
 

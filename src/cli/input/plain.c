@@ -6,13 +6,6 @@ static inline bool is_mark(int byte) {
     return byte == ',' || byte == ';' || byte == '\t';
 }
 
-/* As the scanner's Row has it: a comma between digits, or the end of a column. */
-static inline bool counts_in_row(const PlainForm *form, const char *mark, const char *end, Gap gap) {
-    const bool digit_follows = mark + 1 < end && is_digit(mark[1]);
-    return *mark == ',' ? !form->in_brackets && gap == GAP_NONE && digit_follows
-                        : *mark == ';' || (gap != GAP_LINE && digit_follows);
-}
-
 /* False unless it gets to a digit. Of the gap it tells only a line end and a lone comma from the rest. */
 static inline bool skip_gap(const PlainForm *form, const PlainText *text, Extent *here, Gap *gap) {
     for (; here->bytes < text->length; here->bytes++) {
@@ -29,7 +22,8 @@ static inline bool skip_gap(const PlainForm *form, const PlainText *text, Extent
         if (*at != ' ') {
             if (!is_mark(*at) || (*at == ',') != form->takes_commas)
                 return false;
-            here->marks += counts_in_row(form, at, text->bytes + text->length, *gap);
+            here->marks += counts_in_row(*at, here->bytes + 1 < text->length && is_digit(at[1]),
+                                         form->in_brackets, *gap);
         }
         *gap = *gap == GAP_LINE ? GAP_LINE : *gap == GAP_NONE && *at == ',' ? GAP_ONE_COMMA : GAP_OTHER;
     }
@@ -39,20 +33,18 @@ static inline bool skip_gap(const PlainForm *form, const PlainText *text, Extent
 static inline bool ends_position(const PlainForm *form, const char *after, const char *end, size_t digits,
                                  Gap gap) {
     if (form->by_lines) {
-        while (after < end && !is_line_end(*after) && (*after == ' ' || is_mark(*after)))
+        if (*after == '\n')
+            return true;
+        while (after < end && (*after == ' ' || is_mark(*after)))
             after++;
         return after < end && is_line_end(*after);
     }
     if (*after != ',')
         return *after == ' ' || is_line_end(*after) || is_mark(*after);
-    const bool starts_cell = !form->in_brackets && gap != GAP_ONE_COMMA;
-    return !form->doubts_commas || digits > most_digits_before_comma(starts_cell) ||
-           !comma_may_join(after, end, starts_cell);
+    return !form->doubts_commas || comma_separates(after, end, digits, form->in_brackets, gap);
 }
 
-/* The form and the text are copies, which the stores of the stand-ins can't alias. */
-static inline __attribute__((always_inline)) void scan(PlainForm form, PlainText text, size_t most,
-                                                       PlainRun *run) {
+__attribute__((flatten)) void scan_plain(PlainForm form, PlainText text, size_t most, PlainRun *run) {
     const size_t limit = text.cuts_a_pile ? text.stop : text.length;
     uint64_t *const stand_ins = run->stand_ins;
     *run = (PlainRun){.stand_ins = stand_ins};
@@ -80,11 +72,6 @@ static inline __attribute__((always_inline)) void scan(PlainForm form, PlainText
     }
     run->count = count;
     run->reach = here;
-}
-
-__attribute__((flatten)) void scan_plain(const PlainForm *form, const PlainText *text, size_t most,
-                                         PlainRun *run) {
-    scan(*form, *text, most, run);
 }
 
 void skip_plain(Scanner *scanner, const PlainForm *form, Extent extent) {

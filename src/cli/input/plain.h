@@ -43,8 +43,8 @@ typedef struct {
     bool met_other_mark;
 } PlainRun;
 
-/* Reads at most `most` piles. */
-void scan_plain(const PlainForm *form, const PlainText *text, size_t most, PlainRun *run);
+/* Reads at most `most` piles. The form and the text are copies, which the stand-ins can't alias. */
+void scan_plain(PlainForm form, PlainText text, size_t most, PlainRun *run);
 
 /* Steps the scanner to the end of a pile. If that is past its buffer, the caller moves the file too. */
 void skip_plain(Scanner *scanner, const PlainForm *form, Extent extent);

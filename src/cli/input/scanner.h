@@ -21,6 +21,13 @@ typedef struct {
     uint64_t cell_commas; /* between digits, in the last column */
 } Row;
 
+/* Whether a comma, a semicolon or a tab counts towards its Row. A tab may also indent a row, or its comment.
+ */
+static inline bool counts_in_row(int mark, bool digit_follows, bool in_brackets, Gap before) {
+    return mark == ',' ? !in_brackets && before == GAP_NONE && digit_follows
+                       : mark == ';' || (before != GAP_LINE && digit_follows);
+}
+
 /* Set the first five members; zero the rest. */
 typedef struct {
     Source source;

@@ -68,7 +68,7 @@ static void read_slice(const SliceReader *reader, uint64_t number, size_t most, 
                                   : find_cut(bytes, length, 0, slices->cut_bytes, &slice->continues_a_pile);
     PlainText text = {bytes + start, length - start, .gap = is_first ? plan->gap : GAP_NONE};
     text.stop = find_cut(bytes, length, plan->slice_bytes, slices->cut_bytes, &text.cuts_a_pile) - start;
-    scan_plain(&plan->form, &text, most, &slice->run);
+    scan_plain(plan->form, text, most, &slice->run);
     slice->meets_the_next = (slice->run.is_open ? slice->run.reach : slice->run.done).bytes == text.stop;
 }
 

@@ -69,6 +69,10 @@ static inline void source_skip(Source *source, size_t length) {
     source->line_start += length - 1;
 }
 
+static inline uint64_t source_offset(const Source *source) {
+    return source->dropped + source->next;
+}
+
 static inline bool is_line_end(int byte) {
     return byte == '\n' || byte == '\r';
 }
@@ -76,16 +80,11 @@ static inline bool is_line_end(int byte) {
 /* At a CR or an LF: steps over it. False if it was only the second half of a CRLF. */
 static inline bool source_skip_line_end(Source *source) {
     const bool is_return = source_bytes(source)[0] == '\r';
-    const bool ends_line =
-        is_return || !source->after_return || source->line_start != source->dropped + source->next;
+    const bool ends_line = is_return || !source->after_return || source->line_start != source_offset(source);
     source->after_return = is_return;
     source->lines_before += ends_line;
     source->line_start = source->dropped + ++source->next;
     return ends_line;
-}
-
-static inline uint64_t source_offset(const Source *source) {
-    return source->dropped + source->next;
 }
 
 /* Steps over ASCII text that ends in mid-line, and may reach past the buffer. If it has line ends, its last
@@ -93,7 +92,7 @@ static inline uint64_t source_offset(const Source *source) {
 void source_skip_text(Source *source, uint64_t bytes, uint64_t lines, uint64_t line_start);
 
 static inline Place source_place(const Source *source) {
-    return (Place){source->lines_before + 1, source->dropped + source->next - source->line_start + 1};
+    return (Place){source->lines_before + 1, source_offset(source) - source->line_start + 1};
 }
 
 /* Records a fault unless there is one; always false. The format is gmp_printf's. */
