@@ -41,7 +41,7 @@ static uint32_t least_counterexample(const Subject *subject, const char *text, c
     REQUIRE_OK(subject->context, parse_claim(subject->context, &subject->owner->parameters, text, &claim));
     uint32_t pile = 0;
     for (; pile < PILES; pile++) {
-        const Scope scope = {NULL, WORD(pile), WORD(truth[pile]), truth[pile] == 0};
+        const Scope scope = {NULL, WORD(pile), WORD(truth[pile]), .losing = truth[pile] == 0};
         REQUIRE_OK(subject->context, expr_evaluate(subject->context, claim, &scope, holds));
         if (mpz_sgn(holds) == 0)
             break;

@@ -70,7 +70,7 @@ static void assert_evaluation(Probe *probe, const Term *term, const Expr *tree, 
     INTEGER(exact);
     int64_t word;
     value_at(probe, pile, value);
-    const Scope scope = {NULL, pile, value, false};
+    const Scope scope = {.pile = pile, .value = value};
     const bool is_defined = term_value(term, pile, value, expected);
     REQUIRE((expr_evaluate(probe->subject.context, tree, &scope, exact) == OK) == is_defined &&
                 (!is_defined || mpz_cmp(exact, expected) == 0),

@@ -169,7 +169,7 @@ static void assert_formula(const Session *session, bool of_values, const char *f
         model_draw_pile(session->input, &session->model, pile);
         quantity_at(&session->model, of_values, pile, value);
         REQUIRE_DONE(session, expr_holds(&session->context->base, claim,
-                                         &(Scope){NULL, pile, value, !mpz_sgn(value)}, &holds));
+                                         &(Scope){NULL, pile, value, .losing = !mpz_sgn(value)}, &holds));
         REQUIRE(holds, SHOWN ": %s fails at %Zd", SHOW(session), formula, pile);
     }
     expr_free(&session->context->base, claim);

@@ -52,7 +52,7 @@ static void assert_claim(takeaway_context *context, const char *text) {
     const Status status = parse_claim(&context->base, &context->parameters, text, &claim);
     assert_refusal(&context->base, status, text);
     for (size_t i = 0; status == OK && i < COUNT_OF(piles); i++) {
-        const Scope scope = {context->parameters.values, WORD(piles[i]), WORD(i), i == 0};
+        const Scope scope = {context->parameters.values, WORD(piles[i]), WORD(i), .losing = i == 0};
         int64_t word;
         REQUIRE(
             !expr_evaluate_word(claim, &scope, &word) ||

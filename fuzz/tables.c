@@ -1,10 +1,13 @@
 /* Infinite sets, and amounts that depend on the pile: the sieve, the scan and guessed periods, against brute
  * force. */
 #include "game/legal.h"
+#include "game/moves_at.h"
 #include "support/harness.h"
 
 static void assert_legality(const Subject *subject, uint32_t pile) {
     MOVE(move);
+    MOVE_LIST(list, subject->context, subject->rule);
+    REQUIRE_OK(subject->context, list_moves_at(&list, WORD(pile), UINT64_MAX));
     uint32_t least = 0;
     for (uint32_t take = pile; take > 0; take--) {
         const bool allowed = is_defined_move(subject, pile, take, 0);
@@ -12,7 +15,8 @@ static void assert_legality(const Subject *subject, uint32_t pile) {
         const Status status =
             game_type_of(subject->rule->syntax)
                 ->check_move(subject->context, subject->rule, (PileState){WORD(pile), WORD(0)}, &move);
-        REQUIRE(allowed == (status == OK), "%s: taking %u from %u", subject->text, take, pile);
+        REQUIRE(allowed == (status == OK) && allowed == spans_contain(&list.moves, WORD(take)),
+                "%s: taking %u from %u", subject->text, take, pile);
         least = allowed ? take : least;
         if (take % 16 != 1)
             continue;
@@ -39,8 +43,8 @@ static void assert_sieve(Input *input, const Subject *subject, Question question
 
 void fuzz_tables(Input *input) {
     Buffer text = {0};
-    draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES | (chance(input, 3) ? WITH_PILE : 0), 20,
-                          &text);
+    static const unsigned features[] = {0, 0, WITH_PILE, WITH_PHRASES, WITH_PHRASES};
+    draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES | PICK(input, features), 20, &text);
     Subject subject = subject_open(input, buffer_text(&text), false);
     const Question question = question_at(draw(input, 0, QUESTION_COUNT - 1));
     REQUIRE(assert_every_method_matches(input, &subject, question, 120), "%s: no method applies",

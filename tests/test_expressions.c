@@ -107,7 +107,7 @@ START_TEST(judges) {
     bool holds = false;
     Status status = parse_claim(subject.context, &subject.owner->parameters, conditions[_i].text, &claim);
     if (status == OK)
-        status = expr_holds(subject.context, claim, &(Scope){NULL, WORD(6), WORD(2), false}, &holds);
+        status = expr_holds(subject.context, claim, &(Scope){.pile = WORD(6), .value = WORD(2)}, &holds);
     ck_assert_int_eq(status == OK ? holds : -1, conditions[_i].holds);
     expr_free(subject.context, claim);
     subject_close(&subject);

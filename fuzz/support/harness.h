@@ -66,7 +66,7 @@ Subject subject_open(Input *input, const char *rule, bool misere);
 void subject_close(Subject *subject);
 
 /* Random rules, by the features that they may have. */
-enum { WITH_FAMILIES = 1, WITH_CLAUSES = 2, WITH_PILE = 4 };
+enum { WITH_FAMILIES = 1, WITH_CLAUSES = 2, WITH_PILE = 4, WITH_PHRASES = 8 /* to, for and where */ };
 void draw_subtraction_rule(Input *input, unsigned features, uint32_t largest, Buffer *text);
 void draw_closed_form(Input *input, Buffer *text);
 void draw_splitting_rule(Input *input, Buffer *text);

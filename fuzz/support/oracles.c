@@ -66,7 +66,7 @@ void assert_certificate_matches(const Subject *subject, const Certificate *certi
             REQUIRE_OK(subject->context,
                        expr_holds(subject->context,
                                   formula_claim(certificate->question, pattern->formula, &room),
-                                  &(Scope){NULL, WORD(pile), value, !mpz_sgn(value)}, &holds));
+                                  &(Scope){NULL, WORD(pile), value, .losing = !mpz_sgn(value)}, &holds));
         REQUIRE(equals_word(value, truth[pile]) && holds, "%s, argument %d: pile %u should be %u", text,
                 certificate->argument, pile, truth[pile]);
     }

@@ -29,6 +29,103 @@ void draw_condition(Input *input, Buffer *text) {
     }
 }
 
+static void draw_where(Input *input, bool has_member, Buffer *text) {
+    static const char *const conditions[] = {"take%%%u==%u%%2",
+                                             "n%%%u==0",
+                                             "n>%u",
+                                             "take<=n/%u",
+                                             "%u*take<left+%u",
+                                             "left>%u",
+                                             "take>%u",
+                                             "take!=%u",
+                                             "isprime(take)",
+                                             "isprime(left+%u)",
+                                             "bitand(take,n)==0",
+                                             "take not in {%u..%u,%u}",
+                                             "gcd(take,n)==1",
+                                             "popcount(left)%%2==0",
+                                             "(n+take)%%%u<2",
+                                             "%u<3",
+                                             "take*take>%u+n",
+                                             "take<%u*5",
+                                             "n/%u<=2*take",
+                                             "digitsum(left)%%%u==0",
+                                             "trailingzeros(take)<%u",
+                                             "bitor(take,%u)>bitlength(n)"};
+    static const char *const on_member[] = {"d%%%u==0", "d>%u", "n%%(abs(d)+1)==0", "d+take<n-%u"};
+    put(text, " where ");
+    for (uint32_t terms = chance(input, 4) ? 2 : 1; terms--;) {
+        put_pattern(input, has_member && chance(input, 2) ? PICK(input, on_member) : PICK(input, conditions),
+                    5, text);
+        put(text, !terms ? "" : chance(input, 3) ? " or " : " and ");
+    }
+}
+
+static void draw_phrase(Input *input, Buffer *text) {
+    static const char *const numbers[] = {"%u",
+                                          "%u..%u",
+                                          "%u..",
+                                          "any",
+                                          "n/%u",
+                                          "n/(%u+1)",
+                                          "n-%u",
+                                          "n-%u-3..n-1",
+                                          "1..n/%u",
+                                          "n/(%u+1)..n/2",
+                                          "(n+%u)/%u",
+                                          "divisors",
+                                          "digits",
+                                          "odd",
+                                          "primes",
+                                          "squares",
+                                          "2^k",
+                                          "2^k-%u",
+                                          "k^2+%u",
+                                          "k*%u",
+                                          "%u+k*(1+%u)",
+                                          "k*k",
+                                          "k^k",
+                                          "k*(k+1)/2",
+                                          "k*(3*k-1)/2",
+                                          "fib(k)",
+                                          "fib(2*k+1)-1",
+                                          "%u*3^k",
+                                          "k^2-k",
+                                          "n/2+%u*k+k",
+                                          "2^(k+1)",
+                                          "3*k/2",
+                                          "min(digits)",
+                                          "max(digits)",
+                                          "if(n%%%u==0,n/2,%u)",
+                                          "abs(n-%u*9)",
+                                          "min(n/2,%u)",
+                                          "bitand(n,%u)",
+                                          "1..bitlength(n)",
+                                          "n-2^trailingzeros(n)",
+                                          "xor(n,%u)",
+                                          "n%%%u+1"};
+    static const char *const rising[] = {"d", "d-1", "%u*d", "d*d+%u", "d..d+%u", "(d+1)/2", "n/3+d"};
+    static const char *const others[] = {"n/(abs(d)+1)", "n/(d+3)", "n-d",       "d%%%u",
+                                         "(d+3)^k",      "1..d",    "min(d,%u)", "(n+d)/%u..n/2"};
+    static const char *const endless[] = {"primes", "%u..", "0..", "2^k", "3*k+%u", "odd", "{%u,squares}"};
+    static const char *const finite[] = {"%u..%u", "{%u,%u,%u}", "0..%u",    "divisors",
+                                         "digits", "1..n",       "-1..n/%u", "{n/2,%u}"};
+    put(text, chance(input, 3) ? "to " : "");
+    const bool has_member = chance(input, 3);
+    const bool is_endless = chance(input, 2);
+    put_pattern(input,
+                !has_member                      ? PICK(input, numbers)
+                : is_endless || chance(input, 2) ? PICK(input, rising)
+                                                 : PICK(input, others),
+                5, text);
+    if (has_member) {
+        put(text, " for d in ");
+        put_pattern(input, is_endless ? PICK(input, endless) : PICK(input, finite), 6, text);
+    }
+    if (chance(input, 3))
+        draw_where(input, has_member, text);
+}
+
 static void draw_list(Input *input, unsigned features, uint32_t largest, uint32_t most_items, Buffer *text) {
     static const char *const constants[] = {"%u", "%u", "%u", "%u..%u"};
     static const char *const families[] = {
@@ -37,7 +134,9 @@ static void draw_list(Input *input, unsigned features, uint32_t largest, uint32_
     static const char *const variables[] = {"n",    "1..n/%u", "n/%u",    "divisors",       "digits",
                                             "n-%u", "%u..n",   "n/2+1..", "n%%%u..isqrt(n)"};
     for (uint32_t items = draw(input, 1, most_items); items--;) {
-        if (features & WITH_FAMILIES && chance(input, 2))
+        if (features & WITH_PHRASES && !chance(input, 3))
+            draw_phrase(input, text);
+        else if (features & WITH_FAMILIES && chance(input, 2))
             put_pattern(input, PICK(input, families), 12, text);
         else if (features & WITH_PILE && chance(input, 2))
             put_pattern(input, PICK(input, variables), 6, text);
@@ -48,7 +147,7 @@ static void draw_list(Input *input, unsigned features, uint32_t largest, uint32_
 }
 
 static void draw_moves(Input *input, unsigned features, uint32_t largest, Buffer *text) {
-    draw_list(input, features, largest, 4, text);
+    draw_list(input, features, largest, features & WITH_PHRASES ? 2 : 4, text);
     if (chance(input, 5)) {
         put(text, " except ");
         draw_list(input, features, largest, 2, text);

@@ -4,7 +4,7 @@
 #include "base/primes.h"
 
 /* Divisors this near are tried one by one before any factoring. */
-enum { NEAR = 64, TRIAL_LIMIT = 1 << 20, MOST_PRIMES = 256 };
+enum { NEAR = 64, TRIAL_LIMIT = 1 << 20, MOST_PRIMES = 256, STEPS_PER_FACTOR = 256 };
 
 typedef struct {
     Context *context;
@@ -44,6 +44,7 @@ static Status factor(DivisorSearch *search, mpz_ptr rest, uint64_t *tried) {
         uint64_t prime = *tried;
         if (mpz_fits_ulong_p(rest)) {
             prime = some_prime_factor(mpz_get_ui(rest));
+            budget_count(search->context, STEPS_PER_FACTOR);
         } else if (*tried >= TRIAL_LIMIT) {
             break;
         } else {
@@ -75,6 +76,37 @@ static Status visit(DivisorSearch *search, size_t index, mpz_srcptr divisor) {
     return OK;
 }
 
+static Status not_factored(Context *context, mpz_srcptr rest) {
+    return UNDECIDED(context, "the move depends on the divisors of %s, which couldn't be factored",
+                     brief(rest).text);
+}
+
+static Status visit_multiples(const DivisorSearch *factors, size_t index, mpz_srcptr divisor,
+                              DivisorVisitor *visitor, void *data) {
+    if (index == factors->count)
+        return visitor(data, divisor);
+    INTEGER(multiple);
+    for (uint64_t power = 0; power <= factors->powers[index]; power++) {
+        mpz_mul_ui(multiple, power ? multiple : divisor, power ? factors->primes[index] : 1);
+        TRY(visit_multiples(factors, index + 1, multiple, visitor, data));
+    }
+    return OK;
+}
+
+Status each_divisor(Context *context, mpz_srcptr number, DivisorVisitor *visit, void *data) {
+    INTEGER(rest);
+    DivisorSearch factors;
+    uint64_t tried;
+    factors.context = context;
+    factors.count = 1;
+    factors.primes[0] = 2;
+    factors.powers[0] = mpz_scan1(number, 0);
+    mpz_fdiv_q_2exp(rest, number, factors.powers[0]);
+    TRY(factor(&factors, rest, &tried));
+    return equals_word(rest, 1) ? visit_multiples(&factors, 0, WORD(1), visit, data)
+                                : not_factored(context, rest);
+}
+
 Status next_divisor(Context *context, mpz_srcptr number, DivisorTest *passes, const void *data,
                     mpz_ptr divisor, bool *found) {
     raise_to(divisor, WORD(1));
@@ -93,8 +125,7 @@ Status next_divisor(Context *context, mpz_srcptr number, DivisorTest *passes, co
     mpz_add_ui(best, number, 1);
     TRY(visit(&search, 0, WORD(1)));
     if (!equals_word(rest, 1) && mpz_cmp_ui(best, tried) >= 0)
-        return UNDECIDED(context, "the move depends on the divisors of %s, which couldn't be factored",
-                         brief(rest).text);
+        return not_factored(context, rest);
     *found = mpz_cmp(best, number) <= 0;
     mpz_swap(divisor, best);
     return OK;

@@ -3,6 +3,11 @@
 
 #include "base/integer.h"
 
+typedef Status DivisorVisitor(void *data, mpz_srcptr divisor);
+
+/* Visits each divisor of a positive number, in no set order, until the visitor fails. */
+Status each_divisor(Context *context, mpz_srcptr number, DivisorVisitor *visit, void *data);
+
 typedef bool DivisorTest(const void *data, mpz_srcptr divisor);
 
 /* Raises `divisor` to the least divisor of the odd `number` that passes the test. */

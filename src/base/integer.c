@@ -30,6 +30,23 @@ double integer_log2(mpz_srcptr integer) {
     return (double)exponent + log2(fabs(fraction));
 }
 
+unsigned digits_of(mpz_srcptr integer) {
+    const unsigned all = 0x3FE;
+    unsigned digits = 0;
+    if (is_word(integer)) {
+        for (uint64_t rest = mpz_get_ui(integer); rest; rest /= 10)
+            digits |= 1U << rest % 10;
+        return digits & all;
+    }
+    /* By halves, so that a long number takes no quadratic time. */
+    INTEGER(high);
+    INTEGER(low);
+    mpz_ui_pow_ui(low, 10, mpz_sizeinbase(integer, 10) / 2);
+    mpz_tdiv_qr(high, low, integer, low);
+    digits = digits_of(high);
+    return digits == all ? all : digits | digits_of(low);
+}
+
 Status too_many_digits(Context *context) {
     return BAD_INPUT(context, "this number would have more than 10^8 digits, which is the limit");
 }
@@ -86,6 +103,13 @@ Status checked_factorial(Context *context, mpz_ptr result, mpz_srcptr n) {
     const double stirling_bits = x * log2(x / M_E) + log2(2 * M_PI * x) / 2;
     TRY(check_result_size(context, stirling_bits));
     mpz_fac_ui(result, word);
+    return OK;
+}
+
+Status checked_fibonacci(Context *context, mpz_ptr result, mpz_srcptr n) {
+    const uint64_t word = clamp_to_word(n, UINT32_MAX);
+    TRY(check_result_size(context, (double)word * log2((1 + sqrt(5)) / 2)));
+    mpz_fib_ui(result, word);
     return OK;
 }
 

@@ -117,6 +117,9 @@ void raise_to_class(mpz_ptr integer, uint64_t residue, uint64_t modulus);
 /* The base-2 logarithm of the magnitude, which isn't 0. */
 double integer_log2(mpz_srcptr integer);
 
+/* A bit for each decimal digit of a number that isn't negative, but for the digit 0. */
+unsigned digits_of(mpz_srcptr integer);
+
 /* The memory that an integer of this many limbs holds. */
 size_t integer_bytes(size_t limbs);
 
@@ -135,6 +138,7 @@ static inline Status integer_keep(Context *context, mpz_ptr kept, mpz_srcptr val
 Status checked_multiply(Context *context, mpz_ptr result, mpz_srcptr a, mpz_srcptr b);
 Status checked_power(Context *context, mpz_ptr result, mpz_srcptr base, mpz_srcptr exponent);
 Status checked_factorial(Context *context, mpz_ptr result, mpz_srcptr n);
+Status checked_fibonacci(Context *context, mpz_ptr result, mpz_srcptr n);
 Status too_many_digits(Context *context);
 
 /* A number for a message: in full if short, else its ends and its length. */

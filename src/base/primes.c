@@ -25,6 +25,13 @@ bool is_prime_word(uint64_t n) {
     return true;
 }
 
+Primality primality_of(mpz_srcptr n) {
+    if (mpz_sgn(n) < 0 || is_word(n))
+        return is_prime_word(clamp_to_word(n, UINT64_MAX)) ? IS_PRIME : IS_NOT_PRIME;
+    const bool may_be = mpz_size(n) > MOST_TESTED_LIMBS ? mpz_odd_p(n) : mpz_probab_prime_p(n, 1);
+    return may_be ? MAY_BE_PRIME : IS_NOT_PRIME;
+}
+
 uint64_t least_factor(uint64_t n, uint64_t from) {
     if (n % 2 == 0)
         return 2;

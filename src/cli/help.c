@@ -5,11 +5,13 @@ static const char rules[] =
     "  3,4,7   1..10   5..   2^k   k^3   k!   3*k+1   1..n/2   2^k upto 1000   any except 2,3\n"
     "  nim squares cubes triangular fibonacci factorials odd primes prime-powers palindromes\n"
     "  divisors digits   'n%3==0: 1,2; else: 1,3'   0.77 kayles dawsons-kayles dawsons-chess\n"
-    "  officers grundys-game lasker wythoff fibonacci-nim\n";
+    "  officers grundys-game lasker wythoff fibonacci-nim\n"
+    "  '1,to n/2'   'to n/d for d in 2..6'   'divisors where isprime(take)'   2^k-1\n";
 
 static const char numbers[] = "\nNumbers are exact, and of any size:\n"
                               "  + - * / % ^ !   with / rounding down, as in 10^150+7 or 20!\n"
-                              "  min max gcd xor isqrt popcount digitsum\n";
+                              "  min max gcd xor isqrt popcount digitsum isprime if abs fib\n"
+                              "  bitand bitor bitlength trailingzeros\n";
 
 static const char conditions[] =
     "\nConditions:\n"

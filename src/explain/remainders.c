@@ -67,6 +67,7 @@ static const char *write_reason(Text *text, const Family *family, uint64_t modul
         return "Fibonacci numbers";
     case FAMILY_PRIMES: write_prime_reason(text, modulus); return "primes";
     case FAMILY_PRIME_POWERS: write_prime_power_reason(text, modulus); return "prime powers";
+    case FAMILY_DESCRIBED: return "those moves";
     case FAMILY_PALINDROMES:
         text_add_string(text, "No palindrome ends in 0, since none starts with it.");
         break;

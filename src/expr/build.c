@@ -16,10 +16,10 @@ Expr *build_number(ExprBuilder *builder, mpz_srcptr number) {
     return node;
 }
 
-Expr *build_pile(ExprBuilder *builder) {
-    Expr *const node = build_leaf(builder, EXPR_PILE);
+Expr *build_variable(ExprBuilder *builder, ExprKind kind, unsigned uses) {
+    Expr *const node = build_leaf(builder, kind);
     if (node)
-        node->uses = USES_PILE;
+        node->uses = uses;
     return node;
 }
 
@@ -35,18 +35,18 @@ Expr *build_node(ExprBuilder *builder, ExprKind kind, Expr *left, Expr *right) {
     return node;
 }
 
-static void add_member(ExprBuilder *builder, Expr *set, mpz_srcptr first, mpz_srcptr last) {
+static Member *add_member(ExprBuilder *builder, Expr *set) {
     if (builder->status == OK)
         builder->status = RESERVE(builder->context, set->members, set->member_count + 1);
-    if (builder->status != OK)
-        return;
-    Member *const member = &set->members[set->member_count++];
-    expr_count_operand(set, member->first = build_number(builder, first));
-    expr_count_operand(set, member->last = last ? build_number(builder, last) : NULL);
+    return builder->status == OK ? &set->members[set->member_count++] : NULL;
 }
 
 void build_member(ExprBuilder *builder, Expr *set, uint64_t first, uint64_t last) {
-    add_member(builder, set, WORD(first), last > first ? WORD(last) : NULL);
+    Member *const member = add_member(builder, set);
+    if (!member)
+        return;
+    expr_count_operand(set, member->first = build_number(builder, WORD(first)));
+    expr_count_operand(set, member->last = last > first ? build_number(builder, WORD(last)) : NULL);
 }
 
 Expr *build_bracketed(Expr *tree) {
@@ -55,23 +55,32 @@ Expr *build_bracketed(Expr *tree) {
     return tree;
 }
 
-/* With no `pile`, a plain copy. */
-static Expr *copy(ExprBuilder *builder, const Expr *tree, const Expr *pile) {
-    if (!tree)
+Expr *build_substitution(ExprBuilder *builder, const Expr *tree, ExprKind leaf, const Expr *instead) {
+    if (!tree || builder->status != OK)
         return NULL;
-    if (tree->kind == EXPR_NUMBER)
-        return build_number(builder, tree->number);
-    if (tree->kind == EXPR_PILE)
-        return pile ? copy(builder, pile, NULL) : build_pile(builder);
+    if (tree->kind == leaf && instead)
+        return build_copy(builder, instead);
     Expr *const node =
-        build_node(builder, tree->kind, copy(builder, tree->left, pile), copy(builder, tree->right, pile));
-    for (const Member *member = tree->members; member && member < tree->members + tree->member_count;
-         member++)
-        add_member(builder, node, member->first->number, member->last ? member->last->number : NULL);
-    return tree->is_bracketed ? build_bracketed(node) : node;
+        tree->kind == EXPR_NUMBER
+            ? build_number(builder, tree->number)
+            : build_node(builder, tree->kind, build_substitution(builder, tree->left, leaf, instead),
+                         build_substitution(builder, tree->right, leaf, instead));
+    if (!node)
+        return NULL;
+    node->uses |= tree->left ? 0 : tree->uses;
+    node->parameter = tree->parameter;
+    node->offset = tree->offset;
+    node->is_bracketed = tree->is_bracketed;
+    Member *member;
+    for (size_t i = 0; i < tree->member_count && (member = add_member(builder, node)); i++) {
+        expr_count_operand(node, member->first =
+                                     build_substitution(builder, tree->members[i].first, leaf, instead));
+        expr_count_operand(node,
+                           member->last = build_substitution(builder, tree->members[i].last, leaf, instead));
+    }
+    return node;
 }
 
-Expr *build_substitution(ExprBuilder *builder, const Expr *tree, const Expr *pile) {
-    assert(!(tree->uses & ~(unsigned)USES_PILE));
-    return pile ? copy(builder, tree, pile) : NULL;
+Expr *build_copy(ExprBuilder *builder, const Expr *tree) {
+    return build_substitution(builder, tree, EXPR_PILE, NULL);
 }

@@ -11,7 +11,11 @@ typedef struct {
 } ExprBuilder;
 
 Expr *build_number(ExprBuilder *builder, mpz_srcptr number);
-Expr *build_pile(ExprBuilder *builder);
+Expr *build_variable(ExprBuilder *builder, ExprKind kind, unsigned uses);
+
+static inline Expr *build_pile(ExprBuilder *builder) {
+    return build_variable(builder, EXPR_PILE, USES_PILE);
+}
 
 /* `right` is NULL for a function of one operand, and for EXPR_IN. */
 Expr *build_node(ExprBuilder *builder, ExprKind kind, Expr *left, Expr *right);
@@ -22,5 +26,7 @@ void build_member(ExprBuilder *builder, Expr *set, uint64_t first, uint64_t last
 /* Has the tree printed in parentheses, for the eye. */
 Expr *build_bracketed(Expr *tree);
 
-/* A copy of a tree on the pile alone, with a copy of `pile` in place of each n. It takes over neither. */
-Expr *build_substitution(ExprBuilder *builder, const Expr *tree, const Expr *pile);
+/* Neither takes over an operand. The second puts a copy of `instead` in place of each leaf of one kind. The
+ * copy of NULL is NULL. */
+Expr *build_copy(ExprBuilder *builder, const Expr *tree);
+Expr *build_substitution(ExprBuilder *builder, const Expr *tree, ExprKind leaf, const Expr *instead);

@@ -1,14 +1,17 @@
 #include "expr/expression.h"
 
+#include "base/bits.h"
 #include "base/budget.h"
 #include "base/memory.h"
+#include "base/primes.h"
 
 /* An operation on long numbers takes more than linear time, but this is enough to have the clock read. */
-enum { STEPS_PER_LIMB = 32 };
+enum { STEPS_PER_LIMB = 32, STEPS_PER_PRIME_TEST = 256 };
 
 ExprSort expr_sort(ExprKind kind) {
     switch (kind) {
     case EXPR_LOSING: return SORT_OUTCOME;
+    case EXPR_ISPRIME: return SORT_PROPERTY;
     case EXPR_EQUAL:
     case EXPR_UNEQUAL:
     case EXPR_LESS:
@@ -38,7 +41,19 @@ ExprSort expr_sort(ExprKind kind) {
     case EXPR_XOR:
     case EXPR_ISQRT:
     case EXPR_POPCOUNT:
-    case EXPR_DIGITSUM: break;
+    case EXPR_DIGITSUM:
+    case EXPR_MEMBER:
+    case EXPR_TAKE:
+    case EXPR_LEAST_DIGIT:
+    case EXPR_GREATEST_DIGIT:
+    case EXPR_ABS:
+    case EXPR_FIBONACCI:
+    case EXPR_BITAND:
+    case EXPR_BITOR:
+    case EXPR_BITLENGTH:
+    case EXPR_TRAILING_ZEROS:
+    case EXPR_IF:
+    case EXPR_BRANCHES: break;
     }
     return SORT_NUMBER;
 }
@@ -89,20 +104,48 @@ static uint64_t digit_sum(mpz_ptr number) {
     return digit_sum(number) + digit_sum(low);
 }
 
+static unsigned extreme_digit(mpz_srcptr pile, ExprKind kind) {
+    const unsigned digits = digits_of(pile);
+    return !digits ? 0 : kind == EXPR_LEAST_DIGIT ? lowest_bit(digits) : highest_bit(digits);
+}
+
+static Status test_prime(Context *context, mpz_ptr x) {
+    const Primality primality = primality_of(x);
+    if (primality == MAY_BE_PRIME)
+        return UNDECIDED(context, "it can't be proved whether %s is prime", brief(x).text);
+    budget_count(context, STEPS_PER_PRIME_TEST * mpz_size(x));
+    mpz_set_ui(x, primality == IS_PRIME);
+    return OK;
+}
+
+static bool needs_natural(ExprKind kind) {
+    return kind == EXPR_ISQRT || kind == EXPR_POPCOUNT || kind == EXPR_DIGITSUM || kind == EXPR_FIBONACCI ||
+           kind == EXPR_BITLENGTH || kind == EXPR_TRAILING_ZEROS;
+}
+
 /* Replaces `x` with the node's value, where `x` and `y` are those of its operands. */
 static Status apply(Context *context, const Expr *expr, const Scope *scope, mpz_ptr x, mpz_srcptr y) {
     const ExprKind kind = expr->kind;
-    if (mpz_sgn(x) < 0 && (kind == EXPR_ISQRT || kind == EXPR_POPCOUNT || kind == EXPR_DIGITSUM))
+    if (mpz_sgn(x) < 0 && needs_natural(kind))
         return BAD_INPUT(context, "this function needs a number that isn't negative");
     if (mpz_sgn(y) == 0 && (kind == EXPR_DIVIDE || kind == EXPR_MODULO))
         return BAD_INPUT(context, "division by zero");
     switch (kind) {
     case EXPR_NUMBER: mpz_set(x, expr->number); break;
-    case EXPR_PILE: mpz_set(x, scope->pile); break;
-    case EXPR_VALUE: mpz_set(x, scope->value); break;
+    case EXPR_PILE:
+    case EXPR_VALUE:
+    case EXPR_INDEX:
+    case EXPR_MEMBER:
+    case EXPR_TAKE: mpz_set(x, scope_variable(scope, kind)); break;
+    case EXPR_LEAST_DIGIT:
+    case EXPR_GREATEST_DIGIT: mpz_set_ui(x, extreme_digit(scope->pile, kind)); break;
     case EXPR_PARAMETER: mpz_set(x, scope->arguments[expr->parameter].items[0]); break;
     case EXPR_LOSING: mpz_set_ui(x, scope->losing); break;
-    case EXPR_INDEX: return BAD_INPUT(context, "an index has no one value");
+    case EXPR_ISPRIME: return test_prime(context, x);
+    case EXPR_FIBONACCI: return checked_fibonacci(context, x, x);
+    case EXPR_BITLENGTH: mpz_set_ui(x, mpz_sgn(x) ? mpz_sizeinbase(x, 2) : 0); break;
+    case EXPR_TRAILING_ZEROS: mpz_set_ui(x, mpz_sgn(x) ? mpz_scan1(x, 0) : 0); break;
+    case EXPR_ABS: mpz_abs(x, x); break;
     case EXPR_NEGATE: mpz_neg(x, x); break;
     case EXPR_FACTORIAL: return checked_factorial(context, x, x);
     case EXPR_ISQRT: mpz_sqrt(x, x); break;
@@ -119,6 +162,8 @@ static Status apply(Context *context, const Expr *expr, const Scope *scope, mpz_
     case EXPR_MAX: raise_to(x, y); break;
     case EXPR_GCD: mpz_gcd(x, x, y); break;
     case EXPR_XOR: mpz_xor(x, x, y); break;
+    case EXPR_BITAND: mpz_and(x, x, y); break;
+    case EXPR_BITOR: mpz_ior(x, x, y); break;
     case EXPR_EQUAL:
     case EXPR_IFF: mpz_set_ui(x, mpz_cmp(x, y) == 0); break;
     case EXPR_UNEQUAL: mpz_set_ui(x, mpz_cmp(x, y) != 0); break;
@@ -127,6 +172,8 @@ static Status apply(Context *context, const Expr *expr, const Scope *scope, mpz_
     case EXPR_IN:
     case EXPR_AND:
     case EXPR_OR:
+    case EXPR_IF:
+    case EXPR_BRANCHES:
     case EXPR_IMPLIES: assert(false && "these evaluate their own operands"); break;
     }
     return OK;
@@ -153,15 +200,20 @@ Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz
     TRY(expr_evaluate(context, expr->left, scope, result));
     if (expr->kind == EXPR_IN)
         return evaluate_membership(context, expr, scope, result);
+    if (expr->kind == EXPR_IF)
+        return expr_evaluate(context, mpz_sgn(result) ? expr->right->left : expr->right->right, scope,
+                             result);
     if (expr->kind == EXPR_AND || expr->kind == EXPR_OR || expr->kind == EXPR_IMPLIES) {
         if ((mpz_sgn(result) != 0) != (expr->kind == EXPR_OR))
             return expr_evaluate(context, expr->right, scope, result);
         mpz_set_ui(result, expr->kind != EXPR_AND);
         return OK;
     }
-    INTEGER(right);
-    if (expr->right)
-        TRY(expr_evaluate(context, expr->right, scope, right));
+    INTEGER(computed);
+    const bool is_numeral = expr->right && expr->right->kind == EXPR_NUMBER;
+    mpz_srcptr right = is_numeral ? expr->right->number : computed;
+    if (expr->right && !is_numeral)
+        TRY(expr_evaluate(context, expr->right, scope, computed));
     const size_t operand_limbs = mpz_size(result) + mpz_size(right);
     const Status status = apply(context, expr, scope, result, right);
     if (status == TAKEAWAY_BAD_INPUT && scope->pile && !expr_is_constant(expr))
@@ -175,6 +227,14 @@ Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz
 bool expr_constant_value(Context *context, const Expr *expr, const Integers *arguments, mpz_ptr value) {
     return expr_is_constant(expr) &&
            expr_evaluate(context, expr, &(Scope){.arguments = arguments}, value) == OK;
+}
+
+Status expr_value(Context *context, const Expr *expr, const Scope *scope, mpz_ptr result) {
+    int64_t word;
+    if (!expr_evaluate_word(expr, scope, &word))
+        return expr_evaluate(context, expr, scope, result);
+    mpz_set_si(result, word);
+    return budget_spend_inner(context, expr->size);
 }
 
 Status expr_holds(Context *context, const Expr *condition, const Scope *scope, bool *holds) {

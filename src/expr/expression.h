@@ -7,7 +7,11 @@ typedef enum {
     EXPR_NUMBER,
     EXPR_PILE,
     EXPR_VALUE,
-    EXPR_INDEX,
+    EXPR_INDEX,  /* k, of a sequence */
+    EXPR_MEMBER, /* the letter after `for` */
+    EXPR_TAKE,
+    EXPR_LEAST_DIGIT, /* of the pile's nonzero digits */
+    EXPR_GREATEST_DIGIT,
     EXPR_PARAMETER,
     EXPR_NEGATE,
     EXPR_ADD,
@@ -24,7 +28,16 @@ typedef enum {
     EXPR_ISQRT,
     EXPR_POPCOUNT,
     EXPR_DIGITSUM,
+    EXPR_ABS,
+    EXPR_FIBONACCI,
+    EXPR_BITAND,
+    EXPR_BITOR,
+    EXPR_BITLENGTH,
+    EXPR_TRAILING_ZEROS,
+    EXPR_IF,       /* of a condition and an EXPR_BRANCHES */
+    EXPR_BRANCHES, /* which has no value by itself */
     EXPR_LOSING,
+    EXPR_ISPRIME,
     EXPR_EQUAL,
     EXPR_UNEQUAL,
     EXPR_LESS,
@@ -40,14 +53,23 @@ typedef enum {
 typedef enum {
     SORT_NUMBER,     /* a number, of numbers */
     SORT_OUTCOME,    /* a condition, of nothing */
-    SORT_COMPARISON, /* a condition, of numbers */
+    SORT_PROPERTY,   /* a condition, of one number */
+    SORT_COMPARISON, /* a condition, of several */
     SORT_LOGIC,      /* a condition, of conditions */
 } ExprSort;
 
 ExprSort expr_sort(ExprKind kind);
 
 /* What a tree reads. */
-enum { USES_PILE = 1, USES_VALUE = 2, USES_OUTCOME = 4, USES_INDEX = 8, USES_PARAMETER = 16 };
+enum {
+    USES_PILE = 1,
+    USES_VALUE = 2,
+    USES_OUTCOME = 4,
+    USES_INDEX = 8,
+    USES_PARAMETER = 16,
+    USES_MEMBER = 32,
+    USES_TAKE = 64,
+};
 
 typedef struct Expr Expr;
 
@@ -75,7 +97,23 @@ typedef struct {
     const Integers *arguments;
     mpz_srcptr pile, value;
     bool losing;
+    mpz_srcptr index, member, take;
 } Scope;
+
+/* Which of those a leaf of this kind stands for; NULL for any other kind. */
+static inline mpz_srcptr scope_variable(const Scope *scope, ExprKind kind) {
+    return kind == EXPR_PILE     ? scope->pile
+           : kind == EXPR_VALUE  ? scope->value
+           : kind == EXPR_INDEX  ? scope->index
+           : kind == EXPR_MEMBER ? scope->member
+           : kind == EXPR_TAKE   ? scope->take
+                                 : NULL;
+}
+
+/* What the tree reads; nothing, for NULL. */
+static inline unsigned expr_uses(const Expr *expr) {
+    return expr ? expr->uses : 0;
+}
 
 static inline bool expr_is_condition(const Expr *expr) {
     return expr_sort(expr->kind) != SORT_NUMBER;
@@ -84,6 +122,15 @@ static inline bool expr_is_condition(const Expr *expr) {
 /* Whether it has one value for all piles. */
 static inline bool expr_is_constant(const Expr *expr) {
     return (expr->uses & ~(unsigned)USES_PARAMETER) == 0;
+}
+
+/* Of the set of an EXPR_IN; true for any other node. */
+static inline bool expr_members_are_constant(const Expr *expr) {
+    for (size_t i = 0; i < expr->member_count; i++)
+        if ((expr_uses(expr->members[i].first) | expr_uses(expr->members[i].last)) &
+            ~(unsigned)USES_PARAMETER)
+            return false;
+    return true;
 }
 
 /* A node with no operands. */
@@ -109,5 +156,6 @@ enum { COLUMN_SIZE = 64 };
 bool expr_evaluate_column(const Expr *expr, const Integers *arguments, int64_t first, const uint32_t *values,
                           size_t count, int64_t *results);
 
-/* By the fast twin where it can. */
+/* Each by the fast twin where it can. */
+Status expr_value(Context *context, const Expr *expr, const Scope *scope, mpz_ptr result);
 Status expr_holds(Context *context, const Expr *condition, const Scope *scope, bool *holds);

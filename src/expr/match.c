@@ -43,7 +43,8 @@ static const Expr *without_units(const Matcher *matcher, const Expr *expr) {
 
 static bool commutes(ExprKind kind) {
     return kind == EXPR_ADD || kind == EXPR_MULTIPLY || kind == EXPR_MIN || kind == EXPR_MAX ||
-           kind == EXPR_GCD || kind == EXPR_XOR || kind == EXPR_EQUAL || kind == EXPR_UNEQUAL;
+           kind == EXPR_GCD || kind == EXPR_XOR || kind == EXPR_BITAND || kind == EXPR_BITOR ||
+           kind == EXPR_EQUAL || kind == EXPR_UNEQUAL;
 }
 
 static bool same_number(const Matcher *matcher, const Expr *a, const Expr *b);
@@ -57,6 +58,7 @@ static bool same_operands(const Matcher *matcher, const Expr *a, const Expr *b) 
 static bool same_number(const Matcher *matcher, const Expr *a, const Expr *b) {
     if (!a || !b)
         return a == b;
+
     if (expr_is_constant(a) || expr_is_constant(b)) {
         INTEGER(x);
         INTEGER(y);
@@ -64,7 +66,7 @@ static bool same_number(const Matcher *matcher, const Expr *a, const Expr *b) {
     }
     a = without_units(matcher, a);
     b = without_units(matcher, b);
-    return a->kind == b->kind && same_operands(matcher, a, b);
+    return a->kind == b->kind && (a->kind == EXPR_IF ? expr_equal(a, b) : same_operands(matcher, a, b));
 }
 
 /* The values that a comparison allows the pile, or a remainder, to take. */

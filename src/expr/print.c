@@ -40,6 +40,10 @@ static Notation notation_of(ExprKind kind) {
     case EXPR_PILE: return name("n");
     case EXPR_VALUE: return name("value");
     case EXPR_INDEX: return name("k");
+    case EXPR_MEMBER: return name("x");
+    case EXPR_TAKE: return name("take");
+    case EXPR_LEAST_DIGIT: return name("min(digits)");
+    case EXPR_GREATEST_DIGIT: return name("max(digits)");
     case EXPR_LOSING: return name("losing");
     case EXPR_NEGATE: return (Notation){"-", "", "", BINDS_SIGN, BINDS_SIGN, 0};
     case EXPR_NOT: return (Notation){"not ", "", "", BINDS_NOT, BINDS_NOT, 0};
@@ -66,6 +70,15 @@ static Notation notation_of(ExprKind kind) {
     case EXPR_ISQRT: return call("isqrt(");
     case EXPR_POPCOUNT: return call("popcount(");
     case EXPR_DIGITSUM: return call("digitsum(");
+    case EXPR_ABS: return call("abs(");
+    case EXPR_FIBONACCI: return call("fib(");
+    case EXPR_BITAND: return call("bitand(");
+    case EXPR_BITOR: return call("bitor(");
+    case EXPR_BITLENGTH: return call("bitlength(");
+    case EXPR_TRAILING_ZEROS: return call("trailingzeros(");
+    case EXPR_ISPRIME: return call("isprime(");
+    case EXPR_IF: return call("if(");
+    case EXPR_BRANCHES: return infix(", ", BINDS_IFF);
     }
     assert(kind == EXPR_NUMBER);
     return name("");

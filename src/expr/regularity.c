@@ -120,13 +120,17 @@ static Status add_comparison(const ConditionWalk *walk, const Expr *left, const 
 
 /* A number that only repeats compares with every constant in the same rhythm. */
 static bool needs_one_comparison(const ConditionWalk *walk, const Expr *membership) {
-    for (const Member *member = membership->members;
-         member && member < membership->members + membership->member_count; member++)
-        if (!expr_is_constant(member->first) || (member->last && !expr_is_constant(member->last)))
-            return false;
     TREND(trend);
-    return membership->member_count > 1 && trend_of(&walk->scope, membership->left, &trend) &&
-           mpz_sgn(trend.rise) == 0;
+    return membership->member_count > 1 && expr_members_are_constant(membership) &&
+           trend_of(&walk->scope, membership->left, &trend) && mpz_sgn(trend.rise) == 0;
+}
+
+static void add_property(const ConditionWalk *walk, const Expr *property) {
+    TREND(trend);
+    if (trend_of(&walk->scope, property, &trend))
+        mpz_lcm(walk->regularity->period, walk->regularity->period, trend.period);
+    else
+        walk->regularity->known = false;
 }
 
 static Status add_condition(const ConditionWalk *walk, const Expr *condition) {
@@ -139,6 +143,10 @@ static Status add_condition(const ConditionWalk *walk, const Expr *condition) {
             if (condition->members[i].last)
                 TRY(add_comparison(walk, condition->left, condition->members[i].last));
         }
+        return OK;
+    }
+    if (expr_sort(condition->kind) == SORT_PROPERTY) {
+        add_property(walk, condition);
         return OK;
     }
     if (!expr_is_condition(condition->left))

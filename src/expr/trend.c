@@ -60,9 +60,26 @@ static bool add_period_mod(const TrendScope *scope, const Expr *expr, mpz_srcptr
     return true;
 }
 
+/* A choice that repeats, between branches that rise alike. */
+static bool trend_of_choice(const TrendScope *scope, const Expr *choice, Trend *trend) {
+    TREND(condition);
+    TREND(difference);
+    if (!trend_of(scope, choice->left, &condition) || !trend_of(scope, choice->right->left, trend) ||
+        !trend_of(scope, choice->right->right, &difference))
+        return false;
+    trend_subtract(&difference, trend);
+    trend_subtract(&condition, &difference);
+    trend_subtract(trend, &condition); /* which lengthens its period to theirs */
+    return mpz_sgn(difference.rise) == 0;
+}
+
 /* Sums have trends; any other function has one if its operands are periodic. */
 static bool trend_of_operands(const TrendScope *scope, const Expr *expr, Trend *trend) {
     TREND(right);
+    if (!expr->left || !expr_members_are_constant(expr))
+        return false;
+    if (expr->kind == EXPR_IF)
+        return trend_of_choice(scope, expr, trend);
     if (!trend_of(scope, expr->left, trend) || (expr->right && !trend_of(scope, expr->right, &right)))
         return false;
     if (expr->kind == EXPR_NEGATE)

@@ -19,10 +19,9 @@ static inline bool evaluate_constant(const Expr *leaf, const Integers *arguments
 
 static bool evaluate_leaf(const Expr *leaf, const Scope *scope, int64_t *result) {
     *result = scope->losing;
-    return leaf->kind == EXPR_PILE ? fits(scope->pile, result)
-           : leaf->kind == EXPR_VALUE
-               ? fits(scope->value, result)
-               : leaf->kind == EXPR_LOSING || evaluate_constant(leaf, scope->arguments, result);
+    mpz_srcptr variable = scope_variable(scope, leaf->kind);
+    return variable ? fits(variable, result)
+                    : leaf->kind == EXPR_LOSING || evaluate_constant(leaf, scope->arguments, result);
 }
 
 KERNEL_BODY bool apply(ExprKind operation, int64_t x, int64_t y, int64_t *result) {
@@ -42,13 +41,18 @@ KERNEL_BODY bool apply(ExprKind operation, int64_t x, int64_t y, int64_t *result
     case EXPR_MIN: *result = x < y ? x : y; return true;
     case EXPR_MAX: *result = x > y ? x : y; return true;
     case EXPR_XOR: *result = x ^ y; return true;
+    case EXPR_BITAND:
+    case EXPR_AND: *result = x & y; return true;
+    case EXPR_BITOR:
+    case EXPR_OR: *result = x | y; return true;
+    case EXPR_ABS: *result = x; return x >= 0 || !__builtin_sub_overflow(0, x, result);
+    case EXPR_BITLENGTH: *result = x ? highest_bit((uint64_t)x) + 1 : 0; return x >= 0;
+    case EXPR_TRAILING_ZEROS: *result = x ? lowest_bit((uint64_t)x) : 0; return x >= 0;
     case EXPR_EQUAL:
     case EXPR_IFF: *result = x == y; return true;
     case EXPR_UNEQUAL: *result = x != y; return true;
     case EXPR_LESS: *result = x < y; return true;
-    case EXPR_LESS_EQUAL: *result = x <= y; return true;
-    case EXPR_AND: *result = x & y; return true;
-    case EXPR_OR: *result = x | y; return true;
+    case EXPR_LESS_EQUAL:
     case EXPR_IMPLIES: *result = x <= y; return true;
     case EXPR_NUMBER:
     case EXPR_PILE:
@@ -56,6 +60,14 @@ KERNEL_BODY bool apply(ExprKind operation, int64_t x, int64_t y, int64_t *result
     case EXPR_PARAMETER:
     case EXPR_LOSING:
     case EXPR_INDEX:
+    case EXPR_MEMBER:
+    case EXPR_TAKE:
+    case EXPR_LEAST_DIGIT:
+    case EXPR_GREATEST_DIGIT:
+    case EXPR_FIBONACCI:
+    case EXPR_ISPRIME:
+    case EXPR_IF:
+    case EXPR_BRANCHES:
     case EXPR_POWER:
     case EXPR_FACTORIAL:
     case EXPR_GCD:
@@ -109,7 +121,7 @@ static bool evaluate_set_column(const Expr *set, size_t count, int64_t *results)
 static bool evaluate_leaf_column(const Expr *leaf, const Integers *arguments, int64_t first,
                                  const uint32_t *values, size_t count, int64_t *results) {
     int64_t constant = 0;
-    if (!(leaf->uses & (USES_PILE | USES_VALUE | USES_OUTCOME)) &&
+    if (leaf->kind != EXPR_PILE && leaf->kind != EXPR_VALUE && leaf->kind != EXPR_LOSING &&
         !evaluate_constant(leaf, arguments, &constant))
         return false;
     for (size_t i = 0; i < count; i++)
@@ -148,6 +160,8 @@ bool expr_evaluate_word(const Expr *expr, const Scope *scope, int64_t *result) {
         return false;
     if (expr->kind == EXPR_IN)
         return evaluate_membership(expr, scope, x, result);
+    if (expr->kind == EXPR_IF)
+        return evaluate_operand(x ? expr->right->left : expr->right->right, scope, result);
     if (expr->kind == EXPR_AND || expr->kind == EXPR_OR || expr->kind == EXPR_IMPLIES) {
         *result = expr->kind != EXPR_AND;
         return (x != 0) == (expr->kind == EXPR_OR) || expr_evaluate_word(expr->right, scope, result);

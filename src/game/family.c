@@ -10,8 +10,9 @@
 /* A power this many bits longer than what was asked for is only bounded, not computed. */
 enum { SPARE_BITS = 1 << 18 };
 
-/* Longer numbers aren't tested for primality at all. */
-enum { MOST_TESTED_LIMBS = 8 };
+Status unknown_member(Context *context, mpz_srcptr amount) {
+    return UNDECIDED(context, "it can't be proved which amounts from %s on are moves", brief(amount).text);
+}
 
 uint64_t least_exponent(mpz_srcptr base, mpz_srcptr from) {
     const double estimate = integer_log2(from) / integer_log2(base);
@@ -72,13 +73,9 @@ Finding bounded_power(mpz_ptr power, mpz_srcptr base, uint64_t exponent, mpz_src
     return MEMBER_FOUND;
 }
 
-/* Past a word, a prime is only probable, and so unknown. */
 static Finding test_prime(mpz_srcptr n) {
-    if (mpz_fits_ulong_p(n))
-        return is_prime_word(mpz_get_ui(n)) ? MEMBER_FOUND : MEMBER_NONE;
-    if (mpz_size(n) > MOST_TESTED_LIMBS)
-        return mpz_even_p(n) ? MEMBER_NONE : MEMBER_UNKNOWN;
-    return mpz_probab_prime_p(n, 1) ? MEMBER_UNKNOWN : MEMBER_NONE;
+    const Primality primality = primality_of(n);
+    return primality == IS_PRIME ? MEMBER_FOUND : primality == IS_NOT_PRIME ? MEMBER_NONE : MEMBER_UNKNOWN;
 }
 
 static Finding test_prime_power(mpz_srcptr n) {
@@ -170,6 +167,7 @@ Finding family_next(const Family *family, mpz_srcptr from, mpz_ptr member) {
     case FAMILY_PRIMES:
     case FAMILY_PRIME_POWERS: mpz_set(member, from); return next_prime_in_steps(family, member, 1);
     case FAMILY_PALINDROMES: next_palindrome(member, from); break;
+    case FAMILY_DESCRIBED: return family->described.next(&family->described, from, member);
     }
     return MEMBER_FOUND;
 }
@@ -179,6 +177,8 @@ Finding family_contains(const Family *family, mpz_srcptr number) {
         return test_prime(number);
     if (family->kind == FAMILY_PRIME_POWERS)
         return test_prime_power(number);
+    if (family->kind == FAMILY_DESCRIBED)
+        return family->described.contains(&family->described, number);
     INTEGER(member);
     const Finding finding = family_next(family, number, member);
     return mpz_cmp(member, number) > 0 ? MEMBER_NONE : finding;
@@ -202,6 +202,8 @@ Status family_each(Context *context, const Family *family, uint64_t limit, Membe
         return each_prime(context, limit, visit, data);
     if (family->kind == FAMILY_PRIME_POWERS)
         return each_prime(context, limit, visit_powers, &(PowersVisit){limit, visit, data});
+    if (family->kind == FAMILY_DESCRIBED)
+        return family->described.each(&family->described, limit, visit, data);
     INTEGER(member);
     TRY(budget_spend_inner(context, family_cost(family->size, 1)));
     /* These sets are unsure only far past a word. */

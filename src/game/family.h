@@ -1,4 +1,4 @@
-/* The infinite move sets. Members are positive. */
+/* The move sets that are too large to list. Members are positive. */
 #pragma once
 
 #include "base/integer.h"
@@ -13,18 +13,38 @@ typedef enum {
     FAMILY_PRIMES,
     FAMILY_PRIME_POWERS,
     FAMILY_PALINDROMES,
+    FAMILY_DESCRIBED, /* by an item, of which nothing more is known; it may be finite */
 } FamilyKind;
-
-typedef struct {
-    FamilyKind kind;
-    mpz_t size, first;
-} Family;
 
 typedef enum {
     MEMBER_FOUND,
     MEMBER_NONE,
     MEMBER_UNKNOWN, /* all that is known: there is none below the number given back */
 } Finding;
+
+typedef Status MemberVisitor(void *data, uint64_t member);
+
+typedef struct Item Item;
+
+/* An item may hold other families, so it answers for itself. The functions are as those below. */
+typedef struct Described Described;
+struct Described {
+    Finding (*next)(const Described *set, mpz_srcptr from, mpz_ptr member);
+    Finding (*contains)(const Described *set, mpz_srcptr number);
+    Status (*each)(const Described *set, uint64_t limit, MemberVisitor *visit, void *data);
+    Context *context;
+    const Item *item;
+    const Integers *arguments;
+};
+
+typedef struct {
+    FamilyKind kind;
+    mpz_t size, first;
+    Described described;
+} Family;
+
+/* Undecided, for a search that can't tell whether `amount` belongs to a set. */
+Status unknown_member(Context *context, mpz_srcptr amount);
 
 /* The least member that is at least `from` >= 1. Outputs never alias inputs. */
 Finding family_next(const Family *family, mpz_srcptr from, mpz_ptr member);
@@ -40,8 +60,8 @@ static inline uint64_t family_cost(mpz_srcptr number, uint64_t modulus) {
     return 256 * (1 + mpz_size(number)) + 16 * modulus;
 }
 
-/* Visits each member up to `limit` < 2^63, in no set order, until the visitor fails. */
-typedef Status MemberVisitor(void *data, uint64_t member);
+/* Visits each member up to `limit` < 2^63, in no set order, until the visitor fails. A member may come twice.
+ */
 Status family_each(Context *context, const Family *family, uint64_t limit, MemberVisitor *visit, void *data);
 
 /* For the two files that implement the above. */

@@ -142,6 +142,7 @@ Finding family_next_in_class(const Family *family, mpz_srcptr from, uint64_t res
     case FAMILY_TRIANGULAR: return triangular_in_class(&class, member);
     case FAMILY_FIBONACCI: return fibonacci_in_class(&class, member);
     case FAMILY_PALINDROMES: return palindrome_in_class(family, &class, member);
+    case FAMILY_DESCRIBED: mpz_set(member, from); return MEMBER_UNKNOWN;
     case FAMILY_PRIMES:
     case FAMILY_PRIME_POWERS: break;
     }

@@ -10,12 +10,8 @@ Status item_operand(Context *context, const Expr *expr, const Scope *scope, mpz_
         *value = expr->kind == EXPR_NUMBER ? expr->number : scope->arguments[expr->parameter].items[0];
         return OK;
     }
-    int64_t word;
     *value = room;
-    if (!expr_evaluate_word(expr, scope, &word))
-        return expr_evaluate(context, expr, scope, room);
-    mpz_set_si(room, word);
-    return budget_spend_inner(context, expr->size);
+    return expr_value(context, expr, scope, room);
 }
 
 Status item_span(Context *context, const Item *item, const Scope *scope, ItemSpan *span) {
@@ -31,20 +27,4 @@ Status item_span(Context *context, const Item *item, const Scope *scope, ItemSpa
     if (mpz_sgn(span->first) <= 0)
         span->first = one;
     return OK;
-}
-
-unsigned digits_of(mpz_srcptr pile) {
-    const unsigned all = 0x3FE;
-    unsigned digits = 0;
-    if (is_word(pile)) {
-        for (uint64_t rest = mpz_get_ui(pile); rest; rest /= 10)
-            digits |= 1U << rest % 10;
-        return digits & all;
-    }
-    /* By halves, so that a long pile takes no quadratic time. */
-    INTEGER(high);
-    INTEGER(low);
-    mpz_ui_pow_ui(low, 10, mpz_sizeinbase(pile, 10) / 2);
-    mpz_tdiv_qr(high, low, pile, low);
-    return digits_of(high) | digits_of(low);
 }

@@ -1,4 +1,4 @@
-/* What an item means. Only the reference says it again, on purpose. */
+/* The ends of a plain amount, range or `upto`, with no allocation. */
 #pragma once
 
 #include "base/spans.h"
@@ -29,6 +29,3 @@ static inline bool item_span_is_empty(const ItemSpan *span) {
 
 /* Numerals and parameters are read where they lie; anything else is computed in `room`. */
 Status item_operand(Context *context, const Expr *expr, const Scope *scope, mpz_ptr room, mpz_srcptr *value);
-
-/* A bit for each decimal digit of the pile, but 0. */
-unsigned digits_of(mpz_srcptr pile);

@@ -4,6 +4,7 @@
 #include "base/budget.h"
 #include "base/memory.h"
 #include "base/primes.h"
+#include "game/amounts.h"
 
 void lister_free(Lister *lister) {
     for (size_t i = 0; lister->constants && i < 2 * lister->rule->clause_count; i++)
@@ -57,10 +58,28 @@ static Status add_digits(Context *context, Runs *runs, uint64_t pile) {
     return OK;
 }
 
+static Status collect_runs(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
+    Runs *const runs = walk->data;
+    if (!runs->count || runs->items[runs->count - 1].last + 1 != mpz_get_ui(first))
+        return runs_add(walk->context, runs, mpz_get_ui(first), mpz_get_ui(last));
+    runs->items[runs->count - 1].last = mpz_get_ui(last);
+    return OK;
+}
+
+static Status add_any_item(const Lister *lister, const Item *item, uint64_t pile, Runs *runs) {
+    uint64_t tries = UINT64_MAX;
+    AMOUNT_WALK(walk, lister->context, collect_runs, runs, &tries);
+    amount_walk_bound(&walk, WORD(1), WORD(pile));
+    return walk_item(&walk, item, &(Scope){.arguments = lister->rule->arguments, .pile = WORD(pile)});
+}
+
+/* Plain items go in words, which is several times as quick. */
 static Status add_item(Lister *lister, const Item *item, uint64_t pile) {
     Context *const context = lister->context;
     Runs *const runs = item->role == ROLE_INCLUDE ? &lister->included : &lister->excluded;
     const ItemSpan *const span = &lister->span;
+    if (!item_is_plain(item))
+        return add_any_item(lister, item, pile, runs);
     switch (item->kind) {
     case ITEM_DIVISORS: return add_divisors(context, runs, pile);
     case ITEM_DIGITS: return add_digits(context, runs, pile);
@@ -71,6 +90,7 @@ static Status add_item(Lister *lister, const Item *item, uint64_t pile) {
         return runs_add(context, runs, clamp_to_word(span->first, pile + 1),
                         span->last ? clamp_to_word(span->last, pile) : pile);
     case ITEM_FAMILY:
+    case ITEM_SEQUENCE:
     case ITEM_LIST: assert(!item_depends_on_pile(item)); break;
     }
     return OK;

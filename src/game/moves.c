@@ -58,10 +58,6 @@ Status terms_contain(Context *context, const Terms *terms, mpz_srcptr amount, Fi
     return OK;
 }
 
-Status unknown_member(Context *context, mpz_srcptr amount) {
-    return UNDECIDED(context, "it can't be proved which amounts from %s on are moves", brief(amount).text);
-}
-
 Status moves_contain(Context *context, const MoveSet *set, mpz_srcptr amount, Finding *finding) {
     Finding excluded = MEMBER_NONE;
     *finding = MEMBER_NONE;

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Terms included, excluded;
     mpz_t upto;           /* endless if there is no bound */
-    Item *variable_items; /* those that depend on the pile, in any role; their trees are the syntax's */
+    Item *variable_items; /* those that depend on the pile, in any role; their trees are borrowed */
     size_t variable_count;
 } MoveSet;
 
@@ -46,9 +46,6 @@ static inline bool moves_are_spans(const MoveSet *set) {
 
 /* A Finding comes last, so that the status is free for running out of time among many families. */
 Status terms_contain(Context *context, const Terms *terms, mpz_srcptr amount, Finding *finding);
-
-/* Undecided, for a search that can't tell whether `amount` belongs to a set. */
-Status unknown_member(Context *context, mpz_srcptr amount);
 
 /* The rest is for constant sets. Outputs never alias inputs. */
 

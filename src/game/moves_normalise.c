@@ -34,7 +34,7 @@ static Status drop_pile_bounds(Context *context, MoveSet *set, const Integers *a
         const Item item = set->variable_items[i];
         if (item.role == ROLE_UPTO && is_pile_fraction(context, item.first, arguments, 0, 1))
             continue;
-        if (item.kind == ITEM_RANGE && expr_is_constant(item.first) &&
+        if (item.kind == ITEM_RANGE && item_is_plain(&item) && expr_is_constant(item.first) &&
             is_pile_fraction(context, item.second, arguments, 0, 1)) {
             TRY(expr_evaluate(context, item.first, &(Scope){.arguments = arguments}, first));
             raise_to(first, WORD(1));
@@ -69,6 +69,7 @@ static bool family_includes(const Family *large, const Family *small) {
     case FAMILY_PRIMES:
     case FAMILY_PRIME_POWERS:
     case FAMILY_PALINDROMES: return true;
+    case FAMILY_DESCRIBED: break;
     }
     return false;
 }

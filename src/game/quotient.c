@@ -1,6 +1,6 @@
 #include "game/quotient.h"
 
-/* Every family but a progression holds 1, or two coprime members. */
+/* Of the families, only a progression is seen to have a common factor. */
 void rule_common_factor(const Rule *rule, mpz_ptr factor) {
     const MoveSet *const set = rule_fixed_moves(rule);
     mpz_set_ui(factor, 0);

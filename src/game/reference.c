@@ -2,111 +2,7 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
-
-/* Whether `amount` is a power of `base`. */
-static bool is_power(uint64_t amount, uint64_t base) {
-    while (base > 1 && amount % base == 0)
-        amount /= base;
-    return amount == 1;
-}
-
-static uint64_t least_divisor(uint64_t amount) {
-    for (uint64_t divisor = 2; divisor * divisor <= amount; divisor++)
-        if (amount % divisor == 0)
-            return divisor;
-    return amount;
-}
-
-static uint64_t reversed(uint64_t amount) {
-    uint64_t result = 0;
-    for (; amount; amount /= 10)
-        result = 10 * result + amount % 10;
-    return result;
-}
-
-static bool in_family(FamilyKind family, mpz_srcptr size, mpz_srcptr offset, uint64_t amount) {
-    INTEGER(root);
-    uint64_t member = 1;
-    switch (family) {
-    case FAMILY_POWERS: return is_power(amount, clamp_to_word(size, UINT64_MAX));
-    case FAMILY_POLYNOMIAL: return mpz_root(root, WORD(amount), clamp_to_word(size, 64)) != 0;
-    case FAMILY_LINEAR: return mpz_cmp_ui(offset, amount) <= 0 && mpz_congruent_p(WORD(amount), offset, size);
-    case FAMILY_PRIMES: return amount > 1 && least_divisor(amount) == amount;
-    case FAMILY_PRIME_POWERS: return amount > 1 && is_power(amount, least_divisor(amount));
-    case FAMILY_PALINDROMES: return reversed(amount) == amount;
-    case FAMILY_FACTORIALS:
-        for (uint64_t k = 2; member < amount; k++)
-            member *= k;
-        break;
-    case FAMILY_TRIANGULAR:
-        for (uint64_t k = 2; member < amount; k++)
-            member += k;
-        break;
-    case FAMILY_FIBONACCI:
-        for (uint64_t before = 1; member < amount; before = member - before)
-            member += before;
-        break;
-    }
-    return member == amount;
-}
-
-static bool is_digit(uint64_t pile, uint64_t amount) {
-    return pile && (pile % 10 == amount || is_digit(pile / 10, amount));
-}
-
-/* The amounts from `first` to `last` that are being listed, for a pile. */
-typedef struct {
-    uint32_t pile, first, last;
-    bool *is_named; /* by amount */
-} Stretch;
-
-/* A NULL end is open. */
-static void mark_range(const Stretch *stretch, mpz_srcptr low, mpz_srcptr high, bool value) {
-    const uint64_t last = high ? clamp_to_word(high, stretch->last) : stretch->last;
-    for (uint64_t amount = max_word(clamp_to_word(low, UINT32_MAX), stretch->first); amount <= last; amount++)
-        stretch->is_named[amount] = value;
-}
-
-static bool in_set(const Item *item, mpz_srcptr first, mpz_srcptr second, uint32_t pile, uint32_t amount) {
-    return item->kind == ITEM_FAMILY     ? in_family(item->family, first, second, amount)
-           : item->kind == ITEM_DIVISORS ? pile % amount == 0
-                                         : is_digit(pile, amount);
-}
-
-/* Marks each amount that the item includes, and clears each that it trims. */
-static Status apply_item(const Reference *reference, const Item *item, const Stretch *stretch) {
-    const Scope scope = {.arguments = reference->arguments, .pile = WORD(stretch->pile)};
-    const bool includes = item->role == ROLE_INCLUDE;
-    INTEGER(first);
-    INTEGER(second);
-    if (item->first)
-        TRY(expr_evaluate(reference->context, item->first, &scope, first));
-    if (item->second)
-        TRY(expr_evaluate(reference->context, item->second, &scope, second));
-    switch (item->kind) {
-    case ITEM_AMOUNT:
-        mpz_add_ui(first, first, item->role == ROLE_UPTO);
-        mark_range(stretch, first, item->role == ROLE_UPTO ? NULL : first, includes);
-        break;
-    case ITEM_RANGE: mark_range(stretch, first, item->second ? second : NULL, includes); break;
-    case ITEM_LIST:
-        for (size_t i = 0; i < scope.arguments[item->parameter].count; i++) {
-            mpz_srcptr amount = scope.arguments[item->parameter].items[i];
-            mark_range(stretch, amount, amount, includes);
-        }
-        break;
-    case ITEM_FAMILY:
-    case ITEM_DIVISORS:
-    case ITEM_DIGITS:
-        for (uint32_t amount = stretch->first; amount <= stretch->last; amount++) {
-            if (in_set(item, first, second, stretch->pile, amount))
-                stretch->is_named[amount] = includes;
-            TRY(budget_spend_inner(reference->context, item->kind == ITEM_FAMILY ? 64 : 4));
-        }
-        break;
-    }
-    return budget_spend_inner(reference->context, 64 + (stretch->last - stretch->first) / 16);
-}
+#include "game/reference_items.h"
 
 static bool depends_on_pile(const ClauseSyntax *clause) {
     for (size_t i = 0; i < clause->count; i++)
@@ -128,7 +24,7 @@ static Status list_clause(Reference *reference, const ClauseSyntax *clause, uint
     stretch.is_named = reference->is_named;
     memset(stretch.is_named + stretch.first, false, stretch.last - list->listed_to);
     for (size_t i = 0; i < clause->count; i++)
-        TRY(apply_item(reference, &clause->items[i], &stretch));
+        TRY(mark_item(reference->context, &clause->items[i], reference->arguments, &stretch));
     for (; list->listed_to < stretch.last; list->listed_to++)
         if (stretch.is_named[list->listed_to + 1]) {
             TRY(RESERVE(reference->context, list->amounts, list->count + 1));

@@ -2,10 +2,14 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
+#include "game/described.h"
 #include "game/item.h"
 
 /* 2 to any higher power has too many digits. */
 enum { MAX_EXPONENT = 332192809 };
+
+/* Each `where` that becomes a clause doubles their number. */
+enum { MOST_SPLITS = 4 };
 
 void rule_init(Rule *rule) {
     *rule = (Rule){0};
@@ -16,6 +20,7 @@ void rule_free(Context *context, Rule *rule) {
     for (size_t i = 0; i < rule->clauses_initialised; i++)
         moves_free(context, &rule->clauses[i].moves);
     release(context, rule->clauses);
+    rewriter_empty(&rule->rewriter);
     mpz_clear(rule->factor);
 }
 
@@ -87,6 +92,8 @@ static Status add_span(Context *context, MoveSet *set, Terms *terms, const Item 
 static Status add_item(Context *context, const Scope *scope, MoveSet *set, const Item *item, ItemSpan *span) {
     TRY(budget_spend_inner(context, 32));
     Terms *const terms = item->role == ROLE_EXCEPT ? &set->excluded : &set->included;
+    if (!item_depends_on_pile(item) && !item_is_plain(item))
+        return terms_add_described(context, terms, item, scope->arguments);
     if (!item_depends_on_pile(item))
         switch (item->kind) {
         case ITEM_FAMILY: return add_family(context, scope, terms, item);
@@ -95,6 +102,7 @@ static Status add_item(Context *context, const Scope *scope, MoveSet *set, const
         case ITEM_RANGE:
             TRY(item_span(context, item, scope, span));
             return add_span(context, set, terms, item, span);
+        case ITEM_SEQUENCE:
         case ITEM_DIVISORS:
         case ITEM_DIGITS: break;
         }
@@ -103,13 +111,54 @@ static Status add_item(Context *context, const Scope *scope, MoveSet *set, const
     return OK;
 }
 
-static Status add_clause(Context *context, Rule *rule, const ClauseSyntax *clause, const Expr *condition) {
+static Status add_rewritten(Context *context, Rule *rule, const ClauseSyntax *clause, const Expr *condition) {
     MoveSet *set;
     TRY(rule_add_clause(context, rule, condition, &set));
     ITEM_SPAN(span);
     for (size_t i = 0; i < clause->count; i++)
         TRY(add_item(context, &(Scope){.arguments = rule->arguments}, set, &clause->items[i], &span));
     return moves_normalise(context, set, rule->arguments);
+}
+
+/* If only a few `where`s on the pile alone keep the moves from being constant, the first of those. */
+static Item *item_to_split_on(const ClauseSyntax *clause) {
+    Item *first = NULL;
+    size_t count = 0;
+    for (size_t i = clause->count; i-- > 0;) {
+        Item bare = clause->items[i];
+        if (!item_depends_on_pile(&bare))
+            continue;
+        if (!(expr_uses(bare.condition) & (USES_TAKE | USES_MEMBER)))
+            bare.condition = NULL;
+        if (item_depends_on_pile(&bare) || ++count > MOST_SPLITS)
+            return NULL;
+        first = &clause->items[i];
+    }
+    return first;
+}
+
+static Status add_clause(Context *context, Rule *rule, const ClauseSyntax *written, const Expr *condition) {
+    bool is_plain = true;
+    for (size_t i = 0; is_plain && i < written->count; i++)
+        is_plain = item_is_plain(&written->items[i]);
+    if (is_plain)
+        return add_rewritten(context, rule, written, condition);
+    ClauseSyntax clause;
+    ExprBuilder *const builder = &rule->rewriter.builder;
+    TRY(rewrite_clause(&rule->rewriter, written, &clause));
+    Item *const item = item_to_split_on(&clause);
+    if (!item)
+        return add_rewritten(context, rule, &clause, condition);
+    const Expr *both = item->condition;
+    if (condition)
+        both = rewriter_keep(&rule->rewriter, build_node(builder, EXPR_AND, build_copy(builder, condition),
+                                                         build_copy(builder, both)));
+    TRY(builder->status);
+    item->condition = NULL;
+    TRY(add_clause(context, rule, &clause, both));
+    /* Only the items of a clause that is rewritten no further are borrowed, so these may change. */
+    *item = clause.items[--clause.count];
+    return add_clause(context, rule, &clause, condition);
 }
 
 /* Clauses before the last that give the same moves as it does make no difference. */
@@ -155,6 +204,10 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
     rule->syntax = syntax;
     rule->arguments = arguments;
     rule->clause_count = 0;
+    if (rule->rewriter.lists)
+        rewriter_empty(&rule->rewriter);
+    rule->rewriter.builder = (ExprBuilder){.context = context};
+    rule->rewriter.arguments = arguments;
     switch (syntax->kind) {
     case GAME_OCTAL: rule->shape = (Shape){.kind = SHAPE_OCTAL}; break;
     case GAME_GRUNDY: rule->shape = (Shape){.kind = SHAPE_GRUNDY}; break;

@@ -3,6 +3,7 @@
 
 #include "game/moves.h"
 #include "game/question.h"
+#include "game/rewrite.h"
 #include "game/shape.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ struct Rule {
     Shape shape;
     Clause *clauses; /* of a subtraction game, whose last clause always holds */
     size_t clause_count, clauses_initialised;
+    Rewriter rewriter;
     mpz_t factor; /* of Fibonacci Nim */
 };
 

@@ -75,11 +75,14 @@ static ItemPart part_of_range(Context *context, const Rule *rule, const Item *it
 }
 
 static ItemPart part_of(Context *context, const Rule *rule, const Item *item) {
+    if (!item_is_plain(item))
+        return PART_UNKNOWN;
     switch (item->kind) {
     case ITEM_AMOUNT: return part_of_amount(context, rule, item);
     case ITEM_RANGE: return part_of_range(context, rule, item);
     case ITEM_DIVISORS: return item->role == ROLE_INCLUDE ? PART_ADDS_DIVISORS : PART_UNKNOWN;
     case ITEM_FAMILY:
+    case ITEM_SEQUENCE:
     case ITEM_LIST:
     case ITEM_DIGITS: break;
     }

@@ -22,6 +22,7 @@ typedef enum {
     ITEM_AMOUNT,   /* first */
     ITEM_RANGE,    /* first..second, or with no second, first.. */
     ITEM_FAMILY,   /* first is the base, exponent or step; second, if any, the offset */
+    ITEM_SEQUENCE, /* first, at each index from 0 on; it never falls, and has no bound */
     ITEM_LIST,     /* a parameter that holds many amounts */
     ITEM_DIVISORS, /* of the pile */
     ITEM_DIGITS,
@@ -29,13 +30,25 @@ typedef enum {
 
 typedef enum { ROLE_INCLUDE, ROLE_EXCEPT, ROLE_UPTO } ItemRole;
 
-typedef struct {
+/* How an item's first number moves as its member grows. */
+typedef enum { DRIFT_UNKNOWN, DRIFT_FALLS, DRIFT_RISES, DRIFT_RISES_FOR_EVER } Drift;
+
+/* [to] AMOUNTS [for X in SOURCES] [where CONDITION] */
+struct Item {
     ItemKind kind;
     ItemRole role;
     FamilyKind family;
+    Drift drift; /* unknown until the rule is bound */
     Expr *first, *second;
     size_t parameter;
-} Item;
+    bool names_left;
+    uint32_t source_count;
+    Item *sources;   /* plain items, or sequences; NULL without `for` */
+    Expr *condition; /* NULL without `where` */
+};
+
+/* For messages. The command's options call takeaway_bind(). */
+#define HOW_TO_BIND "a parameter is bound by --layout in solve, by --for in analyze and verify"
 
 typedef struct {
     Expr *condition; /* NULL where it always holds */
@@ -57,15 +70,41 @@ void syntax_free(Context *context, Syntax *syntax);
 
 /* An item is constant only if its kind and its trees all say so. */
 static inline bool item_depends_on_pile(const Item *item) {
+    bool depends =
+        item->names_left ||
+        (expr_uses(item->first) | expr_uses(item->second) | expr_uses(item->condition)) & USES_PILE;
+    for (size_t i = 0; i < item->source_count; i++)
+        depends = depends || item_depends_on_pile(&item->sources[i]);
     switch (item->kind) {
     case ITEM_AMOUNT:
     case ITEM_RANGE:
     case ITEM_FAMILY:
-    case ITEM_LIST:
-        return (item->first && !expr_is_constant(item->first)) ||
-               (item->second && !expr_is_constant(item->second));
+    case ITEM_SEQUENCE:
+    case ITEM_LIST: return depends;
     case ITEM_DIVISORS:
     case ITEM_DIGITS: break;
     }
     return true;
+}
+
+/* Whether its kind and its two trees say all that it means. */
+static inline bool item_is_plain(const Item *item) {
+    return !item->names_left && !item->sources && !item->condition && item->kind != ITEM_SEQUENCE;
+}
+
+/* The next two are of the numbers that it lists, before `to`, `for` and `where`. */
+static inline bool item_is_endless(const Item *item) {
+    return item->kind == ITEM_FAMILY || item->kind == ITEM_SEQUENCE ||
+           (item->kind == ITEM_RANGE && !item->second);
+}
+
+static inline bool item_is_in_order(const Item *item) {
+    return item_is_endless(item) || item->kind == ITEM_RANGE;
+}
+
+static inline bool item_has_endless_source(const Item *item) {
+    for (size_t i = 0; i < item->source_count; i++)
+        if (item_is_endless(&item->sources[i]))
+            return true;
+    return false;
 }

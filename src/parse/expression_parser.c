@@ -64,6 +64,13 @@ static const Function functions[] = {
     {"isqrt", EXPR_ISQRT, false},
     {"popcount", EXPR_POPCOUNT, false},
     {"digitsum", EXPR_DIGITSUM, false},
+    {"bitand", EXPR_BITAND, true},
+    {"bitor", EXPR_BITOR, true},
+    {"abs", EXPR_ABS, false},
+    {"fib", EXPR_FIBONACCI, false},
+    {"bitlength", EXPR_BITLENGTH, false},
+    {"trailingzeros", EXPR_TRAILING_ZEROS, false},
+    {"isprime", EXPR_ISPRIME, false},
 };
 
 static Status parse_level(Parser *parser, Level level, Expr **tree);
@@ -83,10 +90,40 @@ static Status apply_unary(Parser *parser, ExprKind kind, size_t offset, Expr **t
     return tree_finish(parser, *tree);
 }
 
+static Status parse_variable(Parser *parser, ExprKind kind, unsigned uses, Expr **tree) {
+    TRY(tree_leaf(parser, kind, parser->token.offset, tree));
+    (*tree)->uses = uses;
+    parser_advance(parser);
+    return OK;
+}
+
+static Status parse_choice(Parser *parser, Expr **tree) {
+    const size_t offset = parser->token.offset;
+    parser_advance(parser);
+    TRY(parser_expect(parser, "("));
+    TRY(parse_nested(parser, LEVEL_IFF, tree));
+    TRY(tree_wrap(parser, EXPR_IF, offset, tree));
+    Expr **const branches = &(*tree)->right;
+    TRY(parser_expect(parser, ","));
+    TRY(parse_nested(parser, LEVEL_IFF, branches));
+    TRY(tree_wrap(parser, EXPR_BRANCHES, offset, branches));
+    TRY(parser_expect(parser, ","));
+    TRY(parse_nested(parser, LEVEL_IFF, &(*branches)->right));
+    TRY(tree_finish(parser, *branches));
+    TRY(tree_finish(parser, *tree));
+    return parser_expect(parser, ")");
+}
+
 static Status parse_call(Parser *parser, const Function *function, Expr **tree) {
     const size_t offset = parser->token.offset;
     parser_advance(parser);
     TRY(parser_expect(parser, "("));
+    const bool is_least = function->kind == EXPR_MIN;
+    if ((is_least || function->kind == EXPR_MAX) && parser->allowed & USES_PILE &&
+        parser_sees(parser, "digits")) {
+        TRY(parse_variable(parser, is_least ? EXPR_LEAST_DIGIT : EXPR_GREATEST_DIGIT, USES_PILE, tree));
+        return parser_expect(parser, ")");
+    }
     TRY(parse_nested(parser, LEVEL_IFF, tree));
     if (!function->is_binary)
         TRY(apply_unary(parser, function->kind, offset, tree));
@@ -105,11 +142,28 @@ size_t parameter_named(const Parser *parser, const Token *word) {
                                                             : parameter;
 }
 
-static Status parse_variable(Parser *parser, ExprKind kind, unsigned uses, Expr **tree) {
-    TRY(tree_leaf(parser, kind, parser->token.offset, tree));
-    (*tree)->uses = uses;
-    parser_advance(parser);
-    return OK;
+static Status parse_index(Parser *parser, Expr **tree) {
+    const char letter = (char)(parser->token.start[0] | 0x20);
+    if (parser->index_letter && parser->index_letter != letter)
+        return BAD_INPUT_AT(parser->context, parser->token.offset,
+                            "an item has one index, and this letter is no bound parameter; " HOW_TO_BIND);
+    parser->index_letter = letter;
+    return parse_variable(parser, EXPR_INDEX, USES_INDEX, tree);
+}
+
+/* `left` is n - take. */
+static Status parse_left(Parser *parser, Expr **tree) {
+    const size_t offset = parser->token.offset;
+    TRY(tree_leaf(parser, EXPR_PILE, offset, tree));
+    (*tree)->uses = USES_PILE;
+    TRY(tree_wrap(parser, EXPR_SUBTRACT, offset, tree));
+    TRY(parse_variable(parser, EXPR_TAKE, USES_TAKE, &(*tree)->right));
+    return tree_finish(parser, *tree);
+}
+
+static bool is_member(const Parser *parser, const Token *word) {
+    return parser->allowed & USES_MEMBER && word->length == parser->member.length &&
+           memcmp(word->start, parser->member.start, word->length) == 0;
 }
 
 static Status parse_parameter(Parser *parser, size_t parameter, Expr **tree) {
@@ -128,10 +182,18 @@ static Status parse_word(Parser *parser, Expr **tree) {
     const size_t parameter = parameter_named(parser, &word);
     if (parameter != NO_PARAMETER)
         return parse_parameter(parser, parameter, tree);
+    if (is_member(parser, &word))
+        return parse_variable(parser, EXPR_MEMBER, USES_MEMBER, tree);
+    if (parser->allowed & USES_TAKE && token_is(&word, "take"))
+        return parse_variable(parser, EXPR_TAKE, USES_TAKE, tree);
+    if (parser->allowed & USES_TAKE && token_is(&word, "left"))
+        return parse_left(parser, tree);
+    if (token_is(&word, "if"))
+        return parse_choice(parser, tree);
     if (parser->allowed & USES_PILE && token_is(&word, "n"))
         return parse_variable(parser, EXPR_PILE, USES_PILE, tree);
     if (parser->allowed & USES_INDEX && (token_is(&word, "k") || token_is(&word, "i")))
-        return parse_variable(parser, EXPR_INDEX, USES_INDEX, tree);
+        return parse_index(parser, tree);
     if (parser->allowed & USES_VALUE && (token_is(&word, "value") || token_is(&word, "grundy")))
         return parse_variable(parser, EXPR_VALUE, USES_VALUE, tree);
     if (parser->allowed & USES_OUTCOME && (token_is(&word, "losing") || token_is(&word, "winning"))) {

@@ -11,8 +11,5 @@ Status parse_condition(Parser *parser, Expr **tree);
 Status parse_constant(Context *context, const Parameters *parameters, const char *text, mpz_ptr value);
 Status parse_claim(Context *context, const Parameters *parameters, const char *text, Expr **claim);
 
-/* For messages. The command's options call takeaway_bind(). */
-#define HOW_TO_BIND "a parameter is bound by --layout in solve, by --for in analyze and verify"
-
 /* The parameter that the word names, or NO_PARAMETER. */
 size_t parameter_named(const Parser *parser, const Token *word);

@@ -1,5 +1,7 @@
 #include "parse/item_parser.h"
 
+#include "base/memory.h"
+
 typedef struct {
     const char *name;
     ItemKind kind;
@@ -92,18 +94,27 @@ static bool is_numeral(const Expr *tree) {
     return tree && tree->kind == EXPR_NUMBER;
 }
 
-static Status check_amounts(const Parser *parser, const Item *item, size_t offset) {
-    if (item->kind != ITEM_FAMILY &&
-        (!item->first || item->first->uses & USES_INDEX || (item->second && item->second->uses & USES_INDEX)))
+/* `k` and `k+C`: far more often a parameter that wasn't bound than a way to write a range. */
+static bool is_shifted_index(const Expr *tree) {
+    if (tree->kind != EXPR_ADD && tree->kind != EXPR_SUBTRACT)
+        return is_index(tree);
+    return tree->right->uses & USES_INDEX ? !(tree->left->uses & USES_INDEX) && is_shifted_index(tree->right)
+                                          : is_shifted_index(tree->left);
+}
+
+/* Other numbers than amounts may be 0 or less. */
+static Status check_amounts(const Parser *parser, const Item *item, bool are_amounts, size_t offset) {
+    if (item->kind == ITEM_SEQUENCE ? is_shifted_index(item->first)
+                                    : (expr_uses(item->first) | expr_uses(item->second)) & USES_INDEX)
         return BAD_INPUT_AT(parser->context, offset,
-                            "this letter is no bound parameter, and as an index it may only stand in "
-                            "B^k, k^E, k!, A*k, A*k+C or A*k-C; " HOW_TO_BIND);
+                            "this letter is no bound parameter, and as an index it can't stand alone, in a "
+                            "sum with a constant, or in a range; " HOW_TO_BIND);
     if (item->kind == ITEM_FAMILY)
         return is_numeral(item->first) && mpz_sgn(item->first->number) <= 0
                    ? BAD_INPUT_AT(parser->context, offset, "a base, exponent or step must be at least 1")
                    : OK;
-    if ((is_numeral(item->first) && mpz_sgn(item->first->number) <= 0) ||
-        (is_numeral(item->second) && mpz_sgn(item->second->number) <= 0))
+    if (are_amounts && ((is_numeral(item->first) && mpz_sgn(item->first->number) <= 0) ||
+                        (is_numeral(item->second) && mpz_sgn(item->second->number) <= 0)))
         return BAD_INPUT_AT(parser->context, offset, "a move must take at least 1 (a range is written A..B)");
     if (is_numeral(item->first) && is_numeral(item->second) &&
         mpz_cmp(item->first->number, item->second->number) > 0)
@@ -111,42 +122,96 @@ static Status check_amounts(const Parser *parser, const Item *item, size_t offse
     return OK;
 }
 
-static bool at_end_of_item(const Parser *parser) {
-    static const char *const enders[] = {",", ";", "}", "]", "upto", "except"};
+static bool ends_item(const Token *token) {
+    static const char *const enders[] = {",", ";", "}", "]", "upto", "except", "for", "where"};
     for (size_t i = 0; i < COUNT_OF(enders); i++)
-        if (parser_sees(parser, enders[i]))
+        if (token_is(token, enders[i]))
             return true;
-    return parser->token.kind == TOKEN_END;
+    return token->kind == TOKEN_END;
 }
 
-static Status parse_amounts(Parser *parser, Item *item) {
+static Status parse_ends(Parser *parser, Item *item, bool are_amounts) {
     const size_t offset = parser->token.offset;
+    parser->index_letter = 0;
     TRY(parse_number(parser, &item->first));
     if (item->role != ROLE_UPTO && parser_takes(parser, "..")) {
         item->kind = ITEM_RANGE;
-        if (!at_end_of_item(parser))
+        if (!ends_item(&parser->token))
             TRY(parse_number(parser, &item->second));
     } else if (item->role != ROLE_UPTO && item->first->uses & USES_INDEX) {
-        Expr *const tree = detach(&item->first);
-        const Status status = match_family(parser, tree, item);
-        expr_free(parser->context, tree);
-        TRY(status);
+        item->kind = ITEM_SEQUENCE;
+        if (are_amounts && !parser_sees(parser, "for") && !parser_sees(parser, "where")) {
+            Expr *tree = detach(&item->first);
+            const Status status = match_family(parser, tree, item);
+            if (status == OK && item->kind == ITEM_SEQUENCE)
+                item->first = detach(&tree);
+            expr_free(parser->context, tree);
+            TRY(status);
+        }
     }
-    return check_amounts(parser, item, offset);
+    return check_amounts(parser, item, are_amounts, offset);
 }
 
-Status parse_item(Parser *parser, Item *item) {
+static Status parse_numbers(Parser *parser, Item *item, bool are_amounts) {
     if (item->role == ROLE_UPTO || parser->token.kind != TOKEN_WORD)
-        return parse_amounts(parser, item);
+        return parse_ends(parser, item, are_amounts);
     for (size_t i = 0; i < COUNT_OF(named_sets); i++)
         if (parser_sees(parser, named_sets[i].name))
             return parse_named_set(parser, &named_sets[i], item);
     const size_t parameter = parameter_named(parser, &parser->token);
     if (parameter == NO_PARAMETER || !parser->parameters->is_list[parameter])
-        return parse_amounts(parser, item);
+        return parse_ends(parser, item, are_amounts);
     item->kind = ITEM_LIST;
     item->parameter = parameter;
     parser->parameters_read |= (uint64_t)1 << parameter;
     parser_advance(parser);
     return OK;
+}
+
+/* The amounts may read the letter after `for`, so that is looked for first. */
+static Status find_member(Parser *parser) {
+    Token token = parser->token;
+    for (size_t depth = 0; token.kind != TOKEN_END && (depth || !ends_item(&token));) {
+        const Token before = token;
+        token = token_at(parser->text, token.offset + token.length);
+        depth += (size_t)token_is(&before, "(") - (size_t)(depth && token_is(&before, ")"));
+        if (before.kind == TOKEN_NUMERAL && token.kind == TOKEN_NUMERAL) /* a list with spaces */
+            return OK;
+    }
+    if (!token_is(&token, "for"))
+        return OK;
+    const Token member = parser->member = token_at(parser->text, token.offset + token.length);
+    if (!is_parameter_name(member.start, member.length) || token_is(&member, "n") ||
+        parameter_named(parser, &member) != NO_PARAMETER)
+        return BAD_INPUT_AT(parser->context, member.offset,
+                            "'for' needs a letter of its own, which is neither n nor a parameter");
+    parser->allowed |= USES_MEMBER;
+    return OK;
+}
+
+static Status parse_sources(Parser *parser, Item *item) {
+    parser_advance(parser);
+    TRY(parser_expect(parser, "in"));
+    parser->allowed = USES_PILE | USES_INDEX;
+    const char *const closer = parser_takes(parser, "{") ? "}" : parser_takes(parser, "[") ? "]" : NULL;
+    do {
+        if (item->source_count == MAX_RULE_ITEMS)
+            return BAD_INPUT_AT(parser->context, parser->token.offset, "a rule has at most 10^6 items");
+        TRY(RESERVE(parser->context, item->sources, (size_t)item->source_count + 1));
+        TRY(parse_numbers(parser, &item->sources[item->source_count++], false));
+    } while (closer && parser_takes(parser, ","));
+    return closer ? parser_expect(parser, closer) : OK;
+}
+
+Status parse_item(Parser *parser, Item *item) {
+    parser->allowed = USES_PILE | USES_INDEX;
+    if (item->role == ROLE_UPTO)
+        return parse_numbers(parser, item, true);
+    item->names_left = parser_takes(parser, "to");
+    TRY(find_member(parser));
+    TRY(parse_numbers(parser, item, !item->names_left));
+    if (parser_takes(parser, "for"))
+        TRY(parse_sources(parser, item));
+    parser->allowed = USES_PILE | USES_TAKE | (item->sources ? USES_MEMBER : 0U);
+    return parser_takes(parser, "where") ? parse_condition(parser, &item->condition) : OK;
 }

@@ -9,8 +9,9 @@ enum { MAX_HEIGHT = 2000 };
 enum { STEPS_PER_NODE = 256 };
 
 static const char *const expression_words[] = {
-    "losing", "winning", "value", "grundy", "implies", "iff", "and",   "or",       "not",
-    "mod",    "in",      "min",   "max",    "gcd",     "xor", "isqrt", "popcount", "digitsum"};
+    "losing",  "winning", "value", "grundy", "implies", "iff",   "and",       "or",           "not",
+    "mod",     "in",      "min",   "max",    "gcd",     "xor",   "isqrt",     "popcount",     "digitsum",
+    "isprime", "if",      "abs",   "fib",    "bitand",  "bitor", "bitlength", "trailingzeros"};
 
 void parser_advance(Parser *parser) {
     parser->token = token_at(parser->text, parser->token.offset + parser->token.length);
@@ -117,7 +118,9 @@ static Status adopt(const Parser *parser, Expr *node, const Expr *operand) {
     if (node->height > MAX_HEIGHT)
         return BAD_INPUT_AT(parser->context, node->offset, "a chain may have at most %d operators",
                             MAX_HEIGHT);
-    return expect_type(parser, operand, expr_sort(node->kind) == SORT_LOGIC);
+    return expect_type(parser, operand,
+                       expr_sort(node->kind) == SORT_LOGIC ||
+                           (node->kind == EXPR_IF && operand == node->left));
 }
 
 Status tree_finish(Parser *parser, Expr *node) {
@@ -127,7 +130,7 @@ Status tree_finish(Parser *parser, Expr *node) {
         TRY(adopt(parser, node, node->members[i].first));
         TRY(adopt(parser, node, node->members[i].last));
     }
-    if (node->uses || expr_is_condition(node))
+    if (node->uses || expr_is_condition(node) || node->kind == EXPR_BRANCHES)
         return OK;
     TRY(expr_evaluate(parser->context, node, &(Scope){0}, node->number));
     expr_free(parser->context, node->left);

@@ -20,9 +20,9 @@ static void suggest_rule_words(Nearest *nearest) {
     suggest_set_names(nearest);
     for (size_t i = 0; i < COUNT_OF(named_games); i++)
         nearest_consider(nearest, named_games[i].name);
-    nearest_consider(nearest, "except");
-    nearest_consider(nearest, "upto");
-    nearest_consider(nearest, "else");
+    static const char *const keywords[] = {"except", "upto", "else", "to", "for", "where", "take", "left"};
+    for (size_t i = 0; i < COUNT_OF(keywords); i++)
+        nearest_consider(nearest, keywords[i]);
 }
 
 static Status parse_octal_code(Context *context, const Token *code, Syntax *syntax) {
@@ -120,9 +120,11 @@ static Status parse_moves(ListReader *reader) {
             TRY(parse_list(reader, ROLE_EXCEPT));
         else if (parser_takes(parser, "upto"))
             TRY(add_item(reader, ROLE_UPTO));
-        else if (parser_sees(parser, ","))
+        else if (parser_sees(parser, ",") || parser_sees(parser, "for") || parser_sees(parser, "where"))
             return BAD_INPUT_AT(parser->context, parser->token.offset,
-                                "'upto' takes one amount, and trims the whole list before it");
+                                reader->clause->items[reader->clause->count - 1].role == ROLE_UPTO
+                                    ? "'upto' takes one amount, and trims the whole list before it"
+                                    : "'for' and then 'where' may follow one item, each once");
         else
             return OK;
     }
@@ -154,7 +156,7 @@ static Status parse_clauses(Parser *parser, Syntax *syntax) {
         reader.clause = &syntax->clauses[syntax->clause_count++];
         if (has_condition(parser))
             TRY(parse_guard(parser, reader.clause));
-        parser->allowed = USES_PILE | USES_INDEX;
+
         TRY(parse_moves(&reader));
     } while (parser_takes(parser, ";") && parser->token.kind != TOKEN_END);
     return parser->token.kind == TOKEN_END ? OK : parser_expected(parser, "',' or the end of the rule");

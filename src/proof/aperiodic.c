@@ -10,7 +10,8 @@ static bool has_multiples_of_all(const Family *family) {
     case FAMILY_POWERS:
     case FAMILY_PRIMES:
     case FAMILY_PRIME_POWERS:
-    case FAMILY_PALINDROMES: break;
+    case FAMILY_PALINDROMES:
+    case FAMILY_DESCRIBED: break;
     }
     return false;
 }
@@ -19,12 +20,13 @@ Aperiodicity why_aperiodic(const Rule *rule, Question question) {
     const MoveSet *const set = rule_fixed_moves(rule);
     if (!set || !is_endless(set->upto) || set->excluded.family_count)
         return APERIODIC_UNKNOWN;
-    /* Every family but a progression has density 0, and so has a union of them. */
+    /* Every named family but a progression has density 0, and so has a union of them. */
     bool multiples = spans_are_endless(&set->included.spans);
     bool sparse = !multiples;
     for (size_t i = 0; i < set->included.family_count; i++) {
         multiples = multiples || has_multiples_of_all(&set->included.families[i]);
-        sparse = sparse && set->included.families[i].kind != FAMILY_LINEAR;
+        sparse = sparse && set->included.families[i].kind != FAMILY_LINEAR &&
+                 set->included.families[i].kind != FAMILY_DESCRIBED;
     }
     if (multiples && asks_values(question))
         return APERIODIC_JOINS_VALUES;

@@ -7,7 +7,7 @@
 static const uint64_t longest_stretch = (uint64_t)1 << 31;
 
 Status claim_holds_with(const ClaimSearch *search, mpz_srcptr pile, mpz_srcptr value, bool *holds) {
-    const Scope scope = {search->arguments, pile, value, mpz_sgn(value) == 0};
+    const Scope scope = {search->arguments, pile, value, .losing = mpz_sgn(value) == 0};
     return expr_holds(search->context, search->claim, &scope, holds);
 }
 

@@ -131,7 +131,7 @@ static Expr *state_theorem(ExprBuilder *builder, const Shape *shape, bool of_val
 }
 
 static Expr *substitute(ExprBuilder *builder, const Expr *formula, Expr *pile) {
-    Expr *const result = build_substitution(builder, formula, pile);
+    Expr *const result = build_substitution(builder, formula, EXPR_PILE, pile);
     expr_free(builder->context, pile);
     return result;
 }

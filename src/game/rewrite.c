@@ -1,0 +1,333 @@
+#include "game/rewrite.h"
+
+#include <math.h>
+
+#include "base/budget.h"
+#include "base/memory.h"
+#include "expr/growth.h"
+#include "expr/trend.h"
+#include "game/amounts.h"
+#include "game/sequence_form.h"
+
+/* A `for` over more members than this is left as a loop. */
+enum { MOST_EXPANDED = 1 << 12 };
+
+/* Trees are written with these. They all use `builder`, and take over their operands. */
+#define NODE(kind, left, right) build_node(builder, EXPR_##kind, left, right)
+#define COPY(tree) build_copy(builder, tree)
+#define NUMBER(word) build_number(builder, WORD(word))
+
+void rewriter_empty(Rewriter *rewriter) {
+    Context *const context = rewriter->builder.context;
+    while (rewriter->tree_count)
+        expr_free(context, rewriter->trees[--rewriter->tree_count]);
+    while (rewriter->list_count)
+        release(context, rewriter->lists[--rewriter->list_count]);
+    release(context, rewriter->trees);
+    release(context, rewriter->lists);
+    *rewriter = (Rewriter){0};
+}
+
+Expr *rewriter_keep(Rewriter *rewriter, Expr *tree) {
+    ExprBuilder *const builder = &rewriter->builder;
+    if (builder->status == OK)
+        builder->status = RESERVE(builder->context, rewriter->trees, rewriter->tree_count + 1);
+    if (builder->status == OK)
+        return rewriter->trees[rewriter->tree_count++] = tree;
+    expr_free(builder->context, tree);
+    return NULL;
+}
+
+typedef struct {
+    Rewriter *rewriter;
+    ClauseSyntax *result;
+    bool is_alone; /* the item in hand is all that its clause includes */
+} ClauseRewrite;
+
+static Status rewrite_item(ClauseRewrite *rewrite, Item item);
+
+static Status append(const ClauseRewrite *rewrite, Item item) {
+    Context *const context = rewrite->rewriter->builder.context;
+    TRY(rewrite->rewriter->builder.status);
+    if (rewrite->result->count == MAX_RULE_ITEMS)
+        return BAD_INPUT(context, "a rule has at most 10^6 items, with each member of a 'for' as one");
+    TRY(RESERVE(context, rewrite->result->items, rewrite->result->count + 1));
+    rewrite->result->items[rewrite->result->count++] = item;
+    return budget_spend_inner(context, 256);
+}
+
+static GrowthScope growth_scope(const Rewriter *rewriter, unsigned variable, double least_member) {
+    return (GrowthScope){rewriter->builder.context, rewriter->arguments, variable, 0, least_member};
+}
+
+static Expr *with_leaf(Rewriter *rewriter, const Expr *tree, ExprKind leaf, const Expr *instead) {
+    return tree ? rewriter_keep(rewriter, build_substitution(&rewriter->builder, tree, leaf, instead)) : NULL;
+}
+
+static Item with_member(Rewriter *rewriter, Item item, const Expr *member) {
+    item.first = with_leaf(rewriter, item.first, EXPR_MEMBER, member);
+    item.second = with_leaf(rewriter, item.second, EXPR_MEMBER, member);
+    item.condition = with_leaf(rewriter, item.condition, EXPR_MEMBER, member);
+    item.sources = NULL;
+    item.source_count = 0;
+    return item;
+}
+
+/* ---- for ---- */
+
+static Status collect_members(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
+    Integers *const members = walk->data;
+    INTEGER(member);
+    for (mpz_set(member, first); mpz_cmp(member, last) <= 0 && members->count <= MOST_EXPANDED;
+         mpz_add_ui(member, member, 1))
+        TRY(integers_push(walk->context, members, member));
+    return OK;
+}
+
+static Status expand(ClauseRewrite *rewrite, const Item *item, Integers *members, bool *is_expanded) {
+    Rewriter *const rewriter = rewrite->rewriter;
+    uint64_t tries = UINT64_MAX;
+    AMOUNT_WALK(walk, rewriter->builder.context, collect_members, members, &tries);
+    for (const Item *source = item->sources; source < item->sources + item->source_count; source++) {
+        if (item_is_endless(source) || item_depends_on_pile(source))
+            return OK;
+        TRY(walk_item(&walk, source, &(Scope){.arguments = rewriter->arguments}));
+    }
+    *is_expanded = members->count <= MOST_EXPANDED;
+    rewrite->is_alone = rewrite->is_alone && !*is_expanded;
+    for (size_t i = 0; *is_expanded && i < members->count; i++) {
+        const Expr *const member =
+            rewriter_keep(rewriter, build_number(&rewriter->builder, members->items[i]));
+        TRY(rewrite_item(rewrite, with_member(rewriter, *item, member)));
+    }
+    return OK;
+}
+
+/* `p for p in primes` is `primes`. */
+static Status rewrite_as_sources(ClauseRewrite *rewrite, const Item *item) {
+    ExprBuilder *const builder = &rewrite->rewriter->builder;
+    Expr *const take = build_variable(builder, EXPR_TAKE, USES_TAKE);
+    const Expr *const member =
+        rewriter_keep(rewrite->rewriter, item->names_left ? NODE(SUBTRACT, build_pile(builder), take) : take);
+    Expr *const condition = with_leaf(rewrite->rewriter, item->condition, EXPR_MEMBER, member);
+    rewrite->is_alone = rewrite->is_alone && item->source_count == 1;
+    for (size_t i = 0; i < item->source_count; i++) {
+        Item source = item->sources[i];
+        source.role = item->role;
+        source.names_left = item->names_left;
+        source.condition = condition;
+        TRY(rewrite_item(rewrite, source));
+    }
+    return OK;
+}
+
+static double least_member(const Rewriter *rewriter, const Item *item) {
+    const GrowthScope scope = growth_scope(rewriter, 0, -INFINITY);
+    double least = INFINITY;
+    for (const Item *source = item->sources; source < item->sources + item->source_count; source++) {
+        const bool is_computed = source->first && source->kind != ITEM_FAMILY;
+        least = fmin(least, is_computed                 ? growth_of(&scope, source->first).value.least
+                            : source->kind == ITEM_LIST ? -INFINITY
+                                                        : 1);
+    }
+    return least;
+}
+
+static Status require_rise(const Rewriter *rewriter, const Item *item, unsigned variable, double least) {
+    const GrowthScope scope = growth_scope(rewriter, variable, least);
+    if (rises_for_ever(&scope, item->first))
+        return OK;
+    return BAD_INPUT_AT(
+        scope.context, item->first->offset,
+        variable == USES_MEMBER
+            ? "over an endless set, an amount must be seen never to fall and to have no bound; "
+              "give the set an end, as in 2..n, or list the piles that are left with 'to'"
+            : "this letter is no bound parameter, and an expression in an index must be seen "
+              "never to fall and to have no bound, as 2^k-1 is; " HOW_TO_BIND);
+}
+
+static Status keep_as_loop(const ClauseRewrite *rewrite, Item item) {
+    const Rewriter *const rewriter = rewrite->rewriter;
+    const double least = least_member(rewriter, &item);
+    const GrowthScope scope = growth_scope(rewriter, USES_MEMBER, least);
+    const bool has_ends = item.kind == ITEM_AMOUNT || item.kind == ITEM_RANGE;
+    if (item.kind == ITEM_SEQUENCE)
+        TRY(require_rise(rewriter, &item, USES_INDEX, least));
+    if (item_has_endless_source(&item)) {
+        if (!has_ends)
+            return BAD_INPUT(scope.context, "over an endless set, 'for' takes an amount or a range");
+        TRY(require_rise(rewriter, &item, USES_MEMBER, least));
+        item.drift = DRIFT_RISES_FOR_EVER;
+    } else if (has_ends && !(expr_uses(item.condition) & USES_MEMBER)) { /* which might guard it */
+        const Interval step = growth_of(&scope, item.first).step;
+        item.drift = step.least >= 0 ? DRIFT_RISES : step.most <= 0 ? DRIFT_FALLS : DRIFT_UNKNOWN;
+    }
+    return append(rewrite, item);
+}
+
+static Status rewrite_loop(ClauseRewrite *rewrite, Item item) {
+    Rewriter *const rewriter = rewrite->rewriter;
+    ExprBuilder *const builder = &rewriter->builder;
+    const Item *const source = item.sources;
+    for (size_t i = 0; i < item.source_count; i++)
+        if (source[i].kind == ITEM_SEQUENCE)
+            TRY(require_rise(rewriter, &source[i], USES_INDEX, 0));
+    if (item.kind == ITEM_AMOUNT && item.first->kind == EXPR_MEMBER)
+        return rewrite_as_sources(rewrite, &item);
+    Integers members = {0};
+    bool is_expanded = false;
+    const Status status = expand(rewrite, &item, &members, &is_expanded);
+    integers_free(builder->context, &members);
+    if (status != OK || is_expanded)
+        return status;
+    const bool counts_up = item.source_count == 1 && source->kind == ITEM_RANGE && !source->second;
+    if (!counts_up || item.kind != ITEM_AMOUNT || expr_uses(item.condition) & USES_MEMBER)
+        return keep_as_loop(rewrite, item);
+    TRY(require_rise(rewriter, &item, USES_MEMBER, least_member(rewriter, &item)));
+    Expr *const index = build_variable(builder, EXPR_INDEX, USES_INDEX);
+    const bool starts_at_0 = source->first->kind == EXPR_NUMBER && !mpz_sgn(source->first->number);
+    item = with_member(rewriter, item,
+                       rewriter_keep(rewriter, starts_at_0 ? index : NODE(ADD, index, COPY(source->first))));
+    item.kind = ITEM_SEQUENCE;
+    item.drift = DRIFT_RISES_FOR_EVER;
+    return rewrite_item(rewrite, item);
+}
+
+/* ---- to ---- */
+
+/* Takes over the tree, and gives a numeral if it is the same at every pile, as n - (n - 1) is. */
+static Expr *folded(Rewriter *rewriter, Expr *tree) {
+    Context *const context = rewriter->builder.context;
+    TREND(trend);
+    INTEGER(value);
+    tree = rewriter_keep(rewriter, tree);
+    if (!tree || !trend_of(&(TrendScope){context, rewriter->arguments, NULL}, tree, &trend) ||
+        mpz_sgn(trend.rise) || !equals_word(trend.period, 1) ||
+        expr_value(context, tree, &(Scope){.arguments = rewriter->arguments, .pile = WORD(1)}, value) != OK)
+        return tree;
+    return rewriter_keep(rewriter, build_number(&rewriter->builder, value));
+}
+
+static Expr *pile_less(Rewriter *rewriter, const Expr *left) {
+    ExprBuilder *const builder = &rewriter->builder;
+    return folded(rewriter, left ? NODE(SUBTRACT, build_pile(builder), COPY(left)) : NUMBER(1));
+}
+
+static void name_amounts(Rewriter *rewriter, Item *item) {
+    const Expr *const least_left = item->first;
+    item->names_left = false;
+    item->first = pile_less(rewriter, item->kind == ITEM_RANGE ? item->second : least_left);
+    item->second = item->kind == ITEM_RANGE ? pile_less(rewriter, least_left) : NULL;
+}
+
+/* ---- where ---- */
+
+/* For a comparison that is linear in `take`: the most that may be taken, or else the least. */
+static Expr *bound_on_take(Rewriter *rewriter, const Expr *order, bool *is_upper) {
+    ExprBuilder *const builder = &rewriter->builder;
+    const GrowthScope scope = growth_scope(rewriter, USES_TAKE, 0);
+    if (order->kind != EXPR_LESS && order->kind != EXPR_LESS_EQUAL)
+        return NULL;
+    const Expr *const slack =
+        rewriter_keep(rewriter, NODE(SUBTRACT, NODE(SUBTRACT, COPY(order->right), COPY(order->left)),
+                                     NUMBER(order->kind == EXPR_LESS)));
+    const Interval slope = slack ? growth_of(&scope, slack).step : (Interval){0, 0};
+    const uint64_t size = is_exact(slope) ? (uint64_t)fabs(slope.least) : 0;
+    if (!size)
+        return NULL;
+    *is_upper = slope.least < 0;
+    Expr *const start = build_substitution(builder, slack, EXPR_TAKE, rewriter_keep(rewriter, NUMBER(0)));
+    Expr *const share = size == 1 ? start : NODE(DIVIDE, start, NUMBER(size));
+    return folded(rewriter, *is_upper ? share : NODE(NEGATE, share, NULL));
+}
+
+static void narrow_range(Rewriter *rewriter, Item *item, Expr *bound, bool is_upper) {
+    ExprBuilder *const builder = &rewriter->builder;
+    if (is_upper)
+        item->second = item->second ? folded(rewriter, NODE(MIN, COPY(item->second), COPY(bound))) : bound;
+    else if (item->first->kind == EXPR_NUMBER && mpz_cmp_ui(item->first->number, 1) <= 0)
+        item->first = bound;
+    else
+        item->first = folded(rewriter, NODE(MAX, COPY(item->first), COPY(bound)));
+}
+
+/* Turns the bounds with which the condition starts into the ends of a range, or into trims. Gives the rest.
+ */
+static Status take_bounds(const ClauseRewrite *rewrite, Item *item, Expr *condition, Expr **rest) {
+    Rewriter *const rewriter = rewrite->rewriter;
+    ExprBuilder *const builder = &rewriter->builder;
+    if (condition->kind == EXPR_AND) {
+        TRY(take_bounds(rewrite, item, condition->left, rest));
+        if (!*rest)
+            return take_bounds(rewrite, item, condition->right, rest);
+        *rest = rewriter_keep(rewriter, NODE(AND, COPY(*rest), COPY(condition->right)));
+        return builder->status;
+    }
+    bool is_upper = false;
+    Expr *const bound = bound_on_take(rewriter, condition, &is_upper);
+    *rest = bound ? NULL : condition;
+    if (bound && item->kind == ITEM_RANGE)
+        narrow_range(rewriter, item, bound, is_upper);
+    else if (bound && is_upper)
+        return append(rewrite, (Item){ITEM_AMOUNT, ROLE_UPTO, .first = bound});
+    else if (bound)
+        return append(rewrite, (Item){ITEM_RANGE, ROLE_EXCEPT, .first = rewriter_keep(rewriter, NUMBER(1)),
+                                      .second = folded(rewriter, NODE(SUBTRACT, COPY(bound), NUMBER(1)))});
+    return builder->status;
+}
+
+static bool is_any_prime(const Item *item) {
+    return item->kind == ITEM_RANGE && !item->second && item->first->kind == EXPR_NUMBER &&
+           mpz_cmp_ui(item->first->number, 2) <= 0 && item->condition &&
+           item->condition->kind == EXPR_ISPRIME && item->condition->left->kind == EXPR_TAKE;
+}
+
+static Status rewrite_item(ClauseRewrite *rewrite, Item item) {
+    Rewriter *const rewriter = rewrite->rewriter;
+    TRY(rewriter->builder.status);
+    if (item.sources)
+        return rewrite_loop(rewrite, item);
+    if (item.condition && expr_is_constant(item.condition)) {
+        bool holds;
+        TRY(expr_holds(rewriter->builder.context, item.condition, &(Scope){.arguments = rewriter->arguments},
+                       &holds));
+        if (!holds)
+            return OK;
+        item.condition = NULL;
+    }
+    if (item.names_left && (item.kind == ITEM_AMOUNT || item.kind == ITEM_RANGE))
+        name_amounts(rewriter, &item);
+    TRY(rewriter->builder.status);
+    if (item.condition && (item.kind == ITEM_RANGE || (rewrite->is_alone && item.role == ROLE_INCLUDE)))
+        TRY(take_bounds(rewrite, &item, item.condition, &item.condition));
+    if (is_any_prime(&item))
+        item = (Item){ITEM_FAMILY, item.role, .family = FAMILY_PRIMES};
+    if (item.kind == ITEM_SEQUENCE && item.drift != DRIFT_RISES_FOR_EVER)
+        TRY(require_rise(rewriter, &item, USES_INDEX, 0));
+    if (item.kind == ITEM_SEQUENCE && !item.condition && !item_depends_on_pile(&item)) {
+        INTEGER(size);
+        INTEGER(offset);
+        if (sequence_is_family(rewriter->builder.context, item.first, rewriter->arguments, &item.family, size,
+                               offset)) {
+            item.kind = ITEM_FAMILY;
+            item.first =
+                mpz_sgn(size) ? rewriter_keep(rewriter, build_number(&rewriter->builder, size)) : NULL;
+            item.second = rewriter_keep(rewriter, build_number(&rewriter->builder, offset));
+        }
+    }
+    return append(rewrite, item);
+}
+
+Status rewrite_clause(Rewriter *rewriter, const ClauseSyntax *clause, ClauseSyntax *result) {
+    Context *const context = rewriter->builder.context;
+    size_t included = 0;
+    for (size_t i = 0; i < clause->count; i++)
+        included += clause->items[i].role == ROLE_INCLUDE;
+    *result = (ClauseSyntax){.condition = clause->condition};
+    TRY(RESERVE(context, rewriter->lists, rewriter->list_count + 1));
+    Status status = OK;
+    for (size_t i = 0; status == OK && i < clause->count; i++)
+        status = rewrite_item(&(ClauseRewrite){rewriter, result, included == 1}, clause->items[i]);
+    rewriter->lists[rewriter->list_count++] = result->items;
+    return status;
+}
