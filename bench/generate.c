@@ -16,6 +16,18 @@ static void put_pile(long digits) {
     putchar('\n');
 }
 
+/* One to three constants from 1 to 6, and one or two moves that take or leave n/2 to n/5; a third are misère.
+ */
+static void put_rule(void) {
+    for (uint64_t constants = 1 + below(3); constants--;)
+        printf("%lu,", 1 + below(6));
+    for (uint64_t parts = 1 + below(2); parts--;) {
+        printf("%s", below(2) ? "to " : "");
+        printf("n/%lu%s", 2 + below(4), parts ? "," : "");
+    }
+    puts(below(3) ? "" : "|--misere");
+}
+
 int main(int count, char **words) {
     if (count != 3)
         return 2;
@@ -24,13 +36,15 @@ int main(int count, char **words) {
         put_pile(size);
         return 0;
     }
-    if (strcmp(words[1], "lines") != 0 && strcmp(words[1], "mixed") != 0)
+    if (strcmp(words[1], "lines") != 0 && strcmp(words[1], "mixed") != 0 && strcmp(words[1], "rules") != 0)
         printf("%ld\n", size);
     for (long i = 0; i < size; i++) {
         if (strcmp(words[1], "lines") == 0) {
             put_pile(150);
         } else if (strcmp(words[1], "mixed") == 0) {
             put_pile(1 + (long)below(300));
+        } else if (strcmp(words[1], "rules") == 0) {
+            put_rule();
         } else if (strcmp(words[1], "small") == 0) {
             printf("%lu%c", below(1000000), i + 1 < size ? ' ' : '\n');
         } else if (strcmp(words[1], "powers") == 0) {

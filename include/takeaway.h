@@ -97,8 +97,9 @@ typedef struct takeaway_position takeaway_position;
 typedef enum {
     /* All of it. Only such a position gives its piles, winning moves past the first, and play. */
     TAKEAWAY_KEEP_WHOLE = 0,
-    /* What the winner, the nim-value and the first winning move need: for a periodic game a remainder, so
-     * that a pile may have any length. The rule's parameters must be bound before the digits are fed. */
+    /* What the winner, the nim-value and the first winning move need: for a periodic game a remainder, and
+       for an automaton in base 10 its state, so that a pile may have any length. The rule's parameters must
+       be bound before the digits are fed. */
     TAKEAWAY_KEEP_NEEDED = 1,
     /* The same answers, but the digits are held until takeaway_solve(), so parameters may follow them. */
     TAKEAWAY_KEEP_DIGITS = 2
@@ -152,7 +153,8 @@ takeaway_status takeaway_next_move(takeaway_position *position, const takeaway_m
 /* The position's nim-value. Misère play, Wythoff's game and Fibonacci Nim give none. */
 takeaway_status takeaway_nim_value(takeaway_position *position, mpz_ptr value);
 
-/* How the winner was found: "closed-form", "period", "table" or "search"; more may come. Static text. */
+/* How the winner was found: "closed-form", "period", "automaton", "table" or "search"; more may come. Static
+ * text. */
 takeaway_status takeaway_method(takeaway_position *position, const char **method);
 
 /* The reason in a sentence or two, for people. The text lasts until the next call with this position. */
@@ -231,7 +233,14 @@ typedef enum {
     TAKEAWAY_REASON = 8,
     /* From both: what the checker took on trust, if anything, as a named theorem or a period too long to
        replay. */
-    TAKEAWAY_UNCHECKED = 9
+    TAKEAWAY_UNCHECKED = 9,
+    /* From takeaway_analyze(), in decimal: value(n + period) = value(n) + saltus, from the preperiod on. */
+    TAKEAWAY_ARITHMETIC_PREPERIOD = 10,
+    TAKEAWAY_ARITHMETIC_PERIOD = 11,
+    TAKEAWAY_SALTUS = 12,
+    /* From takeaway_analyze(), in decimal: an automaton reads the answer off the pile's digits. */
+    TAKEAWAY_AUTOMATON_BASE = 13,
+    TAKEAWAY_AUTOMATON_STATES = 14
 } takeaway_field;
 
 /* Reports what is proved of TAKEAWAY_NIM_VALUES or TAKEAWAY_OUTCOMES. Having no proof is no failure. */

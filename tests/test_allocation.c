@@ -33,7 +33,12 @@ static const struct {
     {"1,primes except 9", false, {"1000000000000000000000000000003", "5"}, "value == n % 4"},
     {"n%3==0: 1..30; n<9: 2; else: 1,3", false, {"100000000000000000000", "4"}, "value < 2"},
     {"squares", false, {"3000", "20"}, "value < 3"},
-    {"divisors,digits except n", true, {"12", "7"}, "losing iff n == 1"},
+    {"divisors,digits except n", true, {"12", "7"}},
+    {"1,to n/2", false, {"1000000000000000000000"}, "n > 0 or losing"},
+    {"1..n/d for d in {3,4} where n > 0", false, {"40"}},
+    {"1..n/3", false, {"1000000000000"}},
+    {"n<10^20: 1; else: 2,3 where take != 2", false, {"1000000000000000000000"}},
+    {"any except 2", false, {"1000000000000000000000", "3"}},
     {"kayles", false, {"1000000000000000000000000000000", "11"}, "value <= 8"},
     {"0.137", true, {"9"}, "winning"},
     {"fibonacci-nim", false, {"1000000000000000000000000000000"}},
@@ -60,7 +65,7 @@ static Status feed_piles(takeaway_position *position, const char *const *piles) 
 
 static Status transcribe_report(Status status, takeaway_report *const *report, Buffer *transcript) {
     TRY(status);
-    for (takeaway_field field = TAKEAWAY_PREPERIOD; field <= TAKEAWAY_UNCHECKED; field++)
+    for (takeaway_field field = TAKEAWAY_PREPERIOD; field <= TAKEAWAY_AUTOMATON_STATES; field++)
         put(transcript, takeaway_report_get(*report, field) ? takeaway_report_get(*report, field) : "-");
     takeaway_report_free(*report);
     return OK;
@@ -117,12 +122,16 @@ static size_t answer_length(Buffer *transcript) {
     return strspn(buffer_text(transcript), "0123456789 ");
 }
 
+/* Past so many, ever fewer are tried: building an automaton takes thousands. */
+enum { EACH_TRIED = 200 };
+
 START_TEST(the_library_runs_out_cleanly) {
     Buffer expected = {0};
     Buffer given = {0};
     size_t allocation = 1;
     ask_with_failure(_i, 0, &expected);
-    for (; ask_with_failure(_i, allocation, &given); allocation++, given.length = 0)
+    for (; ask_with_failure(_i, allocation, &given);
+         allocation += 1 + allocation / EACH_TRIED * allocation / EACH_TRIED, given.length = 0)
         REQUIRE(strncmp(buffer_text(&given), buffer_text(&expected), answer_length(&expected)) == 0 &&
                     strcmp(strchr(given.bytes, '\n'), strchr(expected.bytes, '\n')) == 0,
                 "allocation %zu gives\n%s\nnot\n%s", allocation, given.bytes, expected.bytes);

@@ -48,6 +48,8 @@ static const Shell answers[] = {
     {"takeaway verify nim 'value * 2 >= n + n % 2' --json | cut -d, -f1", 0, "{\"verdict\":\"proved\"\n",
      NULL},
     {"takeaway verify 1,2 'popcount(n) < 50' --upto 99 --json | cut -d, -f1,2", 0,
+     "{\"verdict\":\"refuted\",\"counterexample\":\"1125899906842623\"\n", NULL},
+    {"takeaway verify 1,2 'isqrt(n) < 10^20' --upto 99 --json | cut -d, -f1,2", 0,
      "{\"verdict\":\"undecided\",\"checked_to\":\"99\"\n", NULL},
     {"takeaway verify 1,2 'value == n % 3' --upto 10^12 --json | cut -d, -f1", 0, "{\"verdict\":\"proved\"\n",
      NULL},
@@ -56,7 +58,7 @@ static const Shell answers[] = {
      0, "proved proved refutedrefuted", NULL},
     {"for c in '<= 10^20-1' '<= 10^20'; do takeaway verify 10^20.. \"losing iff n $c\" --upto 9 | head -c 7; "
      "done",
-     0, "proved undecid", NULL},
+     0, "proved refuted", NULL},
     {"takeaway verify 3,4,7 'value < 3'", 1,
      "refuted at n = 9: the pile has nim-value 3, and with that the claim is false. Its moves reach every "
      "smaller value, and none reaches 3: taking 7 leaves 2, of value 0; taking 4 leaves 5, of value 1; "

@@ -9,6 +9,9 @@ enum { USUAL_ROUNDS = 2000 };
 
 enum { BYTES_PER_ROUND = 400, ROUNDS_PER_SKIP = 8 };
 
+/* A round of the far methods takes about as long as so many of the others. */
+enum { FAR_ROUND = 8 };
+
 #define LIST_HARNESS(name) {#name, fuzz_##name},
 static const struct {
     const char *name;
@@ -41,7 +44,8 @@ START_TEST(harness_holds) {
     gmp_randinit_default(random);
     gmp_randseed_ui(random, seed);
     Buffer bytes = {0};
-    const uint64_t rounds = setting("TAKEAWAY_ROUNDS", USUAL_ROUNDS);
+    const uint64_t rounds =
+        setting("TAKEAWAY_ROUNDS", USUAL_ROUNDS) / (harnesses[_i].run == fuzz_far ? FAR_ROUND : 1);
     for (uint64_t round = rounds; round--; bytes.length = 0) {
         if (harnesses[_i].run == fuzz_parsers)
             draw_tokens(random, &bytes);

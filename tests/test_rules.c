@@ -91,16 +91,16 @@ static const char *const spellings[][2] = {{"1,2,3,4", "range"},
                                            {"divisors where left>0", "proper divisors"},
                                            {"1,2,7 where n%2==0", "bounded"},
                                            {"primes where take<100", "bounded"},
-                                           {"1,primes", "table"},
-                                           {"1..n/3", "table"},
-                                           {"1..n/2,digits", "table"},
-                                           {"1..n/2 except 3", "table"},
-                                           {"2..n/2", "table"},
-                                           {"divisors except n,n/2", "table"},
-                                           {"divisors,1..n/2 except n", "table"},
-                                           {"2.. upto n/2", "table"},
-                                           {"any except n", "table"},
-                                           {"any except n/2+1..n-1", "table"}};
+                                           {"1,primes", "staged"},
+                                           {"1..n/3", "staged"},
+                                           {"1..n/2,digits", "staged"},
+                                           {"1..n/2 except 3", "staged"},
+                                           {"2..n/2", "staged"},
+                                           {"divisors except n,n/2", "staged"},
+                                           {"divisors,1..n/2 except n", "staged"},
+                                           {"2.. upto n/2", "staged"},
+                                           {"any except n", "staged"},
+                                           {"any except n/2+1..n-1", "staged"}};
 
 START_TEST(is_recognised_however_it_is_spelt) {
     Subject subject = open_rule(spellings[_i][0], false);

@@ -105,6 +105,8 @@ size_t assert_every_method_matches(Input *input, const Subject *subject, Questio
     X(tables)        \
     X(octal)         \
     X(positions)     \
-    X(claims) X(residues) X(certificates) X(huge) X(expressions) X(digits) X(parsers) X(reader) X(bulk)
+    X(claims)        \
+    X(residues)      \
+    X(certificates) X(huge) X(expressions) X(digits) X(parsers) X(reader) X(bulk) X(automata) X(far)
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)

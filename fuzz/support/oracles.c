@@ -116,7 +116,8 @@ static void assert_proof(const Subject *subject, PileStrategy *strategy, const u
     budget_limit_steps(subject->context, NO_STEP_LIMIT);
     REQUIRE(status == OK || strstr(subject->context->message, "too many steps"), "%s: %s", subject->text,
             subject->context->message);
-    if (status != OK && looks_periodic)
+    if (status != OK && looks_periodic &&
+        strategy->method != &staged_method) /* whose far methods have their own harness */
         skip("a period that shows in the table wasn't proved in time");
     certificate_free(subject->context, &certificate);
 }

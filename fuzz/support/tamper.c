@@ -41,6 +41,29 @@ static bool change_constant(Certificate *certificate) {
     return certificate_is_derived(certificate);
 }
 
+static bool change_innards(Pattern *pattern, uint32_t place) {
+    Automaton *const automaton = pattern->automaton;
+    ZoneTable *const zones = &pattern->zones;
+    const uint32_t choice = place % 4;
+    place /= 4;
+    if (automaton && choice) {
+        uint32_t *const next = &automaton->next[place % (automaton->count * automaton->letters)];
+        *next = (*next + choice) % automaton->count;
+    } else if (automaton) {
+        automaton->labels[place % automaton->count] ^= 1;
+    } else if (pattern->rising_values) {
+        pattern->rising_values[place % pattern_length(pattern)]++;
+    } else if (zones->jump_count && choice == 0) {
+        zones->values[place % last_jump(zones)->index] ^= 1;
+    } else if (zones->jump_count) {
+        Jump *const jump = &zones->jumps[place % zones->jump_count];
+        mpz_add_ui(jump->length, jump->length, choice == 1 ? jump->period : 0);
+        jump->period += choice == 2;
+        zones->largest -= choice == 3 && zones->largest;
+    }
+    return automaton || pattern->rising_values || zones->jump_count;
+}
+
 bool tamper(Context *context, Certificate *certificate, Tampering tampering, uint32_t place) {
     Pattern *const pattern = &certificate->pattern;
     INTEGER(period);
@@ -70,6 +93,7 @@ bool tamper(Context *context, Certificate *certificate, Tampering tampering, uin
         certificate->question.convention =
             is_misere(certificate->question) ? CONVENTION_NORMAL : CONVENTION_MISERE;
         return true;
+    case TAMPER_INNARDS: return change_innards(pattern, place);
     case TAMPERING_COUNT: break;
     }
     return false;

@@ -15,6 +15,7 @@ typedef enum {
     TAMPER_APERIODICITY,
     TAMPER_CONSTANT,
     TAMPER_QUESTION,
+    TAMPER_INNARDS, /* of an automaton, of rising values, or of a table with jumps */
     TAMPERING_COUNT,
 } Tampering;
 

@@ -33,8 +33,10 @@ static Term *draw_numeral(Input *input, TermPool *pool) {
 
 Term *draw_number_term(Input *input, TermPool *pool, unsigned depth) {
     static const char *const by_constant[] = {"%", "%", "/", "*", "+", "-"};
-    static const char *const binary[] = {"+", "-", "+", "-", "*", "*", "/", "%", "min", "max", "gcd", "xor"};
-    static const char *const unary[] = {"digitsum", "digitsum", "negate", "popcount", "isqrt", "square"};
+    static const char *const binary[] = {"+",   "-",   "+",   "-",   "*",      "*",     "/", "%",
+                                         "min", "max", "gcd", "xor", "bitand", "bitor", "if"};
+    static const char *const unary[] = {"digitsum", "digitsum", "negate",    "popcount",     "isqrt",
+                                        "square",   "abs",      "bitlength", "trailingzeros"};
     const uint32_t shape = depth ? draw(input, 0, 7) : 0;
     if (shape == 0)
         return make(pool, chance(input, 6) ? "value" : "n", NULL, NULL);
@@ -44,7 +46,12 @@ Term *draw_number_term(Input *input, TermPool *pool, unsigned depth) {
     if (shape == 5)
         return make(pool, PICK(input, unary), first, NULL);
     Term *const other = shape == 6 ? draw_numeral(input, pool) : draw_number_term(input, pool, depth - 1);
-    return make(pool, PICK(input, binary), other, first);
+    Term *const term = make(pool, PICK(input, binary), other, first);
+    if (is(term, "if")) {
+        Term *const subject = draw_number_term(input, pool, depth - 1);
+        term->operands[2] = make(pool, PICK(input, comparisons), subject, draw_numeral(input, pool));
+    }
+    return term;
 }
 
 Term *draw_condition_term(Input *input, TermPool *pool, unsigned depth) {
@@ -97,6 +104,14 @@ void put_term(Buffer *text, const Term *term) {
         put_format(text, *term->name ? term->name : "(%Zd)", term->number);
         return;
     }
+    if (is(term, "if")) {
+        for (size_t i = 2; i < 5; i++) {
+            put(text, i == 2 ? "if(" : ", ");
+            put_term(text, term->operands[i % 3]);
+        }
+        put(text, ")");
+        return;
+    }
     const bool is_call = !is(term, "square") && !is(term, "in") && term->name[0] >= 'a' &&
                          place_among(term, junctions, COUNT_OF(junctions)) == COUNT_OF(junctions);
     put_format(text, "(%s(", is(term, "negate") ? "-" : is_call ? term->name : "");
@@ -118,9 +133,16 @@ static bool apply_unary(const Term *term, mpz_ptr x) {
         mpz_set_ui(x, !mpz_sgn(x));
     else if (is(term, "negate") || is(term, "square"))
         is(term, "negate") ? mpz_neg(x, x) : mpz_mul(x, x, x);
+    else if (is(term, "abs"))
+        mpz_abs(x, x);
     else if (mpz_sgn(x) < 0)
         return false;
-    else if (is(term, "isqrt"))
+    else if (is(term, "bitlength") || is(term, "trailingzeros")) {
+        unsigned long count = 0;
+        for (; mpz_sgn(x) && (is(term, "bitlength") || mpz_even_p(x)); count++)
+            mpz_tdiv_q_ui(x, x, 2);
+        mpz_set_ui(x, count);
+    } else if (is(term, "isqrt"))
         mpz_sqrt(x, x);
     else {
         unsigned long sum = 0;
@@ -132,9 +154,9 @@ static bool apply_unary(const Term *term, mpz_ptr x) {
 }
 
 static bool apply_binary(const Term *term, mpz_ptr x, mpz_srcptr y) {
-    static const char *const names[] = {"+", "-", "*", "/", "%", "gcd", "xor"};
+    static const char *const names[] = {"+", "-", "*", "/", "%", "gcd", "xor", "bitand", "bitor"};
     static void (*const functions[])(mpz_ptr, mpz_srcptr, mpz_srcptr) = {
-        mpz_add, mpz_sub, mpz_mul, mpz_fdiv_q, mpz_fdiv_r, mpz_gcd, mpz_xor};
+        mpz_add, mpz_sub, mpz_mul, mpz_fdiv_q, mpz_fdiv_r, mpz_gcd, mpz_xor, mpz_and, mpz_ior};
     const size_t function = place_among(term, names, COUNT_OF(names));
     const int order = mpz_cmp(x, y);
     const bool truths[] = {order == 0, order != 0, order<0, order >= 0, order <= 0, order> 0};
@@ -155,6 +177,9 @@ bool term_value(const Term *term, mpz_srcptr pile, mpz_srcptr value, mpz_ptr res
         mpz_set(result, !*term->name ? term->number : is(term, "n") ? pile : value);
         return true;
     }
+    if (is(term, "if"))
+        return term_value(term->operands[2], pile, value, result) &&
+               term_value(term->operands[!mpz_sgn(result)], pile, value, result);
     if (!term_value(term->operands[0], pile, value, result))
         return false;
     if (!term->operands[1])

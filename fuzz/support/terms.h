@@ -8,8 +8,8 @@ enum { MOST_TERMS = 256 };
 
 typedef struct Term Term;
 struct Term {
-    const char *name; /* an operator or a function; or "n", "value", or "" for a numeral */
-    Term *operands[3];
+    const char *name;  /* an operator or a function; or "n", "value", or "" for a numeral */
+    Term *operands[3]; /* of "if", the condition is the last */
     mpz_t number;
 };
 

@@ -87,7 +87,12 @@ takeaway_status takeaway_method(takeaway_position *position, const char **method
     static const char *const names[] = {[BASIS_CLOSED_FORM] = "closed-form",
                                         [BASIS_PERIOD] = "period",
                                         [BASIS_TABLE] = "table",
-                                        [BASIS_SEARCH] = "search"};
+                                        [BASIS_SEARCH] = "search",
+                                        [BASIS_AUTOMATON] = "automaton",
+                                        [BASIS_FEW_LOSSES] = "period",
+                                        [BASIS_RUNS] = "table",
+                                        [BASIS_RECURRENCE] = "closed-form",
+                                        [BASIS_SPARSE] = "search"};
     Basis basis;
     TRY(query_basis(position, &basis));
     *method = names[basis];

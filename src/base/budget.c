@@ -35,7 +35,7 @@ static void charge_batch(Clock *clock, double reading) {
         clock->spent_searching += elapsed;
 }
 
-Status budget_check(Context *context, uint64_t done, uint64_t total) {
+static Status check_time(Context *context, uint64_t done, uint64_t total) {
     Clock *const clock = &context->clock;
     const double reading = now();
     clock->done = done;
@@ -52,7 +52,22 @@ Status budget_check(Context *context, uint64_t done, uint64_t total) {
         return UNDECIDED(context, "the timeout of %g s ran out (try a longer one)", clock->timeout);
     if (clock->timeout < 0 && total == NO_KNOWN_END && clock->spent_searching > default_search_seconds)
         return UNDECIDED(context, "the timeout of %g s ran out (try a longer one)", default_search_seconds);
-    return clock->steps_left ? OK : UNDECIDED(context, "it would take too many steps");
+    return OK;
+}
+
+Status budget_check(Context *context, uint64_t done, uint64_t total) {
+    const Status status = check_time(context, done, total);
+    context->clock.was_stopped = context->clock.was_stopped || status != OK;
+    return status != OK || context->clock.steps_left ? status
+                                                     : UNDECIDED(context, "it would take too many steps");
+}
+
+Status attempt_end(Context *context, Attempt attempt, Status status, bool *has_succeeded) {
+    Clock *const clock = &context->clock;
+    clock->steps_left =
+        attempt.whole == NO_STEP_LIMIT ? NO_STEP_LIMIT : attempt.whole - (attempt.part - clock->steps_left);
+    *has_succeeded = status == OK;
+    return status == TAKEAWAY_UNDECIDED && !clock->was_stopped && clock->steps_left ? OK : status;
 }
 
 Status budget_check_inner(Context *context) {

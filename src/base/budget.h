@@ -62,3 +62,17 @@ static inline uint64_t budget_limit_part(Context *context, uint64_t steps) {
     budget_limit_steps(context, steps < whole ? steps : whole);
     return whole;
 }
+
+/* Work that may give up, after which something else is tried. */
+typedef struct {
+    uint64_t whole, part; /* the limits on its steps */
+} Attempt;
+
+static inline Attempt attempt_begin(Context *context, uint64_t steps) {
+    const uint64_t whole = budget_limit_part(context, steps);
+    context->clock.was_stopped = false;
+    return (Attempt){whole, context->clock.steps_left};
+}
+
+/* Takes the work's status. Being undecided is no failure, unless a limit on all work was the cause. */
+Status attempt_end(Context *context, Attempt attempt, Status status, bool *has_succeeded);

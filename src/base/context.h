@@ -27,6 +27,7 @@ typedef struct {
     bool spans_calls;                 /* the last reading was in an earlier public call */
     uint64_t steps;                   /* work since the last reading */
     uint64_t steps_left;
+    bool was_stopped;     /* by the timeout or on request, since an attempt last began */
     uint64_t done, total; /* the goal at the last reading */
     takeaway_progress *progress;
     void *progress_data;

@@ -1,5 +1,7 @@
 #include "digits/stream.h"
 
+#include "digits/eight.h"
+
 enum { MOST_LIMB_DIGITS = 20 };
 
 bool cycle_covers(const Cycle *cycle, size_t digits) {
@@ -15,13 +17,35 @@ void digits_to_integer(char *digits, size_t length, mpz_ptr number) {
 
 void stream_start(PileStream *stream, const Cycle *cycle, bool portable) {
     stream->cycle = cycle;
+    stream->class = 0;
+    memset(stream->tail, '0', TAIL_DIGITS);
     if (cycle_is_small(cycle))
         reducer_start(&stream->reducer, mpz_getlimbn(cycle->modulus, 0), portable);
     else
         mpz_set_ui(stream->residue, 0);
 }
 
+static void add_to_head(PileStream *stream, const char *digits, size_t length) {
+    const uint32_t *const next = stream->cycle->classes->next;
+    uint32_t class = stream->class;
+    for (size_t i = 0; i < length; i++)
+        class = next[class + (uint32_t)(digits[i] - '0')];
+    stream->class = class;
+}
+
+static void add_to_tail(PileStream *stream, const char *digits, size_t length) {
+    const size_t kept = min_word(length, TAIL_DIGITS);
+    add_to_head(stream, stream->tail, kept);
+    add_to_head(stream, digits, length - kept);
+    memmove(stream->tail, stream->tail + kept, TAIL_DIGITS - kept);
+    memcpy(stream->tail + TAIL_DIGITS - kept, digits + length - kept, kept);
+}
+
 void stream_add_block(PileStream *stream, char *digits, size_t length) {
+    if (stream->cycle->classes) {
+        add_to_tail(stream, digits, length);
+        return;
+    }
     if (cycle_is_small(stream->cycle)) {
         reducer_feed(&stream->reducer, digits, length);
         return;
@@ -36,6 +60,12 @@ void stream_add_block(PileStream *stream, char *digits, size_t length) {
 
 mpz_srcptr stream_stand_in(PileStream *stream, WordView *view) {
     const Cycle *const cycle = stream->cycle;
+    if (cycle->classes) {
+        mpz_ui_pow_ui(stream->residue, 10, TAIL_DIGITS);
+        mpz_mul_ui(stream->residue, stream->residue, cycle->classes->least_heads[stream->class / 10]);
+        mpz_add_ui(stream->residue, stream->residue, digits_to_word(stream->tail, TAIL_DIGITS));
+        return stream->residue;
+    }
     const uint64_t modulus = clamp_to_word(cycle->modulus, UINT64_MAX);
     if (modulus <= UINT64_MAX / 2 && equals_word(cycle->floor, modulus)) /* as for every closed form */
         return view_word(view, modulus + stream->reducer.residue);

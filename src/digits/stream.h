@@ -3,10 +3,21 @@
 
 #include "digits/decimal.h"
 
+/* A pile is a head, and a tail of so many digits. */
+enum { TAIL_DIGITS = 18 };
+
+/* Piles with one tail, and heads of one class, have the same value. The classes are an automaton's states. */
+typedef struct {
+    uint32_t *next; /* by class and digit; a class is kept times 10 */
+    uint64_t *least_heads;
+    bool keeps_moves; /* they have the same moves to each value too */
+} DigitClasses;
+
 /* Piles from `floor` on that agree mod `modulus` have the same value, and the same first move to each value.
  * So the least of them can stand in for the others. */
 typedef struct {
-    mpz_t floor, modulus; /* a modulus of 0: no such cycle is known */
+    mpz_t floor, modulus;        /* a modulus of 0: no such cycle is known */
+    const DigitClasses *classes; /* if not NULL, these take the place of both */
 } Cycle;
 
 /* Whether every number of this many digits is at or past the cycle's floor. */
@@ -21,6 +32,8 @@ typedef struct {
     const Cycle *cycle; /* NULL while there is no pile */
     Reducer reducer;    /* for a small cycle */
     mpz_t residue;      /* for any other */
+    uint32_t class;     /* of the head, under classes */
+    char tail[TAIL_DIGITS];
 } PileStream;
 
 /* The stream was zeroed, and its residue initialised. */

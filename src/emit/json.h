@@ -52,6 +52,12 @@ static inline void json_string(Json *json, const char *key, const char *text) {
     put_json_string(json->buffer, text);
 }
 
+/* Decimal digits, as a number. */
+static inline void json_numeral(Json *json, const char *key, const char *digits) {
+    json_key(json, key);
+    put(json->buffer, digits);
+}
+
 /* The key is left out if the text is NULL. */
 static inline void json_optional(Json *json, const char *key, const char *text) {
     if (text)

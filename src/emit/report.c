@@ -30,8 +30,15 @@ static void put_findings(Buffer *buffer, const char *subject, const takeaway_rep
     if (period)
         put_format(buffer, "%s: period %s, preperiod %s\n", subject, period,
                    field_of(report, TAKEAWAY_PREPERIOD));
+    else if (field_of(report, TAKEAWAY_AUTOMATON_BASE) && !aperiodic)
+        put_format(buffer, "%s: automaton in base %s, with %s states\n", subject,
+                   field_of(report, TAKEAWAY_AUTOMATON_BASE), field_of(report, TAKEAWAY_AUTOMATON_STATES));
     else
         put_format(buffer, "%s: %s\n", subject, aperiodic ? "no period" : "undecided");
+    if (field_of(report, TAKEAWAY_SALTUS) && !formula)
+        put_format(buffer, "  arithmetic period %s, saltus %s, preperiod %s\n",
+                   field_of(report, TAKEAWAY_ARITHMETIC_PERIOD), field_of(report, TAKEAWAY_SALTUS),
+                   field_of(report, TAKEAWAY_ARITHMETIC_PREPERIOD));
     if (formula)
         put_format(buffer, "  %s\n", formula);
     if (proof)
@@ -71,6 +78,19 @@ static void put_findings_json(Json *json, const char *key, const takeaway_report
     json_string(json, "formula", field_of(report, TAKEAWAY_FORMULA));
     if (field_of(report, TAKEAWAY_APERIODIC))
         json_bool(json, "aperiodic", true);
+    if (field_of(report, TAKEAWAY_SALTUS)) {
+        json_open(json, "arithmetic", '{');
+        json_string(json, "preperiod", field_of(report, TAKEAWAY_ARITHMETIC_PREPERIOD));
+        json_string(json, "period", field_of(report, TAKEAWAY_ARITHMETIC_PERIOD));
+        json_string(json, "saltus", field_of(report, TAKEAWAY_SALTUS));
+        json_close(json, '}');
+    }
+    if (field_of(report, TAKEAWAY_AUTOMATON_BASE)) {
+        json_open(json, "automaton", '{');
+        json_numeral(json, "base", field_of(report, TAKEAWAY_AUTOMATON_BASE));
+        json_numeral(json, "states", field_of(report, TAKEAWAY_AUTOMATON_STATES));
+        json_close(json, '}');
+    }
     json_optional(json, "proof", field_of(report, TAKEAWAY_PROOF));
     json_optional(json, "unchecked", field_of(report, TAKEAWAY_UNCHECKED));
     json_close(json, '}');

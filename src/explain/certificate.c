@@ -1,5 +1,6 @@
 #include "explain/certificate.h"
 
+#include "explain/general.h"
 #include "explain/residues.h"
 #include "explain/theorems.h"
 #include "explain/values.h"
@@ -166,6 +167,12 @@ static Status write_argument(const Writer *writer, const Rule *rule, const Certi
     case ARGUMENT_GUY_SMITH: return write_guy_smith(writer, rule, certificate);
     case ARGUMENT_SCALING: return write_scaling(writer, rule, certificate);
     case ARGUMENT_MISERE_SHIFT: return write_misere_shift(writer, rule, certificate);
+    case ARGUMENT_AUTOMATON: write_automaton_argument(writer->text, certificate, writer->in_full); break;
+    case ARGUMENT_FEW_LOSSES:
+        return write_few_losses_argument(writer->context, writer->text, certificate, writer->in_full);
+    case ARGUMENT_SALTUS:
+        return write_saltus_argument(writer->context, writer->text, rule, certificate, writer->in_full);
+    case ARGUMENT_ZONES: write_zones_argument(writer->text, certificate, writer->in_full); break;
     case ARGUMENT_ZERO_VALUES:
         TRY(write_argument(writer, rule, certificate->inner));
         write_zeros(writer->text, &certificate->pattern);

@@ -12,6 +12,13 @@ void write_claim_proof(Text *text, const ClaimProof *proof) {
         text_add_string(text, "The claim is the formula for that pattern.");
         return;
     }
+    if (proof->base) {
+        text_add(text,
+                 "The claim is an automaton over the pile's digits in base %u, as the game is. Run side by "
+                 "side, they reach no state in which it fails.",
+                 proof->base);
+        return;
+    }
     text_add(text, "The claim holds at pile%s ",
              tried->count == 1 && span_is_single(&tried->items[0]) ? "" : "s");
     const size_t listed = min_word(tried->count, MOST_STRETCHES_LISTED);

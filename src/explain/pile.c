@@ -1,5 +1,6 @@
 /* One pile: the pattern, where the pile stands in it, and what its moves leave. */
 #include "base/budget.h"
+#include "explain/general.h"
 #include "explain/position.h"
 #include "explain/theorems.h"
 #include "expr/print.h"
@@ -81,11 +82,35 @@ static bool write_pattern(Text *text, const Account *account, mpz_srcptr pile) {
     return true;
 }
 
+/* For the methods that leave no certificate; NULL for the others. */
+static const char *how_it_was_found(Basis basis) {
+    switch (basis) {
+    case BASIS_SEARCH:
+        return "No method here covers misère play of this game, so its game tree was searched.";
+    case BASIS_RUNS:
+        return "No move's reach falls back as the pile grows, so the losing piles come in runs, and each "
+               "run's ends follow from the runs before it.";
+    case BASIS_RECURRENCE:
+        return "The most that may be taken never falls, and rises by at most 1 a pile. So a pile at which it "
+               "rises wins, and any other has the outcome of the pile just out of its reach (Levine).";
+    case BASIS_SPARSE:
+        return "The piles that this one leads to were searched. Where small moves would go on too long, the "
+               "search started some way below, with every outcome unknown, and kept only what became "
+               "certain.";
+    case BASIS_CLOSED_FORM:
+    case BASIS_PERIOD:
+    case BASIS_TABLE:
+    case BASIS_AUTOMATON:
+    case BASIS_FEW_LOSSES: break;
+    }
+    return NULL;
+}
+
 /* The losing piles up to this one, or the last few of them. */
 static Status write_table(Text *text, PileStrategy *strategy, mpz_srcptr pile) {
-    if (strategy_basis(strategy) == BASIS_SEARCH) {
-        text_add_string(text,
-                        "No method here covers misère play of this game, so its game tree was searched.");
+    const Basis basis = strategy_basis(strategy);
+    if (how_it_was_found(basis) && (basis == BASIS_SEARCH || mpz_cmp_ui(pile, LARGEST_SURVEYED_PILE) > 0)) {
+        text_add_string(text, how_it_was_found(basis));
         return OK;
     }
     if (!mpz_sgn(pile))
@@ -116,7 +141,9 @@ static void write_one_move(Text *text, const Account *account, mpz_srcptr pile, 
         return;
     }
     INTEGER(left);
-    mpz_srcptr period = account->certificate ? account->certificate->pattern.period : WORD(1);
+    mpz_srcptr period = account->certificate && !account->certificate->pattern.automaton
+                            ? account->certificate->pattern.period
+                            : WORD(1);
     pile_after(pile, move, left);
     mpz_fdiv_r(left, left, period);
     text_add(text, "%s leaves a pile", SHOWN(move->take));
@@ -178,9 +205,18 @@ Status write_pile_account(Text *text, const Account *account) {
     const Certificate *const certificate = account->certificate;
     mpz_srcptr pile = PILE(&position->board.piles, position->one_pile.index);
     bool is_in_sentence = false;
-    if (certificate && ends_before(pile, certificate->pattern.limit) &&
-        (certificate->argument == ARGUMENT_THEOREM || mpz_cmp(pile, certificate->pattern.preperiod) >= 0 ||
-         (certificate->pattern.formula && mpz_cmp_ui(pile, LARGEST_SURVEYED_PILE) > 0)))
+    const bool is_large = mpz_cmp_ui(pile, LARGEST_SURVEYED_PILE) > 0;
+    const bool has_period = certificate && mpz_sgn(certificate->pattern.period);
+    if (certificate && certificate->pattern.automaton && is_large && (!has_period || account->has_stand_ins))
+        write_automaton_reading(text, certificate->pattern.automaton,
+                                account->has_stand_ins ? "this pile" : SHOWN(pile), position->first_wins);
+    else if (certificate && certificate->argument == ARGUMENT_ZONES && is_large &&
+             mpz_cmp(pile, certificate->pattern.preperiod) < 0)
+        write_zones_argument(text, certificate, false);
+    else if (certificate && ends_before(pile, certificate->pattern.limit) &&
+             (certificate->argument == ARGUMENT_THEOREM ||
+              (has_period && mpz_cmp(pile, certificate->pattern.preperiod) >= 0) ||
+              (certificate->pattern.formula && is_large)))
         is_in_sentence = write_pattern(text, account, pile);
     else if (certificate && mpz_cmp(pile, certificate->pattern.limit) == 0)
         text_add(text,

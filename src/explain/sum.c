@@ -37,7 +37,8 @@ static Status write_each_value(Text *text, const Account *account) {
         text_add(text, i ? "; pile %zu" : "Pile %zu", i + 1);
         if (!account->has_stand_ins)
             text_add(text, ", of %s,", SHOWN(pile));
-        if (pattern && pattern_is_periodic(pattern) && !equals_word(pattern->period, 1)) {
+        if (pattern && pattern_is_periodic(pattern) && !equals_word(pattern->period, 1) &&
+            !(pattern->automaton && account->has_stand_ins)) {
             pattern_first_like(pattern, pile, first);
             if (mpz_cmp(first, pile) != 0)
                 text_add(text, " matches %s under the period, and", SHOWN(first));

@@ -6,10 +6,11 @@ enum { LONGEST_BLOCK = 40, MOST_TABLED = 1200, FIRST_TABLED = 100 };
 enum { FEWEST_COLUMNS = 10, USUAL_COLUMNS = 20, MOST_COLUMNS = 25 };
 
 void write_block(Text *text, const Certificate *certificate) {
-    if (!certificate->pattern.values ||
-        clamp_to_word(certificate->pattern.period, UINT64_MAX) > LONGEST_BLOCK)
+    const Pattern *const whole = &certificate->pattern;
+    const WordPattern pattern = {mpz_get_ui(whole->preperiod), clamp_to_word(whole->period, UINT64_MAX),
+                                 whole->values ? whole->values : whole->rising_values};
+    if (!pattern.values || pattern.period > LONGEST_BLOCK)
         return;
-    const WordPattern pattern = pattern_in_words(&certificate->pattern);
     const bool of_values = asks_values(certificate->question);
     start_sentence(text);
     text_add_string(text, "From pile ");
@@ -25,7 +26,7 @@ void write_block(Text *text, const Certificate *certificate) {
         if (of_values)
             text_add_word(text, pattern.values[pile]);
     }
-    text_add_string(text, ".");
+    text_add(text, whole->values ? "." : ", each time %s higher.", SHOWN(whole->rise));
 }
 
 static int width_of(uint64_t number) {

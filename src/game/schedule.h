@@ -1,7 +1,11 @@
 /* When a rule's choice of clause starts to repeat, and how often. */
 #pragma once
 
+#include "expr/regularity.h"
 #include "game/rule.h"
+
+/* Takes in the conditions of all the clauses. */
+Status clause_regularity(const Rule *rule, Regularity *regularity);
 
 /* Piles n >= threshold and n + cycle have the same clause. */
 typedef struct {

@@ -15,6 +15,9 @@ void certificate_free(Context *context, Certificate *certificate) {
         certificate_free(context, certificate->inner);
     release(context, certificate->inner);
     release(context, pattern->values);
+    release(context, pattern->rising_values);
+    automaton_free(context, pattern->automaton);
+    zone_table_clear(context, &pattern->zones);
     expr_free(context, pattern->formula);
     mpz_clears(pattern->preperiod, pattern->period, pattern->rise, pattern->limit, certificate->constant,
                NULL);
@@ -62,6 +65,22 @@ static Status formula_value(Context *context, const Certificate *certificate, mp
     return OK;
 }
 
+static void rising_value(const Pattern *pattern, mpz_srcptr pile, mpz_ptr value) {
+    pattern_first_like(pattern, pile, value);
+    const uint64_t first = mpz_get_ui(value);
+    mpz_sub(value, pile, value);
+    mpz_divexact(value, value, pattern->period);
+    mpz_mul(value, value, pattern->rise);
+    mpz_add_ui(value, value, pattern->rising_values[first]);
+}
+
+static Status automatic_value(Context *context, const Automaton *automaton, mpz_srcptr pile, mpz_ptr value) {
+    uint32_t label;
+    TRY(automaton_label_of(context, automaton, pile, &label));
+    mpz_set_ui(value, label);
+    return OK;
+}
+
 Status certificate_value(Context *context, const Certificate *certificate, mpz_srcptr pile, mpz_ptr value) {
     const Pattern *const pattern = &certificate->pattern;
     assert(ends_before(pile, pattern->limit) && pile != value);
@@ -83,6 +102,12 @@ Status certificate_value(Context *context, const Certificate *certificate, mpz_s
         mpz_set_ui(value, 1);
         return mpz_sgn(inner_pile) < 0 ? OK
                                        : certificate_value(context, certificate->inner, inner_pile, value);
+    case ARGUMENT_AUTOMATON: return automatic_value(context, pattern->automaton, pile, value);
+    case ARGUMENT_SALTUS: rising_value(pattern, pile, value); return OK;
+    case ARGUMENT_ZONES:
+        mpz_set_ui(value, pattern->zones.values[zone_table_index(&pattern->zones, pile)]);
+        return OK;
+    case ARGUMENT_FEW_LOSSES:
     case ARGUMENT_NONE:
     case ARGUMENT_WINDOW:
     case ARGUMENT_RESIDUES:

@@ -4,6 +4,8 @@
 
 #include "expr/regularity.h"
 #include "game/rule.h"
+#include "proof/automata/automaton.h"
+#include "proof/zones.h"
 
 /* Why there is no period. */
 typedef enum {
@@ -14,7 +16,7 @@ typedef enum {
     APERIODIC_JOINS_LOSSES, /* and the losing piles never end */
 } Aperiodicity;
 
-/* What is said of the piles below `limit`. It has a period or a formula, or both. */
+/* What is said of the piles below `limit`. It has a period, a formula or an automaton, or several of them. */
 typedef struct {
     /* value(n + period) = value(n) + rise from the preperiod on. Both are least. A period of 0 is none. */
     mpz_t preperiod, period, rise;
@@ -22,6 +24,10 @@ typedef struct {
     uint32_t *values; /* of the preperiod and one period; NULL if they are too many, or rise */
     Expr *formula;    /* the nim-value, or the condition for losing; NULL if none is short */
     Aperiodicity aperiodicity;
+    /* Each is empty but under the argument that checks it. */
+    Automaton *automaton;    /* from the pile's first digit to its value */
+    uint32_t *rising_values; /* of the preperiod and one period */
+    ZoneTable zones;
 } Pattern;
 
 /* A pattern whose values are stored: the last `period` of them repeat for ever. */
@@ -50,6 +56,10 @@ typedef enum {
     ARGUMENT_SCALING,      /* `inner` is for the moves divided by `constant` */
     ARGUMENT_MISERE_SHIFT, /* `inner` is for normal play, which misère play follows `constant` piles later */
     ARGUMENT_ZERO_VALUES,  /* `inner` is for the nim-values, and the piles of value 0 lose */
+    ARGUMENT_AUTOMATON,    /* the moves are an automaton too, and finitely many cases make an induction */
+    ARGUMENT_FEW_LOSSES,   /* each pile from `constant` on has a move to a losing one below it */
+    ARGUMENT_SALTUS,       /* all amounts but a few are moves, and a window repeats with a rise */
+    ARGUMENT_ZONES,        /* a window repeats between each two changes of the clauses */
 } Argument;
 
 typedef struct Certificate Certificate;

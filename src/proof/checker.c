@@ -6,6 +6,7 @@
 #include "expr/match.h"
 #include "game/quotient.h"
 #include "proof/claim.h"
+#include "proof/general.h"
 #include "proof/guy_smith.h"
 #include "proof/residues.h"
 #include "proof/theorems.h"
@@ -199,6 +200,10 @@ static Status check_argument(Check *check, const Rule *rule, const Certificate *
     case ARGUMENT_SCALING: return check_scaling(check, rule, certificate);
     case ARGUMENT_MISERE_SHIFT: return check_misere_shift(check, rule, certificate);
     case ARGUMENT_ZERO_VALUES: return check_zero_values(check, rule, certificate);
+    case ARGUMENT_AUTOMATON: return check_automaton(check, rule, certificate);
+    case ARGUMENT_FEW_LOSSES: return check_few_losses(check, rule, certificate);
+    case ARGUMENT_SALTUS: return check_saltus(check, rule, certificate);
+    case ARGUMENT_ZONES: return check_zones(check, rule, certificate);
     case ARGUMENT_NONE: break;
     }
     return REJECT(check, "%s", "it has no argument");
@@ -214,8 +219,11 @@ static Status check_form(Check *check, const Certificate *certificate) {
         (mpz_sgn(pattern->period) <= 0 || mpz_sgn(pattern->rise) || mpz_sgn(pattern->preperiod) < 0 ||
          length > block_bytes(pattern->values) / sizeof *pattern->values))
         return REJECT(check, "%s", "its values don't fill its period");
-    if (!certificate_is_derived(certificate) &&
-        (pattern->aperiodicity != APERIODIC_UNKNOWN || (pattern->formula && !pattern->values)))
+    if ((!certificate_is_derived(certificate) &&
+         (pattern->aperiodicity != APERIODIC_UNKNOWN || (pattern->formula && !pattern->values))) ||
+        (pattern->automaton && certificate->argument != ARGUMENT_AUTOMATON) ||
+        (pattern->rising_values && certificate->argument != ARGUMENT_SALTUS) ||
+        (pattern->zones.jump_count && certificate->argument != ARGUMENT_ZONES))
         return REJECT(check, "%s", "it says more than its argument shows");
     if (!pattern->values || !is_endless(pattern->limit))
         return OK;

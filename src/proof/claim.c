@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "expr/match.h"
+#include "proof/automata/claims.h"
 
 /* A longer stretch of piles is not worth starting on. */
 static const uint64_t longest_stretch = (uint64_t)1 << 31;
@@ -114,6 +115,19 @@ static Status cross_all(ClaimSearch *search, const Regularity *regularity, mpz_s
     return OK;
 }
 
+/* The piles that no jump covers are zones, and between them the game repeats with each jump's period. */
+static Status add_game_zones(const ZoneTable *table, Regularity *regularity, mpz_ptr period) {
+    INTEGER(first);
+    INTEGER(last);
+    for (const Jump *jump = table->jumps; jump <= last_jump(table); jump++) {
+        mpz_sub_ui(last, jump->pile, 1);
+        TRY(spans_add(regularity->context, &regularity->zones, first, last));
+        mpz_add(first, jump->pile, jump->length);
+        mpz_lcm_ui(period, period, jump->period);
+    }
+    return OK;
+}
+
 static Status find_regularity(const ClaimSearch *search, const Pattern *pattern, Regularity *regularity) {
     TREND(trend);
     INTEGER(start);
@@ -123,6 +137,11 @@ static Status find_regularity(const ClaimSearch *search, const Pattern *pattern,
     if (mpz_sgn(pattern->rise) &&
         search->claim->uses & USES_OUTCOME) /* rising values lose only in their first period */
         mpz_add(start, start, pattern->period);
+    /* A comparison of `value` with the pile would cross elsewhere under each jump's values. */
+    if (pattern->zones.jump_count && !(search->claim->uses & USES_VALUE)) {
+        mpz_set_ui(start, 0);
+        TRY(add_game_zones(&pattern->zones, regularity, trend.period));
+    }
     TRY(regularity_add(regularity, search->claim, search->arguments,
                        &(ValueLaw){start, &trend, search->value_at, search->data}));
     regularity_finish(regularity);
@@ -161,8 +180,19 @@ Status decide_claim(const Expr *claim, const Integers *arguments, const Certific
         TRY(expr_same_condition(proof->context, claim,
                                 formula_claim(certificate->question, certificate->pattern.formula, &room),
                                 arguments, &proof->is_the_formula));
-    if (!proof->is_the_formula)
-        return decide_claim_by_period(claim, arguments, certificate, proof);
-    proof->verdict = CLAIM_PROVED;
+    if (proof->is_the_formula)
+        proof->verdict = CLAIM_PROVED;
+    else
+        TRY(decide_claim_by_period(claim, arguments, certificate, proof));
+    if (proof->verdict != CLAIM_OPEN || !certificate_is_complete(certificate))
+        return OK;
+    AutomaticVerdict verdict;
+    INTEGER(pile);
+    TRY(decide_automatic_claim(proof->context, claim, arguments, certificate, &verdict, pile));
+    proof->base = verdict.base;
+    if (verdict.base)
+        proof->verdict = verdict.is_refuted ? CLAIM_REFUTED : CLAIM_PROVED;
+    if (proof->verdict == CLAIM_REFUTED)
+        mpz_swap(proof->holds_below, pile);
     return OK;
 }

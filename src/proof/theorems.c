@@ -178,6 +178,10 @@ Status derive_pattern(Context *context, Certificate *certificate) {
             state_shift(&builder, &certificate->inner->pattern, certificate->constant, pattern);
         break;
     case ARGUMENT_NONE:
+    case ARGUMENT_AUTOMATON:
+    case ARGUMENT_FEW_LOSSES:
+    case ARGUMENT_SALTUS:
+    case ARGUMENT_ZONES:
     case ARGUMENT_WINDOW:
     case ARGUMENT_RESIDUES:
     case ARGUMENT_GUY_SMITH:

@@ -1,5 +1,6 @@
 /* What is proved about a game. */
 #include "explain/certificate.h"
+#include "explain/general.h"
 #include "explain/pile_lists.h"
 #include "explain/values.h"
 #include "expr/print.h"
@@ -24,11 +25,22 @@ static Status write_findings(Solver *solver, const Certificate *certificate, con
         text_add_integer(&fields[TAKEAWAY_PREPERIOD], pattern->preperiod);
         text_add_integer(&fields[TAKEAWAY_PERIOD], pattern->period);
     }
+    if (mpz_sgn(pattern->rise)) {
+        text_add_integer(&fields[TAKEAWAY_ARITHMETIC_PREPERIOD], pattern->preperiod);
+        text_add_integer(&fields[TAKEAWAY_ARITHMETIC_PERIOD], pattern->period);
+        text_add_integer(&fields[TAKEAWAY_SALTUS], pattern->rise);
+    }
+    if (pattern->automaton) {
+        text_add_word(&fields[TAKEAWAY_AUTOMATON_BASE], pattern->automaton->base);
+        text_add_word(&fields[TAKEAWAY_AUTOMATON_STATES], pattern->automaton->count);
+    }
     FormulaClaim room;
     if (pattern->formula)
         expr_print(formula_claim(certificate->question, pattern->formula, &room), &fields[TAKEAWAY_FORMULA]);
     write_block(&fields[TAKEAWAY_REASON], certificate);
     TRY(write_summary(solver->context, &fields[TAKEAWAY_REASON], &solver->rule, certificate));
+    if (pattern->automaton && !pattern->values)
+        write_automaton_table(&fields[TAKEAWAY_REASON], certificate);
     write_trust(&fields[TAKEAWAY_REASON], certificate, check);
     write_trust(&fields[TAKEAWAY_UNCHECKED], certificate, check);
     return OK;
@@ -82,7 +94,8 @@ Status query_analysis(takeaway_game *game, Quantity quantity, bool with_proof, t
     } else {
         TRY(status);
     }
-    const bool is_open = !fields[TAKEAWAY_PERIOD].length && !fields[TAKEAWAY_FORMULA].length;
+    const bool is_open = !fields[TAKEAWAY_PERIOD].length && !fields[TAKEAWAY_FORMULA].length &&
+                         !fields[TAKEAWAY_AUTOMATON_BASE].length;
     return is_open && !asks_values(question) && strategy && strategy->method
                ? write_first_losing_piles(&fields[TAKEAWAY_REASON], strategy)
                : OK;

@@ -11,6 +11,20 @@ static bool sums_need_only_values(const takeaway_position *position, const Solve
     return position->game->convention == CONVENTION_NORMAL || rule_fixed_moves(&solver->rule);
 }
 
+/* Classes that don't keep the moves are taken only for a pile that can't be held. */
+static Status choose_classes(takeaway_position *position, Solver *solver, size_t digits, const Cycle **cycle,
+                             bool *is_for_outcome) {
+    if (sums_need_only_values(position, solver))
+        TRY(solver_classes(solver, NIM_VALUES, cycle));
+    *is_for_outcome = !*cycle;
+    if (!*cycle && position->position.board.piles.count == 0)
+        TRY(solver_classes(solver, outcome_question(position->game), cycle));
+    if (*cycle && !(*cycle)->classes->keeps_moves &&
+        digits <= min_word(MAX_DIGITS, solver->context->max_memory / 4))
+        *cycle = NULL;
+    return OK;
+}
+
 /* More piles may follow, so the nim-values' cycle is best; but a first pile doesn't wait long for it. */
 static Status choose_cycle(void *data, size_t digits, const Cycle **chosen) {
     takeaway_position *const position = data;
@@ -22,17 +36,19 @@ static Status choose_cycle(void *data, size_t digits, const Cycle **chosen) {
     if (sums_need_only_values(position, solver))
         TRY(solver_cycle(solver, NIM_VALUES, is_first ? EFFORT_BRIEF : EFFORT_FULL, &cycle));
     /* Where piles split, the outcomes' cycle is that of the nim-values. */
-    const bool is_for_outcome =
-        !cycle && (position_is_misere(&position->position) || !rule_splits(&solver->rule));
+    bool is_for_outcome = !cycle && (position_is_misere(&position->position) || !rule_splits(&solver->rule));
     const bool is_long = digits > min_word(LONG_PILE_DIGITS, context_of(position)->max_memory / 8);
     if (!cycle && is_first && (is_long || !is_for_outcome))
         TRY(solver_cycle(solver, outcome_question(position->game), EFFORT_FULL, &cycle));
+    if (!cycle && is_long)
+        TRY(choose_classes(position, solver, digits, &cycle, &is_for_outcome));
     if (!cycle || !cycle_covers(cycle, digits) ||
         (position->streamed_under && position->streamed_under != instance->serial))
         return OK;
     *chosen = cycle;
     position->streamed_under = instance->serial;
     position->streamed_for_outcome |= is_for_outcome;
+    position->streamed_without_moves |= cycle->classes && !cycle->classes->keeps_moves;
     return OK;
 }
 
@@ -69,7 +85,7 @@ void position_clear(takeaway_position *position) {
     if (mpz_sgn(board->last))
         mpz_set_ui(board->last, 0);
     position->streamed_under = position->solved_under = 0;
-    position->streamed_for_outcome = false;
+    position->streamed_for_outcome = position->streamed_without_moves = false;
 }
 
 /* A stream's cycle lies in the rule's instance, and its stand-ins are good for no other. */

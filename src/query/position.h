@@ -17,9 +17,10 @@ struct takeaway_position {
     Position position;
 
     DigitFeed feed;
-    uint64_t streamed_under;   /* the serial of the rule by whose cycle some pile was streamed, or 0 */
-    bool streamed_for_outcome; /* and that cycle is good only for that pile's outcome */
-    bool has_stand_ins;        /* for streamed or for held piles */
+    uint64_t streamed_under;     /* the serial of the rule by whose cycle some pile was streamed, or 0 */
+    bool streamed_for_outcome;   /* and that cycle is good only for that pile's outcome */
+    bool streamed_without_moves; /* or only for its value, and not for its moves */
+    bool has_stand_ins;          /* for streamed or for held piles */
 
     uint64_t solved_under; /* the rule's serial, or 0 */
     size_t moves_given;

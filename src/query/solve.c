@@ -21,6 +21,14 @@ static Status require_solved(takeaway_position *position) {
                : BAD_INPUT(context_of(position), "solve the position first");
 }
 
+static Status next_winning_move(takeaway_position *position, BoardMove *move, bool *found) {
+    if (position->streamed_without_moves && position->position.first_wins)
+        return UNDECIDED(
+            context_of(position),
+            "the first player wins, but the move may be as long as the pile, which was too long to keep");
+    return position_next_move(&position->position, move, found);
+}
+
 Status query_next_move(takeaway_position *position, const takeaway_move **move) {
     BoardMove *const winning = &position->winning;
     TRY(require_solved(position));
@@ -33,7 +41,7 @@ Status query_next_move(takeaway_position *position, const takeaway_move **move) 
         move_rewind(&winning->move);
     }
     bool found;
-    const Status status = position_next_move(&position->position, winning, &found);
+    const Status status = next_winning_move(position, winning, &found);
     if (status != OK) /* the search may be anywhere, so the position must be solved again */
         position->solved_under = 0;
     TRY(status);
@@ -79,7 +87,7 @@ static Status explain(takeaway_position *position, BoardMove *move) {
     const AnswerKind kind = solved->method->kind;
     Account account = {.position = solved, .has_stand_ins = position->has_stand_ins};
     bool found = false;
-    const Status status = position_next_move(solved, move, &found);
+    const Status status = next_winning_move(position, move, &found);
     TRY(status == TAKEAWAY_UNDECIDED ? OK : status);
     account.move = status == OK && found ? move : NULL;
     if (kind == ANSWER_ONE_PILE || kind == ANSWER_SUM)

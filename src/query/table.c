@@ -54,7 +54,7 @@ Status query_table(takeaway_game *game, takeaway_listing listing, mpz_srcptr fir
         if (!gap && !row(data, pile, listing == TAKEAWAY_NIM_VALUES ? value : WORD(!losing)))
             break;
         mpz_add_ui(pile, pile, 1);
-        if (gap == LONG_GAP && strategy_has_theorem(strategy))
+        if (gap == LONG_GAP && strategy_counts_quickly(strategy))
             TRY(skip_gap(strategy, !losing, last, pile));
         TRY(budget_spend(context, 16 * mpz_size(pile), done, total));
     }

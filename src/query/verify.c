@@ -77,6 +77,9 @@ static Status try_claim(Verification *self, mpz_srcptr upto) {
     const Cycle *cycle;
     TRY(tolerate(self, solver_cycle(self->solver, self->question, EFFORT_BRIEF, &cycle)));
     if (!strategy_has_theorem(self->strategy))
+        TRY(tolerate(self, solver_certificate(self->solver, self->question, EFFORT_BRIEF,
+                                              &(const Certificate *){NULL})));
+    if (!strategy_has_theorem(self->strategy))
         TRY(tolerate(self, search_to(self, upto)));
     if (!self->search.is_refuted)
         TRY(tolerate(self, prove(self)));
@@ -104,8 +107,8 @@ static Status report_undecided(Verification *self, mpz_srcptr upto) {
     if (self->obstacle.length)
         text_add(reason, "The work stopped: %s.", self->obstacle.characters);
     else if (self->search.claim && strategy_has_theorem(self->strategy))
-        text_add_string(reason,
-                        "The claim and the game have no proved common period that is short enough to check.");
+        text_add_string(reason, "The claim and the game have neither a common period nor automata that are "
+                                "small enough to check.");
     else
         text_add_string(reason, "No period or formula is proved for this game.");
     return OK;

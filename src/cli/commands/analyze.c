@@ -19,8 +19,9 @@ static takeaway_status analyze(const Arguments *arguments, const void *data, tak
         const Analysis analysis = {task->rule.bytes, &task->point, has(arguments, OPTION_MISERE),
                                    outcomes,         values,       NULL};
         (has(arguments, OPTION_JSON) ? put_analysis_json : put_analysis)(&task->output, &analysis);
-        const bool decided =
-            takeaway_report_get(outcomes, TAKEAWAY_PERIOD) || takeaway_report_get(outcomes, TAKEAWAY_FORMULA);
+        const bool decided = takeaway_report_get(outcomes, TAKEAWAY_PERIOD) ||
+                             takeaway_report_get(outcomes, TAKEAWAY_FORMULA) ||
+                             takeaway_report_get(outcomes, TAKEAWAY_AUTOMATON_BASE);
         task->exit = decided ? EXIT_ANSWERED : EXIT_UNDECIDED;
         if (!decided)
             put(&task->remark, takeaway_report_get(outcomes, TAKEAWAY_REASON));

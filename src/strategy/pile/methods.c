@@ -11,6 +11,7 @@ const PileMethod *const pile_methods[] = {
     &proper_divisors_method, /* divisors except n */
     &lasker_method,          /* Lasker's Nim */
     &scaled_method,          /* a set with a common factor, from the set without it */
+    &staged_method,          /* for rules that may need it: a table for small piles, and the far methods */
     &bounded_method,         /* a period, shown by a repeated window */
     &octal_method,           /* a period, shown by the Guy-Smith theorem */
     &table_method,           /* a period that is guessed and then checked, or else a table */

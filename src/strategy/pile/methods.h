@@ -4,8 +4,8 @@
 #include "strategy/pile/strategy.h"
 
 extern const PileMethod ferguson_method, range_method, endless_range_method, pair_method, one_two_k_method,
-    powers_method, halves_method, proper_divisors_method, lasker_method, scaled_method, bounded_method,
-    octal_method, table_method, searched_pile_method;
+    powers_method, halves_method, proper_divisors_method, lasker_method, scaled_method, staged_method,
+    bounded_method, octal_method, table_method, searched_pile_method;
 
 /* In the order in which they are tried. */
 extern const PileMethod *const pile_methods[];

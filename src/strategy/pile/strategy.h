@@ -9,7 +9,17 @@ typedef struct PileStrategy PileStrategy;
 typedef enum { EFFORT_NONE, EFFORT_BRIEF, EFFORT_FULL } Effort;
 
 /* What the answers come from, so far. */
-typedef enum { BASIS_CLOSED_FORM, BASIS_PERIOD, BASIS_TABLE, BASIS_SEARCH } Basis;
+typedef enum {
+    BASIS_CLOSED_FORM,
+    BASIS_PERIOD,
+    BASIS_TABLE,
+    BASIS_SEARCH, /* of a game tree */
+    BASIS_AUTOMATON,
+    BASIS_FEW_LOSSES,
+    BASIS_RUNS,
+    BASIS_RECURRENCE,
+    BASIS_SPARSE,
+} Basis;
 
 /* Sets of conventions. */
 enum { IN_NORMAL_PLAY = 1 << CONVENTION_NORMAL, IN_MISERE_PLAY = 1 << CONVENTION_MISERE };
@@ -29,7 +39,7 @@ typedef struct {
     /* Optional, for walk_moves: lowers `pile` to the last one with the value, not below `least`. */
     Status (*last_with_value)(PileStrategy *self, mpz_srcptr least, mpz_srcptr target, mpz_ptr pile,
                               bool *found);
-    /* How many piles below `end` lose. */
+    /* How many piles below `end` lose. Optional for a far method. */
     Status (*count_losing)(PileStrategy *self, mpz_srcptr end, mpz_ptr count);
     /* Optional: all piles up to `last` will be asked for. Undecided at once if that is hopeless. */
     Status (*expect)(PileStrategy *self, mpz_srcptr last);
@@ -39,6 +49,8 @@ typedef struct {
     Status (*certify)(PileStrategy *self, Certificate *certificate);
     /* Optional: leaves the modulus 0 if it knows of no cycle. */
     Status (*cycle)(PileStrategy *self, Effort effort, Cycle *cycle);
+    /* Optional: leaves `*classes` NULL if it finds none. They last as long as the strategy is open. */
+    Status (*classify)(PileStrategy *self, const DigitClasses **classes);
     Basis (*basis)(const PileStrategy *self);
 } PileMethod;
 
@@ -82,10 +94,16 @@ static inline Basis strategy_basis(const PileStrategy *self) {
     return self->method->basis(self);
 }
 
-/* Whether it has answers past any table. */
+/* Whether it has a pattern that goes past any table. */
 static inline bool strategy_has_theorem(const PileStrategy *self) {
     const Basis basis = strategy_basis(self);
-    return basis == BASIS_CLOSED_FORM || basis == BASIS_PERIOD;
+    return basis == BASIS_CLOSED_FORM || basis == BASIS_PERIOD || basis == BASIS_AUTOMATON ||
+           basis == BASIS_FEW_LOSSES;
+}
+
+/* Whether it counts losing piles without going through them. */
+static inline bool strategy_counts_quickly(const PileStrategy *self) {
+    return strategy_has_theorem(self) || strategy_basis(self) == BASIS_RUNS;
 }
 
 /* A `next_move` for constant move sets, which takes each range of moves in one step. */

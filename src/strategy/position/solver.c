@@ -14,7 +14,8 @@ void solver_init(Context *context, Solver *solver) {
     rule_init(&solver->rule);
     for (Inquiry *inquiry = solver->inquiries; inquiry < solver->inquiries + QUESTION_COUNT; inquiry++) {
         strategy_init(context, &inquiry->strategy);
-        mpz_inits(inquiry->cycle.floor, inquiry->cycle.modulus, NULL);
+        mpz_inits(inquiry->cycle.floor, inquiry->cycle.modulus, inquiry->by_classes.floor,
+                  inquiry->by_classes.modulus, NULL);
     }
 }
 
@@ -40,7 +41,8 @@ void solver_free(Solver *solver) {
     forget(solver);
     for (Inquiry *inquiry = solver->inquiries; inquiry < solver->inquiries + QUESTION_COUNT; inquiry++) {
         strategy_free(&inquiry->strategy);
-        mpz_clears(inquiry->cycle.floor, inquiry->cycle.modulus, NULL);
+        mpz_clears(inquiry->cycle.floor, inquiry->cycle.modulus, inquiry->by_classes.floor,
+                   inquiry->by_classes.modulus, NULL);
     }
     rule_free(solver->context, &solver->rule);
 }
@@ -79,6 +81,18 @@ Status solver_cycle(Solver *solver, Question question, Effort effort, const Cycl
         inquiry->has_cycle = mpz_sgn(inquiry->cycle.modulus) != 0;
     }
     *cycle = inquiry->has_cycle ? &inquiry->cycle : NULL;
+    return OK;
+}
+
+Status solver_classes(Solver *solver, Question question, const Cycle **cycle) {
+    Cycle *const by_classes = &solver->inquiries[question_index(question)].by_classes;
+    PileStrategy *strategy = NULL;
+    by_classes->classes = NULL;
+    if (rule_is_among(&solver->rule, SUBTRACTION_SHAPES))
+        TRY(solver_strategy(solver, question, &strategy));
+    if (strategy && strategy->method->classify)
+        TRY(strategy->method->classify(strategy, &by_classes->classes));
+    *cycle = by_classes->classes ? by_classes : NULL;
     return OK;
 }
 

@@ -7,7 +7,7 @@
 /* For one question about single piles. */
 typedef struct {
     PileStrategy strategy;
-    Cycle cycle;
+    Cycle cycle, by_classes;
     bool has_cycle;
     Certificate *certificate; /* NULL until the search for one has ended */
     bool has_searched_briefly, is_accepted;
@@ -35,6 +35,9 @@ Status solver_strategy(Solver *solver, Question question, PileStrategy **strateg
 
 /* NULL if none is known after this effort. */
 Status solver_cycle(Solver *solver, Question question, Effort effort, const Cycle **cycle);
+
+/* The same by classes of digits, after a full search. */
+Status solver_classes(Solver *solver, Question question, const Cycle **cycle);
 
 /* What the method found, unchecked; NULL if it found nothing. It lasts until the solver is bound again. */
 Status solver_certificate(Solver *solver, Question question, Effort effort, const Certificate **certificate);

@@ -65,6 +65,22 @@ static bool is_known(const PileTable *table, mpz_srcptr pile) {
            at_break(table, pile);
 }
 
+uint64_t table_size(const PileStrategy *self) {
+    return ((const PileTable *)self->state)->sequence.count;
+}
+
+bool table_knows(const PileStrategy *self, mpz_srcptr pile) {
+    return is_known(self->state, pile);
+}
+
+Status table_sample(PileStrategy *table, const PileStrategy *owner, uint64_t count, Cells *cells) {
+    if (!table->method)
+        TRY(strategy_open(table, &table_method, owner->rule, owner->question));
+    TRY(grow(table, count));
+    *cells = ((const PileTable *)table->state)->sequence.cells;
+    return OK;
+}
+
 /* How many piles fit in memory, with what their kernel needs beside them. */
 static uint64_t reach(const PileStrategy *self) {
     const PileTable *const table = self->state;
@@ -86,7 +102,7 @@ static bool is_worth_guessing(const PileStrategy *self, uint64_t sample, mpz_src
 
 /* Guesses from ever longer tables until the pile is known; with no pile, until a period holds as far
  * as any. */
-static Status guess_towards(PileStrategy *self, mpz_srcptr pile) {
+Status table_guess(PileStrategy *self, mpz_srcptr pile) {
     const PileTable *const table = self->state;
     while (table->guessed_from < table->guess_limit && !by_period(table, WORD(table->guess_limit))) {
         const uint64_t sample = max_word(FIRST_GUESS, 4 * table->guessed_from);
@@ -101,7 +117,7 @@ static Status guess_towards(PileStrategy *self, mpz_srcptr pile) {
 
 static Status check_reach(PileStrategy *self, mpz_srcptr pile) {
     const PileTable *const table = self->state;
-    TRY(guess_towards(self, pile));
+    TRY(table_guess(self, pile));
     if (is_known(table, pile) || mpz_cmp_ui(pile, reach(self)) < 0)
         return OK;
     char why[160];
@@ -191,7 +207,7 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
     const PileTable *const table = self->state;
     const Sequence *const sequence = &table->sequence;
     Pattern *const pattern = &certificate->pattern;
-    TRY(guess_towards(self, NULL));
+    TRY(table_guess(self, NULL));
     if (!by_period(table, WORD(sequence->count)))
         return OK;
     certificate->argument = ARGUMENT_RESIDUES;
@@ -205,7 +221,7 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
 static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
     PileTable *const table = self->state;
     if (effort != EFFORT_NONE)
-        TRY(guess_towards(self, NULL));
+        TRY(table_guess(self, NULL));
     if (table_is_periodic(table) && !table->cycle_is_made)
         TRY(periodic_cycle(self, &table->cycle));
     table->cycle_is_made = table_is_periodic(table);

@@ -1,0 +1,129 @@
+#include "explain/general.h"
+
+#include "explain/values.h"
+#include "proof/general.h"
+
+enum { MOST_STATES_SHOWN = 'Z' - 'A' + 1, MOST_DIGITS_SHOWN = 16, MOST_JUMPS_SHOWN = 6 };
+
+static void write_size(Text *text, const Automaton *automaton) {
+    text_add(text, "an automaton with %u state%s, which reads the pile's digits in base %u from the first",
+             automaton->count, automaton->count == 1 ? "" : "s", automaton->base);
+}
+
+void write_automaton_table(Text *text, const Certificate *certificate) {
+    const Automaton *const automaton = certificate->pattern.automaton;
+    const bool of_values = asks_values(certificate->question);
+    if (automaton->count > MOST_STATES_SHOWN || automaton->base > MOST_DIGITS_SHOWN)
+        return;
+    start_sentence(text);
+    text_add(text,
+             "Start in state A, and let each digit lead to the next state; the last gives the %s.\n\n    "
+             "state  %-7s |",
+             quantity_name(certificate->question), of_values ? "value" : "outcome");
+    for (uint32_t digit = 0; digit < automaton->base; digit++)
+        text_add(text, " %2u", digit);
+    for (uint32_t state = 0; state < automaton->count; state++) {
+        text_add(text, "\n    %-5c  ", 'A' + state);
+        if (of_values)
+            text_add(text, "%-7u |", automaton->labels[state]);
+        else
+            text_add(text, "%-7s |", wins_or_loses(automaton->labels[state]));
+        for (uint32_t digit = 0; digit < automaton->base; digit++)
+            text_add(text, " %2c", 'A' + automaton_step(automaton, state, digit));
+    }
+}
+
+void write_automaton_argument(Text *text, const Certificate *certificate, bool in_full) {
+    text_add(text, "The %ss are given by ", quantity_name(certificate->question));
+    write_size(text, certificate->pattern.automaton);
+    text_add_string(text, ".");
+    if (!in_full)
+        return;
+    write_automaton_table(text, certificate);
+    start_paragraph(text);
+    text_add(text,
+             "The moves are an automaton too, which reads the digits of a pile and of what is left, side by "
+             "side. So after "
+             "any first digits of a pile, all that matters is its own state, and the pairs of states that "
+             "the same digits of "
+             "a smaller pile can lead the two automata to. There are only finitely many such cases. The "
+             "checker has gone "
+             "through all that can be reached, and in each the pile's %s is the one that its moves give it. "
+             "By induction on "
+             "the pile, the automaton is right for all.",
+             quantity_name(certificate->question));
+}
+
+void write_automaton_reading(Text *text, const Automaton *automaton, const char *pile, bool wins) {
+    text_add_string(text, "The outcomes are given by ");
+    write_size(text, automaton);
+    text_add(text, "; analyze describes it. The digits of %s lead to a state that %s.", pile,
+             wins_or_loses(wins));
+}
+
+Status write_few_losses_argument(Context *context, Text *text, const Certificate *certificate, bool in_full) {
+    text_add(text, "Every pile from %s on has a move to a losing pile below that, so the losing piles end.",
+             SHOWN(certificate->pattern.preperiod));
+    if (!in_full)
+        return OK;
+    TRY(write_value_table(context, text, certificate, mpz_get_ui(certificate->constant)));
+    start_paragraph(text);
+    text_add_string(
+        text,
+        "For later piles, having one of those moves is a condition on the binary digits, which the checker "
+        "has turned into an automaton. It accepts them all.");
+    return OK;
+}
+
+Status write_saltus_argument(Context *context, Text *text, const Rule *rule, const Certificate *certificate,
+                             bool in_full) {
+    const Pattern *const pattern = &certificate->pattern;
+    const uint64_t greatest = greatest_exception(rule);
+    const uint64_t window = saltus_window(greatest);
+    text_add(text,
+             "Every amount above %lu is a move, so the %lu nim-values before a pile decide its own, and "
+             "raising them all raises "
+             "it alike. Those from pile %s are each %s higher %s piles later, so that goes on for ever.",
+             greatest, window, SHOWN(pattern->preperiod), SHOWN(pattern->rise), SHOWN(pattern->period));
+    if (!in_full)
+        return OK;
+    TRY(write_value_table(context, text, certificate, pattern_length(pattern) + window));
+    start_paragraph(text);
+    text_add(text,
+             "A pile has either a new value, one above all before it, or one that has occurred only among "
+             "the last %lu piles. A "
+             "new value comes at least once in every %lu piles. So the last %lu show both the greatest value "
+             "so far, and which "
+             "values are that recent.",
+             greatest, greatest + 1, window);
+    return OK;
+}
+
+void write_zones_argument(Text *text, const Certificate *certificate, bool in_full) {
+    const ZoneTable *const table = &certificate->pattern.zones;
+    text_add(text, "Between the piles at which the clauses change, the %ss come to repeat",
+             quantity_name(certificate->question));
+    INTEGER(end);
+    for (size_t i = 0; i < table->jump_count; i++) {
+        const Jump *const jump = &table->jumps[i];
+        const bool is_last = jump == last_jump(table);
+        if (!is_last && i >= MOST_JUMPS_SHOWN)
+            continue;
+        mpz_add(end, jump->pile, jump->length);
+        text_add(text, "%s every %lu from pile %s",
+                 !i                                ? ":"
+                 : is_last && i > MOST_JUMPS_SHOWN ? "; and so on, and"
+                                                   : ";",
+                 jump->period, SHOWN(jump->pile));
+        text_add(text, is_last ? " on." : " to just below %s", SHOWN(end));
+    }
+    if (!in_full)
+        return;
+    start_paragraph(text);
+    text_add(text,
+             "In those stretches no move exceeds %lu, and the clauses repeat in step with the period. Before "
+             "each, the last %lu "
+             "piles match those one period earlier, so every pile in it does. The other %lu piles were "
+             "worked out by the definition.",
+             table->largest, table->largest, last_jump(table)->index);
+}

@@ -1,0 +1,100 @@
+#include "proof/automata/claims.h"
+
+#include "base/budget.h"
+#include "proof/automata/induction.h"
+#include "proof/automata/translate.h"
+
+/* For each base: under a second. */
+enum { MOST_STEPS = 1 << 28, LONGEST_PATTERN = 1 << 16 };
+
+/* From the first digit. */
+static const Automaton *automaton_of_condition(Pool *pool, const Expr *condition, Scope constants) {
+    Translator translator = {pool, .constants = constants};
+    return automaton_reversed(pool,
+                              translate_condition(&translator, automaton_constant(pool, true), condition));
+}
+
+static const Automaton *automaton_of_game(Pool *pool, const Certificate *certificate) {
+    const Pattern *const pattern = &certificate->pattern;
+    if (pattern->automaton && pattern->automaton->base == pool->base)
+        return pattern->automaton;
+    if (pattern->values && pattern_length(pattern) <= LONGEST_PATTERN) {
+        const WordPattern words = pattern_in_words(pattern);
+        return automaton_of_period(pool, &words);
+    }
+    if (!pattern->formula || asks_values(certificate->question))
+        return pool_refuse(pool);
+    return automaton_not(pool, automaton_of_condition(pool, pattern->formula, (Scope){0}));
+}
+
+/* A key is a state of each. */
+typedef struct {
+    Context *context;
+    const Automaton *game, *claim;
+    uint32_t value;
+} ClaimProduct;
+
+static Status step_both(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
+    const ClaimProduct *const product = data;
+    TRY(key_push(
+        product->context, next,
+        automaton_step(product->game, (uint32_t)state.words[0], automaton_letter(product->game, digits))));
+    return key_push(
+        product->context, next,
+        automaton_step(product->claim, (uint32_t)state.words[1], automaton_letter(product->claim, digits)));
+}
+
+static uint32_t refutes(void *data, Key state) {
+    const ClaimProduct *const product = data;
+    return product->game->labels[state.words[0]] == product->value && !product->claim->labels[state.words[1]];
+}
+
+/* The least label above `after`, or -1. */
+static int64_t next_label(const Automaton *game, int64_t after) {
+    int64_t least = -1;
+    for (uint32_t state = 0; state < game->count; state++)
+        if (game->labels[state] > after && (least < 0 || game->labels[state] < least))
+            least = game->labels[state];
+    return least;
+}
+
+/* With its value fixed, a claim is a condition on the pile alone. */
+static Status decide_in_base(Pool *pool, const Expr *claim, const Integers *arguments,
+                             const Certificate *certificate, bool *is_refuted, mpz_ptr least) {
+    const Automaton *const game = automaton_of_game(pool, certificate);
+    INTEGER(pile);
+    *is_refuted = false;
+    for (int64_t value = -1; pool->status == OK && (value = next_label(game, value)) >= 0;) {
+        const Scope constants = {arguments, .value = WORD((uint64_t)value), .losing = !value};
+        ClaimProduct product = {pool->context, game, automaton_of_condition(pool, claim, constants),
+                                (uint32_t)value};
+        if (find_labelled_pile(
+                pool,
+                &(Blueprint){1U << TRACK_PILE, {(const uint64_t[]){0, 0}, 2}, step_both, refutes, &product},
+                pile) &&
+            (!*is_refuted || mpz_cmp(pile, least) < 0)) {
+            *is_refuted = true;
+            mpz_swap(least, pile);
+        }
+    }
+    return pool->status;
+}
+
+Status decide_automatic_claim(Context *context, const Expr *claim, const Integers *arguments,
+                              const Certificate *certificate, AutomaticVerdict *verdict, mpz_ptr pile) {
+    const uint32_t own = certificate->pattern.automaton ? certificate->pattern.automaton->base : 2;
+    const uint32_t bases[] = {own, 2, 10, 3};
+    verdict->base = 0;
+    for (size_t i = 0; !verdict->base && i < COUNT_OF(bases); i++) {
+        if (i && bases[i] == own)
+            continue;
+        POOL(pool, context, bases[i]);
+        bool is_decided;
+        const Attempt attempt = attempt_begin(context, MOST_STEPS);
+        TRY(attempt_end(context, attempt,
+                        decide_in_base(&pool, claim, arguments, certificate, &verdict->is_refuted, pile),
+                        &is_decided));
+        verdict->base = is_decided ? bases[i] : 0;
+    }
+    return OK;
+}

@@ -1,0 +1,185 @@
+#include "proof/automata/pool.h"
+
+#include "base/budget.h"
+#include "base/memory.h"
+
+enum { MOST_LETTERS = 1 << 16, STEPS_PER_CELL = 12 };
+
+/* A comparison with a long constant needs a round for each digit, and has few states to merge. */
+enum { MOST_MERGING_ROUNDS = 48 };
+
+void pool_clear(Pool *pool) {
+    while (pool->count)
+        automaton_free(pool->context, pool->automata[--pool->count]);
+    release(pool->context, pool->automata);
+    for (Form *form = pool->forms, *older; form; form = older) {
+        older = form->older;
+        mpz_clear(form->constant);
+        release(pool->context, form);
+    }
+}
+
+bool pool_accepts(Pool *pool, Status status) {
+    if (pool->status == OK)
+        pool->status = status;
+    return pool->status == OK;
+}
+
+void *pool_refuse(Pool *pool) {
+    if (pool->status == OK) {
+        pool->status = UNDECIDED(pool->context, "it has no automaton in base %u", pool->base);
+        pool->is_refused = true;
+    }
+    return NULL;
+}
+
+Form *pool_form(Pool *pool) {
+    Form *form = NULL;
+    if (pool->status != OK || !pool_accepts(pool, ALLOCATE(pool->context, form, 1)))
+        return NULL;
+    mpz_init(form->constant);
+    form->older = pool->forms;
+    return pool->forms = form;
+}
+
+static Automaton *new_automaton(Pool *pool, unsigned tracks) {
+    uint64_t letters = 1;
+    for (unsigned rest = tracks; rest; rest &= rest - 1)
+        letters *= pool->base;
+    Automaton *made = NULL;
+    if (letters > MOST_LETTERS)
+        return pool_refuse(pool);
+    if (pool->status != OK || !pool_accepts(pool, RESERVE(pool->context, pool->automata, pool->count + 1)) ||
+        !pool_accepts(pool, ALLOCATE(pool->context, made, 1)))
+        return NULL;
+    *made = (Automaton){.base = pool->base, .letters = (uint32_t)letters, .tracks = tracks};
+    return pool->automata[pool->count++] = made;
+}
+
+typedef struct {
+    Context *context;
+    Automaton *automaton;
+    Interner states;
+    KeyBuffer here, next;
+} Construction;
+
+static void construction_clear(Construction *work) {
+    interner_free(work->context, &work->states);
+    release(work->context, work->here.words);
+    release(work->context, work->next.words);
+}
+
+static void count_up(const Automaton *automaton, uint8_t *digits) {
+    for (unsigned track = 0; track < MAX_TRACKS; track++) {
+        if (automaton->tracks >> track & 1 && ++digits[track] < automaton->base)
+            return;
+        digits[track] = 0;
+    }
+}
+
+static Status add_row(Construction *work, const Blueprint *blueprint, uint32_t *row) {
+    uint8_t digits[MAX_TRACKS] = {0};
+    for (uint32_t letter = 0; letter < work->automaton->letters;
+         letter++, count_up(work->automaton, digits)) {
+        work->next.length = 0;
+        TRY(blueprint->step(blueprint->data, key_of(&work->here), digits, &work->next));
+        TRY(interner_add(work->context, &work->states, key_of(&work->next), &row[letter]));
+        TRY(budget_spend(work->context, STEPS_PER_CELL + work->next.length, 0, END_UNCOUNTED));
+    }
+    return OK;
+}
+
+/* If it stops at a label, that state is the last, and some rows lead past it. */
+static Status explore(Construction *work, const Blueprint *blueprint, bool stops_at_label) {
+    Context *const context = work->context;
+    Automaton *const automaton = work->automaton;
+    uint32_t state;
+    TRY(interner_add(context, &work->states, blueprint->start, &state));
+    for (; state < work->states.count; state++) {
+        const Key key = interner_key(&work->states, state);
+        work->here.length = 0;
+        TRY(key_append(context, &work->here, key.words, key.length));
+        TRY(RESERVE(context, automaton->labels, (size_t)state + 1));
+        TRY(RESERVE(context, automaton->next, ((size_t)state + 1) * automaton->letters));
+        automaton->labels[automaton->count++] = blueprint->label(blueprint->data, key);
+        if (stops_at_label && automaton->labels[state])
+            break;
+        TRY(add_row(work, blueprint, automaton->next + (size_t)state * automaton->letters));
+    }
+    return OK;
+}
+
+static Automaton *construct(Pool *pool, const Blueprint *blueprint, bool stops_at_label) {
+    Construction work = {.context = pool->context, .automaton = new_automaton(pool, blueprint->tracks)};
+    const bool is_built = work.automaton && pool_accepts(pool, explore(&work, blueprint, stops_at_label));
+    construction_clear(&work);
+    return is_built ? work.automaton : NULL;
+}
+
+/* Moore's method: states stay in one class while their labels agree, and the classes that they go to. */
+static Status split_classes(Construction *work, const uint32_t *classes, uint32_t *finer) {
+    const Automaton *const automaton = work->automaton;
+    interner_free(work->context, &work->states);
+    TRY(RESERVE(work->context, work->next.words, (size_t)automaton->letters + 1));
+    for (uint32_t state = 0; state < automaton->count; state++) {
+        for (uint32_t letter = 0; letter < automaton->letters; letter++)
+            work->next.words[letter] = classes[automaton_step(automaton, state, letter)];
+        work->next.words[automaton->letters] = classes[state];
+        TRY(interner_add(work->context, &work->states,
+                         (Key){work->next.words, (size_t)automaton->letters + 1}, &finer[state]));
+    }
+    return budget_spend(work->context, (uint64_t)automaton->count * (automaton->letters + STEPS_PER_CELL), 0,
+                        END_UNCOUNTED);
+}
+
+/* Classes are numbered by their first states, so each row moves only towards the front. */
+static void keep_first_of_each(Automaton *automaton, const uint32_t *classes) {
+    uint32_t kept = 0;
+    for (uint32_t state = 0; state < automaton->count; state++) {
+        if (classes[state] < kept)
+            continue;
+        for (uint32_t letter = 0; letter < automaton->letters; letter++)
+            automaton->next[(size_t)kept * automaton->letters + letter] =
+                classes[automaton_step(automaton, state, letter)];
+        automaton->labels[kept++] = automaton->labels[state];
+    }
+    automaton->count = kept;
+}
+
+static Status merge_states(Construction *work, uint32_t *room) {
+    Automaton *const automaton = work->automaton;
+    const uint32_t *classes = automaton->labels;
+    for (uint32_t round = 0, count = 0; round < MOST_MERGING_ROUNDS && count < automaton->count; round++) {
+        uint32_t *const finer = room + (size_t)(round % 2) * automaton->count;
+        TRY(split_classes(work, classes, finer));
+        classes = finer;
+        if (work->states.count == count) {
+            keep_first_of_each(automaton, classes);
+            break;
+        }
+        count = work->states.count;
+    }
+    return OK;
+}
+
+const Automaton *build_each_state(Pool *pool, const Blueprint *blueprint) {
+    return construct(pool, blueprint, false);
+}
+
+const Automaton *build_automaton(Pool *pool, const Blueprint *blueprint) {
+    Construction work = {.context = pool->context, .automaton = construct(pool, blueprint, false)};
+    uint32_t *room = NULL;
+    const bool is_built =
+        work.automaton &&
+        pool_accepts(pool, ALLOCATE(pool->context, room, 2 * (size_t)work.automaton->count)) &&
+        pool_accepts(pool, merge_states(&work, room));
+    release(pool->context, room);
+    construction_clear(&work);
+    return is_built ? work.automaton : NULL;
+}
+
+bool find_labelled_pile(Pool *pool, const Blueprint *blueprint, mpz_ptr pile) {
+    const Automaton *const part = construct(pool, blueprint, true);
+    return part && part->labels[part->count - 1] &&
+           pool_accepts(pool, automaton_least_pile(pool->context, part, part->count - 1, pile));
+}
