@@ -7,14 +7,29 @@
 /* A stretch is piles with one outcome that are settled together. */
 enum { MOST_STRETCHES = 1 << 20, MOST_LIMBS = 1 << 24, MOST_STEPS = 1 << 29 };
 
+/* Beside a constant move, single far ones leave short runs at every size, unless the losing piles soon end.
+ */
+enum { MOST_SHORT_STRETCHES = 1 << 8 };
+
 typedef struct {
     Reaches reaches;
+    uint64_t most_stretches;
     Spans losing;
     mpz_t end; /* the piles below it are settled */
     /* For giving up early: the stretches so far, those before `end` got its length in bits, and those of the
      * last such doubling. */
     uint64_t stretches, before_doubling, last_doubling;
 } LosingRuns;
+
+static bool has_short_runs(const Reaches *reaches) {
+    bool has_constant = false;
+    for (const Reach *range = reaches->ranges; range < reaches->ranges + reaches->count; range++) {
+        if (!range->most.constant && !range->is_single)
+            return false;
+        has_constant = has_constant || range->most.constant;
+    }
+    return has_constant;
+}
 
 static Status open(PileStrategy *self, bool *applies) {
     LosingRuns *state = NULL;
@@ -23,6 +38,8 @@ static Status open(PileStrategy *self, bool *applies) {
     self->has_values = false;
     mpz_init_set_ui(state->end, 1);
     *applies = !asks_values(self->question) && reaches_of(self->context, self->rule, &state->reaches);
+    state->most_stretches =
+        *applies && has_short_runs(&state->reaches) ? MOST_SHORT_STRETCHES : MOST_STRETCHES;
     return is_misere(self->question) ? OK : spans_add(self->context, &state->losing, WORD(0), WORD(0));
 }
 
@@ -134,9 +151,10 @@ static Status settle(PileStrategy *self, mpz_srcptr pile) {
     const uint64_t most = min_word(MOST_STRETCHES, MOST_LIMBS / (1 + mpz_size(pile)));
     INTEGER(last);
     while (mpz_cmp(state->end, pile) <= 0) {
-        if (state->stretches +
-                state->last_doubling * (mpz_sizeinbase(pile, 2) - mpz_sizeinbase(state->end, 2)) >
-            most)
+        if (state->stretches > state->most_stretches ||
+            state->stretches +
+                    state->last_doubling * (mpz_sizeinbase(pile, 2) - mpz_sizeinbase(state->end, 2)) >
+                most)
             return gives_up(self);
         mpz_mul_2exp(last, pile, 1);
         TRY(add_stretch(self, last));
