@@ -51,7 +51,7 @@ static bool change_innards(Pattern *pattern, uint32_t place) {
         *next = (*next + choice) % automaton->count;
     } else if (automaton) {
         automaton->labels[place % automaton->count] ^= 1;
-    } else if (pattern->rising_values) {
+    } else if (pattern->rising_values && pattern_length(pattern)) {
         pattern->rising_values[place % pattern_length(pattern)]++;
     } else if (zones->jump_count && choice == 0) {
         zones->values[place % last_jump(zones)->index] ^= 1;

@@ -38,7 +38,9 @@ static uint64_t *slot_for(const Interner *interner, Key key, uint32_t hash) {
 static Status widen(Context *context, Interner *interner) {
     const size_t count = interner->slot_count ? 4 * interner->slot_count : FEWEST_SLOTS;
     uint64_t *slots = NULL;
-    TRY(count > UINT32_MAX ? over_memory_limit(context) : ALLOCATE(context, slots, count));
+    if (count > UINT32_MAX)
+        return UNDECIDED(context, "it would need too many states");
+    TRY(ALLOCATE(context, slots, count));
     for (size_t i = 0; i < interner->slot_count; i++) {
         size_t place = interner->slots[i] >> 32;
         while (interner->slots[i] && slots[place & (count - 1)])

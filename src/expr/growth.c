@@ -169,12 +169,13 @@ static bool first_step_rises(const GrowthScope *scope, const Expr *expr, double 
 bool rises_for_ever(const GrowthScope *scope, const Expr *expr) {
     GrowthScope later = *scope;
     double *const least = scope->variable == USES_INDEX ? &later.least_index : &later.least_member;
-    for (int evaluated = 0; evaluated <= MOST_EVALUATED; evaluated++, ++*least) {
+    for (int evaluated = 0; evaluated <= MOST_EVALUATED; evaluated++) {
         const Growth growth = growth_of(&later, expr);
         if (never_falls(&growth) && growth.tends_to_infinity)
             return true;
         if (*least >= largest || !first_step_rises(&later, expr, *least))
             break;
+        *least += 1;
     }
     return false;
 }

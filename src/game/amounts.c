@@ -40,6 +40,7 @@ static bool is_past(const AmountWalk *walk, mpz_srcptr number) {
 }
 
 Status walk_range(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
+    assert(first);
     if (walk->has_first && compare(first, walk->first) < 0)
         first = walk->first;
     if (walk->has_last && (!last || is_past(walk, last)))
@@ -104,8 +105,8 @@ static Status walk_sequence(AmountWalk *walk, const Expr *term, const Scope *sco
     }
 }
 
-static Status walk_number(void *walk, mpz_srcptr divisor) {
-    return walk_range(walk, divisor, divisor);
+static Status walk_number(void *walk, mpz_srcptr number) {
+    return walk_range(walk, number, number);
 }
 
 static Status walk_divisors(AmountWalk *walk, mpz_srcptr pile) {

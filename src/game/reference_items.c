@@ -55,23 +55,23 @@ static bool is_digit(uint64_t pile, uint64_t amount) {
 }
 
 /* One pass through the numbers that an item lists. */
-typedef struct Pass Pass;
-struct Pass {
+typedef struct ItemPass ItemPass;
+struct ItemPass {
     Context *context;
     const Item *item; /* the whole item, also in a pass through one of its sources */
     const Stretch *stretch;
     Scope scope;
     mpz_srcptr least, most; /* the numbers that matter; NULL for no bound */
     /* It may set `is_done`, if no greater number matters. */
-    Status (*use)(Pass *pass, mpz_srcptr number);
+    Status (*use)(ItemPass *pass, mpz_srcptr number);
     bool is_done;
 };
 
-static bool goes_on(const Pass *pass, mpz_srcptr number) {
+static bool goes_on(const ItemPass *pass, mpz_srcptr number) {
     return !pass->is_done && (!pass->most || compare(number, pass->most) <= 0);
 }
 
-static Status offer(Pass *pass, mpz_srcptr number) {
+static Status offer(ItemPass *pass, mpz_srcptr number) {
     TRY(budget_spend_inner(pass->context, 4));
     return (!pass->least || compare(number, pass->least) >= 0) && goes_on(pass, number)
                ? pass->use(pass, number)
@@ -84,7 +84,7 @@ static bool in_set(const Item *item, mpz_srcptr first, mpz_srcptr second, uint32
                                          : is_digit(pile, number);
 }
 
-static Status pass_set(Pass *pass, const Item *item, mpz_srcptr first, mpz_srcptr second) {
+static Status pass_set(ItemPass *pass, const Item *item, mpz_srcptr first, mpz_srcptr second) {
     const uint64_t last = item->kind == ITEM_FAMILY ? UINT64_MAX : pass->stretch->pile;
     for (uint64_t number = pass->least ? max_word(clamp_to_word(pass->least, UINT32_MAX), 1) : 1;
          number <= last && goes_on(pass, WORD(number)); number++) {
@@ -96,7 +96,7 @@ static Status pass_set(Pass *pass, const Item *item, mpz_srcptr first, mpz_srcpt
 }
 
 /* A NULL `last` is endless. It overwrites `number`. */
-static Status pass_range(Pass *pass, mpz_ptr number, mpz_srcptr last) {
+static Status pass_range(ItemPass *pass, mpz_ptr number, mpz_srcptr last) {
     if (pass->least)
         raise_to(number, pass->least);
     for (; (!last || compare(number, last) <= 0) && goes_on(pass, number); mpz_add_ui(number, number, 1))
@@ -104,7 +104,7 @@ static Status pass_range(Pass *pass, mpz_ptr number, mpz_srcptr last) {
     return OK;
 }
 
-static Status pass_sequence(Pass *pass, const Expr *term) {
+static Status pass_sequence(ItemPass *pass, const Expr *term) {
     INTEGER(index);
     INTEGER(number);
     Scope scope = pass->scope;
@@ -116,7 +116,7 @@ static Status pass_sequence(Pass *pass, const Expr *term) {
     }
 }
 
-static Status pass_numbers(Pass *pass, const Item *item) {
+static Status pass_numbers(ItemPass *pass, const Item *item) {
     INTEGER(first);
     INTEGER(second);
     if (item->first && item->kind != ITEM_SEQUENCE)
@@ -140,7 +140,7 @@ static Status pass_numbers(Pass *pass, const Item *item) {
     return OK;
 }
 
-static Status test(const Pass *pass, const Expr *condition, bool *holds) {
+static Status test(const ItemPass *pass, const Expr *condition, bool *holds) {
     INTEGER(truth);
     if (condition)
         TRY(expr_evaluate(pass->context, condition, &pass->scope, truth));
@@ -148,7 +148,7 @@ static Status test(const Pass *pass, const Expr *condition, bool *holds) {
     return OK;
 }
 
-static Status mark_number(Pass *pass, mpz_srcptr number) {
+static Status mark_number(ItemPass *pass, mpz_srcptr number) {
     const Item *const item = pass->item;
     const uint64_t take = item->names_left ? pass->stretch->pile - mpz_get_ui(number) : mpz_get_ui(number);
     bool holds = true;
@@ -162,17 +162,17 @@ static Status mark_number(Pass *pass, mpz_srcptr number) {
 }
 
 /* A condition that doesn't read the move comes first. */
-static Status mark_numbers(Pass *outer, mpz_srcptr member) {
+static Status mark_numbers(ItemPass *outer, mpz_srcptr member) {
     const Item *const item = outer->item;
     const Stretch *const stretch = outer->stretch;
-    Pass pass = {outer->context,
-                 item,
-                 stretch,
-                 outer->scope,
-                 WORD(item->names_left ? stretch->pile - stretch->last : stretch->first),
-                 WORD(item->names_left ? stretch->pile - stretch->first : stretch->last),
-                 mark_number,
-                 false};
+    ItemPass pass = {outer->context,
+                     item,
+                     stretch,
+                     outer->scope,
+                     WORD(item->names_left ? stretch->pile - stretch->last : stretch->first),
+                     WORD(item->names_left ? stretch->pile - stretch->first : stretch->last),
+                     mark_number,
+                     false};
     bool holds;
     pass.scope.member = member;
     TRY(test(&pass, expr_uses(item->condition) & USES_TAKE ? NULL : item->condition, &holds));
@@ -180,7 +180,7 @@ static Status mark_numbers(Pass *outer, mpz_srcptr member) {
 }
 
 /* Over an endless set the first number never falls, so it ends the pass once it is too large. */
-static Status mark_for_rising_member(Pass *pass, mpz_srcptr member) {
+static Status mark_for_rising_member(ItemPass *pass, mpz_srcptr member) {
     INTEGER(first);
     Scope scope = pass->scope;
     scope.member = member;
@@ -190,7 +190,7 @@ static Status mark_for_rising_member(Pass *pass, mpz_srcptr member) {
 }
 
 Status mark_item(Context *context, const Item *item, const Integers *arguments, const Stretch *stretch) {
-    Pass pass = {context, item, stretch, .scope = {.arguments = arguments, .pile = WORD(stretch->pile)}};
+    ItemPass pass = {context, item, stretch, .scope = {.arguments = arguments, .pile = WORD(stretch->pile)}};
     for (size_t i = 0; i < item->source_count; i++) {
         pass.use = item_is_endless(&item->sources[i]) ? mark_for_rising_member : mark_numbers;
         pass.is_done = false;

@@ -2,12 +2,10 @@
 
 #include <math.h>
 
-#include "base/budget.h"
 #include "base/memory.h"
-#include "expr/growth.h"
-#include "expr/trend.h"
 #include "game/amounts.h"
 #include "game/sequence_form.h"
+#include "game/take_bounds.h"
 
 /* A `for` over more members than this is left as a loop. */
 enum { MOST_EXPANDED = 1 << 12 };
@@ -17,27 +15,6 @@ enum { MOST_EXPANDED = 1 << 12 };
 #define COPY(tree) build_copy(builder, tree)
 #define NUMBER(word) build_number(builder, WORD(word))
 
-void rewriter_empty(Rewriter *rewriter) {
-    Context *const context = rewriter->builder.context;
-    while (rewriter->tree_count)
-        expr_free(context, rewriter->trees[--rewriter->tree_count]);
-    while (rewriter->list_count)
-        release(context, rewriter->lists[--rewriter->list_count]);
-    release(context, rewriter->trees);
-    release(context, rewriter->lists);
-    *rewriter = (Rewriter){0};
-}
-
-Expr *rewriter_keep(Rewriter *rewriter, Expr *tree) {
-    ExprBuilder *const builder = &rewriter->builder;
-    if (builder->status == OK)
-        builder->status = RESERVE(builder->context, rewriter->trees, rewriter->tree_count + 1);
-    if (builder->status == OK)
-        return rewriter->trees[rewriter->tree_count++] = tree;
-    expr_free(builder->context, tree);
-    return NULL;
-}
-
 typedef struct {
     Rewriter *rewriter;
     ClauseSyntax *result;
@@ -45,20 +22,6 @@ typedef struct {
 } ClauseRewrite;
 
 static Status rewrite_item(ClauseRewrite *rewrite, Item item);
-
-static Status append(const ClauseRewrite *rewrite, Item item) {
-    Context *const context = rewrite->rewriter->builder.context;
-    TRY(rewrite->rewriter->builder.status);
-    if (rewrite->result->count == MAX_RULE_ITEMS)
-        return BAD_INPUT(context, "a rule has at most 10^6 items, with each member of a 'for' as one");
-    TRY(RESERVE(context, rewrite->result->items, rewrite->result->count + 1));
-    rewrite->result->items[rewrite->result->count++] = item;
-    return budget_spend_inner(context, 256);
-}
-
-static GrowthScope growth_scope(const Rewriter *rewriter, unsigned variable, double least_member) {
-    return (GrowthScope){rewriter->builder.context, rewriter->arguments, variable, 0, least_member};
-}
 
 static Expr *with_leaf(Rewriter *rewriter, const Expr *tree, ExprKind leaf, const Expr *instead) {
     return tree ? rewriter_keep(rewriter, build_substitution(&rewriter->builder, tree, leaf, instead)) : NULL;
@@ -72,8 +35,6 @@ static Item with_member(Rewriter *rewriter, Item item, const Expr *member) {
     item.source_count = 0;
     return item;
 }
-
-/* ---- for ---- */
 
 static Status collect_members(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
     Integers *const members = walk->data;
@@ -162,7 +123,7 @@ static Status keep_as_loop(const ClauseRewrite *rewrite, Item item) {
         const Interval step = growth_of(&scope, item.first).step;
         item.drift = step.least >= 0 ? DRIFT_RISES : step.most <= 0 ? DRIFT_FALLS : DRIFT_UNKNOWN;
     }
-    return append(rewrite, item);
+    return rewriter_append(rewrite->rewriter, rewrite->result, item);
 }
 
 static Status rewrite_loop(ClauseRewrite *rewrite, Item item) {
@@ -193,24 +154,9 @@ static Status rewrite_loop(ClauseRewrite *rewrite, Item item) {
     return rewrite_item(rewrite, item);
 }
 
-/* ---- to ---- */
-
-/* Takes over the tree, and gives a numeral if it is the same at every pile, as n - (n - 1) is. */
-static Expr *folded(Rewriter *rewriter, Expr *tree) {
-    Context *const context = rewriter->builder.context;
-    TREND(trend);
-    INTEGER(value);
-    tree = rewriter_keep(rewriter, tree);
-    if (!tree || !trend_of(&(TrendScope){context, rewriter->arguments, NULL}, tree, &trend) ||
-        mpz_sgn(trend.rise) || !equals_word(trend.period, 1) ||
-        expr_value(context, tree, &(Scope){.arguments = rewriter->arguments, .pile = WORD(1)}, value) != OK)
-        return tree;
-    return rewriter_keep(rewriter, build_number(&rewriter->builder, value));
-}
-
 static Expr *pile_less(Rewriter *rewriter, const Expr *left) {
     ExprBuilder *const builder = &rewriter->builder;
-    return folded(rewriter, left ? NODE(SUBTRACT, build_pile(builder), COPY(left)) : NUMBER(1));
+    return rewriter_fold(rewriter, left ? NODE(SUBTRACT, build_pile(builder), COPY(left)) : NUMBER(1));
 }
 
 static void name_amounts(Rewriter *rewriter, Item *item) {
@@ -218,62 +164,6 @@ static void name_amounts(Rewriter *rewriter, Item *item) {
     item->names_left = false;
     item->first = pile_less(rewriter, item->kind == ITEM_RANGE ? item->second : least_left);
     item->second = item->kind == ITEM_RANGE ? pile_less(rewriter, least_left) : NULL;
-}
-
-/* ---- where ---- */
-
-/* For a comparison that is linear in `take`: the most that may be taken, or else the least. */
-static Expr *bound_on_take(Rewriter *rewriter, const Expr *order, bool *is_upper) {
-    ExprBuilder *const builder = &rewriter->builder;
-    const GrowthScope scope = growth_scope(rewriter, USES_TAKE, 0);
-    if (order->kind != EXPR_LESS && order->kind != EXPR_LESS_EQUAL)
-        return NULL;
-    const Expr *const slack =
-        rewriter_keep(rewriter, NODE(SUBTRACT, NODE(SUBTRACT, COPY(order->right), COPY(order->left)),
-                                     NUMBER(order->kind == EXPR_LESS)));
-    const Interval slope = slack ? growth_of(&scope, slack).step : (Interval){0, 0};
-    const uint64_t size = is_exact(slope) ? (uint64_t)fabs(slope.least) : 0;
-    if (!size)
-        return NULL;
-    *is_upper = slope.least < 0;
-    Expr *const start = build_substitution(builder, slack, EXPR_TAKE, rewriter_keep(rewriter, NUMBER(0)));
-    Expr *const share = size == 1 ? start : NODE(DIVIDE, start, NUMBER(size));
-    return folded(rewriter, *is_upper ? share : NODE(NEGATE, share, NULL));
-}
-
-static void narrow_range(Rewriter *rewriter, Item *item, Expr *bound, bool is_upper) {
-    ExprBuilder *const builder = &rewriter->builder;
-    if (is_upper)
-        item->second = item->second ? folded(rewriter, NODE(MIN, COPY(item->second), COPY(bound))) : bound;
-    else if (item->first->kind == EXPR_NUMBER && mpz_cmp_ui(item->first->number, 1) <= 0)
-        item->first = bound;
-    else
-        item->first = folded(rewriter, NODE(MAX, COPY(item->first), COPY(bound)));
-}
-
-/* Turns the bounds with which the condition starts into the ends of a range, or into trims. Gives the rest.
- */
-static Status take_bounds(const ClauseRewrite *rewrite, Item *item, Expr *condition, Expr **rest) {
-    Rewriter *const rewriter = rewrite->rewriter;
-    ExprBuilder *const builder = &rewriter->builder;
-    if (condition->kind == EXPR_AND) {
-        TRY(take_bounds(rewrite, item, condition->left, rest));
-        if (!*rest)
-            return take_bounds(rewrite, item, condition->right, rest);
-        *rest = rewriter_keep(rewriter, NODE(AND, COPY(*rest), COPY(condition->right)));
-        return builder->status;
-    }
-    bool is_upper = false;
-    Expr *const bound = bound_on_take(rewriter, condition, &is_upper);
-    *rest = bound ? NULL : condition;
-    if (bound && item->kind == ITEM_RANGE)
-        narrow_range(rewriter, item, bound, is_upper);
-    else if (bound && is_upper)
-        return append(rewrite, (Item){ITEM_AMOUNT, ROLE_UPTO, .first = bound});
-    else if (bound)
-        return append(rewrite, (Item){ITEM_RANGE, ROLE_EXCEPT, .first = rewriter_keep(rewriter, NUMBER(1)),
-                                      .second = folded(rewriter, NODE(SUBTRACT, COPY(bound), NUMBER(1)))});
-    return builder->status;
 }
 
 static bool is_any_prime(const Item *item) {
@@ -299,7 +189,7 @@ static Status rewrite_item(ClauseRewrite *rewrite, Item item) {
         name_amounts(rewriter, &item);
     TRY(rewriter->builder.status);
     if (item.condition && (item.kind == ITEM_RANGE || (rewrite->is_alone && item.role == ROLE_INCLUDE)))
-        TRY(take_bounds(rewrite, &item, item.condition, &item.condition));
+        TRY(take_bounds(rewriter, rewrite->result, &item, item.condition, &item.condition));
     if (is_any_prime(&item))
         item = (Item){ITEM_FAMILY, item.role, .family = FAMILY_PRIMES};
     if (item.kind == ITEM_SEQUENCE && item.drift != DRIFT_RISES_FOR_EVER)
@@ -315,7 +205,7 @@ static Status rewrite_item(ClauseRewrite *rewrite, Item item) {
             item.second = rewriter_keep(rewriter, build_number(&rewriter->builder, offset));
         }
     }
-    return append(rewrite, item);
+    return rewriter_append(rewrite->rewriter, rewrite->result, item);
 }
 
 Status rewrite_clause(Rewriter *rewriter, const ClauseSyntax *clause, ClauseSyntax *result) {

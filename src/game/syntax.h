@@ -73,7 +73,7 @@ static inline bool item_depends_on_pile(const Item *item) {
     bool depends =
         item->names_left ||
         (expr_uses(item->first) | expr_uses(item->second) | expr_uses(item->condition)) & USES_PILE;
-    for (size_t i = 0; i < item->source_count; i++)
+    for (size_t i = 0; item->sources && i < item->source_count; i++)
         depends = depends || item_depends_on_pile(&item->sources[i]);
     switch (item->kind) {
     case ITEM_AMOUNT:
@@ -103,7 +103,7 @@ static inline bool item_is_in_order(const Item *item) {
 }
 
 static inline bool item_has_endless_source(const Item *item) {
-    for (size_t i = 0; i < item->source_count; i++)
+    for (size_t i = 0; item->sources && i < item->source_count; i++)
         if (item_is_endless(&item->sources[i]))
             return true;
     return false;

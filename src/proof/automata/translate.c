@@ -59,7 +59,8 @@ static void define(Atom *atom, const Automaton *definition) {
 
 static unsigned track_for(Atom *atom, const Form *form) {
     const unsigned tracks = form ? form_tracks(form) : 0;
-    if (count_bits(tracks) == 1 && form->coefficients[lowest_bit(tracks)] == 1 && !mpz_sgn(form->constant))
+    if (tracks && count_bits(tracks) == 1 && form->coefficients[lowest_bit(tracks)] == 1 &&
+        !mpz_sgn(form->constant))
         return lowest_bit(tracks);
     const unsigned track = new_track(atom);
     define(atom, automaton_equal(atom->pool, form_of_track(atom->pool, track), form));

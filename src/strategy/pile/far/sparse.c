@@ -26,6 +26,7 @@ typedef struct {
     mpz_t pile;
     uint64_t run_up, done;
     size_t beliefs; /* where theirs start */
+    size_t fetched; /* how many piles have been settled for the sake of the one in hand */
 } Goal;
 
 typedef struct {
@@ -35,14 +36,15 @@ typedef struct {
     Goal *goals; /* a stack, which may be as deep as the pile is long */
     size_t depth, initialised, charged;
     Belief *beliefs;
-    mpz_t here, left, wanted;
+    Integers wanted; /* the piles that far moves lead to and that aren't known, from the greatest down */
+    mpz_t here, left;
 } Sparse;
 
 /* What the moves from one pile are known to reach. */
 typedef struct {
     uint64_t certain[VALUE_WORDS], possible;
     uint64_t count, uncertain_count, largest_near;
-    bool wants_pile; /* a far move leads to one that isn't known */
+
 } Options;
 
 static Status open(PileStrategy *self, bool *applies) {
@@ -52,7 +54,7 @@ static Status open(PileStrategy *self, bool *applies) {
     self->state = state;
     self->has_values = asks_values(self->question);
     move_list_init(&state->list, self->context, self->rule);
-    mpz_inits(state->here, state->left, state->wanted, NULL);
+    mpz_inits(state->here, state->left, NULL);
     return OK;
 }
 
@@ -61,7 +63,8 @@ static void close(PileStrategy *self) {
     for (size_t i = 0; i < state->initialised; i++)
         mpz_clear(state->goals[i].pile);
     memory_refund(self->context, &state->charged);
-    mpz_clears(state->here, state->left, state->wanted, NULL);
+    mpz_clears(state->here, state->left, NULL);
+    integers_free(self->context, &state->wanted);
     move_list_clear(&state->list);
     interner_free(self->context, &state->piles);
     release(self->context, state->values);
@@ -89,14 +92,25 @@ static Status push_goal(Context *context, Sparse *state, mpz_srcptr pile) {
         mpz_init(state->goals[state->initialised++].pile);
     }
     Goal *const goal = &state->goals[state->depth];
-    goal->run_up = goal->done = 0;
+    goal->run_up = goal->done = goal->fetched = 0;
     goal->beliefs = state->depth++ ? goal[-1].beliefs + goal[-1].done : 0;
     return integer_keep(context, goal->pile, pile, &state->charged);
 }
 
-/* Moves come in rising order, so the pile that is wanted in the end is the least: it is the quickest to
- * settle. */
-static void add_option(Sparse *state, const Goal *goal, mpz_srcptr take, Options *options) {
+/* The least are the quickest to settle, and one of them may settle an outcome. Each call takes twice as many,
+ * so that the moves are listed only a few times. */
+static Status fetch_wanted(const PileStrategy *self, Goal *goal) {
+    Sparse *const state = self->state;
+    const size_t count =
+        self->has_values ? state->wanted.count : min_word(state->wanted.count, 1 + goal->fetched);
+    goal->fetched += count;
+    for (size_t i = state->wanted.count - count; i < state->wanted.count; i++)
+        TRY(push_goal(self->context, state, state->wanted.items[i]));
+    return OK;
+}
+
+static Status add_option(Context *context, Sparse *state, const Goal *goal, mpz_srcptr take,
+                         Options *options) {
     const uint64_t word = clamp_to_word(take, UINT64_MAX);
     if (word > goal->done)
         mpz_sub(state->left, state->here, take);
@@ -111,9 +125,9 @@ static void add_option(Sparse *state, const Goal *goal, mpz_srcptr take, Options
         options->uncertain_count++;
         options->largest_near = word;
     } else {
-        options->wants_pile = true;
-        mpz_swap(state->wanted, state->left);
+        return integers_push(context, &state->wanted, state->left);
     }
+    return OK;
 }
 
 /* An outcome is settled by the first loss. */
@@ -123,9 +137,9 @@ static Status gather_options(const PileStrategy *self, const Goal *goal, Options
     for (Span *span = state->list.moves.items;
          span && span < state->list.moves.items + state->list.moves.count; span++)
         for (mpz_ptr take = span->first; compare(take, span->last) <= 0; mpz_add_ui(take, take, 1)) {
-            add_option(state, goal, take, options);
+            TRY(add_option(self->context, state, goal, take, options));
             if (!self->has_values && bit_get(options->certain, 0)) {
-                options->wants_pile = false;
+                state->wanted.count = 0;
                 return OK;
             }
             if (options->count > MOST_MOVES)
@@ -167,19 +181,21 @@ static Status advance(const PileStrategy *self) {
     Context *const context = self->context;
     Goal *const goal = &state->goals[state->depth - 1];
     Options options = {0};
+    state->wanted.count = 0;
     mpz_sub_ui(state->here, goal->pile, goal->run_up - goal->done);
     Belief belief = recall(state, state->here);
     if (belief.value == uncertain) {
         TRY(gather_options(self, goal, &options));
-        if (!options.wants_pile)
+        if (!state->wanted.count)
             belief = believe(self->question, &options);
         if (belief.value != uncertain)
             TRY(remember(context, state, state->here, belief.value));
     }
     TRY(budget_spend(context, (2 + options.count) * (STEPS_PER_LOOKUP + mpz_size(state->here)), 0,
                      END_UNCOUNTED));
-    if (options.wants_pile)
-        return push_goal(context, state, state->wanted);
+    if (state->wanted.count)
+        return fetch_wanted(self, goal);
+    goal->fetched = 0;
     if (goal->done < goal->run_up) {
         TRY(RESERVE(context, state->beliefs, goal->beliefs + goal->done + 1));
         state->beliefs[goal->beliefs + goal->done++] = belief;

@@ -189,7 +189,8 @@ static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
 
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     Staged *const state = self->state;
-    const Request request = {put_move, pile, target, .move = move, .found = found};
+    Request request = {put_move, pile, target, .move = move};
+    request.found = found;
     /* Where the winner is known and only the move is in doubt, that is the reason to give. */
     const bool has_only_hope = state->current && strategy_basis(state->current) == BASIS_FEW_LOSSES &&
                                mpz_sizeinbase(pile, 2) > TABLE_PILE_BITS;
