@@ -13,6 +13,8 @@ static const struct {
     {"1,to n/2", NIM_VALUES, "automaton, sparse search"},
     {"2,4,to n/2 where n%2==0", MISERE_OUTCOMES, "automaton"},
     {"digits", NORMAL_OUTCOMES, "automaton"},
+    {"1,2 where digitsum(left)%3==0,3 where digitsum(left)%2==0", NIM_VALUES, "automaton"},
+    {"1,to n/10", NIM_VALUES, "automaton, sparse search"},
     {"any where bitand(take,n)==0", NORMAL_OUTCOMES, "automaton"},
     {"n/3..n/2", NORMAL_OUTCOMES, "runs, automaton"},
     {"1..n/2", NORMAL_OUTCOMES, "runs, levine, automaton"},
@@ -30,7 +32,7 @@ static const struct {
 START_TEST(methods_agree_at_150_digits) {
     Subject subject = open_rule(coverage[_i].rule, false);
     gmp_randstate_t random;
-    uint8_t bytes[256];
+    uint8_t bytes[1024];
     Buffer names = {0};
     INTEGER(huge);
     gmp_randinit_default(random);
@@ -97,6 +99,12 @@ static const Shell answers[] = {
     {"takeaway solve 'to divisors' '(2^89-1)*(2^107-1)' 1", 3, "", "couldn't be factored"},
     {"takeaway solve n,primes 2^89-1", 0, FIRST "take 618970019642690137449562111\n", NULL},
     {"takeaway solve 2*k+3,primes,n 2^89-1 --win A", 0, "A\n", NULL},
+    {"takeaway solve 'primes,n where n>1' 2^89", 3, "", "the winner is known, but"},
+    {"takeaway verify 'n<2^64: 1,2; else: 1..3' 'value < 3' | cut -d: -f1", 0,
+     "refuted at n = 18446744073709551616\n", NULL},
+    {"takeaway solve '1..d for d in 1..10^5' 10 --max-memory 1M", 0, FIRST "take 10\n", NULL},
+    {"echo 0 5 2 5 | takeaway solve '1,10/m where n>3 and m>0' --layout 'm n' --all", 0,
+     FIRST "take 1\n" FIRST "take 1; take 5\n", NULL},
     {"takeaway solve '1,6,to n/5' 10^18", 3, "", "a table reaches only"},
     /* Too long to hold, so only a state and the last digits are kept. */
     {"(" SEVENS(30000000) "; echo 3) | takeaway solve digits --max-memory 16M", 0, FIRST "take 3\n", NULL},

@@ -45,6 +45,8 @@ static const char *const meanings[][2] = {
     {"1..6 except to 20..21", "1 2 5 6"},
     {"max(digits),min(digits)-1", "1 4"},
     {"if(n>30,1,abs(1-n)),bitand(n,12),bitor(1,4),bitlength(n)+1,trailingzeros(n)", "3 5 6 8 23"},
+    {"n/d for d in 0..3 where d>0 and left>0", "8 12"},
+    {"6/d for d in 0..3 where n>3 and d>0", "2 3 6"},
     {"1^k", "1"}};
 
 START_TEST(means_what_it_says) {
@@ -124,6 +126,10 @@ static const char *const faults[][2] = {{"", "empty"},
                                         {"2^k*3^i", "one index"},
                                         {"p%10 for p in primes", "never to fall"},
                                         {"d for d in 10-k", "no bound parameter"},
+                                        {"2*x for x in 1,2,3", "needs braces"},
+                                        {"a*b for a in 1..3 for b in 1..3", "one 'for'"},
+                                        {"to {0,1}", "takes one item"},
+                                        {"2^k where k>1", "for k in 0.."},
                                         {"d*2^k for d in primes", "amount or a range"},
                                         {"1 for n in 1..3", "letter of its own"},
                                         {"d for d in 1..3, d", "'d' has no value"},

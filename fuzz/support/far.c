@@ -150,6 +150,38 @@ static void assert_certificate(FarTest *test, PileStrategy *strategy, mpz_srcptr
     certificate_free(subject->context, &certificate);
 }
 
+/* A pile whose last digits are mostly zeros, so that a move borrows from its head, comes in blocks of any
+ * size. */
+static void assert_stand_in(FarTest *test, PileStrategy *strategy, const DigitClasses *classes,
+                            mpz_srcptr head) {
+    Input *const input = test->input;
+    Cycle cycle = {.classes = classes};
+    PileStream stream = {0};
+    Buffer digits = {0};
+    INTEGER(pile);
+    mpz_inits(cycle.floor, cycle.modulus, stream.residue, NULL);
+    put_format(&digits, "%Zd%u%0*u", head, draw(input, 0, 99), draw(input, TAIL_DIGITS - 2, TAIL_DIGITS + 3),
+               draw_size(input, 30) - 1);
+    mpz_set_str(pile, buffer_text(&digits), 10);
+    stream_start(&stream, &cycle, false);
+    for (size_t done = 0, length; done < digits.length; done += length) {
+        length = min_word(draw_size(input, 60), digits.length - done);
+        stream_add_block(&stream, digits.bytes + done, length);
+    }
+    const uint32_t target = asks_values(test->question) ? draw(input, 0, 2) : 0;
+    Answers whole;
+    Answers reduced;
+    ask(test, strategy, pile, target, &whole);
+    ask(test, strategy, stream_stand_in(&stream, &(WordView){.limb = 0}), target, &reduced);
+    REQUIRE(can_agree(whole.value, reduced.value) &&
+                (!classes->keeps_moves || can_agree(whole.takes[0], reduced.takes[0])),
+            "%s: %Zd doesn't stand in for %Zd", test->subject->text, stream.residue, pile);
+    answers_clear(&whole);
+    answers_clear(&reduced);
+    buffer_free(&digits);
+    mpz_clears(cycle.floor, cycle.modulus, stream.residue, NULL);
+}
+
 static void assert_small_piles(FarTest *test, PileStrategy *strategy) {
     INTEGER(value);
     for (uint32_t pile = DEFINED_PILES;
@@ -184,6 +216,11 @@ unsigned assert_far_methods_match(Input *input, const Subject *subject, Question
         assert_consistent(&test, strategy, huge);
         if (strategy->method->certify)
             assert_certificate(&test, strategy, huge);
+        const DigitClasses *classes = NULL;
+        if (strategy->method->classify)
+            WITHIN_STEPS(&test, strategy->method->classify(strategy, &classes));
+        for (int sample = 0; classes && sample < 2 * SAMPLES; sample++)
+            assert_stand_in(&test, strategy, classes, huge);
         for (unsigned rest = answered; rest; rest &= rest - 1)
             assert_agree(&test, strategy, &strategies[lowest_bit(rest)], huge);
         answered |= 1U << i;

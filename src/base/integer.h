@@ -120,6 +120,12 @@ double integer_log2(mpz_srcptr integer);
 /* A bit for each decimal digit of a number that isn't negative, but for the digit 0. */
 unsigned digits_of(mpz_srcptr integer);
 
+/* About how many of the budget's steps it takes to find a number's decimal digits. */
+static inline uint64_t conversion_steps(mpz_srcptr integer) {
+    const uint64_t rounds = 64 - (uint64_t)__builtin_clzll(mpz_size(integer) | 1);
+    return 16 * mpz_size(integer) * rounds * rounds;
+}
+
 /* The memory that an integer of this many limbs holds. */
 size_t integer_bytes(size_t limbs);
 

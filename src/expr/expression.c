@@ -130,6 +130,8 @@ static Status apply(Context *context, const Expr *expr, const Scope *scope, mpz_
         return BAD_INPUT(context, "this function needs a number that isn't negative");
     if (mpz_sgn(y) == 0 && (kind == EXPR_DIVIDE || kind == EXPR_MODULO))
         return BAD_INPUT(context, "division by zero");
+    if (kind == EXPR_DIGITSUM || kind == EXPR_LEAST_DIGIT || kind == EXPR_GREATEST_DIGIT)
+        budget_count(context, conversion_steps(kind == EXPR_DIGITSUM ? x : scope->pile));
     switch (kind) {
     case EXPR_NUMBER: mpz_set(x, expr->number); break;
     case EXPR_PILE:

@@ -105,6 +105,10 @@ static Status add_comparison(const ConditionWalk *walk, const Expr *left, const 
         mpz_lcm(regularity->period, regularity->period, trend.period);
         return OK;
     }
+    if (walk->law && walk->law->is_piecewise && (left->uses | right->uses) & USES_VALUE) {
+        regularity->known = false; /* it would cross elsewhere under each stretch's values */
+        return OK;
+    }
     const Comparison comparison = {left, right, &trend};
     const bool monotone = (expr_is_constant(left) && is_monotone(&walk->scope, right)) ||
                           (expr_is_constant(right) && is_monotone(&walk->scope, left));

@@ -21,6 +21,7 @@ typedef struct {
     const Trend *trend;
     ValueAt *value_at;
     void *data;
+    bool is_piecewise; /* they do so only between zones that the caller adds, and otherwise in each stretch */
 } ValueLaw;
 
 void regularity_init(Context *context, Regularity *regularity);

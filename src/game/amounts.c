@@ -154,6 +154,7 @@ static Status walk_numbers(AmountWalk *walk, const Item *item, const Scope *scop
             TRY(walk_number(walk, scope->arguments[item->parameter].items[i]));
         break;
     case ITEM_DIGITS:
+        budget_count(walk->context, conversion_steps(scope->pile));
         for (unsigned digits = digits_of(scope->pile), digit = 1; digit < 10; digit++)
             if (digits >> digit & 1)
                 TRY(walk_range(walk, WORD(digit), WORD(digit)));
@@ -203,12 +204,11 @@ static Status visit_numbers(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last)
     return OK;
 }
 
-/* A condition that doesn't read the move comes first, so that it can guard a division. */
 static Status walk_for_one_member(AmountWalk *walk, const Item *item, const Scope *scope) {
     const bool tests_each = expr_uses(item->condition) & USES_TAKE;
     bool holds = true;
-    if (item->condition && !tests_each)
-        TRY(expr_holds(walk->context, item->condition, scope, &holds));
+    if (item_guard(item))
+        TRY(expr_holds(walk->context, item_guard(item), scope, &holds));
     if (!holds)
         return OK;
     if (!tests_each && !item->names_left)

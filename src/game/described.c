@@ -1,11 +1,17 @@
 #include "game/described.h"
 
+#include "base/memory.h"
 #include "expr/build.h"
 #include "expr/regularity.h"
 #include "game/amounts.h"
+#include "game/runs.h"
 
 /* A finite item is written out if that takes few tries, and the search for a next member gives up as soon. */
 enum { MOST_TRIES = 1 << 14, LONGEST_PERIOD = 64 };
+
+/* A `for` may have vastly more members than it gives amounts. These are a few seconds' worth, and more for a
+ * long list. */
+enum { LEAST_LISTING_TRIES = 1 << 26, TRIES_PER_AMOUNT = 64, FIRST_TIDYING = 1 << 12 };
 
 static Status keep_least(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
     (void)last;
@@ -27,7 +33,7 @@ static Finding next_member(const Described *set, mpz_srcptr from, mpz_ptr member
 }
 
 static Finding has_member(const Described *set, mpz_srcptr number) {
-    uint64_t tries = UINT64_MAX;
+    uint64_t tries = LEAST_LISTING_TRIES;
     INTEGER(member);
     AMOUNT_WALK(walk, set->context, keep_least, member, &tries);
     amount_walk_bound(&walk, number, number);
@@ -37,22 +43,32 @@ static Finding has_member(const Described *set, mpz_srcptr number) {
 }
 
 typedef struct {
-    MemberVisitor *visit;
-    void *data;
-} Recipient;
+    Runs runs;
+    size_t tidied_at; /* so that repeats take no room */
+} Gathering;
 
-static Status pass_on(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
-    const Recipient *const recipient = walk->data;
-    for (uint64_t member = mpz_get_ui(first); member <= mpz_get_ui(last); member++)
-        TRY(recipient->visit(recipient->data, member));
-    return OK;
+static Status gather(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
+    Gathering *const gathering = walk->data;
+    if (gathering->runs.count == gathering->tidied_at) {
+        runs_tidy(&gathering->runs);
+        gathering->tidied_at = 4 * gathering->runs.count + FIRST_TIDYING;
+    }
+    return runs_add(walk->context, &gathering->runs, mpz_get_ui(first), mpz_get_ui(last));
 }
 
 static Status each_member(const Described *set, uint64_t limit, MemberVisitor *visit, void *data) {
-    uint64_t tries = UINT64_MAX;
-    AMOUNT_WALK(walk, set->context, pass_on, &((Recipient){visit, data}), &tries);
+    uint64_t tries = LEAST_LISTING_TRIES + TRIES_PER_AMOUNT * min_word(limit, UINT32_MAX);
+    Gathering gathering = {0};
+    AMOUNT_WALK(walk, set->context, gather, &gathering, &tries);
     amount_walk_bound(&walk, WORD(1), WORD(limit));
-    return walk_item(&walk, set->item, &(Scope){.arguments = set->arguments});
+    Status status = walk_item(&walk, set->item, &(Scope){.arguments = set->arguments});
+    runs_tidy(&gathering.runs);
+    for (size_t i = 0; i < gathering.runs.count; i++)
+        for (uint64_t member = gathering.runs.items[i].first;
+             status == OK && member <= gathering.runs.items[i].last; member++)
+            status = visit(data, member);
+    release(set->context, gathering.runs.items);
+    return status;
 }
 
 /* An item that is being written out. */

@@ -60,7 +60,7 @@ static inline uint64_t family_cost(mpz_srcptr number, uint64_t modulus) {
     return 256 * (1 + mpz_size(number)) + 16 * modulus;
 }
 
-/* Visits each member up to `limit` < 2^63, in no set order, until the visitor fails. A member may come twice.
+/* Visits each member up to `limit` < 2^63, in no set order, until the visitor fails.
  */
 Status family_each(Context *context, const Family *family, uint64_t limit, MemberVisitor *visit, void *data);
 

@@ -161,7 +161,6 @@ static Status mark_number(ItemPass *pass, mpz_srcptr number) {
     return status;
 }
 
-/* A condition that doesn't read the move comes first. */
 static Status mark_numbers(ItemPass *outer, mpz_srcptr member) {
     const Item *const item = outer->item;
     const Stretch *const stretch = outer->stretch;
@@ -175,7 +174,7 @@ static Status mark_numbers(ItemPass *outer, mpz_srcptr member) {
                      false};
     bool holds;
     pass.scope.member = member;
-    TRY(test(&pass, expr_uses(item->condition) & USES_TAKE ? NULL : item->condition, &holds));
+    TRY(test(&pass, item_guard(item), &holds));
     return holds ? pass_numbers(&pass, item) : OK;
 }
 

@@ -102,9 +102,9 @@ static Status require_rise(const Rewriter *rewriter, const Item *item, unsigned 
         scope.context, item->first->offset,
         variable == USES_MEMBER
             ? "over an endless set, an amount must be seen never to fall and to have no bound; "
-              "give the set an end, as in 2..n, or list the piles that are left with 'to'"
-            : "this letter is no bound parameter, and an expression in an index must be seen "
-              "never to fall and to have no bound, as 2^k-1 is; " HOW_TO_BIND);
+              "give the set an end, as in 'for p in 2..n where isprime(p)'"
+            : "an expression in the index must be seen never to fall and to have no bound, as 2^k-1 is; if "
+              "the letter is meant as a parameter: " HOW_TO_BIND);
 }
 
 static Status keep_as_loop(const ClauseRewrite *rewrite, Item item) {
@@ -177,13 +177,13 @@ static Status rewrite_item(ClauseRewrite *rewrite, Item item) {
     TRY(rewriter->builder.status);
     if (item.sources)
         return rewrite_loop(rewrite, item);
-    if (item.condition && expr_is_constant(item.condition)) {
+    const Expr *const guard = item_guard(&item);
+    if (guard && expr_is_constant(guard)) {
         bool holds;
-        TRY(expr_holds(rewriter->builder.context, item.condition, &(Scope){.arguments = rewriter->arguments},
-                       &holds));
+        TRY(expr_holds(rewriter->builder.context, guard, &(Scope){.arguments = rewriter->arguments}, &holds));
         if (!holds)
             return OK;
-        item.condition = NULL;
+        item.condition = guard == item.condition ? NULL : item.condition;
     }
     if (item.names_left && (item.kind == ITEM_AMOUNT || item.kind == ITEM_RANGE))
         name_amounts(rewriter, &item);

@@ -154,8 +154,16 @@ static Status add_clause(Context *context, Rule *rule, const ClauseSyntax *writt
         both = rewriter_keep(&rule->rewriter, build_node(builder, EXPR_AND, build_copy(builder, condition),
                                                          build_copy(builder, both)));
     TRY(builder->status);
+    const Item guarded = *item;
+    const size_t clause_count = rule->clause_count;
     item->condition = NULL;
-    TRY(add_clause(context, rule, &clause, both));
+    const Status status = add_clause(context, rule, &clause, both);
+    if (status == TAKEAWAY_BAD_INPUT) { /* in a constant that the condition may keep from being evaluated */
+        rule->clause_count = clause_count;
+        *item = guarded;
+        return add_rewritten(context, rule, &clause, condition);
+    }
+    TRY(status);
     /* Only the items of a clause that is rewritten no further are borrowed, so these may change. */
     *item = clause.items[--clause.count];
     return add_clause(context, rule, &clause, condition);

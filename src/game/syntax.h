@@ -92,6 +92,15 @@ static inline bool item_is_plain(const Item *item) {
     return !item->names_left && !item->sources && !item->condition && item->kind != ITEM_SEQUENCE;
 }
 
+/* As much of its condition's start as doesn't read the move, or NULL. It is tested before the item's numbers
+ * are evaluated, so that it can guard a division. */
+static inline const Expr *item_guard(const Item *item) {
+    const Expr *guard = item->condition;
+    while (guard && guard->uses & USES_TAKE)
+        guard = guard->kind == EXPR_AND ? guard->left : NULL;
+    return guard;
+}
+
 /* The next two are of the numbers that it lists, before `to`, `for` and `where`. */
 static inline bool item_is_endless(const Item *item) {
     return item->kind == ITEM_FAMILY || item->kind == ITEM_SEQUENCE ||

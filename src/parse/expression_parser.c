@@ -203,6 +203,11 @@ static Status parse_word(Parser *parser, Expr **tree) {
     for (size_t i = 0; i < COUNT_OF(functions); i++)
         if (token_is(&word, functions[i].spelling))
             return parse_call(parser, &functions[i], tree);
+    if (parser->allowed & USES_TAKE && (token_is(&word, "k") || token_is(&word, "i")))
+        return BAD_INPUT_AT(
+            parser->context, word.offset,
+            "'%c' has no value: 'where' can't read an index, but it can read 'for %c in 0..'; " HOW_TO_BIND,
+            word.start[0], word.start[0]);
     if (is_parameter_name(word.start, word.length))
         return BAD_INPUT_AT(parser->context, word.offset,
                             parser->allowed ? "'%.*s' has no value: " HOW_TO_BIND

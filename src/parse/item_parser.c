@@ -186,6 +186,13 @@ static Status find_member(Parser *parser) {
         return BAD_INPUT_AT(parser->context, member.offset,
                             "'for' needs a letter of its own, which is neither n nor a parameter");
     parser->allowed |= USES_MEMBER;
+    for (token = member; !token_is(&token, ",") && !token_is(&token, ";") && token.kind != TOKEN_END;) {
+        token = token_at(parser->text, token.offset + token.length);
+        if (token_is(&token, "except"))
+            break;
+        if (token_is(&token, "for"))
+            return BAD_INPUT_AT(parser->context, token.offset, "an item has at most one 'for'");
+    }
     return OK;
 }
 
@@ -200,6 +207,9 @@ static Status parse_sources(Parser *parser, Item *item) {
         TRY(RESERVE(parser->context, item->sources, (size_t)item->source_count + 1));
         TRY(parse_numbers(parser, &item->sources[item->source_count++], false));
     } while (closer && parser_takes(parser, ","));
+    if (!closer && item->sources->kind == ITEM_AMOUNT && parser_sees(parser, ","))
+        return BAD_INPUT_AT(parser->context, parser->token.offset,
+                            "a list after 'in' needs braces, as in {2,3,5}");
     return closer ? parser_expect(parser, closer) : OK;
 }
 
@@ -208,6 +218,9 @@ Status parse_item(Parser *parser, Item *item) {
     if (item->role == ROLE_UPTO)
         return parse_numbers(parser, item, true);
     item->names_left = parser_takes(parser, "to");
+    if (item->names_left && (parser_sees(parser, "{") || parser_sees(parser, "[")))
+        return BAD_INPUT_AT(parser->context, parser->token.offset,
+                            "'to' takes one item; for a list, write 'to x for x in {0,1,2}'");
     TRY(find_member(parser));
     TRY(parse_numbers(parser, item, !item->names_left));
     if (parser_takes(parser, "for"))

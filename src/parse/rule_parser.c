@@ -124,7 +124,8 @@ static Status parse_moves(ListReader *reader) {
             return BAD_INPUT_AT(parser->context, parser->token.offset,
                                 reader->clause->items[reader->clause->count - 1].role == ROLE_UPTO
                                     ? "'upto' takes one amount, and trims the whole list before it"
-                                    : "'for' and then 'where' may follow one item, each once");
+                                    : "'for' and then 'where' may follow one item, each once; to filter a "
+                                      "list, write 'x for x in {1,2,3} where ...'");
         else
             return OK;
     }

@@ -137,13 +137,13 @@ static Status find_regularity(const ClaimSearch *search, const Pattern *pattern,
     if (mpz_sgn(pattern->rise) &&
         search->claim->uses & USES_OUTCOME) /* rising values lose only in their first period */
         mpz_add(start, start, pattern->period);
-    /* A comparison of `value` with the pile would cross elsewhere under each jump's values. */
-    if (pattern->zones.jump_count && !(search->claim->uses & USES_VALUE)) {
+    const bool is_piecewise = pattern->zones.jump_count && mpz_cmp_ui(start, longest_stretch) > 0;
+    if (is_piecewise) {
         mpz_set_ui(start, 0);
         TRY(add_game_zones(&pattern->zones, regularity, trend.period));
     }
     TRY(regularity_add(regularity, search->claim, search->arguments,
-                       &(ValueLaw){start, &trend, search->value_at, search->data}));
+                       &(ValueLaw){start, &trend, search->value_at, search->data, is_piecewise}));
     regularity_finish(regularity);
     return OK;
 }

@@ -91,9 +91,9 @@ static const Automaton *of_numbers(const Naming *naming, const Item *item) {
 static const Automaton *of_one_member(Naming naming, const Item *item, const Automaton *candidates) {
     Pool *const pool = naming.pool;
     const bool tests_each = expr_uses(item->condition) & USES_TAKE;
-    if (item->condition && !tests_each)
+    if (item_guard(item))
         candidates = automaton_and(pool, candidates,
-                                   translate_condition(naming.translator, candidates, item->condition));
+                                   translate_condition(naming.translator, candidates, item_guard(item)));
     naming.domain = candidates;
     naming.number = item->names_left ? form_of_track(pool, TRACK_LEFT) : naming.number;
     const Automaton *const named = automaton_and(pool, candidates, of_numbers(&naming, item));

@@ -5,7 +5,7 @@
 #include "strategy/pile/automatic/least_move.h"
 #include "strategy/pile/far/far.h"
 
-enum { MOST_SEARCH_STEPS = 1 << 27, MOST_COUNT_STEPS = 1 << 30, BYTE_VALUES = 256 };
+enum { MOST_SEARCH_STEPS = 1 << 27, BYTE_VALUES = 256 };
 
 /* So few moves are tried one by one, which is quicker than a scan. */
 enum { FEW_MOVES = 12 };
@@ -168,8 +168,7 @@ static Status count_prefixes(const PileStrategy *self, mpz_srcptr end, Integers 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     TRY(prepare(self));
     Integers counts = {0};
-    const Attempt attempt = attempt_begin(self->context, MOST_COUNT_STEPS);
-    const Status status = end_or_give_up(self, attempt, count_prefixes(self, end, &counts, count));
+    const Status status = count_prefixes(self, end, &counts, count);
     integers_free(self->context, &counts);
     return status;
 }

@@ -27,7 +27,7 @@ typedef struct {
     bool has_opened_far, has_given_up[FAR_METHOD_COUNT];
     PileStrategy *current; /* the far one that last answered, or NULL */
     uint64_t head_start;
-    char last_failure[MESSAGE_SIZE / 4]; /* of the sparse search, in the request in hand */
+    char reason[MESSAGE_SIZE / 4]; /* why the request in hand is unanswered, where a far method can tell */
 } Staged;
 
 static Status needs_only_a_window(const PileStrategy *self, bool *suffices) {
@@ -108,8 +108,11 @@ static Status attempt(Staged *state, PileStrategy *strategy, const Request *requ
                       bool *is_answered) {
     const Attempt begun = attempt_begin(strategy->context, steps);
     TRY(attempt_end(strategy->context, begun, request->put(strategy, request), is_answered));
-    if (!*is_answered && strategy->method == &sparse_method && request->put != put_count)
-        gmp_snprintf(state->last_failure, sizeof state->last_failure, "%s", strategy->context->message);
+    const bool can_tell = request->put == put_move
+                              ? strategy == state->current
+                              : request->put == put_value && strategy->method == &sparse_method;
+    if (!*is_answered && can_tell)
+        gmp_snprintf(state->reason, sizeof state->reason, "%s", strategy->context->message);
     return OK;
 }
 
@@ -174,13 +177,17 @@ static Status ask_far(const PileStrategy *self, const Request *request, bool *is
 static Status ask(const PileStrategy *self, const Request *request) {
     Staged *const state = self->state;
     bool is_answered;
-    state->last_failure[0] = '\0';
+    state->reason[0] = '\0';
     TRY(ask_far(self, request, &is_answered));
     const Status status = is_answered ? OK : request->put(&state->near, request);
-    return status == TAKEAWAY_UNDECIDED && state->last_failure[0]
-               ? UNDECIDED(self->context, "%s; a search from the pile stopped because %s",
-                           self->context->message, state->last_failure)
-               : status;
+    if (status != TAKEAWAY_UNDECIDED || !state->reason[0] || self->context->clock.was_stopped)
+        return status;
+    return request->put == put_move
+               ? UNDECIDED(self->context,
+                           "the winner is known, but the search for the move stopped because %s",
+                           state->reason)
+               : UNDECIDED(self->context, "%s; a search from the pile stopped because %s",
+                           self->context->message, state->reason);
 }
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
@@ -188,13 +195,9 @@ static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
 }
 
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
-    Staged *const state = self->state;
     Request request = {put_move, pile, target, .move = move};
     request.found = found;
-    /* Where the winner is known and only the move is in doubt, that is the reason to give. */
-    const bool has_only_hope = state->current && strategy_basis(state->current) == BASIS_FEW_LOSSES &&
-                               mpz_sizeinbase(pile, 2) > TABLE_PILE_BITS;
-    return has_only_hope ? put_move(state->current, &request) : ask(self, &request);
+    return ask(self, &request);
 }
 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
