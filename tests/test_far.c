@@ -14,6 +14,8 @@ static const struct {
     {"2,4,to n/2 where n%2==0", MISERE_OUTCOMES, "automaton"},
     {"digits", NORMAL_OUTCOMES, "automaton"},
     {"1,2 where digitsum(left)%3==0,3 where digitsum(left)%2==0", NIM_VALUES, "automaton"},
+    {"n%10==0: 1 where digitsum(left)%2==0,2", NORMAL_OUTCOMES, "automaton, sparse search"},
+    {"n%10==0: 1,2; n%10==9 and digitsum(n)%2==0: 1", NORMAL_OUTCOMES, "automaton"},
     {"1,to n/10", NIM_VALUES, "automaton, sparse search"},
     {"any where bitand(take,n)==0", NORMAL_OUTCOMES, "automaton"},
     {"n/3..n/2", NORMAL_OUTCOMES, "runs, automaton"},

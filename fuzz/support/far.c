@@ -219,7 +219,7 @@ unsigned assert_far_methods_match(Input *input, const Subject *subject, Question
         const DigitClasses *classes = NULL;
         if (strategy->method->classify)
             WITHIN_STEPS(&test, strategy->method->classify(strategy, &classes));
-        for (int sample = 0; classes && sample < 2 * SAMPLES; sample++)
+        for (int sample = 0; classes && sample < 8 * SAMPLES; sample++)
             assert_stand_in(&test, strategy, classes, huge);
         for (unsigned rest = answered; rest; rest &= rest - 1)
             assert_agree(&test, strategy, &strategies[lowest_bit(rest)], huge);
