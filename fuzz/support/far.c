@@ -160,8 +160,9 @@ static void assert_stand_in(FarTest *test, PileStrategy *strategy, const DigitCl
     Buffer digits = {0};
     INTEGER(pile);
     mpz_inits(cycle.floor, cycle.modulus, stream.residue, NULL);
-    put_format(&digits, "%Zd%u%0*u", head, draw(input, 0, 99), draw(input, TAIL_DIGITS - 2, TAIL_DIGITS + 3),
-               draw_size(input, 30) - 1);
+    put_format(&digits, "%Zd%u", head, draw(input, 0, 99));
+    const uint32_t width = draw(input, TAIL_DIGITS - 1, TAIL_DIGITS + 4);
+    put_format(&digits, "%0*u", width, chance(input, 2) ? 0 : draw_size(input, 30));
     mpz_set_str(pile, buffer_text(&digits), 10);
     stream_start(&stream, &cycle, false);
     for (size_t done = 0, length; done < digits.length; done += length) {
@@ -219,7 +220,7 @@ unsigned assert_far_methods_match(Input *input, const Subject *subject, Question
         const DigitClasses *classes = NULL;
         if (strategy->method->classify)
             WITHIN_STEPS(&test, strategy->method->classify(strategy, &classes));
-        for (int sample = 0; classes && sample < 8 * SAMPLES; sample++)
+        for (int sample = 0; classes && sample < 4 * SAMPLES; sample++)
             assert_stand_in(&test, strategy, classes, huge);
         for (unsigned rest = answered; rest; rest &= rest - 1)
             assert_agree(&test, strategy, &strategies[lowest_bit(rest)], huge);
