@@ -308,6 +308,11 @@ void draw_far_rule(Input *input, Buffer *text) {
         put(text, "any except ");
         put_numbers(input, 5, 12, text);
     } else if (kind < 4) {
+        put_format(text,
+                   !chance(input, 3)  ? ""
+                   : chance(input, 2) ? "n>%u: "
+                                      : "n<%u: 2,n/2; else: ",
+                   draw_size(input, 300));
         put_items(input, reaching, COUNT_OF(reaching), text);
         put_format(text,
                    !chance(input, 6)  ? ""

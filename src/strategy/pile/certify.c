@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "expr/print.h"
 #include "proof/theorems.h"
+#include "strategy/pile/far/far.h"
 #include "strategy/pile/formula.h"
 
 /* A pattern that is derived can do without its values, which only give it a second check. */
@@ -51,12 +52,41 @@ static Status choose_formula(Context *context, Certificate *certificate) {
     return status;
 }
 
+/* A reduction carries a period over, but not an automaton; so the game's own is looked for. */
+static Status certify_own_automaton(const PileStrategy *self, Certificate *certificate) {
+    PileStrategy own;
+    bool is_found = false;
+    strategy_init(self->context, &own);
+    Status status = strategy_open(&own, &automaton_method, self->rule, certificate->question);
+    if (status == OK)
+        status = attempt_certificate(&own, certificate, &is_found);
+    strategy_free(&own);
+    return status;
+}
+
+Status attempt_certificate(PileStrategy *strategy, Certificate *certificate, bool *is_found) {
+    Context *const context = strategy->context;
+    Certificate found;
+    certificate_init(&found, certificate->question);
+    found.method_value = certificate->method_value;
+    found.method = certificate->method;
+    const Attempt attempt = attempt_begin(context, NO_STEP_LIMIT);
+    const Status status =
+        attempt_end(context, attempt, strategy->method->certify(strategy, &found), is_found);
+    certificate_free(context, *is_found ? certificate : &found);
+    if (*is_found)
+        *certificate = found;
+    return status;
+}
+
 Status strategy_certify(PileStrategy *self, Certificate *certificate) {
     const Pattern *const pattern = &certificate->pattern;
     certificate->method_value = strategy_value;
     certificate->method = self;
     if (self->method->certify)
         TRY(self->method->certify(self, certificate));
+    if (certificate->inner && certificate->inner->pattern.automaton && !mpz_sgn(pattern->period))
+        TRY(certify_own_automaton(self, certificate));
     if (!pattern->values && is_worth_storing(self->context, certificate))
         TRY(store_values(self->context, certificate));
     return pattern->values && pattern_is_periodic(pattern) ? choose_formula(self->context, certificate) : OK;

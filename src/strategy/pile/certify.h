@@ -7,6 +7,9 @@
  * is open. */
 Status strategy_certify(PileStrategy *self, Certificate *certificate);
 
+/* For a far method: replaces the certificate with the method's own, unless it gives up. */
+Status attempt_certificate(PileStrategy *strategy, Certificate *certificate, bool *is_found);
+
 /* For a reduction: certifies the inner strategy, and derives the pattern from that, unless it
  * finds nothing. */
 Status certify_by_reduction(Argument argument, mpz_srcptr constant, PileStrategy *inner,

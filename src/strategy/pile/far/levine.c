@@ -11,7 +11,8 @@ static Status open(PileStrategy *self, bool *applies) {
     TRY(ALLOCATE(self->context, reaches, 1));
     self->state = reaches;
     self->has_values = asks_values(self->question);
-    *applies = reaches_of(self->context, self->rule, reaches) && takes_up_to_a_rising_bound(reaches);
+    *applies = self->rule->clause_count == 1 && reaches_of(self->context, self->rule, 0, reaches) &&
+               takes_up_to_a_rising_bound(reaches);
     return OK;
 }
 

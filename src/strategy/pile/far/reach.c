@@ -22,14 +22,14 @@ static bool add_item(Reaches *reaches, const Item *item) {
     return true;
 }
 
-bool reaches_of(Context *context, const Rule *rule, Reaches *reaches) {
-    const MoveSet *const set = &rule->clauses[0].moves;
+bool reaches_of(Context *context, const Rule *rule, size_t clause, Reaches *reaches) {
+    const MoveSet *const set = &rule->clauses[clause].moves;
     const Spans *const spans = &set->included.spans;
     reaches->context = context;
     reaches->arguments = rule->arguments;
     reaches->count = reaches->cap_count = 0;
-    bool fits = rule->clause_count == 1 && !set->included.family_count && terms_are_empty(&set->excluded) &&
-                set->variable_count && spans->count + set->variable_count < MOST_REACHES;
+    bool fits = !set->included.family_count && terms_are_empty(&set->excluded) && set->variable_count &&
+                spans->count + set->variable_count < MOST_REACHES;
     for (const Span *span = spans->items; fits && span && span < spans->items + spans->count; span++)
         reaches->ranges[reaches->count++] = (Reach){{.constant = span->first},
                                                     {.constant = is_endless(span->last) ? NULL : span->last},

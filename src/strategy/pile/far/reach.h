@@ -25,8 +25,8 @@ typedef struct {
     size_t count, cap_count;
 } Reaches;
 
-/* False unless its trees show that the rule is made of them alone. */
-bool reaches_of(Context *context, const Rule *rule, Reaches *reaches);
+/* False unless its trees show that the clause is made of them alone. */
+bool reaches_of(Context *context, const Rule *rule, size_t clause, Reaches *reaches);
 
 typedef struct {
     const Reaches *all;

@@ -1,8 +1,10 @@
 /* Outcomes, where no move's reach falls back: the losing piles come in runs, and each run's end is galloped
  * to. */
 #include "base/gallop.h"
+#include "game/schedule.h"
 #include "strategy/pile/far/far.h"
 #include "strategy/pile/far/reach.h"
+#include "strategy/pile/table/table.h"
 
 /* A stretch is piles with one outcome that are settled together. */
 enum { MOST_STRETCHES = 1 << 20, MOST_LIMBS = 1 << 24, MOST_STEPS = 1 << 29 };
@@ -11,8 +13,11 @@ enum { MOST_STRETCHES = 1 << 20, MOST_LIMBS = 1 << 24, MOST_STEPS = 1 << 29 };
  */
 enum { MOST_SHORT_STRETCHES = 1 << 8 };
 
+enum { LATEST_START = 1 << 22 };
+
 typedef struct {
     Reaches reaches;
+    uint64_t start; /* one clause holds from this pile on, and a table settles those before it */
     uint64_t most_stretches;
     Spans losing;
     mpz_t end; /* the piles below it are settled */
@@ -31,16 +36,31 @@ static bool has_short_runs(const Reaches *reaches) {
     return has_constant;
 }
 
+/* Leaves `*start` 0 if the clauses don't settle on one. */
+static Status find_last_clause(const PileStrategy *self, uint64_t *start, size_t *clause) {
+    REGULARITY(self->context, regularity);
+    TRY(clause_regularity(self->rule, &regularity));
+    const Spans *const zones = &regularity.zones;
+    const uint64_t last = zones->count ? clamp_to_word(zones->items[zones->count - 1].last, LATEST_START) : 0;
+    if (!regularity.known || !equals_word(regularity.period, 1) || last == LATEST_START)
+        return OK;
+    *start = last + 1;
+    return rule_clause_at(self->context, self->rule, WORD(*start), clause);
+}
+
 static Status open(PileStrategy *self, bool *applies) {
     LosingRuns *state = NULL;
     TRY(ALLOCATE(self->context, state, 1));
     self->state = state;
     self->has_values = false;
-    mpz_init_set_ui(state->end, 1);
-    *applies = !asks_values(self->question) && reaches_of(self->context, self->rule, &state->reaches);
+    mpz_init(state->end);
+    size_t clause = 0;
+    if (!asks_values(self->question))
+        TRY(find_last_clause(self, &state->start, &clause));
+    *applies = state->start && reaches_of(self->context, self->rule, clause, &state->reaches);
     state->most_stretches =
         *applies && has_short_runs(&state->reaches) ? MOST_SHORT_STRETCHES : MOST_STRETCHES;
-    return is_misere(self->question) ? OK : spans_add(self->context, &state->losing, WORD(0), WORD(0));
+    return OK;
 }
 
 static void close(PileStrategy *self) {
@@ -145,11 +165,28 @@ static Status add_stretch(const PileStrategy *self, mpz_ptr last) {
     return OK;
 }
 
+static Status settle_first_piles(const PileStrategy *self) {
+    LosingRuns *const state = self->state;
+    PileStrategy table;
+    Cells cells;
+    strategy_init(self->context, &table);
+    Status status = table_sample(&table, self, state->start, &cells);
+    state->losing.count = 0;
+    for (uint64_t pile = 0; status == OK && pile < state->start; pile++)
+        if (!cell_value(cells, pile))
+            status = add_run(self->context, &state->losing, WORD(pile), WORD(pile));
+    strategy_free(&table);
+    mpz_set_ui(state->end, status == OK ? state->start : 0);
+    return status;
+}
+
 /* It expects each doubling to take as many stretches as the last. */
 static Status settle(PileStrategy *self, mpz_srcptr pile) {
     const LosingRuns *const state = self->state;
     const uint64_t most = min_word(MOST_STRETCHES, MOST_LIMBS / (1 + mpz_size(pile)));
     INTEGER(last);
+    if (!mpz_sgn(state->end))
+        TRY(settle_first_piles(self));
     while (mpz_cmp(state->end, pile) <= 0) {
         if (state->stretches > state->most_stretches ||
             state->stretches +
@@ -177,14 +214,14 @@ static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     const LosingRuns *const state = self->state;
     (void)target;
-    TRY(prepare(self, pile));
+    TRY(mpz_cmp_ui(pile, state->start) < 0 ? gives_up(self) : prepare(self, pile));
     INTEGER(lowest);
     INTEGER(highest);
     INTEGER(allowed);
     INTEGER(best);
     mpz_sub(allowed, pile, move->take);
     mpz_set_si(best, -1);
-    for (size_t i = 0; mpz_sgn(pile) && i < state->reaches.count; i++) {
+    for (size_t i = 0; i < state->reaches.count; i++) {
         TRY(landings(state, &state->reaches.ranges[i], pile, lowest, highest));
         lower_to(highest, allowed);
         const Span *const run = run_before(&state->losing, highest);

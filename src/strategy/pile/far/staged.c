@@ -1,6 +1,7 @@
 /* Any subtraction game that may need more than a table: the table for piles that it soon reaches, and for the
  * others the first far method that answers. */
 #include "game/schedule.h"
+#include "strategy/pile/certify.h"
 #include "strategy/pile/far/far.h"
 #include "strategy/pile/methods.h"
 #include "strategy/pile/table/table.h"
@@ -215,20 +216,9 @@ static Status certify_far(const PileStrategy *self, Certificate *certificate, bo
     Staged *const state = self->state;
     TRY(open_far(self));
     for (PileStrategy *far = state->far; !*is_found && far < state->far + FAR_METHOD_COUNT; far++) {
-        if (!far->method || !far->method->certify)
-            continue;
-        Certificate found;
-        certificate_init(&found, certificate->question);
-        found.method_value = certificate->method_value;
-        found.method = certificate->method;
-        const Attempt begun = attempt_begin(self->context, NO_STEP_LIMIT);
-        const Status status = attempt_end(self->context, begun, far->method->certify(far, &found), is_found);
-        certificate_free(self->context, *is_found ? certificate : &found);
-        TRY(status);
-        if (*is_found) {
-            *certificate = found;
-            state->current = far;
-        }
+        if (far->method && far->method->certify)
+            TRY(attempt_certificate(far, certificate, is_found));
+        state->current = *is_found ? far : state->current;
     }
     return OK;
 }
