@@ -21,7 +21,7 @@ static void assert_values(Context *context, PileStrategy *strategy, const char *
     for (uint32_t pile = 0; pile < PILES; pile++) {
         const Status defined = reference_step(&reference);
         const Status solved = strategy->method->value(strategy, WORD(pile), value);
-        REQUIRE(solved == OK || solved == TAKEAWAY_UNDECIDED || strstr(context->message, "at n = "),
+        REQUIRE(solved == OK || solved == TAKEAWAY_UNDECIDED || strstr(context->message, ", at "),
                 "%s: pile %u: %s", text, pile, context->message);
         if (defined != OK || solved != OK) {
             skip("the rule is at fault at a small pile");

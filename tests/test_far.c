@@ -21,7 +21,7 @@ static const struct {
     {"n/3..n/2", NORMAL_OUTCOMES, "runs, automaton"},
     {"1..n/2", NORMAL_OUTCOMES, "runs, levine, automaton"},
     {"1..n/2", MISERE_OUTCOMES, "runs, automaton"},
-    {"n<6: 1; else: to (n+d-1)/d for d in 5..9", MISERE_OUTCOMES, "runs"},
+    {"n<50: 1; else: 2..n/3", MISERE_OUTCOMES, "runs"},
     {"1..n/3", NORMAL_OUTCOMES, "runs, levine"},
     {"any upto 2*n/7", NIM_VALUES, "levine"},
     {"to n/d for d in {2,4}", NORMAL_OUTCOMES, "runs, automaton, sparse search"},
@@ -109,6 +109,7 @@ static const Shell answers[] = {
     {"takeaway solve '1..d for d in 1..10^5' 10 --max-memory 1M", 0, FIRST "take 10\n", NULL},
     {"echo 0 5 2 5 | takeaway solve '1,10/m where n>3 and m>0' --layout 'm n' --all", 0,
      FIRST "take 1\n" FIRST "take 1; take 5\n", NULL},
+    {"takeaway solve 'any where 6/(take-3) > take' 9", 2, "", "division by zero, at take = 3"},
     {"takeaway solve '1,6,to n/5' 10^18", 3, "", "a table reaches only"},
     /* Too long to hold, so only a state and the last digits are kept. */
     {"(" SEVENS(30000000) "; echo 3) | takeaway solve digits --max-memory 16M", 0, FIRST "take 3\n", NULL},

@@ -196,6 +196,17 @@ static Status evaluate_membership(Context *context, const Expr *expr, const Scop
     return OK;
 }
 
+/* By the value of a variable, since the tree's text may be long gone; and else by its place in that text. */
+static Status place_fault(Context *context, const Expr *expr, const Scope *scope) {
+    const char *const names[] = {"n = ", "take = ", "index ", "member "};
+    const mpz_srcptr values[] = {scope->pile, scope->take, scope->index, scope->member};
+    for (size_t i = 0; i < COUNT_OF(values); i++)
+        if (values[i])
+            return BAD_INPUT(context, "%s, at %s%s", context->message, names[i], brief(values[i]).text);
+    context->offset = expr->offset;
+    return TAKEAWAY_BAD_INPUT;
+}
+
 Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz_ptr result) {
     if (!expr->left)
         return apply(context, expr, scope, result, result);
@@ -218,10 +229,8 @@ Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz
         TRY(expr_evaluate(context, expr->right, scope, computed));
     const size_t operand_limbs = mpz_size(result) + mpz_size(right);
     const Status status = apply(context, expr, scope, result, right);
-    if (status == TAKEAWAY_BAD_INPUT && scope->pile && !expr_is_constant(expr))
-        return BAD_INPUT(context, "%s, at n = %s", context->message, brief(scope->pile).text);
     if (status == TAKEAWAY_BAD_INPUT)
-        context->offset = expr->offset;
+        return place_fault(context, expr, scope);
     return status == OK ? budget_spend_inner(context, STEPS_PER_LIMB * (operand_limbs + mpz_size(result)))
                         : status;
 }

@@ -141,7 +141,7 @@ void expr_count_operand(Expr *node, const Expr *operand);
 
 void expr_free(Context *context, Expr *expr);
 
-/* Exact evaluation. A fault, such as a division by zero, is bad input at the node's offset. */
+/* Exact evaluation. A fault, such as a division by zero, is bad input that says where it lies. */
 Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz_ptr result);
 
 /* False unless the tree has one value for all piles, and evaluates without a fault. */
