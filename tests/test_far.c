@@ -110,6 +110,7 @@ static const Shell answers[] = {
     {"echo 0 5 2 5 | takeaway solve '1,10/m where n>3 and m>0' --layout 'm n' --all", 0,
      FIRST "take 1\n" FIRST "take 1; take 5\n", NULL},
     {"takeaway solve 'any where 6/(take-3) > take' 9", 2, "", "division by zero, at take = 3"},
+    {"takeaway solve '1,9/(n-4000)' 2000 --explain | head -1", 0, "second player wins\n", NULL},
     {"takeaway solve '1,6,to n/5' 10^18", 3, "", "a table reaches only"},
     /* Too long to hold, so only a state and the last digits are kept. */
     {"(" SEVENS(30000000) "; echo 3) | takeaway solve digits --max-memory 16M", 0, FIRST "take 3\n", NULL},

@@ -5,7 +5,7 @@
 #include "explain/theorems.h"
 #include "expr/print.h"
 
-enum { MOST_LISTED = 12, MOST_MOVES_SHOWN = 6, LARGEST_SURVEYED_PILE = 1000, LONGEST_FORMULA = 200 };
+enum { MOST_LISTED = 12, MOST_MOVES_SHOWN = 6, LONGEST_FORMULA = 200 };
 
 /* Listing a pile's moves is only an illustration, and gets few steps. */
 enum { LISTING_STEPS = 1 << 18 };

@@ -4,6 +4,9 @@
 #include "explain/wording.h"
 #include "strategy/position/position.h"
 
+/* An account may list the losing piles up to one this small. */
+enum { LARGEST_SURVEYED_PILE = 1000 };
+
 typedef struct {
     Position *position;
     const Certificate *certificate; /* for its piles; NULL where they come from a table or a search */

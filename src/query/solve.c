@@ -81,6 +81,14 @@ Status query_basis(takeaway_position *position, Basis *basis) {
     return OK;
 }
 
+/* Where moves depend on the pile, a pattern is slow to find, and a small pile is explained by its table. */
+static Effort effort_to_explain(const Position *position) {
+    bool are_small = !rule_is_among(&position->solver->rule, CONSTANT_SHAPES | SPLITTING_SHAPES);
+    for (size_t i = 0; are_small && i < position->board.piles.count; i++)
+        are_small = mpz_cmp_ui(PILE(&position->board.piles, i), LARGEST_SURVEYED_PILE) <= 0;
+    return are_small ? EFFORT_NONE : EFFORT_BRIEF;
+}
+
 /* The winner is known by now, so a move that is out of reach only makes the explanation shorter. */
 static Status explain(takeaway_position *position, BoardMove *move) {
     Position *const solved = &position->position;
@@ -93,7 +101,7 @@ static Status explain(takeaway_position *position, BoardMove *move) {
     if (kind == ANSWER_ONE_PILE || kind == ANSWER_SUM)
         TRY(solver_certificate(solved->solver,
                                kind == ANSWER_SUM ? NIM_VALUES : outcome_question(position->game),
-                               EFFORT_BRIEF, &account.certificate));
+                               effort_to_explain(solved), &account.certificate));
     return write_account(&position->reason, &account);
 }
 

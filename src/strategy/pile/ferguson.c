@@ -94,5 +94,5 @@ const PileMethod ferguson_method = {
     .expect = expect,
     .certify = certify,
     .cycle = cycle,
-    .basis = basis,
+    .basis_so_far = basis,
 };

@@ -111,5 +111,5 @@ const PileMethod scaled_method = {
     .expect = expect,
     .certify = certify,
     .cycle = cycle,
-    .basis = basis,
+    .basis_so_far = basis,
 };

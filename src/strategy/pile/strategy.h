@@ -8,7 +8,7 @@ typedef struct PileStrategy PileStrategy;
 
 typedef enum { EFFORT_NONE, EFFORT_BRIEF, EFFORT_FULL } Effort;
 
-/* What the answers come from, so far. */
+/* What the answers come from. */
 typedef enum {
     BASIS_CLOSED_FORM,
     BASIS_PERIOD,
@@ -51,7 +51,9 @@ typedef struct {
     Status (*cycle)(PileStrategy *self, Effort effort, Cycle *cycle);
     /* Optional: leaves `*classes` NULL if it finds none. They last as long as the strategy is open. */
     Status (*classify)(PileStrategy *self, const DigitClasses **classes);
-    Basis (*basis)(const PileStrategy *self);
+    Basis basis;
+    /* Optional, in place of that. */
+    Basis (*basis_so_far)(const PileStrategy *self);
 } PileMethod;
 
 /* The numbers of walk_moves, which are kept so that a move allocates nothing. */
@@ -91,7 +93,7 @@ Status strategy_expect(PileStrategy *self, mpz_srcptr last);
 Status strategy_cycle(PileStrategy *self, Effort effort, Cycle *cycle);
 
 static inline Basis strategy_basis(const PileStrategy *self) {
-    return self->method->basis(self);
+    return self->method->basis_so_far ? self->method->basis_so_far(self) : self->method->basis;
 }
 
 /* Whether it has a pattern that goes past any table. */

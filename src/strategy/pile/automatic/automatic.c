@@ -197,11 +197,6 @@ static Status classify(PileStrategy *self, const DigitClasses **classes) {
     return state->classes_hunt == HUNT_OPEN ? status : OK;
 }
 
-static Basis basis(const PileStrategy *self) {
-    (void)self;
-    return BASIS_AUTOMATON;
-}
-
 const PileMethod automaton_method = {
     .name = "automaton",
     .shapes = SUBTRACTION_SHAPES,
@@ -213,5 +208,5 @@ const PileMethod automaton_method = {
     .count_losing = count_losing,
     .certify = certify,
     .classify = classify,
-    .basis = basis,
+    .basis = BASIS_AUTOMATON,
 };

@@ -180,5 +180,5 @@ const PileMethod bounded_method = {
     .count_losing = count_losing,
     .certify = certify,
     .cycle = cycle,
-    .basis = basis,
+    .basis_so_far = basis,
 };

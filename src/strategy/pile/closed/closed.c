@@ -22,11 +22,6 @@ Status certify_by_theorem(PileStrategy *self, Certificate *certificate) {
     return derive_pattern(self->context, certificate);
 }
 
-Basis closed_form_basis(const PileStrategy *self) {
-    (void)self;
-    return BASIS_CLOSED_FORM;
-}
-
 static void count_stripes(mpz_ptr count, mpz_srcptr end, mpz_srcptr stride, mpz_srcptr width) {
     INTEGER(strides);
     mpz_fdiv_qr(strides, count, end, stride);

@@ -8,12 +8,11 @@ Status open_periodic_form(PileStrategy *self, bool *applies);
 Status cycle_of_periodic_form(PileStrategy *self, Effort effort, Cycle *cycle);
 
 Status certify_by_theorem(PileStrategy *self, Certificate *certificate);
-Basis closed_form_basis(const PileStrategy *self);
 
 /* The members of a PileMethod that every closed form has, and those that every periodic one has. */
 #define CLOSED_FORM(shape)                                                                 \
     .shapes = SHAPES(shape), .conventions = IN_NORMAL_PLAY, .certify = certify_by_theorem, \
-    .basis = closed_form_basis
+    .basis = BASIS_CLOSED_FORM
 #define PERIODIC_FORM(shape) CLOSED_FORM(shape), .open = open_periodic_form, .cycle = cycle_of_periodic_form
 
 /* Counts the piles below `end` whose remainder mod `modulus` is below `limit`, and within that lies in the

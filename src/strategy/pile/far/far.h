@@ -20,13 +20,16 @@ static inline Status gives_up(const PileStrategy *self) {
     return UNDECIDED(self->context, "the method '%s' gave up", self->method->name);
 }
 
-/* Runs it unless it has ended; undecided if it has failed. */
+/* Runs it unless it has ended; undecided if it has failed. It looks past the piles that were asked about, so
+ * a fault of the rule's that it meets is only its own failure. */
 static inline Status hunt_once(PileStrategy *self, Hunt *hunt, Status (*search)(PileStrategy *self),
                                uint64_t steps) {
     if (*hunt == HUNT_OPEN) {
         bool is_found;
         const Attempt attempt = attempt_begin(self->context, steps);
-        TRY(attempt_end(self->context, attempt, search(self), &is_found));
+        const Status status = search(self);
+        TRY(attempt_end(self->context, attempt, status == TAKEAWAY_BAD_INPUT ? gives_up(self) : status,
+                        &is_found));
         *hunt = is_found ? HUNT_FOUND : HUNT_FAILED;
     }
     return *hunt == HUNT_FOUND ? OK : gives_up(self);

@@ -109,11 +109,6 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
     return OK;
 }
 
-static Basis basis(const PileStrategy *self) {
-    (void)self;
-    return BASIS_FEW_LOSSES;
-}
-
 const PileMethod few_losses_method = {
     .name = "few losses",
     .shapes = SUBTRACTION_SHAPES,
@@ -124,5 +119,5 @@ const PileMethod few_losses_method = {
     .next_move = next_move,
     .count_losing = count_losing,
     .certify = certify,
-    .basis = basis,
+    .basis = BASIS_FEW_LOSSES,
 };

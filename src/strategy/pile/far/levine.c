@@ -124,11 +124,6 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     return end_or_give_up(self, attempt, ascend(self->state, WORD(0), end, end, pile, count));
 }
 
-static Basis basis(const PileStrategy *self) {
-    (void)self;
-    return BASIS_RECURRENCE;
-}
-
 const PileMethod levine_method = {
     .name = "levine",
     .shapes = SUBTRACTION_SHAPES,
@@ -138,5 +133,5 @@ const PileMethod levine_method = {
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
-    .basis = basis,
+    .basis = BASIS_RECURRENCE,
 };

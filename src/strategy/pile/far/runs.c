@@ -249,11 +249,6 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     return budget_spend_inner(self->context, losing->count * (8 + mpz_size(end)));
 }
 
-static Basis basis(const PileStrategy *self) {
-    (void)self;
-    return BASIS_RUNS;
-}
-
 const PileMethod runs_method = {
     .name = "runs",
     .shapes = SUBTRACTION_SHAPES,
@@ -263,5 +258,5 @@ const PileMethod runs_method = {
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
-    .basis = basis,
+    .basis = BASIS_RUNS,
 };

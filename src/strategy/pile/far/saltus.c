@@ -116,11 +116,6 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
     return OK;
 }
 
-static Basis basis(const PileStrategy *self) {
-    (void)self;
-    return BASIS_PERIOD;
-}
-
 const PileMethod saltus_method = {
     .name = "saltus",
     .shapes = FIXED_SHAPES,
@@ -132,5 +127,5 @@ const PileMethod saltus_method = {
     .last_with_value = last_with_value,
     .count_losing = count_losing,
     .certify = certify,
-    .basis = basis,
+    .basis = BASIS_PERIOD,
 };

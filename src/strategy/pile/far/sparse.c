@@ -253,11 +253,6 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
     return end_or_give_up(self, attempt, search_moves(self, pile, target, move, found));
 }
 
-static Basis basis(const PileStrategy *self) {
-    (void)self;
-    return BASIS_SPARSE;
-}
-
 const PileMethod sparse_method = {
     .name = "sparse search",
     .shapes = SUBTRACTION_SHAPES & ~CONSTANT_SHAPES, /* constant moves never divide */
@@ -266,5 +261,5 @@ const PileMethod sparse_method = {
     .close = close,
     .value = value,
     .next_move = next_move,
-    .basis = basis,
+    .basis = BASIS_SPARSE,
 };

@@ -273,5 +273,5 @@ const PileMethod staged_method = {
     .certify = certify,
     .cycle = cycle,
     .classify = classify,
-    .basis = basis,
+    .basis_so_far = basis,
 };

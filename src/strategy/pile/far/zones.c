@@ -231,11 +231,6 @@ static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
     return OK;
 }
 
-static Basis basis(const PileStrategy *self) {
-    (void)self;
-    return BASIS_PERIOD;
-}
-
 const PileMethod zones_method = {
     .name = "zones",
     .shapes = SUBTRACTION_SHAPES,
@@ -247,5 +242,5 @@ const PileMethod zones_method = {
     .count_losing = count_losing,
     .certify = certify,
     .cycle = cycle,
-    .basis = basis,
+    .basis = BASIS_PERIOD,
 };

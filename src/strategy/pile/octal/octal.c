@@ -186,5 +186,5 @@ const PileMethod octal_method = {
     .expect = expect,
     .certify = certify,
     .cycle = cycle,
-    .basis = basis,
+    .basis_so_far = basis,
 };

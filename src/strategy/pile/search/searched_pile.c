@@ -39,11 +39,6 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     return OK;
 }
 
-static Basis basis(const PileStrategy *self) {
-    (void)self;
-    return BASIS_SEARCH;
-}
-
 const PileMethod searched_pile_method = {
     .name = "searched pile",
     .shapes = SPLITTING_SHAPES,
@@ -53,5 +48,5 @@ const PileMethod searched_pile_method = {
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
-    .basis = basis,
+    .basis = BASIS_SEARCH,
 };

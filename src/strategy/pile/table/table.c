@@ -247,5 +247,5 @@ const PileMethod table_method = {
     .expect = expect,
     .certify = certify,
     .cycle = cycle,
-    .basis = basis,
+    .basis_so_far = basis,
 };
