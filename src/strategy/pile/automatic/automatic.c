@@ -142,6 +142,7 @@ static Status count_prefixes(const PileStrategy *self, mpz_srcptr end, Integers 
     for (size_t i = 0; i < (size_t)2 * game->count; i++)
         TRY(integers_push(self->context, counts, WORD(0)));
     TRY(numeral_write(self->context, &state->numeral, end, game->base, 0));
+    assert(counts->items);
     uint32_t own = 0;
     for (size_t place = 0; place < state->numeral.length; place++) {
         mpz_t *const before = counts->items + place % 2 * game->count;
