@@ -1,9 +1,10 @@
 /* Verdicts against brute force: "proved" never meets a counterexample, a counterexample is real and the
  * least, and each formula that an analysis gives is proved. */
 #include "parse/expression_parser.h"
-#include "support/harness.h"
+#include "support/far.h"
 
-enum { PILES = 400 };
+/* A rule that depends on the pile is drawn seldom, as its proof takes more steps. */
+enum { PILES = 400, FAR_RULE_ODDS = 12, FAR_STEPS = 1 << 21 };
 
 static const char *analysed_formula(const Subject *subject, bool of_values, takeaway_report **report) {
     budget_limit_steps(subject->context, SEARCH_STEPS);
@@ -18,9 +19,15 @@ static void draw_claim(Input *input, const char *formula, bool of_values, Buffer
     static const char *const joints[] = {") or ", ") and ", ") iff not ", ") implies "};
     static const char *const of_value[] = {"value <= %u", "value == n %% %u", "value != %u",
                                            "value * 2 < n + %u", "value == n / %u"};
+    static const char *const on_digits[] = {
+        "losing implies trailingzeros(n) %% 2 == 1 or n < 40 * %u", "winning or popcount(n) < %u + 2",
+        "losing implies bitand(n, 64 * %u) < 128", "winning or digitsum(n) < 12 + %u",
+        "winning or bitlength(n) != %u + 3"};
     put(claim, "(");
     if (formula && !chance(input, 4)) {
         put(claim, formula);
+    } else if (chance(input, 4)) {
+        put_format(claim, PICK(input, on_digits), draw(input, 1, 6));
     } else if (of_values) {
         put_format(claim, PICK(input, of_value), draw(input, 1, 6));
     } else {
@@ -74,7 +81,10 @@ void fuzz_claims(Input *input) {
     Buffer rule = {0};
     Buffer claim = {0};
     const uint32_t kind = draw(input, 0, 7);
-    if (kind == 7)
+    const bool is_far = kind != 7 && chance(input, FAR_RULE_ODDS);
+    if (is_far)
+        draw_far_rule(input, &rule);
+    else if (kind == 7)
         draw_splitting_rule(input, &rule);
     else if (kind > 4)
         draw_closed_form(input, &rule);
@@ -90,7 +100,7 @@ void fuzz_claims(Input *input) {
     REQUIRE(!formula || is_proved(&subject, formula, truth, NO_STEP_LIMIT), "%s: its formula %s isn't proved",
             subject.text, formula);
     draw_claim(input, formula, asks_values(question), &claim);
-    is_proved(&subject, buffer_text(&claim), truth, SEARCH_STEPS);
+    is_proved(&subject, buffer_text(&claim), truth, is_far ? FAR_STEPS : SEARCH_STEPS);
     takeaway_report_free(analysis);
     free(truth);
     subject_close(&subject);
