@@ -117,6 +117,10 @@ static Status attempt(Staged *state, PileStrategy *strategy, const Request *requ
     return OK;
 }
 
+static bool works_anew(const PileStrategy *far) {
+    return far && (strategy_basis(far) == BASIS_SPARSE || strategy_basis(far) == BASIS_RECURRENCE);
+}
+
 /* Methods that work for each pile anew are no match for a table that has nearly reached it. */
 static bool prefers_near(const Staged *state, mpz_srcptr pile) {
     const uint64_t word = clamp_to_word(pile, UINT64_MAX);
@@ -125,9 +129,8 @@ static bool prefers_near(const Staged *state, mpz_srcptr pile) {
     if (state->near.method != &table_method)
         return strategy_has_theorem(&state->near);
     const uint64_t count = table_size(&state->near);
-    const bool works_anew = state->current && (strategy_basis(state->current) == BASIS_SPARSE ||
-                                               strategy_basis(state->current) == BASIS_RECURRENCE);
-    return table_knows(&state->near, pile) || (works_anew && word < count + count / 4 + SMALL_PILE);
+    return table_knows(&state->near, pile) ||
+           (works_anew(state->current) && word < count + count / 4 + SMALL_PILE);
 }
 
 static Status use_head_start(Staged *state, mpz_srcptr pile, bool *is_reached) {
@@ -206,10 +209,16 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
 }
 
 static Status expect(PileStrategy *self, mpz_srcptr last) {
+    Staged *const state = self->state;
     INTEGER(result);
     bool is_answered;
     TRY(ask_far(self, &(Request){put_value, last, .number = result}, &is_answered));
-    return is_answered ? OK : strategy_expect(&((Staged *)self->state)->near, last);
+    if (!is_answered)
+        return strategy_expect(&state->near, last);
+    /* The table may still be the one to go there, if the piles are asked for from the start. */
+    const Attempt begun = attempt_begin(self->context, NO_STEP_LIMIT);
+    return attempt_end(self->context, begun,
+                       works_anew(state->current) ? strategy_expect(&state->near, last) : OK, &is_answered);
 }
 
 static Status certify_far(const PileStrategy *self, Certificate *certificate, bool *is_found) {
@@ -228,7 +237,11 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
     PileStrategy *const near = &((Staged *)self->state)->near;
     if (near->method == &table_method)
         TRY(near->method->certify(near, certificate));
-    bool is_found = certificate_is_complete(certificate);
+    /* A period that is proved to break far out would mislead every guess from a table. */
+    bool is_found =
+        certificate_is_complete(certificate) ||
+        (certificate->argument != ARGUMENT_NONE && ((const PileTable *)near->state)->breaks_at_limit &&
+         mpz_cmp_ui(certificate->pattern.limit, QUICK_PILE) > 0);
     if (!is_found)
         TRY(certify_far(self, certificate, &is_found));
     return is_found || near->method == &table_method ? OK : near->method->certify(near, certificate);
