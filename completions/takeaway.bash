@@ -7,9 +7,9 @@ _takeaway_options() {
     [[ $1 == play ]] || echo --json
     case $1 in
     solve | '') echo --input --layout --counted --until-zero --commas --win --lose --move --join --all --max-moves \
-        --explain --last ;;&
-    analyze | '') echo --input --for --proof --outcomes ;;&
-    verify | '') echo --for --upto ;;&
+        --explain --last --emit ;;&
+    analyze | '') echo --input --for --proof --outcomes --emit ;;&
+    verify | '') echo --for --upto --emit ;;&
     table | '') echo --outcomes --losing --winning --grid --svg ;;&
     play | '') echo --last --start ;;
     esac
@@ -24,6 +24,7 @@ _takeaway_offers() {
     fi
     case $2:$1:$(($# - 2)) in
     --commas:*) offers='thousands piles' ;;
+    --emit:*) offers='c python coq dot' ;;
     --start:*) offers='you solver' ;;
     :-*) offers=$(_takeaway_options "${3-}") ;;
     :*:0) offers='solve analyze verify table count play' ;;
@@ -47,7 +48,7 @@ _takeaway() {
     for piece in "${words[@]:0:${#words[@]}-1}"; do
         case $option:$piece in
         :--input | :--layout | :--commas | :--win | :--lose | :--move | :--join | :--max-moves | :--last | :--start | \
-            :--for | :--upto | :--svg | :--timeout | :--max-memory | :--threads) option=$piece ;;
+            :--for | :--upto | :--svg | :--emit | :--timeout | :--max-memory | :--threads) option=$piece ;;
         :-*) ;;
         :*) operands+=("$piece") ;;
         *) option='' ;;

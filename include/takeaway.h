@@ -240,7 +240,9 @@ typedef enum {
     TAKEAWAY_SALTUS = 12,
     /* From takeaway_analyze(), in decimal: an automaton reads the answer off the pile's digits. */
     TAKEAWAY_AUTOMATON_BASE = 13,
-    TAKEAWAY_AUTOMATON_STATES = 14
+    TAKEAWAY_AUTOMATON_STATES = 14,
+    /* From takeaway_emit() and takeaway_emit_verdict(). */
+    TAKEAWAY_SOURCE = 15
 } takeaway_field;
 
 /* Reports what is proved of TAKEAWAY_NIM_VALUES or TAKEAWAY_OUTCOMES. Having no proof is no failure. */
@@ -253,6 +255,19 @@ takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, 
  * undecided verdict is no failure. */
 takeaway_status takeaway_verify(takeaway_game *game, const char *claim, mpz_srcptr upto,
                                 takeaway_report **report);
+
+typedef enum {
+    TAKEAWAY_COQ = 0, /* a whole file, which states the formula, period or automaton, and proves it */
+    TAKEAWAY_DOT = 1, /* a graph of the automaton, or of the cycle of remainders */
+    /* The part of a program that solves one pile from its digits. docs/library.md names its function. */
+    TAKEAWAY_C = 2,
+    TAKEAWAY_PYTHON = 3
+} takeaway_language;
+
+/* Writes what is proved of the outcomes as TAKEAWAY_SOURCE. `in_detail` adds to a proof or a graph the
+ * nim-values, where it can, and to a program the first winning move. What can't be written is undecided. */
+takeaway_status takeaway_emit(takeaway_game *game, takeaway_language language, bool in_detail,
+                              takeaway_report **report);
 
 /* The field's text, which lasts as long as the report; NULL if it isn't known or doesn't apply. */
 const char *takeaway_report_get(const takeaway_report *report, takeaway_field field);

@@ -42,6 +42,7 @@ completed=(
     'table nim 1..5 --svg ru\t' 'table nim 1..5 --svg rules.txt'
     'table --grid kay\t' 'table --grid kayles'
     'solve --commas=th\t' 'solve --commas=thousands'
+    'solve nim --emit py\t' 'solve nim --emit python'
     'play nim 3 --start so\t' 'play nim 3 --start solver'
 )
 

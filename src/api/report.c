@@ -31,6 +31,24 @@ takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, 
         report);
 }
 
+static Status write_source(takeaway_game *game, takeaway_language language, bool in_detail, Text *source) {
+    switch (language) {
+    case TAKEAWAY_COQ: return query_coq_findings(game, in_detail, source);
+    case TAKEAWAY_DOT: return query_graph(game, in_detail, source);
+    case TAKEAWAY_C:
+    case TAKEAWAY_PYTHON: return query_program(game, language, in_detail, source);
+    }
+    return BAD_INPUT(&game->context->base, "there is no such language");
+}
+
+takeaway_status takeaway_emit(takeaway_game *game, takeaway_language language, bool in_detail,
+                              takeaway_report **report) {
+    *report = NULL;
+    TRY(open_report(&game->context->base, report));
+    return finish_report(write_source(game, language, in_detail, &(*report)->fields[TAKEAWAY_SOURCE]),
+                         report);
+}
+
 takeaway_status takeaway_verify(takeaway_game *game, const char *claim, mpz_srcptr upto,
                                 takeaway_report **report) {
     *report = NULL;

@@ -25,6 +25,8 @@ const Option options[OPTION_COUNT] = {
     [OPTION_WINNING] = {"--winning", "", 1 << TABLE, "only the winning piles"},
     [OPTION_GRID] = {"--grid", "[=COLUMNS]", 1 << TABLE, "rows for the eye, one period wide by default"},
     [OPTION_SVG] = {"--svg", " FILE", 1 << TABLE, "write a plot to this file; - is standard output"},
+    [OPTION_EMIT] = {"--emit", " LANGUAGE", 1 << SOLVE | 1 << ANALYZE | 1 << VERIFY,
+                     "write a program (c, python), a proof (coq) or a graph (dot)"},
     [OPTION_MISERE] = {"--misere", "", EVERY, "the player with no move wins"},
     [OPTION_JSON] = {"--json", "", EVERY & ~(1 << PLAY), "write one JSON object a line"},
     [OPTION_TIMEOUT] = {"--timeout", " SECONDS", EVERY, "for each rule; 0 is never (30 for an open search)"},

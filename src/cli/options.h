@@ -29,6 +29,7 @@ typedef enum {
     OPTION_WINNING,
     OPTION_GRID,
     OPTION_SVG,
+    OPTION_EMIT,
     OPTION_MISERE,
     OPTION_JSON,
     OPTION_TIMEOUT,

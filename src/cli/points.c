@@ -158,3 +158,18 @@ uint64_t count_points(const Arguments *arguments) {
     points_close(&points);
     return result == STEP_ENDED && total < 0x1p53 ? (uint64_t)total : 0;
 }
+
+void require_one_rule(const Arguments *arguments) {
+    if (!arguments->operand_count)
+        fail(EXIT_BAD_INPUT, "--emit needs a RULE argument");
+    Points points;
+    points_open(&points, arguments);
+    const atomic_bool is_stopped = false;
+    unsigned count = 0;
+    while (count < 2 && points_next(&points, &is_stopped))
+        count++;
+    if (points.status == TAKEAWAY_OK && count != 1) /* the sweep itself reports a range at fault */
+        fail(EXIT_BAD_INPUT,
+             "--emit writes a file about one rule, so each --for must have one value, as in k=4");
+    points_close(&points);
+}

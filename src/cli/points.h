@@ -29,6 +29,9 @@ bool points_next(Points *points, const atomic_bool *is_stopped);
 /* How many points there are; 0 if counting them would take long. */
 uint64_t count_points(const Arguments *arguments);
 
+/* Fails the command unless there is a RULE, and just one point. */
+void require_one_rule(const Arguments *arguments);
+
 void point_init(Point *point, const Point *like);
 void point_clear(Point *point);
 takeaway_status point_bind(const Point *point, takeaway_context *context);

@@ -57,6 +57,23 @@ size_t memory_limit(const Arguments *arguments) {
     return (size_t)fmin(bytes, 0x1p62);
 }
 
+takeaway_language emitted_language(const Arguments *arguments) {
+    static const struct {
+        const char *name;
+        unsigned commands;
+    } languages[] = {[TAKEAWAY_COQ] = {"coq", 1 << ANALYZE | 1 << VERIFY},
+                     [TAKEAWAY_DOT] = {"dot", 1 << ANALYZE},
+                     [TAKEAWAY_C] = {"c", 1 << SOLVE},
+                     [TAKEAWAY_PYTHON] = {"python", 1 << SOLVE}};
+    REFUSE_TOGETHER(arguments, OPTION_EMIT, OPTION_JSON);
+    const char *const text = arguments->values[OPTION_EMIT];
+    for (unsigned i = 0; i < sizeof languages / sizeof *languages; i++)
+        if (strcasecmp(text, languages[i].name) == 0 && languages[i].commands >> arguments->command & 1)
+            return (takeaway_language)i;
+    fail_in_argument("--emit", text, 0,
+                     "solve writes 'c' or 'python', analyze writes 'coq' or 'dot', and verify writes 'coq'");
+}
+
 unsigned thread_count(const Arguments *arguments) {
     cpu_set_t allowed;
     const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;

@@ -26,6 +26,9 @@ void read_natural(const char *name, const char *text, mpz_ptr number);
 /* An option's value from 1 to `most`, or `otherwise` if it has none. */
 uint64_t read_count(const Arguments *arguments, OptionId option, uint64_t most, uint64_t otherwise);
 
+/* The value of --emit, which must be one that the command writes. */
+takeaway_language emitted_language(const Arguments *arguments);
+
 unsigned thread_count(const Arguments *arguments);
 double timeout_or(const Arguments *arguments, double otherwise);
 size_t memory_limit(const Arguments *arguments);

@@ -19,6 +19,11 @@ Status query_table(takeaway_game *game, takeaway_listing listing, mpz_srcptr fir
                    takeaway_row *row, void *data);
 Status query_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing);
 
+/* Each writes a file, or a part of one. */
+Status query_coq_findings(takeaway_game *game, bool with_values, Text *source);
+Status query_graph(takeaway_game *game, bool with_values, Text *source);
+Status query_program(takeaway_game *game, takeaway_language language, bool with_move, Text *source);
+
 /* Each fills in a new report. The claim and `upto` may be NULL. */
 Status query_analysis(takeaway_game *game, Quantity quantity, bool with_proof, takeaway_report *report);
 Status query_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report);

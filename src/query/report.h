@@ -5,5 +5,5 @@
 
 struct takeaway_report {
     Context *context;
-    Text fields[TAKEAWAY_AUTOMATON_STATES + 1];
+    Text fields[TAKEAWAY_SOURCE + 1];
 };

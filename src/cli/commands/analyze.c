@@ -49,7 +49,36 @@ static bool collect(void *data, Task *task) {
     return true;
 }
 
+static takeaway_status emit(const Arguments *arguments, const void *data, takeaway_game *game, Task *task) {
+    const takeaway_language language = *(const takeaway_language *)data;
+    takeaway_report *report;
+    const takeaway_status status = takeaway_emit(game, language, !has(arguments, OPTION_OUTCOMES), &report);
+    if (status != TAKEAWAY_OK)
+        return status;
+    put_source_title(&task->output, language, task->rule.bytes, &task->point, has(arguments, OPTION_MISERE),
+                     NULL);
+    put(&task->output, takeaway_report_get(report, TAKEAWAY_SOURCE));
+    takeaway_report_free(report);
+    return status;
+}
+
+static bool send_file(void *data, Task *task) {
+    (void)data;
+    output_send(&task->output);
+    return true;
+}
+
+static Exit run_emit(const Arguments *arguments) {
+    takeaway_language language = emitted_language(arguments);
+    REFUSE_TOGETHER(arguments, OPTION_EMIT, OPTION_PROOF, OPTION_INPUT);
+    require_one_rule(arguments);
+    run_job(&(Job){arguments, &language, emit, send_file, NULL});
+    return EXIT_ANSWERED;
+}
+
 Exit run_analyze(const Arguments *arguments) {
+    if (has(arguments, OPTION_EMIT))
+        return run_emit(arguments);
     if (arguments->operand_count && has(arguments, OPTION_INPUT))
         fail(EXIT_BAD_INPUT, "--input gives the rules, and can't be used with a RULE argument");
     Tally tally = {.json = has(arguments, OPTION_JSON)};
