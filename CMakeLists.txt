@@ -8,6 +8,7 @@ if(is_top_level)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
     endif()
 endif()
+option(TAKEAWAY_ISL "Prove claims for all values of their parameters, if isl is found" ON)
 option(TAKEAWAY_FUZZ "Build the libFuzzer harnesses, which need clang" OFF)
 option(TAKEAWAY_BENCH "Build the benchmark's baselines" OFF)
 option(TAKEAWAY_ASSERTIONS "Keep assertions on in the command and the libraries too" OFF)
@@ -34,6 +35,10 @@ include(cmake/dependencies.cmake)
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      src/base/*.c src/expr/*.c src/game/*.c src/parse/*.c src/digits/*.c src/proof/*.c src/strategy/*.c
      src/explain/*.c src/query/*.c src/api/*.c)
+if(NOT takeaway_isl_library)
+    list(FILTER library_sources EXCLUDE REGEX "/proof/presburger/")
+    add_compile_definitions(TAKEAWAY_WITHOUT_ISL)
+endif()
 file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS src/emit/*.c src/cli/*.c)
 list(FILTER command_sources EXCLUDE REGEX "/cli/main\\.c$")
 
@@ -42,7 +47,8 @@ function(takeaway_objects name)
     target_include_directories(${name} PUBLIC include src)
     target_compile_definitions(${name} PRIVATE TAKEAWAY_VERSION_TEXT="${PROJECT_VERSION}")
     target_compile_options(${name} PRIVATE -Wall -Wextra -Wconversion)
-    target_link_libraries(${name} PUBLIC PkgConfig::TAKEAWAY_GMP Threads::Threads m)
+    target_link_libraries(${name} PUBLIC ${takeaway_isl_library} PkgConfig::TAKEAWAY_GMP Threads::Threads m)
+    target_include_directories(${name} SYSTEM PRIVATE ${takeaway_isl_headers})
 endfunction()
 
 # The command links these objects directly.

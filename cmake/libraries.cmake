@@ -19,7 +19,7 @@ foreach(library takeaway_shared takeaway_static)
     set_target_properties(${library} PROPERTIES OUTPUT_NAME takeaway LINKER_LANGUAGE C)
     target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                                     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-    target_link_libraries(${library} PUBLIC PkgConfig::TAKEAWAY_GMP PRIVATE Threads::Threads m)
+    target_link_libraries(${library} PUBLIC PkgConfig::TAKEAWAY_GMP PRIVATE ${takeaway_isl_library} Threads::Threads m)
 endforeach()
 add_library(takeaway::takeaway ALIAS takeaway_shared)
 add_library(takeaway::static ALIAS takeaway_static)

@@ -1,6 +1,5 @@
 /* Verdicts against brute force: "proved" never meets a counterexample, a counterexample is real and the
  * least, and each formula that an analysis gives is proved. */
-#include "parse/expression_parser.h"
 #include "support/far.h"
 
 /* A rule that depends on the pile is drawn seldom, as its proof takes more steps. */
@@ -42,25 +41,10 @@ static void draw_claim(Input *input, const char *formula, bool of_values, Buffer
     }
 }
 
-static uint32_t least_counterexample(const Subject *subject, const char *text, const uint32_t *truth) {
-    Expr *claim = NULL;
-    INTEGER(holds);
-    REQUIRE_OK(subject->context, parse_claim(subject->context, &subject->owner->parameters, text, &claim));
-    uint32_t pile = 0;
-    for (; pile < PILES; pile++) {
-        const Scope scope = {NULL, WORD(pile), WORD(truth[pile]), .losing = truth[pile] == 0};
-        REQUIRE_OK(subject->context, expr_evaluate(subject->context, claim, &scope, holds));
-        if (mpz_sgn(holds) == 0)
-            break;
-    }
-    expr_free(subject->context, claim);
-    return pile;
-}
-
 /* The search stops early, so that the verdict on later piles rests on the proof. */
 static bool is_proved(const Subject *subject, const char *claim, const uint32_t *truth, uint64_t steps) {
     budget_limit_steps(subject->context, NO_STEP_LIMIT);
-    const uint32_t least = least_counterexample(subject, claim, truth);
+    const uint32_t least = least_counterexample(subject, claim, truth, PILES);
     takeaway_report *report;
     budget_limit_steps(subject->context, steps);
     if (takeaway_verify(subject->game, claim, WORD(3), &report) != OK) {

@@ -8,7 +8,7 @@
  *    games and reports before their context.
  *  - A context and all that was made from it belong to one thread at a time. Contexts share nothing.
  *    Only a takeaway_cycle may be read by several at once.
- *  - The library never prints or exits, but GMP aborts if one of its own allocations fails.
+ *  - The library never prints or exits, but GMP and isl may abort if one of their own allocations fails.
  *  - Enums only grow.
  */
 #ifndef TAKEAWAY_H
@@ -255,6 +255,14 @@ takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, 
  * undecided verdict is no failure. */
 takeaway_status takeaway_verify(takeaway_game *game, const char *claim, mpz_srcptr upto,
                                 takeaway_report **report);
+
+/* As takeaway_verify(), at once for all values of the named parameters that satisfy `domain`, a condition
+ * such as "a >= 1 and b >= a". Each must be bound, to any value, and is left changed. After a refutation they
+ * hold the least values at which the claim fails, ordered as they were first bound. Without a proof or a
+ * refutation it is undecided. */
+takeaway_status takeaway_verify_all(takeaway_game *game, const char *claim, const char *const *names,
+                                    size_t count, const char *domain, mpz_srcptr upto,
+                                    takeaway_report **report);
 
 typedef enum {
     TAKEAWAY_COQ = 0, /* a whole file, which states the formula, period or automaton, and proves it */

@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 # shellcheck disable=SC2034 # for the scripts that source this one
-build_packages=(gcc libc6-dev make cmake pkg-config libgmp-dev)
+build_packages=(gcc libc6-dev make cmake pkg-config libgmp-dev libisl-dev)
 
 # Whether what a Debian package provides is here, however it was installed.
 has_package() {
@@ -12,6 +12,7 @@ has_package() {
     gcc) command -v cc ;;
     libc6-dev) echo '#include <stdio.h>' | cc -E - ;;
     libgmp-dev) pkg-config --exists 'gmp >= 6.2' ;;
+    libisl-dev) pkg-config --exists 'isl >= 0.23' ;;
     check) pkg-config --exists check ;;
     libclang-rt-dev) compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" ;;
     dpkg-dev) command -v dpkg-shlibdeps ;;

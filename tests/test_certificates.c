@@ -101,7 +101,7 @@ static const struct {
 } faults[] = {{"kayles", 60}, {"1..10", 9},   {"2^k", 2},     {"1..10^30", 1000},
               {"nim", 2},     {"6,8,14", 15}, {"10^30*k", 3}, {"26,104,313,417", 900000}};
 
-/* With `upto` 0, brute force sees only the empty pile. */
+/* With `upto` 0, brute force sees only the empty pile. The claim isn't linear, so it needs the method. */
 START_TEST(never_proves_a_faulty_method) {
     Subject subject = open_rule(faults[_i].rule, false);
     PileStrategy *strategy;
@@ -112,7 +112,8 @@ START_TEST(never_proves_a_faulty_method) {
     faulty.value = faulty_value;
     strategy->method = &faulty;
     first_faulty_pile = faults[_i].first_faulty_pile;
-    ck_assert_int_eq(takeaway_verify(subject.game, "value >= 0", WORD(0), &report), TAKEAWAY_UNDECIDED);
+    ck_assert_int_eq(takeaway_verify(subject.game, "popcount(value) >= 0", WORD(0), &report),
+                     TAKEAWAY_UNDECIDED);
     ck_assert_ptr_nonnull(strstr(takeaway_error(subject.owner, NULL), "rejects"));
     ck_assert_int_eq(takeaway_analyze(subject.game, TAKEAWAY_NIM_VALUES, false, &report), OK);
     ck_assert(!takeaway_report_get(report, TAKEAWAY_PERIOD) &&

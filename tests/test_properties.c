@@ -9,8 +9,8 @@ enum { USUAL_ROUNDS = 2000 };
 
 enum { BYTES_PER_ROUND = 400, ROUNDS_PER_SKIP = 8 };
 
-/* A round of the far methods takes about as long as so many of the others. */
-enum { FAR_ROUND = 8 };
+/* A round of the far methods, or of families, takes about as long as so many of the others. */
+enum { LONG_ROUND = 8 };
 
 #define LIST_HARNESS(name) {#name, fuzz_##name},
 static const struct {
@@ -44,8 +44,8 @@ START_TEST(harness_holds) {
     gmp_randinit_default(random);
     gmp_randseed_ui(random, seed);
     Buffer bytes = {0};
-    const uint64_t rounds =
-        setting("TAKEAWAY_ROUNDS", USUAL_ROUNDS) / (harnesses[_i].run == fuzz_far ? FAR_ROUND : 1);
+    const bool is_long = harnesses[_i].run == fuzz_far || harnesses[_i].run == fuzz_families;
+    const uint64_t rounds = setting("TAKEAWAY_ROUNDS", USUAL_ROUNDS) / (is_long ? LONG_ROUND : 1);
     for (uint64_t round = rounds; round--; bytes.length = 0) {
         if (harnesses[_i].run == fuzz_parsers)
             draw_tokens(random, &bytes);

@@ -47,6 +47,12 @@ bool skip(const char *why);
 extern size_t skip_count;
 extern const char *last_skip;
 
+#ifdef TAKEAWAY_WITHOUT_ISL
+enum { HAS_ISL = false };
+#else
+enum { HAS_ISL = true };
+#endif
+
 /* The steps that a harness allows a search that may be endless. */
 enum { SEARCH_STEPS = 1 << 17 };
 
@@ -80,6 +86,10 @@ static inline Reference reference_for(Context *context, const Rule *rule, Conven
 /* The first values, by the definition of the game. Release them with free(). */
 uint32_t *defined_table(const Subject *subject, Question question, uint32_t count);
 
+/* The first pile below `count` at which the claim fails with these values; else `count`. */
+uint32_t least_counterexample(const Subject *subject, const char *claim, const uint32_t *truth,
+                              uint32_t count);
+
 bool is_defined_move(const Subject *subject, uint32_t pile, uint32_t take, uint32_t split);
 
 /* Opens the table method, and keeps it from guessing a period. */
@@ -107,6 +117,7 @@ size_t assert_every_method_matches(Input *input, const Subject *subject, Questio
     X(positions)     \
     X(claims)        \
     X(residues)      \
-    X(certificates) X(huge) X(expressions) X(digits) X(parsers) X(reader) X(bulk) X(automata) X(far)
+    X(certificates)  \
+    X(huge) X(expressions) X(digits) X(parsers) X(reader) X(bulk) X(automata) X(far) X(families)
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)

@@ -1,6 +1,7 @@
 /* Holding pile strategies against brute force. */
 #include "explain/certificate.h"
 #include "game/legal.h"
+#include "parse/expression_parser.h"
 #include "proof/aperiodic.h"
 #include "proof/checker.h"
 #include "strategy/pile/certify.h"
@@ -16,6 +17,23 @@ uint32_t *defined_table(const Subject *subject, Question question, uint32_t coun
     }
     reference_free(&reference);
     return values;
+}
+
+uint32_t least_counterexample(const Subject *subject, const char *text, const uint32_t *truth,
+                              uint32_t count) {
+    Expr *claim = NULL;
+    INTEGER(holds);
+    REQUIRE_OK(subject->context, parse_claim(subject->context, &subject->owner->parameters, text, &claim));
+    uint32_t pile = 0;
+    for (; pile < count; pile++) {
+        const Scope scope = {subject->owner->parameters.values, WORD(pile), WORD(truth[pile]),
+                             .losing = truth[pile] == 0};
+        REQUIRE_OK(subject->context, expr_evaluate(subject->context, claim, &scope, holds));
+        if (mpz_sgn(holds) == 0)
+            break;
+    }
+    expr_free(subject->context, claim);
+    return pile;
 }
 
 bool is_defined_move(const Subject *subject, uint32_t pile, uint32_t take, uint32_t split) {

@@ -49,21 +49,60 @@ takeaway_status takeaway_emit(takeaway_game *game, takeaway_language language, b
                          report);
 }
 
-takeaway_status takeaway_verify(takeaway_game *game, const char *claim, mpz_srcptr upto,
-                                takeaway_report **report) {
-    *report = NULL;
+/* `*tree` is the caller's to free, on failure too. */
+static Status open_verdict(takeaway_game *game, const char *claim, mpz_srcptr upto, Expr **tree,
+                           takeaway_report **report) {
     Context *const context = &game->context->base;
+    *report = NULL;
     budget_resume(context);
     if (upto && mpz_sgn(upto) < 0)
         return BAD_INPUT(context, "a search can't end below pile 0");
+    if (claim)
+        TRY(parse_claim(context, &game->context->parameters, claim, tree));
+    return open_report(context, report);
+}
+
+takeaway_status takeaway_verify(takeaway_game *game, const char *claim, mpz_srcptr upto,
+                                takeaway_report **report) {
     Expr *tree = NULL;
-    Status status = claim ? parse_claim(context, &game->context->parameters, claim, &tree) : OK;
+    Status status = open_verdict(game, claim, upto, &tree, report);
     if (status == OK)
-        status = open_report(context, report);
+        status = query_verdict(game, tree, upto, *report);
+    expr_free(&game->context->base, tree);
+    return finish_report(status, report);
+}
+
+/* Gives a bit for each. */
+static Status find_parameters(takeaway_context *context, const char *const *names, size_t count,
+                              uint64_t *found) {
+    *found = 0;
+    for (size_t i = 0; i < count; i++) {
+        const size_t index = parameters_find(&context->parameters, names[i], strlen(names[i]));
+        if (index == NO_PARAMETER || context->parameters.is_list[index])
+            return BAD_INPUT(&context->base, "'%.20s' is not a parameter that is bound to a number",
+                             names[i]);
+        *found |= (uint64_t)1 << index;
+    }
+    return count ? OK : BAD_INPUT(&context->base, "no parameter is named");
+}
+
+takeaway_status takeaway_verify_all(takeaway_game *game, const char *claim, const char *const *names,
+                                    size_t count, const char *domain, mpz_srcptr upto,
+                                    takeaway_report **report) {
+    Context *const context = &game->context->base;
+    Expr *tree = NULL;
+    Expr *condition = NULL;
+    uint64_t varying;
+    Status status = open_verdict(game, claim, upto, &tree, report);
     if (status == OK)
-        status = finish_report(query_verdict(game, tree, upto, *report), report);
+        status = find_parameters(game->context, names, count, &varying);
+    if (status == OK)
+        status = parse_domain(context, &game->context->parameters, domain, &condition);
+    if (status == OK)
+        status = query_family_verdict(game, tree, condition, varying, upto, *report);
+    expr_free(context, condition);
     expr_free(context, tree);
-    return status;
+    return finish_report(status, report);
 }
 
 const char *takeaway_report_get(const takeaway_report *report, takeaway_field field) {
@@ -73,7 +112,6 @@ const char *takeaway_report_get(const takeaway_report *report, takeaway_field fi
 void takeaway_report_free(takeaway_report *report) {
     if (!report)
         return;
-    for (size_t i = 0; i < COUNT_OF(report->fields); i++)
-        text_free(&report->fields[i]);
+    report_empty(report);
     release(report->context, report);
 }

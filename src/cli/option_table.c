@@ -17,7 +17,8 @@ const Option options[OPTION_COUNT] = {
     [OPTION_EXPLAIN] = {"--explain", "", 1 << SOLVE, "add the reason"},
     [OPTION_LAST] = {"--last", " M", 1 << SOLVE | 1 << PLAY, "in Fibonacci Nim, the last move took M"},
     [OPTION_START] = {"--start", " WHO", 1 << PLAY, "who moves first: 'you' (the default) or 'solver'"},
-    [OPTION_FOR] = {"--for", " NAME=RANGE", 1 << ANALYZE | 1 << VERIFY, "sweep a parameter; may be repeated"},
+    [OPTION_FOR] = {"--for", " NAME=VALUES", 1 << ANALYZE | 1 << VERIFY,
+                    "a parameter's values: 1..50, 3,6,9 or, in verify, 1.."},
     [OPTION_UPTO] = {"--upto", " N", 1 << VERIFY, "search this far (10^6), and check a proof as far"},
     [OPTION_PROOF] = {"--proof", "", 1 << ANALYZE, "write the argument out"},
     [OPTION_OUTCOMES] = {"--outcomes", "", 1 << ANALYZE | 1 << TABLE, "only who wins, not nim-values"},
@@ -50,7 +51,7 @@ const Command commands[COMMAND_COUNT] = {
     [VERIFY] = {"verify", "RULE [CLAIM]", "proves a claim for every n, or gives its least counterexample", 1,
                 2, run_verify,
                 "  takeaway verify 2^k 'losing iff digitsum(n) % 3 == 0'\n"
-                "  takeaway verify 1..m 'value == n % (m+1)' --for m=1..50\n"},
+                "  takeaway verify 1..m 'value == n % (m+1)' --for m=1..\n"},
     [TABLE] = {"table", "RULE RANGE", "nim-values, outcomes or losing piles; a grid or a plot", 2, 2,
                run_table,
                "  takeaway table squares 0..100 --losing\n"

@@ -1,14 +1,9 @@
 #include "cli/points.h"
 
-#include <stdlib.h>
-
 #include "cli/clock.h"
 
-/* As the library's, for a search with no known end. */
-static const double default_timeout = 30;
-
-/* Counting serves only the progress line, and holds up the output. */
-static const double most_counting_seconds = 0.1;
+/* Stepping through more values than this would outlast any wait for a count. */
+enum { MOST_VALUES_COUNTED = 1 << 24, MOST_EMPTY_RANGES = 1 << 14 };
 
 typedef enum { STEP_FOUND, STEP_EMPTY_RANGE, STEP_ENDED } Step;
 
@@ -18,6 +13,11 @@ void point_init(Point *point, const Point *like) {
         point->names[i] = like->names[i];
         mpz_init(point->values[i]);
     }
+}
+
+void point_copy(Point *point, const Point *from) {
+    for (size_t i = 0; i < point->count; i++)
+        mpz_set(point->values[i], from->values[i]);
 }
 
 void point_clear(Point *point) {
@@ -32,44 +32,33 @@ takeaway_status point_bind(const Point *point, takeaway_context *context) {
     return status;
 }
 
-/* Into the parameter's value and its last value. */
-static takeaway_status evaluate_level(Points *points, size_t level, const char **cause) {
-    const char *const text = points->arguments->sweeps[level];
-    size_t offset;
-    return evaluate_range(points->context, text, strcspn(text, "=") + 1, points->point.values[level],
-                          points->lasts[level], &offset, cause);
-}
-
-static bool is_past_last(const Points *points, size_t level) {
-    return mpz_cmp(points->point.values[level], points->lasts[level]) > 0;
-}
-
 /* While nothing is bound, just the ranges that use no parameter can be evaluated. */
 static bool has_empty_constant_range(Points *points) {
-    for (size_t level = 1; level < points->point.count; level++) {
-        const char *cause;
-        if (check_memory(evaluate_level(points, level, &cause)) == TAKEAWAY_OK && is_past_last(points, level))
+    for (size_t level = 1; level < points->point.count; level++)
+        if (check_memory(swept_evaluate(&points->swept[level], points->context)) == TAKEAWAY_OK &&
+            !swept_first(&points->swept[level], points->point.values[level]))
             return true;
-    }
     return false;
 }
 
 void points_open(Points *points, const Arguments *arguments) {
     *points = (Points){.arguments = arguments,
                        .context = plain_context(),
+                       .depth = arguments->sweep_count,
                        .descends = true,
                        .point.count = arguments->sweep_count};
+    Point *const point = &points->point;
     takeaway_context *const names = plain_context();
     for (size_t i = 0; i < arguments->sweep_count; i++) {
         const char *const text = arguments->sweeps[i];
-        const size_t length = strcspn(text, "= ");
-        if (text[length + strspn(text + length, " ")] != '=')
-            fail_in_argument("--for", text, length, "expected NAME=RANGE, as in a=1..50");
-        points->point.names[i] = points->names[i] = memcpy(resize(NULL, 0, length + 1), text, length);
-        mpz_inits(points->point.values[i], points->lasts[i], NULL);
-        check(takeaway_bind(names, points->names[i], points->lasts[i]), names, "--for", NULL);
+        swept_parse(&points->swept[i], text);
+        if (arguments->command != VERIFY && swept_is_open(&points->swept[i]))
+            fail_in_argument("--for", text, strlen(text), "only verify takes a range with no last value");
+        point->names[i] = buffer_text(&points->swept[i].name);
+        mpz_init(point->values[i]);
+        check(takeaway_bind(names, point->names[i], point->values[i]), names, "--for", NULL);
         for (size_t j = 0; j < i; j++)
-            if (strcmp(points->names[i], points->names[j]) == 0)
+            if (strcmp(point->names[i], point->names[j]) == 0)
                 fail_in_argument("--for", text, 0, "this parameter is swept twice");
     }
     takeaway_context_free(names);
@@ -77,10 +66,8 @@ void points_open(Points *points, const Arguments *arguments) {
 }
 
 void points_close(Points *points) {
-    for (size_t i = 0; i < points->point.count; i++) {
-        free(points->names[i]);
-        mpz_clear(points->lasts[i]);
-    }
+    for (size_t i = 0; i < points->point.count; i++)
+        swept_free(&points->swept[i]);
     point_clear(&points->point);
     buffer_free(&points->cause);
     takeaway_context_free(points->context);
@@ -88,15 +75,15 @@ void points_close(Points *points) {
 
 /* A range is first evaluated before its own and later parameters are bound, so it can't name them. */
 static bool open_range(Points *points, size_t level) {
-    const char *cause;
-    points->status = evaluate_level(points, level, &cause);
+    points->status = swept_evaluate(&points->swept[level], points->context);
     if (points->status != TAKEAWAY_OK)
-        put_format(&points->cause, "--for %.100s: %s", points->arguments->sweeps[level], cause);
+        put_format(&points->cause, "--for %.100s: %s", points->swept[level].text,
+                   takeaway_error(points->context, NULL));
     return points->status == TAKEAWAY_OK;
 }
 
 static bool bind_level(Points *points, size_t level) {
-    points->status = takeaway_bind(points->context, points->names[level], points->point.values[level]);
+    points->status = takeaway_bind(points->context, points->point.names[level], points->point.values[level]);
     if (points->status != TAKEAWAY_OK)
         put(&points->cause, takeaway_error(points->context, NULL));
     return points->status == TAKEAWAY_OK;
@@ -104,15 +91,14 @@ static bool bind_level(Points *points, size_t level) {
 
 /* Steps the first `depth` parameters as far as their next values, or an empty range. So each call is short.
  * A sweep with no points still goes as far as its first empty range, to report a bad one before that. */
-static Step step(Points *points, size_t depth) {
-    while (points->descends ? points->bound < depth : points->bound > 0) {
+static Step step(Points *points) {
+    while (points->descends ? points->bound < points->depth : points->bound > 0) {
         const bool opens = points->descends;
         const size_t level = opens ? points->bound : points->bound - 1;
-        if (!opens)
-            mpz_add_ui(points->point.values[level], points->point.values[level], 1);
-        else if (!open_range(points, level))
+        if (opens && !open_range(points, level))
             return STEP_ENDED;
-        points->descends = !is_past_last(points, level);
+        points->descends =
+            (opens ? swept_first : swept_next)(&points->swept[level], points->point.values[level]);
         points->bound = level + points->descends;
         if (points->descends && !bind_level(points, level))
             return STEP_ENDED;
@@ -126,12 +112,12 @@ static Step step(Points *points, size_t depth) {
 }
 
 bool points_next(Points *points, const atomic_bool *is_stopped) {
-    Step result = step(points, points->point.count);
+    Step result = step(points);
     if (result != STEP_EMPTY_RANGE)
         return result == STEP_FOUND;
-    const double timeout = timeout_or(points->arguments, default_timeout);
+    const double timeout = timeout_or(points->arguments, DEFAULT_TIMEOUT);
     const double began = seconds_now();
-    while ((result = step(points, points->point.count)) == STEP_EMPTY_RANGE && !*is_stopped)
+    while ((result = step(points)) == STEP_EMPTY_RANGE && !(is_stopped && *is_stopped))
         if (timeout > 0 && seconds_now() - began > timeout) {
             points->status = TAKEAWAY_UNDECIDED;
             put_format(&points->cause, "the timeout of %g s ran out among empty ranges of --for", timeout);
@@ -140,23 +126,51 @@ bool points_next(Points *points, const atomic_bool *is_stopped) {
     return result == STEP_FOUND;
 }
 
+bool points_are_endless(const Points *points, size_t level) {
+    while (level < points->point.count && !swept_is_open(&points->swept[level]))
+        level++;
+    return level < points->point.count;
+}
+
+static bool has_wide_first_range(Points *points) {
+    mpz_t width;
+    mpz_init(width);
+    if (open_range(points, 0))
+        swept_count(&points->swept[0], width);
+    const bool is_wide = mpz_cmp_ui(width, MOST_VALUES_COUNTED) > 0;
+    mpz_clear(width);
+    return is_wide;
+}
+
 /* The innermost range is measured, and not walked. */
-uint64_t count_points(const Arguments *arguments) {
+void count_points(const Arguments *arguments, double seconds, mpz_ptr count) {
     Points points;
     points_open(&points, arguments);
-    const size_t inner = arguments->sweep_count - 1;
-    const double deadline = seconds_now() + most_counting_seconds;
-    double total = 0;
+    const size_t inner = points.depth = arguments->sweep_count - 1;
+    const double deadline = seconds_now() + seconds;
+    const bool is_hopeless = points_are_endless(&points, 0) || (inner && has_wide_first_range(&points));
     Step result = STEP_FOUND;
-    while (points.status == TAKEAWAY_OK && seconds_now() < deadline &&
-           (result = step(&points, inner)) != STEP_ENDED)
-        if (result == STEP_FOUND && open_range(&points, inner) && !is_past_last(&points, inner)) {
-            mpz_sub(points.lasts[inner], points.lasts[inner], points.point.values[inner]);
-            total += mpz_fits_uint_p(points.lasts[inner]) ? mpz_get_d(points.lasts[inner]) + 1 : 0x1p60;
-        }
+    mpz_set_ui(count, 0);
+    while (!is_hopeless && points.status == TAKEAWAY_OK && seconds_now() < deadline &&
+           (result = step(&points)) != STEP_ENDED)
+        if (result == STEP_FOUND && open_range(&points, inner))
+            swept_count(&points.swept[inner], count);
+    if (check_memory(points.status) != TAKEAWAY_OK || result != STEP_ENDED)
+        mpz_set_ui(count, 0);
+    points_close(&points);
+}
+
+/* Empty ranges count as steps, so that a long run of them is left to the sweep, with its timeout. */
+uint64_t count_first_points(const Arguments *arguments, uint64_t most) {
+    Points points;
+    points_open(&points, arguments);
+    uint64_t count = 0;
+    Step result = STEP_FOUND;
+    for (uint64_t steps = 0; count < most && steps < MOST_EMPTY_RANGES && result != STEP_ENDED; steps++)
+        count += (result = step(&points)) == STEP_FOUND;
     check_memory(points.status);
     points_close(&points);
-    return result == STEP_ENDED && total < 0x1p53 ? (uint64_t)total : 0;
+    return count;
 }
 
 void require_one_rule(const Arguments *arguments) {
@@ -164,11 +178,8 @@ void require_one_rule(const Arguments *arguments) {
         fail(EXIT_BAD_INPUT, "--emit needs a RULE argument");
     Points points;
     points_open(&points, arguments);
-    const atomic_bool is_stopped = false;
-    unsigned count = 0;
-    while (count < 2 && points_next(&points, &is_stopped))
-        count++;
-    if (points.status == TAKEAWAY_OK && count != 1) /* the sweep itself reports a range at fault */
+    const bool has_one = points_next(&points, NULL) && !points_next(&points, NULL);
+    if (points.status == TAKEAWAY_OK && !has_one) /* the sweep itself reports a range at fault */
         fail(EXIT_BAD_INPUT,
              "--emit writes a file about one rule, so each --for must have one value, as in k=4");
     points_close(&points);

@@ -6,6 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "cli/clock.h"
 #include "cli/progress.h"
 #include "cli/rule_note.h"
 #include "cli/signals.h"
@@ -99,8 +100,7 @@ static void fill_task(const Sweep *sweep, Task *task) {
     task->rule.length = 0;
     put_bytes(&task->rule, sweep->rule.bytes, sweep->rule.length);
     task->place = sweep->place;
-    for (size_t i = 0; i < task->point.count; i++)
-        mpz_set(task->point.values[i], sweep->points.point.values[i]);
+    point_copy(&task->point, &sweep->points.point);
 }
 
 static QueuedTask *issue(Sweep *sweep) {
@@ -157,6 +157,17 @@ static uint64_t await_results(Sweep *sweep, uint64_t collected) {
     return is_over ? UINT64_MAX : collected;
 }
 
+/* Counting serves only the progress line, and holds up the output. 0 is an unknown number. */
+static uint64_t total_for_progress(const Arguments *arguments) {
+    static const double most_seconds = 0.1;
+    mpz_t count;
+    mpz_init(count);
+    count_points(arguments, most_seconds, count);
+    const uint64_t total = mpz_fits_slong_p(count) ? mpz_get_ui(count) : 0;
+    mpz_clear(count);
+    return total;
+}
+
 static uint64_t collect_all(Sweep *sweep) {
     const Arguments *const arguments = sweep->job->arguments;
     uint64_t collected = 0;
@@ -166,8 +177,10 @@ static uint64_t collect_all(Sweep *sweep) {
             if (!collect_task(sweep, &sweep->ring[collected++ % RING_SIZE].task))
                 return collected;
         output_flush();
+        if (sweep->job->deadline > 0 && seconds_now() > sweep->job->deadline)
+            return collected;
         if (naps == NAPS_BEFORE_COUNTING && arguments->operand_count)
-            total = count_points(arguments);
+            total = total_for_progress(arguments);
         if (naps % NAPS_PER_REPORT == 0 && !isatty(sweep->file.descriptor))
             progress_report("rules", collected, total);
     }

@@ -30,6 +30,7 @@ typedef struct {
     bool (*collect)(void *data, Task *task);
     /* Optional, in place of `work` for a rule that the limits keep from being read. The sweep goes on. */
     void (*give_up)(const Arguments *arguments, const char *cause, Task *task);
+    double deadline; /* by seconds_now(), at which the sweep ends; 0 for none */
 } Job;
 
 /* The rule is the first operand; without one, each line of the input. Gives the number of tasks collected. */

@@ -33,10 +33,10 @@ void put_source_title(Buffer *buffer, takeaway_language language, const char *ru
     put(buffer, language == TAKEAWAY_COQ ? " *)\n" : " */\n");
 }
 
-static void put_point_json(Json *json, const Point *point) {
+static void put_point_json(Json *json, const char *key, const Point *point) {
     if (!point->count)
         return;
-    json_open(json, "for", '{');
+    json_open(json, key, '{');
     for (size_t i = 0; i < point->count; i++)
         json_integer(json, point->names[i], point->values[i]);
     json_close(json, '}');
@@ -125,7 +125,7 @@ static void put_findings_json(Json *json, const char *key, const takeaway_report
 void put_analysis_json(Buffer *buffer, const Analysis *analysis) {
     Json json = json_start(buffer);
     json_string(&json, "rule", analysis->rule);
-    put_point_json(&json, analysis->point);
+    put_point_json(&json, "for", analysis->point);
     put_findings_json(&json, "outcomes", analysis->outcomes);
     put_findings_json(&json, "nim_values", analysis->values);
     json_end_line(&json);
@@ -136,7 +136,7 @@ void put_verdict_json(Buffer *buffer, const takeaway_report *verdict, const Poin
     json_string(&json, "verdict", field_of(verdict, TAKEAWAY_VERDICT));
     json_optional(&json, "counterexample", field_of(verdict, TAKEAWAY_COUNTEREXAMPLE));
     json_optional(&json, "checked_to", field_of(verdict, TAKEAWAY_CHECKED_TO));
-    put_point_json(&json, point);
+    put_point_json(&json, "for", point);
     json_optional(&json, "reason", field_of(verdict, TAKEAWAY_REASON));
     json_optional(&json, "unchecked", field_of(verdict, TAKEAWAY_UNCHECKED));
     json_end_line(&json);
@@ -161,19 +161,34 @@ void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *po
     }
 }
 
-void put_sweep_proved(Buffer *buffer, uint64_t points, const char *unchecked) {
-    put_format(buffer, "proved for every n, under each of the %lu rules\n", points);
-    if (unchecked)
-        put_wrapped(buffer, unchecked, 2);
+void put_sweep_summary(Buffer *buffer, const SweepSummary *summary) {
+    const Point *const names = summary->names;
+    const Point *const reached = summary->reached;
+    put(buffer, !reached         ? "proved for every n"
+                : reached->count ? "undecided: proved for every n"
+                                 : "undecided");
+    if (!reached && mpz_sgn(summary->rules))
+        put_format(buffer, ", under each of the %Zd rules", summary->rules);
+    else if (!reached || reached->count)
+        for (size_t i = reached ? reached->count : 0; i < names->count; i++)
+            put_format(buffer, "%s %s", i + 1 < names->count ? "," : " and", names->names[i]);
+    for (size_t i = 0; reached && i < reached->count; i++)
+        put_format(buffer, ",%s %s=%Zd", i ? "" : " as far as", reached->names[i], reached->values[i]);
+    put_char(buffer, '\n');
+    if (summary->reason)
+        put_wrapped(buffer, summary->reason, 2);
+    if (summary->unchecked)
+        put_wrapped(buffer, summary->unchecked, 2);
 }
 
-void put_sweep_proved_json(Buffer *buffer, uint64_t points, const char *unchecked) {
-    Buffer count = {0};
-    put_word(&count, points);
+void put_sweep_summary_json(Buffer *buffer, const SweepSummary *summary) {
     Json json = json_start(buffer);
-    json_string(&json, "verdict", "proved");
-    json_string(&json, "rules", buffer_text(&count));
-    json_optional(&json, "unchecked", unchecked);
+    json_string(&json, "verdict", summary->reached ? "undecided" : "proved");
+    if (summary->reached)
+        put_point_json(&json, "proved_to", summary->reached);
+    else if (mpz_sgn(summary->rules))
+        json_integer(&json, "rules", summary->rules);
+    json_optional(&json, "reason", summary->reason);
+    json_optional(&json, "unchecked", summary->unchecked);
     json_end_line(&json);
-    buffer_free(&count);
 }

@@ -33,6 +33,13 @@ void put_analysis_json(Buffer *buffer, const Analysis *analysis);
 void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point);
 void put_verdict_json(Buffer *buffer, const takeaway_report *verdict, const Point *point);
 
-/* For a sweep in which every point was proved. `unchecked` may be NULL. */
-void put_sweep_proved(Buffer *buffer, uint64_t points, const char *unchecked);
-void put_sweep_proved_json(Buffer *buffer, uint64_t points, const char *unchecked);
+/* The verdict on a sweep in which no rule was refuted or undecided. Any pointer but the first may be NULL. */
+typedef struct {
+    const Point *names;
+    mpz_srcptr rules;     /* how many; 0 if they aren't counted */
+    const Point *reached; /* where an endless sweep was cut off; it may lack some parameters, or all */
+    const char *reason, *unchecked;
+} SweepSummary;
+
+void put_sweep_summary(Buffer *buffer, const SweepSummary *summary);
+void put_sweep_summary_json(Buffer *buffer, const SweepSummary *summary);

@@ -33,6 +33,25 @@ void write_claim_proof(Text *text, const ClaimProof *proof) {
              equals_word(proof->period, 1) ? "" : "s");
 }
 
+void write_linear_proof(Text *text, Question question) {
+    text_add(
+        text,
+        "By induction on the pile: where the claim gives each smaller pile its %s, the moves give this pile "
+        "the one that is claimed. That step is a statement of linear arithmetic, which isl decides.",
+        quantity_name(question));
+}
+
+void write_linear_refutation(Text *text, Question question, mpz_srcptr value) {
+    if (asks_values(question))
+        text_add(text, "the pile has nim-value %s", SHOWN(value));
+    else
+        text_add(text, "the pile %s", wins_or_loses(mpz_sgn(value)));
+    text_add(text,
+             ", which the claim rules out. That follows from its moves, as the claim gives each smaller pile "
+             "its %s.",
+             quantity_name(question));
+}
+
 static Status write_wrong_outcome(Text *text, const ClaimSearch *search, PileStrategy *strategy, bool loses) {
     MOVE(move);
     bool found;

@@ -322,6 +322,12 @@ Status parse_constant(Context *context, const Parameters *parameters, const char
     return status;
 }
 
+Status parse_domain(Context *context, const Parameters *parameters, const char *text, Expr **domain) {
+    Parser parser = parser_start(context, parameters, text, 0);
+    TRY(parse_condition(&parser, domain));
+    return expect_end(&parser);
+}
+
 Status parse_claim(Context *context, const Parameters *parameters, const char *text, Expr **claim) {
     Parser parser = parser_start(context, parameters, text, USES_PILE | USES_VALUE | USES_OUTCOME);
     TRY(parse_condition(&parser, claim));

@@ -11,5 +11,8 @@ Status parse_condition(Parser *parser, Expr **tree);
 Status parse_constant(Context *context, const Parameters *parameters, const char *text, mpz_ptr value);
 Status parse_claim(Context *context, const Parameters *parameters, const char *text, Expr **claim);
 
+/* A whole condition on parameters alone. */
+Status parse_domain(Context *context, const Parameters *parameters, const char *text, Expr **domain);
+
 /* The parameter that the word names, or NO_PARAMETER. */
 size_t parameter_named(const Parser *parser, const Token *word);

@@ -173,13 +173,20 @@ Status decide_claim_by_period(const Expr *claim, const Integers *arguments, cons
     return OK;
 }
 
+Status claim_is_formula(Context *context, const Expr *claim, const Integers *arguments,
+                        const Certificate *certificate, bool *is_formula) {
+    FormulaClaim room;
+    *is_formula = false;
+    if (!certificate->pattern.formula || !certificate_is_complete(certificate))
+        return OK;
+    return expr_same_condition(context, claim,
+                               formula_claim(certificate->question, certificate->pattern.formula, &room),
+                               arguments, is_formula);
+}
+
 Status decide_claim(const Expr *claim, const Integers *arguments, const Certificate *certificate,
                     ClaimProof *proof) {
-    FormulaClaim room;
-    if (certificate->pattern.formula && certificate_is_complete(certificate))
-        TRY(expr_same_condition(proof->context, claim,
-                                formula_claim(certificate->question, certificate->pattern.formula, &room),
-                                arguments, &proof->is_the_formula));
+    TRY(claim_is_formula(proof->context, claim, arguments, certificate, &proof->is_the_formula));
     if (proof->is_the_formula)
         proof->verdict = CLAIM_PROVED;
     else

@@ -3,6 +3,11 @@
 
 #include "proof/certificate.h"
 
+/* What must be known of the piles to decide the claim, which may be NULL. */
+static inline Question claim_question(const Expr *claim, Convention convention) {
+    return (Question){convention, expr_uses(claim) & USES_VALUE ? QUANTITY_NIM_VALUE : QUANTITY_OUTCOME};
+}
+
 /* A walk through the piles, to the first at which a claim fails. */
 typedef struct {
     Context *context;
@@ -40,6 +45,10 @@ void claim_proof_clear(ClaimProof *proof);
 #define CLAIM_PROOF(context, name)                               \
     __attribute__((cleanup(claim_proof_clear))) ClaimProof name; \
     claim_proof_init(context, &name)
+
+/* Whether it is the certificate's own formula for every pile, but for its spelling. */
+Status claim_is_formula(Context *context, const Expr *claim, const Integers *arguments,
+                        const Certificate *certificate, bool *is_formula);
 
 /* A claim that reads `value` needs a certificate for the nim-values. */
 Status decide_claim(const Expr *claim, const Integers *arguments, const Certificate *certificate,

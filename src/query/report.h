@@ -7,3 +7,8 @@ struct takeaway_report {
     Context *context;
     Text fields[TAKEAWAY_SOURCE + 1];
 };
+
+static inline void report_empty(takeaway_report *report) {
+    for (size_t i = 0; i < COUNT_OF(report->fields); i++)
+        text_free(&report->fields[i]);
+}

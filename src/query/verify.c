@@ -1,10 +1,17 @@
 /* The three verdicts. */
 #include "explain/certificate.h"
 #include "explain/claim.h"
+#include "proof/linear_claims.h"
 #include "query/brute_force.h"
 #include "query/queries.h"
 
 enum { DEFAULT_SEARCH = 1000000, DEFAULT_BRUTE_FORCE = 2000, FIRST_LOOK = 200 };
+
+/* A longer period takes longer to go through than linear arithmetic takes to decide. */
+enum { LONGEST_QUICK_PERIOD = 1 << 20 };
+
+/* What a method may spend to confirm a counterexample that linear arithmetic found. */
+enum { CONFIRMATION_STEPS = 1 << 22 };
 
 typedef struct {
     Solver *solver;
@@ -13,7 +20,7 @@ typedef struct {
     ClaimSearch search; /* its claim is NULL where the strategy itself is verified */
     const Certificate *certificate;
     Check check;
-    bool is_proved;
+    bool is_proved, has_tried_arithmetic;
     Text obstacle; /* the first limit that was met */
     Text *fields;
 } Verification;
@@ -68,21 +75,82 @@ static Status prove(Verification *self) {
                            : OK;
 }
 
+/* Where a method reaches the pile it must agree, and then it shows the move. */
+static Status refute_by_arithmetic(Verification *self, mpz_srcptr value) {
+    Context *const context = self->solver->context;
+    INTEGER(known);
+    bool is_known;
+    const Attempt attempt = attempt_begin(context, CONFIRMATION_STEPS);
+    TRY(attempt_end(context, attempt, strategy_value(self->strategy, self->search.next, known), &is_known));
+    if (is_known &&
+        (asks_values(self->question) ? mpz_cmp(known, value) != 0 : !mpz_sgn(known) != !mpz_sgn(value)))
+        return REJECT(&self->check, "its method and linear arithmetic disagree at pile %s",
+                      SHOWN(self->search.next));
+    if (!is_known)
+        write_linear_refutation(&self->fields[TAKEAWAY_REASON], self->question, value);
+    self->search.is_refuted = true;
+    return OK;
+}
+
+static Status try_arithmetic(Verification *self, mpz_srcptr brute_force_end) {
+    ClaimSearch *const search = &self->search;
+    if (self->has_tried_arithmetic || self->is_proved || search->is_refuted)
+        return OK;
+    self->has_tried_arithmetic = true;
+    const LinearClaim claim = {search->context, self->solver->rule.syntax, self->question, search->claim,
+                               .arguments = search->arguments};
+    INTEGER(pile);
+    INTEGER(value);
+    bool is_proved;
+    bool is_decided;
+    const Attempt attempt = attempt_begin(search->context, NO_STEP_LIMIT);
+    TRY(attempt_end(search->context, attempt, decide_linear_claim(&claim, &is_proved, pile, value),
+                    &is_decided));
+    if (is_decided && is_proved) {
+        TRY(search_to(self, WORD(clamp_to_word(brute_force_end, DEFAULT_SEARCH))));
+        self->is_proved = !search->is_refuted;
+        self->certificate = NULL;
+        if (self->is_proved)
+            write_linear_proof(&self->fields[TAKEAWAY_REASON], self->question);
+    }
+    if (!is_decided || is_proved || mpz_cmp(pile, search->next) < 0)
+        return OK;
+    bool holds;
+    mpz_set(search->next, pile);
+    TRY(claim_holds_with(search, pile, value, &holds));
+    return holds ? OK : refute_by_arithmetic(self, value);
+}
+
+/* Whether a certificate is at hand that decides the claim sooner than linear arithmetic would. */
+static Status has_quick_proof(Verification *self, bool *is_quick) {
+    const Certificate *found = NULL;
+    *is_quick = false;
+    TRY(solver_certificate(self->solver, self->question, EFFORT_BRIEF, &found));
+    if (!found || !certificate_is_complete(found))
+        return OK;
+    *is_quick = pattern_length(&found->pattern) <= LONGEST_QUICK_PERIOD;
+    return *is_quick ? OK
+                     : claim_is_formula(self->search.context, self->search.claim, self->search.arguments,
+                                        found, is_quick);
+}
+
 /* Cheap things first: a look at small piles, a proof that is at hand, the search, and only then a long hunt
  * for one. */
-static Status try_claim(Verification *self, mpz_srcptr upto) {
+static Status try_claim(Verification *self, mpz_srcptr upto, mpz_srcptr brute_force_end) {
     TRY(tolerate(self, search_to(self, WORD(clamp_to_word(upto, FIRST_LOOK)))));
     if (self->search.is_refuted || self->obstacle.length)
         return OK;
     const Cycle *cycle;
     TRY(tolerate(self, solver_cycle(self->solver, self->question, EFFORT_BRIEF, &cycle)));
-    if (!strategy_has_theorem(self->strategy))
-        TRY(tolerate(self, solver_certificate(self->solver, self->question, EFFORT_BRIEF,
-                                              &(const Certificate *){NULL})));
-    if (!strategy_has_theorem(self->strategy))
+    bool is_quick;
+    TRY(tolerate(self, has_quick_proof(self, &is_quick)));
+    if (!is_quick)
+        TRY(tolerate(self, try_arithmetic(self, brute_force_end)));
+    if (!self->is_proved && !strategy_has_theorem(self->strategy))
         TRY(tolerate(self, search_to(self, upto)));
-    if (!self->search.is_refuted)
+    if (!self->is_proved && !self->search.is_refuted)
         TRY(tolerate(self, prove(self)));
+    TRY(tolerate(self, try_arithmetic(self, brute_force_end)));
     return self->is_proved ? OK : tolerate(self, search_to(self, upto));
 }
 
@@ -92,6 +160,8 @@ static Status report_refuted(Verification *self, mpz_srcptr brute_force_end) {
         TRY(compare_with_brute_force(self->strategy, self->search.next, &agreed));
     text_add_string(&self->fields[TAKEAWAY_VERDICT], "refuted");
     text_add_integer(&self->fields[TAKEAWAY_COUNTEREXAMPLE], self->search.next);
+    if (self->fields[TAKEAWAY_REASON].length)
+        return OK;
     return write_refutation(&self->fields[TAKEAWAY_REASON], &self->search, self->strategy);
 }
 
@@ -117,8 +187,10 @@ static Status report_undecided(Verification *self, mpz_srcptr upto) {
 static void report_proved(const Verification *self, mpz_srcptr brute_force_end, uint64_t agreed) {
     Text *const reason = &self->fields[TAKEAWAY_REASON];
     text_add_string(&self->fields[TAKEAWAY_VERDICT], "proved");
-    write_trust(reason, self->certificate, &self->check);
-    write_trust(&self->fields[TAKEAWAY_UNCHECKED], self->certificate, &self->check);
+    if (self->certificate) {
+        write_trust(reason, self->certificate, &self->check);
+        write_trust(&self->fields[TAKEAWAY_UNCHECKED], self->certificate, &self->check);
+    }
     if (agreed)
         text_add(reason, " Brute force agrees up to pile %lu.", agreed - 1);
     if (mpz_cmp_ui(brute_force_end, agreed) >= 0)
@@ -129,7 +201,7 @@ static Status judge(Verification *self, mpz_srcptr upto) {
     mpz_srcptr search_end = upto ? upto : WORD(DEFAULT_SEARCH);
     mpz_srcptr brute_force_end = upto ? upto : WORD(DEFAULT_BRUTE_FORCE);
     const bool has_claim = self->search.claim != NULL;
-    TRY(has_claim ? try_claim(self, search_end) : tolerate(self, prove(self)));
+    TRY(has_claim ? try_claim(self, search_end, brute_force_end) : tolerate(self, prove(self)));
     if (self->search.is_refuted)
         return report_refuted(self, brute_force_end);
     uint64_t agreed = 0;
@@ -144,8 +216,8 @@ static Status judge(Verification *self, mpz_srcptr upto) {
 }
 
 Status query_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report) {
-    const bool of_values = claim && claim->uses & USES_VALUE;
-    Verification self = {.question = {game->convention, of_values ? QUANTITY_NIM_VALUE : QUANTITY_OUTCOME},
+    Verification self = {.question = claim_question(claim, game->convention),
+                         .check.context = report->context,
                          .fields = report->fields};
     TRY(game_strategy(game, self.question, &self.strategy));
     self.solver = game_solver(game);

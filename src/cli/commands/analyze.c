@@ -72,7 +72,7 @@ static Exit run_emit(const Arguments *arguments) {
     takeaway_language language = emitted_language(arguments);
     REFUSE_TOGETHER(arguments, OPTION_EMIT, OPTION_PROOF, OPTION_INPUT);
     require_one_rule(arguments);
-    run_job(&(Job){arguments, &language, emit, send_file, NULL});
+    run_job(&(Job){arguments, &language, emit, send_file, .give_up = NULL});
     return EXIT_ANSWERED;
 }
 
@@ -82,7 +82,7 @@ Exit run_analyze(const Arguments *arguments) {
     if (arguments->operand_count && has(arguments, OPTION_INPUT))
         fail(EXIT_BAD_INPUT, "--input gives the rules, and can't be used with a RULE argument");
     Tally tally = {.json = has(arguments, OPTION_JSON)};
-    run_job(&(Job){arguments, &tally, analyze, collect, give_up});
+    run_job(&(Job){arguments, &tally, analyze, collect, .give_up = give_up});
     if (tally.undecided && tally.rules > 1)
         output_note("%lu of the %lu rules %s undecided", tally.undecided, tally.rules,
                     tally.undecided == 1 ? "is" : "are");

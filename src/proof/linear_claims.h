@@ -1,0 +1,26 @@
+/* Claims in linear arithmetic, decided with no table and for many values of the parameters at once.
+ * docs/proofs.md gives the argument. What is beyond it, or beyond a build without isl, is undecided. */
+#pragma once
+
+#include "game/question.h"
+#include "game/syntax.h"
+
+typedef struct {
+    Context *context;
+    const Syntax *syntax;
+    Question question;
+    const Expr *claim;
+    const Integers *arguments;
+    uint64_t varying;   /* a bit for each parameter whose argument is ignored */
+    const Expr *domain; /* the condition that those satisfy; NULL if there are none */
+} LinearClaim;
+
+/* For one rule: either the claim is proved, or it holds below `pile`, whose true value is `value`. */
+Status decide_linear_claim(const LinearClaim *claim, bool *is_proved, mpz_ptr pile, mpz_ptr value);
+
+/* `point` has a value for each varying parameter. The visitor may change the claim's arguments. */
+typedef Status PointVisitor(void *data, const Integers *point, bool *goes_on);
+
+/* Visits the least point of the domain, and then in order each at which the claim isn't proved. So it is
+ * proved at every point that was passed over. */
+Status visit_unproved_points(const LinearClaim *claim, PointVisitor *visit, void *data);

@@ -1,0 +1,236 @@
+/* Proof by induction on the pile: if the claim allows each smaller pile just its true value, then the moves
+ * give this pile's true value, and the claim must allow just that. */
+#include <isl/ilp.h>
+#include <isl/val_gmp.h>
+
+#include "proof/presburger/formulas.h"
+#include "proof/presburger/move_set.h"
+#include "proof/presburger/watchdog.h"
+
+/* A move may span so many periods. */
+enum { MOST_PERIODS = 6 };
+
+static isl_set *within_period(const Space *space, isl_pw_aff *remainder) {
+    return term_within(small_term(space, 0), remainder, isl_pw_aff_copy(space->period));
+}
+
+static isl_pw_aff *periods(const Space *space, long count) {
+    return multiple_of(space, count, isl_pw_aff_copy(space->period));
+}
+
+/* That n = q * period + r is linear only for one q at a time. Past `exact` it is weakened to a bound, which
+ * adds points that are no piles: they can fail a true claim, but can't pass a false one. */
+static isl_set *set_of_piles(const Space *space, long exact) {
+    if (!space->period)
+        return axis_at_least(space, AXIS_PILE, 0);
+    isl_pw_aff *const whole = isl_pw_aff_sub(on_axis(space, AXIS_PILE), on_axis(space, AXIS_REMAINDER));
+    isl_set *piles = isl_set_intersect(axis_at_least(space, AXIS_QUOTIENT, exact + 1),
+                                       isl_pw_aff_ge_set(isl_pw_aff_copy(whole), periods(space, exact + 1)));
+    for (long quotient = 0; quotient <= exact; quotient++)
+        piles = isl_set_union(
+            piles, isl_set_intersect(axis_is(space, AXIS_QUOTIENT, quotient),
+                                     isl_pw_aff_eq_set(isl_pw_aff_copy(whole), periods(space, quotient))));
+    isl_pw_aff_free(whole);
+    return isl_set_intersect(piles, within_period(space, on_axis(space, AXIS_REMAINDER)));
+}
+
+static isl_set *set_of_values(const Space *space) {
+    isl_set *const values = axis_at_least(space, AXIS_VALUE, 0);
+    return asks_values(space->claim->question)
+               ? values
+               : isl_set_subtract(values, axis_at_least(space, AXIS_VALUE, 2));
+}
+
+/* Narrows the bounds to the domain's piles and their values. */
+static void set_bounds(Space *space, isl_set *domain) {
+    isl_set_free(space->bounds);
+    space->bounds = domain;
+    find_period(space, space->claim->claim);
+    find_period_of_rule(space);
+    if (space->period) {
+        isl_set *const is_positive = isl_pw_aff_pos_set(isl_pw_aff_copy(space->period));
+        if (isl_set_is_subset(domain, is_positive) != isl_bool_true) {
+            isl_set_free(space->bounds);
+            space->bounds = space_refuse(space, "it divides by something that may not be positive");
+        }
+        isl_set_free(is_positive);
+    }
+    space->bounds =
+        isl_set_intersect(space->bounds, isl_set_intersect(set_of_piles(space, -1), set_of_values(space)));
+}
+
+/* The values that a pile's moves reach, if those are the claimed ones. It takes over neither set, and gives
+ * the most periods that a move spans. */
+static isl_set *set_of_reached(Space *space, isl_set *moves, isl_set *claimed, long *span) {
+    isl_set *const claimed_left =
+        after_adding(space, AXIS_PILE, isl_pw_aff_neg(on_axis(space, AXIS_TAKE)), isl_set_copy(claimed));
+    isl_set *rest = isl_set_copy(moves);
+    *span = 0;
+    if (!space->period)
+        return for_some(space, AXIS_TAKE, isl_set_intersect(rest, claimed_left));
+    isl_set *reached = no_points(space);
+    for (; isl_set_is_empty(rest) == isl_bool_false && *span <= MOST_PERIODS; ++*span) {
+        isl_pw_aff *const change = isl_pw_aff_sub(periods(space, *span), on_axis(space, AXIS_TAKE));
+        isl_set *const spans =
+            within_period(space, isl_pw_aff_add(on_axis(space, AXIS_REMAINDER), isl_pw_aff_copy(change)));
+        isl_set *const lands =
+            after_adding(space, AXIS_QUOTIENT, small_term(space, -*span),
+                         after_adding(space, AXIS_REMAINDER, change, isl_set_copy(claimed_left)));
+        reached = isl_set_union(
+            reached, isl_set_intersect(lands, isl_set_intersect(isl_set_copy(moves), isl_set_copy(spans))));
+        rest = isl_set_subtract(rest, spans);
+    }
+    if (isl_set_is_empty(rest) != isl_bool_true) {
+        isl_set_free(reached);
+        reached = space_refuse(space, "a move may be many times as long as the claim's period");
+    }
+    isl_set_free(rest);
+    isl_set_free(claimed_left);
+    return for_some(space, AXIS_TAKE, reached);
+}
+
+/* The value that the definition gives each pile, from those that its moves reach. */
+static isl_set *set_of_results(const Space *space, isl_set *moves, isl_set *reached) {
+    if (asks_values(space->claim->question)) {
+        isl_set *const missing = isl_set_coalesce(isl_set_subtract(isl_set_copy(space->bounds), reached));
+        isl_set *const is_later =
+            isl_set_intersect(axis_at_least(space, AXIS_INDEX, 1),
+                              after_adding(space, AXIS_VALUE, isl_pw_aff_neg(on_axis(space, AXIS_INDEX)),
+                                           isl_set_copy(missing)));
+        isl_set_free(moves);
+        return isl_set_subtract(missing, for_some(space, AXIS_INDEX, is_later));
+    }
+    isl_set *wins = for_some(space, AXIS_VALUE, isl_set_intersect(reached, axis_is(space, AXIS_VALUE, 0)));
+    if (is_misere(space->claim->question))
+        wins = isl_set_union(wins, isl_set_complement(for_some(
+                                       space, AXIS_VALUE, for_some(space, AXIS_TAKE, isl_set_copy(moves)))));
+    isl_set_free(moves);
+    wins = isl_set_coalesce(wins);
+    isl_set *const losses = isl_set_subtract(axis_is(space, AXIS_VALUE, 0), isl_set_copy(wins));
+    return isl_set_intersect(isl_set_copy(space->bounds),
+                             isl_set_union(losses, isl_set_intersect(wins, axis_is(space, AXIS_VALUE, 1))));
+}
+
+static isl_set *parameters_of(const Space *space, isl_set *set) {
+    return isl_set_eliminate(set, isl_dim_set, space->parameter_count, AXIS_COUNT);
+}
+
+/* The piles at which the induction's step fails, each with the value that the step gives it. */
+static isl_set *set_of_failures(Space *space, isl_set *domain) {
+    set_bounds(space, domain);
+    isl_set *moves = set_of_moves(space);
+    isl_set *claimed = moves ? set_of(space, space->claim->claim) : NULL;
+    /* Where the parameters alone make the claim true, as a false hypothesis does, there is nothing to prove.
+     */
+    space->bounds = isl_set_intersect(
+        space->bounds, isl_set_coalesce(parameters_of(
+                           space, isl_set_subtract(isl_set_copy(space->bounds), isl_set_copy(claimed)))));
+    /* The value of the empty pile is known, so a claim need not give it. */
+    claimed = isl_set_subtract(
+        claimed, isl_set_subtract(axis_is(space, AXIS_PILE, 0),
+                                  axis_is(space, AXIS_VALUE, is_misere(space->claim->question))));
+    claimed = isl_set_coalesce(isl_set_intersect(claimed, isl_set_copy(space->bounds)));
+    moves = isl_set_intersect(moves, isl_set_copy(space->bounds));
+    long span;
+    isl_set *const reached = set_of_reached(space, moves, claimed, &span);
+    isl_set *const results = isl_set_coalesce(set_of_results(space, moves, reached));
+    isl_set *const unclaimed = isl_set_subtract(isl_set_copy(results), isl_set_copy(claimed));
+    isl_set *const differ = isl_set_union(unclaimed, isl_set_subtract(claimed, isl_set_copy(results)));
+    isl_set *const piles = isl_set_intersect(for_some(space, AXIS_VALUE, differ), set_of_piles(space, span));
+    return isl_set_intersect(piles, results);
+}
+
+/* Gives the first `count` coordinates of the least point, in the order of a dictionary; none if the set is
+ * empty. It doesn't take over the set. */
+static Status find_least(const Space *space, isl_set *whole, unsigned count, Integers *least) {
+    INTEGER(coordinate);
+    const isl_bool is_empty = isl_set_is_empty(whole);
+    Status status = is_empty == isl_bool_error || isl_ctx_last_error(space->isl) != isl_error_none
+                        ? space_failure(space)
+                        : OK;
+    isl_set *set = isl_set_copy(whole);
+    least->count = 0;
+    for (unsigned i = 0; !is_empty && status == OK && i < count; i++) {
+        isl_val *const value = isl_set_dim_min_val(isl_set_copy(set), (int)i);
+        if (isl_val_is_neginfty(value) == isl_bool_true)
+            status = BAD_INPUT(space->claim->context, "each parameter needs a least value");
+        else if (isl_val_is_int(value) != isl_bool_true || isl_val_get_num_gmp(value, coordinate) != 0)
+            status = space_failure(space);
+        else
+            status = integers_push(space->claim->context, least, coordinate);
+        set = isl_set_fix_val(set, isl_dim_set, i, value);
+    }
+    isl_set_free(set);
+    return status;
+}
+
+static Status find_failure(Space *space, Integers *least) {
+    Watchdog watchdog;
+    TRY(watchdog_start(&watchdog, space->claim->context, space->isl));
+    isl_set *const failures = set_of_failures(space, all_points(space));
+    const Status status = find_least(space, failures, AXIS_VALUE + 1, least);
+    isl_set_free(failures);
+    watchdog_stop(&watchdog);
+    return status;
+}
+
+Status decide_linear_claim(const LinearClaim *claim, bool *is_proved, mpz_ptr pile, mpz_ptr value) {
+    assert(!claim->varying);
+    Space space;
+    TRY(space_open(&space, claim));
+    Integers least = {0};
+    const Status status = find_failure(&space, &least);
+    *is_proved = status == OK && !least.count;
+    if (status == OK && least.count) {
+        mpz_set(pile, least.items[AXIS_PILE]);
+        mpz_set(value, least.items[AXIS_VALUE]);
+    }
+    integers_free(claim->context, &least);
+    space_close(&space);
+    return status;
+}
+
+static Status find_first_point(Space *space, isl_set **unproved, Integers *point) {
+    isl_set *const domain = set_of(space, space->claim->domain);
+    *unproved = parameters_of(space, set_of_failures(space, isl_set_copy(domain)));
+    const Status status =
+        *unproved ? find_least(space, domain, space->parameter_count, point) : space_failure(space);
+    isl_set_free(domain);
+    return status;
+}
+
+static Status find_next_point(Space *space, isl_set **unproved, Integers *point) {
+    isl_set *same = all_points(space);
+    for (unsigned i = 0; i < space->parameter_count; i++)
+        same = isl_set_intersect(
+            same, isl_pw_aff_eq_set(on_parameter(space, i), integer_term(space, point->items[i])));
+    *unproved = isl_set_subtract(*unproved, same);
+    return find_least(space, *unproved, space->parameter_count, point);
+}
+
+static Status visit_points(Space *space, isl_set **unproved, Integers *point, PointVisitor *visit,
+                           void *data) {
+    for (bool goes_on = true; goes_on;) {
+        Watchdog watchdog;
+        TRY(watchdog_start(&watchdog, space->claim->context, space->isl));
+        const Status status = (point->count ? find_next_point : find_first_point)(space, unproved, point);
+        watchdog_stop(&watchdog);
+        if (status != OK || !point->count)
+            return status;
+        TRY(visit(data, point, &goes_on));
+    }
+    return OK;
+}
+
+Status visit_unproved_points(const LinearClaim *claim, PointVisitor *visit, void *data) {
+    assert(claim->varying);
+    Space space;
+    TRY(space_open(&space, claim));
+    Integers point = {0};
+    isl_set *unproved = NULL;
+    const Status status = visit_points(&space, &unproved, &point, visit, data);
+    integers_free(claim->context, &point);
+    isl_set_free(unproved);
+    space_close(&space);
+    return status;
+}

@@ -1,0 +1,18 @@
+/* What a build without isl has in place of presburger/. */
+#include "proof/linear_claims.h"
+
+#ifdef TAKEAWAY_WITHOUT_ISL
+static Status lack_isl(const LinearClaim *claim) {
+    return UNDECIDED(claim->context, "this build of takeaway lacks the library isl");
+}
+
+Status decide_linear_claim(const LinearClaim *claim, bool *is_proved, mpz_ptr pile, mpz_ptr value) {
+    (void)is_proved, (void)pile, (void)value;
+    return lack_isl(claim);
+}
+
+Status visit_unproved_points(const LinearClaim *claim, PointVisitor *visit, void *data) {
+    (void)visit, (void)data;
+    return lack_isl(claim);
+}
+#endif

@@ -1,0 +1,65 @@
+/* One verdict for all values of some parameters. Linear arithmetic proves the claim at most points, or all;
+ * each of the others is verified as a rule by itself. */
+#include "base/bits.h"
+#include "explain/claim.h"
+#include "proof/linear_claims.h"
+#include "query/queries.h"
+
+/* More points than this, at which the claim is true but the induction fails, are likely to be endless. */
+enum { MOST_EXCEPTIONS = 32 };
+
+typedef struct {
+    takeaway_game *game;
+    const LinearClaim *claim;
+    mpz_srcptr upto;
+    takeaway_report *report;
+    unsigned visits;
+} FamilyCheck;
+
+static Status bind_point(takeaway_context *context, uint64_t varying, const Integers *point) {
+    context->version++;
+    for (size_t i = 0; varying; varying &= varying - 1) {
+        Integers *const bound = &context->parameters.values[lowest_bit(varying)];
+        TRY(integer_keep(&context->base, bound->items[0], point->items[i++], &bound->charged));
+    }
+    return OK;
+}
+
+static Status verify_point(void *data, const Integers *point, bool *goes_on) {
+    FamilyCheck *const self = data;
+    const Text *const fields = self->report->fields;
+    if (self->visits++ > MOST_EXCEPTIONS)
+        return UNDECIDED(self->report->context,
+                         "the claim doesn't give every pile's %s, or not by one pattern",
+                         quantity_name(self->claim->question));
+    TRY(bind_point(self->game->context, self->claim->varying, point));
+    report_empty(self->report);
+    TRY(query_verdict(self->game, self->claim->claim, self->upto, self->report));
+    for (size_t i = 0; i < COUNT_OF(self->report->fields); i++)
+        TRY(text_status(self->report->context, &fields[i]));
+    *goes_on = !fields[TAKEAWAY_COUNTEREXAMPLE].length;
+    return fields[TAKEAWAY_CHECKED_TO].length
+               ? UNDECIDED(self->report->context, "one of its rules isn't decided")
+               : OK;
+}
+
+Status query_family_verdict(takeaway_game *game, const Expr *claim, const Expr *domain, uint64_t varying,
+                            mpz_srcptr upto, takeaway_report *report) {
+    if (!claim)
+        return BAD_INPUT(report->context, "a family is verified only against a claim");
+    const Question question = claim_question(claim, game->convention);
+    if (asks_values(question) && is_misere(question))
+        return no_misere_values(report->context);
+    const LinearClaim linear = {
+        report->context, &game->syntax, question, claim, game->context->parameters.values, varying, domain};
+    FamilyCheck self = {game, &linear, upto, report, 0};
+    TRY(visit_unproved_points(&linear, verify_point, &self));
+    if (report->fields[TAKEAWAY_COUNTEREXAMPLE].length)
+        return OK;
+    report_empty(report);
+    text_add_string(&report->fields[TAKEAWAY_VERDICT], "proved");
+    write_linear_proof(&report->fields[TAKEAWAY_REASON], question);
+    if (self.visits > 1)
+        text_add(&report->fields[TAKEAWAY_REASON], " The few rules at which it fails are proved one by one.");
+    return OK;
+}
