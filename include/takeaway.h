@@ -277,6 +277,11 @@ typedef enum {
 takeaway_status takeaway_emit(takeaway_game *game, takeaway_language language, bool in_detail,
                               takeaway_report **report);
 
+/* As takeaway_verify(), with a Coq file that proves the claim or its refutation as TAKEAWAY_SOURCE. The claim
+ * can't be NULL. Without such a file it is undecided. */
+takeaway_status takeaway_emit_verdict(takeaway_game *game, const char *claim, mpz_srcptr upto,
+                                      takeaway_report **report);
+
 /* The field's text, which lasts as long as the report; NULL if it isn't known or doesn't apply. */
 const char *takeaway_report_get(const takeaway_report *report, takeaway_field field);
 void takeaway_report_free(takeaway_report *report);

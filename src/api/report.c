@@ -10,8 +10,8 @@ static Status open_report(Context *context, takeaway_report **report) {
 
 /* Passes on `status` or a failure to write a field; on either, it frees the report. */
 static Status finish_report(Status status, takeaway_report **report) {
-    for (size_t i = 0; status == OK && i < COUNT_OF((*report)->fields); i++)
-        status = text_status((*report)->context, &(*report)->fields[i]);
+    if (status == OK)
+        status = report_status(*report);
     if (status != OK) {
         takeaway_report_free(*report);
         *report = NULL;
@@ -62,14 +62,26 @@ static Status open_verdict(takeaway_game *game, const char *claim, mpz_srcptr up
     return open_report(context, report);
 }
 
-takeaway_status takeaway_verify(takeaway_game *game, const char *claim, mpz_srcptr upto,
-                                takeaway_report **report) {
+typedef Status VerdictQuery(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report);
+
+static Status give_verdict(VerdictQuery *query, takeaway_game *game, const char *claim, mpz_srcptr upto,
+                           takeaway_report **report) {
     Expr *tree = NULL;
     Status status = open_verdict(game, claim, upto, &tree, report);
     if (status == OK)
-        status = query_verdict(game, tree, upto, *report);
+        status = query(game, tree, upto, *report);
     expr_free(&game->context->base, tree);
     return finish_report(status, report);
+}
+
+takeaway_status takeaway_verify(takeaway_game *game, const char *claim, mpz_srcptr upto,
+                                takeaway_report **report) {
+    return give_verdict(query_verdict, game, claim, upto, report);
+}
+
+takeaway_status takeaway_emit_verdict(takeaway_game *game, const char *claim, mpz_srcptr upto,
+                                      takeaway_report **report) {
+    return give_verdict(query_coq_verdict, game, claim, upto, report);
 }
 
 /* Gives a bit for each. */

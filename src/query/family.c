@@ -35,8 +35,7 @@ static Status verify_point(void *data, const Integers *point, bool *goes_on) {
     TRY(bind_point(self->game->context, self->claim->varying, point));
     report_empty(self->report);
     TRY(query_verdict(self->game, self->claim->claim, self->upto, self->report));
-    for (size_t i = 0; i < COUNT_OF(self->report->fields); i++)
-        TRY(text_status(self->report->context, &fields[i]));
+    TRY(report_status(self->report));
     *goes_on = !fields[TAKEAWAY_COUNTEREXAMPLE].length;
     return fields[TAKEAWAY_CHECKED_TO].length
                ? UNDECIDED(self->report->context, "one of its rules isn't decided")

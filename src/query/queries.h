@@ -28,6 +28,8 @@ Status query_program(takeaway_game *game, takeaway_language language, bool with_
 Status query_analysis(takeaway_game *game, Quantity quantity, bool with_proof, takeaway_report *report);
 Status query_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report);
 
+Status query_coq_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report);
+
 /* `varying` has a bit for each parameter whose values the domain gives. */
 Status query_family_verdict(takeaway_game *game, const Expr *claim, const Expr *domain, uint64_t varying,
                             mpz_srcptr upto, takeaway_report *report);

@@ -20,13 +20,20 @@ static takeaway_status verify(const Arguments *arguments, const void *data, take
     takeaway_report *report;
     task->argument_name = "CLAIM";
     task->argument = arguments->operand_count > 1 ? arguments->operands[1] : NULL;
-    const takeaway_status status = takeaway_verify(game, task->argument, verdict->upto, &report);
+    const takeaway_status status = (has(arguments, OPTION_EMIT) ? takeaway_emit_verdict : takeaway_verify)(
+        game, task->argument, verdict->upto, &report);
     if (status != TAKEAWAY_OK)
         return status;
     task->exit = takeaway_report_get(report, TAKEAWAY_COUNTEREXAMPLE) ? EXIT_REFUTED
                  : takeaway_report_get(report, TAKEAWAY_CHECKED_TO)   ? EXIT_UNDECIDED
                                                                       : EXIT_ANSWERED;
-    (has(arguments, OPTION_JSON) ? put_verdict_json : put_verdict)(&task->output, report, &task->point);
+    if (has(arguments, OPTION_EMIT)) {
+        put_source_title(&task->output, TAKEAWAY_COQ, task->rule.bytes, &task->point,
+                         has(arguments, OPTION_MISERE), task->argument);
+        put(&task->output, takeaway_report_get(report, TAKEAWAY_SOURCE));
+    } else {
+        (has(arguments, OPTION_JSON) ? put_verdict_json : put_verdict)(&task->output, report, &task->point);
+    }
     if (takeaway_report_get(report, TAKEAWAY_UNCHECKED)) {
         put_point(&task->remark, &task->point);
         put_format(&task->remark, ". %s", takeaway_report_get(report, TAKEAWAY_UNCHECKED));
@@ -81,11 +88,21 @@ static void sweep(const FamilySearch *family, SweepVerdict *verdict) {
         output_note("the timeout ended the search, after the rule%s", buffer_text(&last));
         buffer_free(&last);
     }
-    if (arguments->sweep_count && verdict->exit == EXIT_ANSWERED)
+    if (arguments->sweep_count && verdict->exit == EXIT_ANSWERED && !has(arguments, OPTION_EMIT))
         summarise(family, verdict, points);
 }
 
+static void check_emit(const Arguments *arguments) {
+    emitted_language(arguments);
+    if (arguments->operand_count < 2)
+        fail(EXIT_BAD_INPUT,
+             "--emit needs a CLAIM; to state what is known of the game, use 'analyze --emit coq'");
+    require_one_rule(arguments);
+}
+
 Exit run_verify(const Arguments *arguments) {
+    if (has(arguments, OPTION_EMIT))
+        check_emit(arguments);
     mpz_t upto;
     mpz_init(upto);
     if (has(arguments, OPTION_UPTO))

@@ -1,0 +1,17 @@
+/* A whole Coq file: the statement, the lemmas, and the proof. */
+#pragma once
+
+#include "base/text.h"
+#include "proof/certificate.h"
+
+/* Something that is true of every pile; or if there is a counterexample, first false there. */
+typedef struct {
+    Question question;
+    const Expr *claim;              /* NULL to state `pattern`: its period, or else its automaton */
+    const Pattern *pattern;         /* of this question */
+    const Certificate *certificate; /* for an octal game, of its nim-values; NULL for a refutation */
+    mpz_srcptr counterexample;
+} CoqClaim;
+
+/* The file states and proves each of one or two claims. It is undecided if there is no way to. */
+Status write_coq_file(Context *context, Text *text, const Rule *rule, const CoqClaim *claims, size_t count);
