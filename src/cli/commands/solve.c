@@ -1,3 +1,4 @@
+#include "cli/commands/solve_program.h"
 #include "cli/input/reader.h"
 #include "cli/setup.h"
 #include "emit/answer.h"
@@ -252,11 +253,23 @@ static takeaway_game *open_game_with_layout(const Arguments *arguments, takeaway
     return game;
 }
 
+static Exit end_solving(Solving *solving) {
+    answer_style_free(&solving->style);
+    template_free(&solving->join);
+    buffer_free(&solving->text);
+    mpz_clear(solving->last);
+    return EXIT_ANSWERED;
+}
+
 Exit run_solve(const Arguments *arguments) {
     Solving solving = {0};
     Layout layout = {0};
     mpz_init(solving.last);
     read_style(arguments, &solving);
+    if (has(arguments, OPTION_EMIT)) {
+        emit_program(arguments, &solving.style, &solving.join);
+        return end_solving(&solving);
+    }
     const char *const text = layout_text(arguments);
     takeaway_context *const context = solving.style.context = open_context(arguments, 1);
     solving.style.max_memory = memory_limit(arguments);
@@ -281,9 +294,5 @@ Exit run_solve(const Arguments *arguments) {
     takeaway_position_free(position);
     takeaway_game_free(game);
     takeaway_context_free(context);
-    answer_style_free(&solving.style);
-    template_free(&solving.join);
-    buffer_free(&solving.text);
-    mpz_clear(solving.last);
-    return EXIT_ANSWERED;
+    return end_solving(&solving);
 }

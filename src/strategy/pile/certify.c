@@ -3,6 +3,7 @@
 #include "base/budget.h"
 #include "base/memory.h"
 #include "expr/print.h"
+#include "proof/checker.h"
 #include "proof/theorems.h"
 #include "strategy/pile/far/far.h"
 #include "strategy/pile/formula.h"
@@ -61,6 +62,22 @@ static Status certify_own_automaton(const PileStrategy *self, Certificate *certi
     if (status == OK)
         status = attempt_certificate(&own, certificate, &is_found);
     strategy_free(&own);
+    return status;
+}
+
+Status find_checked_automaton(PileStrategy *self, Question question, Automaton **game) {
+    Certificate certificate;
+    certificate_init(&certificate, question);
+    certificate.method_value = strategy_value;
+    certificate.method = self;
+    Status status = rule_splits(self->rule) ? OK : certify_own_automaton(self, &certificate);
+    if (status == OK && certificate.pattern.automaton)
+        status = check_certificate(&(Check){.context = self->context}, self->rule, &certificate);
+    if (status == OK) {
+        *game = certificate.pattern.automaton;
+        certificate.pattern.automaton = NULL;
+    }
+    certificate_free(self->context, &certificate);
     return status;
 }
 

@@ -7,6 +7,15 @@
  * is open. */
 Status strategy_certify(PileStrategy *self, Certificate *certificate);
 
+/* The strategy that gave the certificate, as strategy_certify() records it. An inner one has its own rule. */
+static inline PileStrategy *strategy_of(const Certificate *certificate) {
+    return certificate->method;
+}
+
+/* Looks for an automaton for the strategy's rule, and gives it if the checker accepts it. `*game` starts as
+ * NULL, and is the caller's to free. */
+Status find_checked_automaton(PileStrategy *self, Question question, Automaton **game);
+
 /* For a far method: replaces the certificate with the method's own, unless it gives up. */
 Status attempt_certificate(PileStrategy *strategy, Certificate *certificate, bool *is_found);
 

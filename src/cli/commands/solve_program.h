@@ -1,0 +1,8 @@
+/* solve --emit: a program in place of the answers. */
+#pragma once
+
+#include "cli/options.h"
+#include "emit/answer.h"
+
+/* Fails the command if there is none. */
+void emit_program(const Arguments *arguments, const AnswerStyle *style, const Template *join);

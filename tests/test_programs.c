@@ -1,0 +1,300 @@
+/* The programs that solve writes, compiled and run against solve itself; and the graphs that analyze writes.
+ * TAKEAWAY_ROUNDS adds random rules, every mode, longer piles and more compilers. */
+#include <unistd.h>
+
+#include "suites.h"
+
+enum { SMALL_PILES = 700, USUAL_RANDOM_RULES = 4, ROUNDS_PER_RULE = 10, LONG_DIGITS = 100000 };
+
+static uint64_t setting(const char *name, uint64_t otherwise) {
+    const char *const text = getenv(name);
+    return text ? strtoull(text, NULL, 10) : otherwise;
+}
+
+static bool is_wide(void) {
+    return getenv("TAKEAWAY_ROUNDS") != NULL;
+}
+
+/* What is compared. The rule and the options reach the shell in variables, so that they need no quotes. */
+typedef struct {
+    const char *rule;
+    const char *options[8];
+    const char *far; /* a number near which the answers change, or NULL */
+    bool is_long;    /* it always gets a pile of LONG_DIGITS */
+    bool may_decline;
+} ProgramCase;
+
+static const char comparison[] =
+    "set -e; work=$(mktemp -d); trap 'rm -r \"$work\"' EXIT; cd \"$work\"\n"
+    "mapfile -d $'\\001' -t words < <(printf %s \"$WORDS\")\n"
+    "python() { python3 -IS \"$@\"; }\n"
+    "emit() { takeaway solve \"${words[@]}\" --emit \"$1\" >\"$2\" 2>notes ||\n"
+    "    { status=$?; [[ $MAY_DECLINE && $status != [14] && $status -lt 5 ]] && exit; cat notes >&2; exit 1; "
+    "}; }\n"
+    "emit c p.c; emit python p.py\n"
+    "takeaway solve \"${words[@]}\" <\"$PILES\" >expected 2>notes || [[ $MAY_DECLINE ]] || cat notes >&2\n"
+    "agrees() { if [[ -s notes ]]; then cmp -n \"$(wc -c <expected)\" expected got; else cmp expected got; "
+    "fi; }\n"
+    "(($(wc -c <p.c) < 65536 && $(wc -c <p.py) < 65536)); ! LC_ALL=C grep -q '[^ -~]' p.c p.py || exit 1\n"
+    "flags='-Wall -Wextra -Werror'\n"
+    "cc -std=c99 $flags ${WIDE:+-O2 -fsanitize=undefined -fno-sanitize-recover=all} p.c -o p\n"
+    "[[ ! $WIDE ]] || c++ -x c++ $flags -fsyntax-only p.c\n"
+    "./p <\"$PILES\" >got; agrees\n"
+    "python p.py <\"$PILES\" >got; agrees\n";
+
+static void compare_on(const ProgramCase *program, const char *input) {
+    char path[] = "/tmp/takeaway-piles-XXXXXX";
+    const int file = mkstemp(path);
+    ck_assert(file >= 0 && write(file, input, strlen(input)) == (ssize_t)strlen(input) && close(file) == 0);
+    Buffer words = {0};
+    put_format(&words, "%s\001", program->rule);
+    for (size_t i = 0; i < COUNT_OF(program->options) && program->options[i]; i++)
+        put_format(&words, "%s\001", program->options[i]);
+    setenv("WORDS", buffer_text(&words), 1);
+    setenv("PILES", path, 1);
+    setenv("WIDE", is_wide() ? "yes" : "", 1);
+    setenv("MAY_DECLINE", program->may_decline ? "yes" : "", 1);
+    Buffer command = {0};
+    put_format(&command, "(%s) || { printf '%%s\\n' \"$WORDS\" | tr '\\001' ' '; exit 1; }", comparison);
+    expect_run(&(Shell){buffer_text(&command), 0, "", NULL});
+    unlink(path);
+    buffer_free(&command);
+    buffer_free(&words);
+}
+
+static void put_piles_near(Buffer *piles, mpz_srcptr middle, uint64_t reach) {
+    INTEGER(pile);
+    for (uint64_t i = 0; i <= 2 * reach; i++) {
+        mpz_add_ui(pile, middle, i);
+        mpz_sub_ui(pile, pile, reach);
+        if (mpz_sgn(pile) >= 0)
+            put_format(piles, "%Zd\n", pile);
+    }
+}
+
+/* Every small pile; piles of each length up to 150 digits, with long runs of bits or without; and a long one.
+ */
+static void compare_program(const ProgramCase *program) {
+    gmp_randstate_t random;
+    gmp_randinit_default(random);
+    gmp_randseed_ui(random, setting("TAKEAWAY_SEED", 1));
+    Buffer piles = {0};
+    INTEGER(pile);
+    put_piles_near(&piles, pile, SMALL_PILES);
+    for (uint64_t bits = 10; bits <= 500; bits += bits < 70 ? 1 : 10) {
+        (bits % 4 ? mpz_urandomb : mpz_rrandomb)(pile, random, bits);
+        put_piles_near(&piles, pile, 1);
+    }
+    takeaway_context *const context = takeaway_context_new();
+    ck_assert(takeaway_evaluate(context, program->far ? program->far : "10^150", pile) == OK);
+    takeaway_context_free(context);
+    INTEGER(multiple);
+    for (int times = 0; times < 8; times++) {
+        mpz_add(multiple, multiple, pile);
+        put_piles_near(&piles, multiple, 8);
+    }
+    mpz_ui_pow_ui(multiple, 10, LONG_DIGITS);
+    mpz_urandomm(pile, random, multiple);
+    if (program->is_long || is_wide())
+        put_piles_near(&piles, pile, is_wide() && !program->may_decline);
+    compare_on(program, buffer_text(&piles));
+    buffer_free(&piles);
+    gmp_randclear(random);
+}
+
+#define WINNER "--win", "W", "--lose", "L"
+
+/* Each way of writing a program, at least once. */
+static const ProgramCase usual_cases[] = {
+    {"2^k", .is_long = true},
+    {"5..10^100", {"--misere"}, "10^100", .is_long = true},
+    {"30,10^9", {"--misere"}, "10^9"},
+    {"lasker"},
+    {"2,4,7"},
+    {"1,primes", {WINNER}},
+    {"n%3==0: 1,2; n%3==1: 900", {"--misere"}},
+    {"n<10^30: 1; else: 2,4,7", .far = "10^30"},
+    {"any except 2,3"},
+    {"digits", {"--misere"}},
+    {"kayles"},
+    {"2*10^20,4*10^20,7*10^20", {"--misere"}, "10^20"},
+    {"23,87,115,202", {"--misere"}},
+    {"n<2000: 1,2; n%2==0: 3..9,400; else: 1,500..520", .far = "1000"},
+    {"1,to n/2", {"--misere"}},
+    {"n/3..n/2"},
+    {"1..n/2"},
+};
+
+START_TEST(usual_programs_agree) {
+    compare_program(&usual_cases[_i]);
+}
+END_TEST
+
+/* In a wide run, these and the usual ones are tried with and without the move, and most in misère play too.
+ */
+static const ProgramCase more_cases[] = {
+    {"1"},
+    {"1..3"},
+    {"3..7"},
+    {"3,4,7"},
+    {"3^k"},
+    {"4^k"},
+    {"(10^30)^k", .far = "10^30"},
+    {"1,2,10"},
+    {"1,2,300"},
+    {"1,2,3*10^40", .far = "3*10^40"},
+    {"7,21"},
+    {"10^20,3*10^20", .far = "10^20"},
+    {"10^20+1,7*10^25", .far = "10^25"},
+    {"9*10^17-9..9*10^17", .far = "9*10^17"},
+    {"1..8*10^17", .far = "8*10^17"},
+    {"7..7^6000", .far = "7^6000"},
+    {"nim"},
+    {"5.."},
+    {"10^30..", .far = "10^30"},
+    {"10^20*k", .far = "10^20"},
+    {"odd"},
+    {"2*k+3"},
+    {"palindromes"},
+    {"1,prime-powers"},
+    {"2^k,5^k"},
+    {"26,104,313,417"},
+    {"2600,10400,31300,41700"},
+    {"1..1000,5000..7000"},
+    {"n<0: 1"},
+    {"n<100000: 1,2; else: 1,3", .far = "100000"},
+    {"1,n"},
+    {"1,2,n-5"},
+    {"any where bitand(take,n)==0"},
+    {"to n/2,to n/3"},
+    {"1,to n/10"},
+    {"1,to n/13"},
+    {"divisors except n"},
+    {"divisors"},
+    {"dawsons-chess"},
+    {"4.3"},
+    {"0.156"},
+    {"0.33"},
+};
+
+START_TEST(programs_agree_in_each_mode) {
+    const size_t index = (size_t)_i;
+    ProgramCase program =
+        index < COUNT_OF(usual_cases) ? usual_cases[index] : more_cases[index - COUNT_OF(usual_cases)];
+    Subject subject = open_rule(program.rule, false);
+    const bool has_misere = !rule_splits(subject.rule) && !strstr(program.rule, "divisors");
+    subject_close(&subject);
+    for (int mode = 0; mode < (has_misere ? 4 : 2); mode++) {
+        program.options[0] = mode % 2 ? "--win=W" : "--lose=L";
+        program.options[1] = mode / 2 ? "--misere" : NULL;
+        program.options[2] = NULL;
+        compare_program(&program);
+    }
+}
+END_TEST
+
+static void draw_rule(Input *input, int round, Buffer *rule) {
+    static const unsigned features[] = {WITH_CLAUSES, WITH_FAMILIES | WITH_CLAUSES, WITH_PILE | WITH_PHRASES};
+    const int kind = round % 6;
+    if (kind == 0)
+        put_format(rule, "%u,%u,%u,%u", draw(input, 1, 300), draw(input, 1, 300), draw(input, 1, 300),
+                   draw(input, 1, 300));
+    else if (kind == 1)
+        draw_closed_form(input, rule);
+    else if (kind == 5)
+        draw_splitting_rule(input, rule);
+    else
+        draw_subtraction_rule(input, features[kind - 2], 40, rule);
+}
+
+/* A rule of four moves must have a program. Another may have no proof, or be too slow for solve itself. */
+START_TEST(random_programs_agree) {
+    uint8_t bytes[400];
+    gmp_randstate_t random;
+    gmp_randinit_default(random);
+    gmp_randseed_ui(random, setting("TAKEAWAY_SEED", 1) << 32 | (uint64_t)_i);
+    for (size_t i = 0; i < sizeof bytes; i++)
+        bytes[i] = (uint8_t)gmp_urandomb_ui(random, 8);
+    gmp_randclear(random);
+    Input input = {bytes, sizeof bytes};
+    Buffer rule = {0};
+    draw_rule(&input, _i, &rule);
+    const bool may_decline = _i % 6 != 0;
+    compare_program(
+        &(ProgramCase){buffer_text(&rule),
+                       {may_decline ? "--timeout=0.3" : "--timeout=60",
+                        chance(&input, 4) ? "--win=W" : "--lose=L", chance(&input, 3) ? "--misere" : NULL},
+                       .may_decline = may_decline});
+    buffer_free(&rule);
+}
+END_TEST
+
+#define AWKWARD                                                              \
+    "\"'\\\\ %s %d %% */ /* ?\?/ ?\?) \"\"\" ''' \n\r\\n\\t\x7f é \xff\xc3" \
+    "7 # coding: x"
+
+static const struct {
+    ProgramCase program;
+    const char *input;
+} formats[] = {
+    {{"kayles",
+      {"--win", "{case}" AWKWARD "{take}{{{split}}}", "--lose", AWKWARD "{take}", "--join",
+       "{case}" AWKWARD}},
+     "0\r\n007\r\n\r\n 12 \r\n9"},
+    {{"1,\n\t2", {"--counted", "--win", "%{take}{split}%", "--lose", "{case}%"}}, "04\n1 2\t3\r\n\n000005"},
+    {{"1,2", {"--until-zero", "--win", "", "--lose", "L", "--join", ""}}, "3 4\n6\n00\n"},
+    {{"1,2", {"--counted", "--join", ","}}, ""},
+};
+
+START_TEST(formats_agree) {
+    compare_on(&formats[_i].program, formats[_i].input);
+}
+END_TEST
+
+static const Shell commands_that_emit[] = {
+    {"takeaway solve 1,2 5 --emit c", 2, "", "PILE arguments"},
+    {"takeaway solve 1,2 --emit c --layout n", 2, "", "--layout can't be used with --emit"},
+    {"takeaway solve 1,2 --emit python --all", 2, "", "--all can't be used with --emit"},
+    {"takeaway solve 1,2 --emit c --counted --until-zero", 2, "", "can't be used with"},
+    {"takeaway solve 1,2 --emit dot", 2, "", "'c' or 'python'"},
+    {"takeaway solve 1,2 --emit c --lose {value}", 3, "", "only {case}, {take} and {split}"},
+    {"takeaway solve wythoff --emit c", 3, "", "no value by itself"},
+    {"takeaway solve 2^k,3*10^100 --emit c", 3, "", "proved for every pile"},
+    {"takeaway solve 0.127 --emit c", 3, "", "can give the winner"},
+    {"echo 3 4 | python3 -IS <(takeaway solve 1,2 --emit python)", 1, "", "one pile a line"},
+    {"p=$(mktemp); takeaway solve 1,2 --emit c | cc -x c - -o $p; for n in '3 4' 10^9; do echo $n | $p; "
+     "done; rm $p",
+     0, "", "one pile a line"},
+    {"takeaway analyze 2,4,7 --emit dot | grep -o '^ *[0-9]* .label=<[^ ]*\\|10 -> .*' | tail -5 | tr -d ' '",
+     0,
+     "7[label=<7<br/><b>3</b>>,\n8[label=<r=2<br/><b>1</b>>,\n9[label=<r=0<br/><b>0</b>>,\n10[label=<r=1<br/"
+     "><b>2</b>>,\n"
+     "10->8\n",
+     NULL},
+    {"takeaway analyze '1,to n/2' --emit dot --outcomes | grep '^ *[A-C] ' | cut -d, -f1-2 | tr -d ' \"\\n'",
+     0,
+     "A[label=A,fillcolor=#24476bA->A[label=0]A->B[label=1]B[label=B]B->C[label=0]B->B[label=1]"
+     "C[label=C,fillcolor=#24476bC->B[label=0,1]",
+     NULL},
+    {"takeaway analyze nim --emit dot | grep -o 'label=\"[01].\\?\"'", 0, "label=\"0\"\nlabel=\"1+\"\n",
+     NULL},
+    {"takeaway analyze 1..n/2 --emit dot | grep -o 'base 2'", 0, "base 2\n", NULL},
+    {"takeaway analyze 1..1000 --emit dot", 3, "", "the period is 1001"},
+};
+
+START_TEST(commands_emit_or_refuse) {
+    expect_run(&commands_that_emit[_i]);
+}
+END_TEST
+
+void add_programs_tests(TCase *tests) {
+    ADD_TABLE_TEST(tests, usual_programs_agree, usual_cases);
+    ADD_TABLE_TEST(tests, formats_agree, formats);
+    ADD_TABLE_TEST(tests, commands_emit_or_refuse, commands_that_emit);
+    if (is_wide())
+        tcase_add_loop_test(tests, programs_agree_in_each_mode, 0,
+                            (int)(COUNT_OF(usual_cases) + COUNT_OF(more_cases)));
+    tcase_add_loop_test(
+        tests, random_programs_agree, 0,
+        (int)(setting("TAKEAWAY_ROUNDS", (uint64_t)USUAL_RANDOM_RULES * ROUNDS_PER_RULE) / ROUNDS_PER_RULE));
+}
