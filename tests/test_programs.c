@@ -25,17 +25,19 @@ typedef struct {
 } ProgramCase;
 
 static const char comparison[] =
-    "set -e; work=$(mktemp -d); trap 'rm -r \"$work\"' EXIT; cd \"$work\"\n"
+    "set -e; work=$(mktemp -d); cd \"$work\"\n"
+    "trap '(($? == 0)) || echo \"${words[@]}\"; rm -r \"$work\"' EXIT\n"
     "mapfile -d $'\\001' -t words < <(printf %s \"$WORDS\")\n"
     "python() { python3 -IS \"$@\"; }\n"
     "emit() { takeaway solve \"${words[@]}\" --emit \"$1\" >\"$2\" 2>notes ||\n"
-    "    { status=$?; [[ $MAY_DECLINE && $status != [14] && $status -lt 5 ]] && exit; cat notes >&2; exit 1; "
+    "    { status=$?; [[ $MAY_DECLINE && $status == [23] ]] && exit 0; cat notes >&2; exit 1; "
     "}; }\n"
     "emit c p.c; emit python p.py\n"
     "takeaway solve \"${words[@]}\" <\"$PILES\" >expected 2>notes || [[ $MAY_DECLINE ]] || cat notes >&2\n"
     "agrees() { if [[ -s notes ]]; then cmp -n \"$(wc -c <expected)\" expected got; else cmp expected got; "
     "fi; }\n"
-    "(($(wc -c <p.c) < 65536 && $(wc -c <p.py) < 65536)); ! LC_ALL=C grep -q '[^ -~]' p.c p.py || exit 1\n"
+    "(($(wc -c <p.c) < 65536 && $(wc -c <p.py) < 65536))\n"
+    "if LC_ALL=C grep '[^ -~]' p.c p.py; then exit 1; fi\n"
     "flags='-Wall -Wextra -Werror'\n"
     "cc -std=c99 $flags ${WIDE:+-O2 -fsanitize=undefined -fno-sanitize-recover=all} p.c -o p\n"
     "[[ ! $WIDE ]] || c++ -x c++ $flags -fsyntax-only p.c\n"
@@ -54,11 +56,8 @@ static void compare_on(const ProgramCase *program, const char *input) {
     setenv("PILES", path, 1);
     setenv("WIDE", is_wide() ? "yes" : "", 1);
     setenv("MAY_DECLINE", program->may_decline ? "yes" : "", 1);
-    Buffer command = {0};
-    put_format(&command, "(%s) || { printf '%%s\\n' \"$WORDS\" | tr '\\001' ' '; exit 1; }", comparison);
-    expect_run(&(Shell){buffer_text(&command), 0, "", NULL});
+    expect_run(&(Shell){comparison, 0, "", NULL});
     unlink(path);
-    buffer_free(&command);
     buffer_free(&words);
 }
 
@@ -102,27 +101,25 @@ static void compare_program(const ProgramCase *program) {
     gmp_randclear(random);
 }
 
-#define WINNER "--win", "W", "--lose", "L"
-
 /* Each way of writing a program, at least once. */
 static const ProgramCase usual_cases[] = {
     {"2^k", .is_long = true},
-    {"5..10^100", {"--misere"}, "10^100", .is_long = true},
-    {"30,10^9", {"--misere"}, "10^9"},
-    {"lasker"},
-    {"2,4,7"},
-    {"1,primes", {WINNER}},
-    {"n%3==0: 1,2; n%3==1: 900", {"--misere"}},
+    {"5..10^100", .options = {"--misere"}, .far = "10^100", .is_long = true},
+    {"30,10^9", .options = {"--misere"}, .far = "10^9"},
+    {.rule = "lasker"},
+    {.rule = "2,4,7"},
+    {"1,primes", .options = {"--win=W"}},
+    {"n%3==0: 1,2; n%3==1: 900", .options = {"--misere"}},
     {"n<10^30: 1; else: 2,4,7", .far = "10^30"},
-    {"any except 2,3"},
-    {"digits", {"--misere"}},
-    {"kayles"},
-    {"2*10^20,4*10^20,7*10^20", {"--misere"}, "10^20"},
-    {"23,87,115,202", {"--misere"}},
+    {.rule = "any except 2,3"},
+    {"digits", .options = {"--misere"}},
+    {.rule = "kayles"},
+    {"2*10^20,4*10^20,7*10^20", .options = {"--misere"}, .far = "10^20"},
+    {"23,87,115,202", .options = {"--misere"}},
     {"n<2000: 1,2; n%2==0: 3..9,400; else: 1,500..520", .far = "1000"},
-    {"1,to n/2", {"--misere"}},
-    {"n/3..n/2"},
-    {"1..n/2"},
+    {"1,to n/2", .options = {"--misere"}},
+    {.rule = "n/3..n/2"},
+    {.rule = "1..n/2"},
 };
 
 START_TEST(usual_programs_agree) {
@@ -132,55 +129,62 @@ END_TEST
 
 /* In a wide run, these and the usual ones are tried with and without the move, and most in misère play too.
  */
-static const ProgramCase more_cases[] = {
-    {"1"},
-    {"1..3"},
-    {"3..7"},
-    {"3,4,7"},
-    {"3^k"},
-    {"4^k"},
+static const char *const more_rules[] = {"1",
+                                         "1..3",
+                                         "3..7",
+                                         "3,4,7",
+                                         "3^k",
+                                         "4^k",
+                                         "1,2,10",
+                                         "1,2,300",
+                                         "7,21",
+                                         "nim",
+                                         "5..",
+                                         "odd",
+                                         "2*k+3",
+                                         "palindromes",
+                                         "1,prime-powers",
+                                         "2^k,5^k",
+                                         "26,104,313,417",
+                                         "2600,10400,31300,41700",
+                                         "1..1000,5000..7000",
+                                         "n<0: 1",
+                                         "1,n",
+                                         "1,2,n-5",
+                                         "any where bitand(take,n)==0",
+                                         "to n/2,to n/3",
+                                         "1,to n/10",
+                                         "1,to n/13",
+                                         "divisors except n",
+                                         "divisors",
+                                         "dawsons-chess",
+                                         "4.3",
+                                         "0.156",
+                                         "0.33"};
+
+static const ProgramCase far_cases[] = {
     {"(10^30)^k", .far = "10^30"},
-    {"1,2,10"},
-    {"1,2,300"},
     {"1,2,3*10^40", .far = "3*10^40"},
-    {"7,21"},
     {"10^20,3*10^20", .far = "10^20"},
     {"10^20+1,7*10^25", .far = "10^25"},
     {"9*10^17-9..9*10^17", .far = "9*10^17"},
     {"1..8*10^17", .far = "8*10^17"},
     {"7..7^6000", .far = "7^6000"},
-    {"nim"},
-    {"5.."},
     {"10^30..", .far = "10^30"},
     {"10^20*k", .far = "10^20"},
-    {"odd"},
-    {"2*k+3"},
-    {"palindromes"},
-    {"1,prime-powers"},
-    {"2^k,5^k"},
-    {"26,104,313,417"},
-    {"2600,10400,31300,41700"},
-    {"1..1000,5000..7000"},
-    {"n<0: 1"},
     {"n<100000: 1,2; else: 1,3", .far = "100000"},
-    {"1,n"},
-    {"1,2,n-5"},
-    {"any where bitand(take,n)==0"},
-    {"to n/2,to n/3"},
-    {"1,to n/10"},
-    {"1,to n/13"},
-    {"divisors except n"},
-    {"divisors"},
-    {"dawsons-chess"},
-    {"4.3"},
-    {"0.156"},
-    {"0.33"},
 };
 
+static ProgramCase wide_case(size_t index) {
+    if (index < COUNT_OF(usual_cases))
+        return usual_cases[index];
+    index -= COUNT_OF(usual_cases);
+    return index < COUNT_OF(far_cases) ? far_cases[index]
+                                       : (ProgramCase){.rule = more_rules[index - COUNT_OF(far_cases)]};
+}
+
 START_TEST(programs_agree_in_each_mode) {
-    const size_t index = (size_t)_i;
-    ProgramCase program =
-        index < COUNT_OF(usual_cases) ? usual_cases[index] : more_cases[index - COUNT_OF(usual_cases)];
+    ProgramCase program = wide_case((size_t)_i);
     Subject subject = open_rule(program.rule, false);
     const bool has_misere = !rule_splits(subject.rule) && !strstr(program.rule, "divisors");
     subject_close(&subject);
@@ -237,13 +241,13 @@ static const struct {
     ProgramCase program;
     const char *input;
 } formats[] = {
-    {{"kayles",
-      {"--win", "{case}" AWKWARD "{take}{{{split}}}", "--lose", AWKWARD "{take}", "--join",
-       "{case}" AWKWARD}},
+    {{"kayles", .options = {"--win", "{case}" AWKWARD "{take}{{{split}}}", "--lose", AWKWARD "{take}",
+                            "--join", "{case}" AWKWARD}},
      "0\r\n007\r\n\r\n 12 \r\n9"},
-    {{"1,\n\t2", {"--counted", "--win", "%{take}{split}%", "--lose", "{case}%"}}, "04\n1 2\t3\r\n\n000005"},
-    {{"1,2", {"--until-zero", "--win", "", "--lose", "L", "--join", ""}}, "3 4\n6\n00\n"},
-    {{"1,2", {"--counted", "--join", ","}}, ""},
+    {{"1,\n\t2", .options = {"--counted", "--win", "%{take}{split}%", "--lose", "{case}%"}},
+     "04\n1 2\t3\r\n\n000005"},
+    {{"1,2", .options = {"--until-zero", "--win", "", "--lose", "L", "--join", ""}}, "3 4\n6\n00\n"},
+    {{"1,2", .options = {"--counted", "--join", ","}}, ""},
 };
 
 START_TEST(formats_agree) {
@@ -293,7 +297,7 @@ void add_programs_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, commands_emit_or_refuse, commands_that_emit);
     if (is_wide())
         tcase_add_loop_test(tests, programs_agree_in_each_mode, 0,
-                            (int)(COUNT_OF(usual_cases) + COUNT_OF(more_cases)));
+                            (int)(COUNT_OF(usual_cases) + COUNT_OF(far_cases) + COUNT_OF(more_rules)));
     tcase_add_loop_test(
         tests, random_programs_agree, 0,
         (int)(setting("TAKEAWAY_ROUNDS", (uint64_t)USUAL_RANDOM_RULES * ROUNDS_PER_RULE) / ROUNDS_PER_RULE));

@@ -87,7 +87,7 @@ void put_code_comment(Buffer *buffer, const char *text) {
         if (!length || character > '~')
             put_format(buffer, "<U+%04X>", length ? character : 0xFFFD);
         else
-            put_char(buffer, character < ' ' ? (char)' ' : *text);
+            put_bytes(buffer, character < ' ' ? " " : text, 1);
         if (strncmp(text, "*/", 2) == 0 || strncmp(text, "/*", 2) == 0 || strncmp(text, "??", 2) == 0)
             put_char(buffer, ' ');
     }

@@ -55,6 +55,7 @@ static Spot spot_of(uint64_t pile, uint64_t preperiod, uint64_t period) {
 static void write_pile(Text *text, const Certificate *certificate, uint64_t pile, uint32_t value) {
     const uint64_t preperiod = mpz_get_ui(certificate->pattern.preperiod);
     const uint64_t period = mpz_get_ui(certificate->pattern.period);
+    assert(period);
     const Spot spot = spot_of(pile, preperiod, period);
     const bool is_last = pile + 1 == preperiod + period;
     Brief label;

@@ -153,6 +153,7 @@ static void write_range_lists(Program *program, const ReplayPlan *plan) {
 static Status list_choices(Context *context, const ReplayPlan *plan, KeyBuffer *choices) {
     const uint64_t cycle = plan->schedule.cycle;
     uint64_t start = 0;
+    assert(cycle);
     for (uint64_t pile = 0; pile < plan->schedule.threshold + cycle || pile < start + cycle; pile++) {
         size_t clause;
         TRY(rule_clause_at(context, plan->rule, WORD(pile), &clause));
