@@ -105,7 +105,7 @@ static void compare_program(const ProgramCase *program) {
 static const ProgramCase usual_cases[] = {
     {"2^k", .is_long = true},
     {"5..10^100", .options = {"--misere"}, .far = "10^100", .is_long = true},
-    {"30,10^9", .options = {"--misere"}, .far = "10^9"},
+    {"30,10^9", .options = {"--misere"}, .far = "10^9+30"},
     {.rule = "lasker"},
     {.rule = "2,4,7"},
     {"1,primes", .options = {"--win=W"}},
@@ -114,12 +114,18 @@ static const ProgramCase usual_cases[] = {
     {.rule = "any except 2,3"},
     {"digits", .options = {"--misere"}},
     {.rule = "kayles"},
-    {"2*10^20,4*10^20,7*10^20", .options = {"--misere"}, .far = "10^20"},
+    {"d*(10^20-1) for d in {2,4,7}", .options = {"--misere"}, .far = "10^20"},
     {"23,87,115,202", .options = {"--misere"}},
     {"n<2000: 1,2; n%2==0: 3..9,400; else: 1,500..520", .far = "1000"},
     {"1,to n/2", .options = {"--misere"}},
     {.rule = "n/3..n/2"},
     {.rule = "1..n/2"},
+    /* In these the outcomes repeat sooner, or more often, than the first winning moves do. */
+    {.rule = "n%2==0: 2*k; else: 1"},
+    {"n%3==1: 101; else: 1", .options = {"--misere"}},
+    {.rule = "n<100: 1; n%3==0: 3; else: 1"},
+    {.rule = "3,1 where popcount(n)%2==0 or n<3"},
+    {.rule = "2*k+3"},
 };
 
 START_TEST(usual_programs_agree) {
@@ -141,7 +147,6 @@ static const char *const more_rules[] = {"1",
                                          "nim",
                                          "5..",
                                          "odd",
-                                         "2*k+3",
                                          "palindromes",
                                          "1,prime-powers",
                                          "2^k,5^k",
@@ -169,7 +174,7 @@ static const ProgramCase far_cases[] = {
     {"10^20+1,7*10^25", .far = "10^25"},
     {"9*10^17-9..9*10^17", .far = "9*10^17"},
     {"1..8*10^17", .far = "8*10^17"},
-    {"7..7^6000", .far = "7^6000"},
+    {"7^6000..", .far = "7^6000"},
     {"10^30..", .far = "10^30"},
     {"10^20*k", .far = "10^20"},
     {"n<100000: 1,2; else: 1,3", .far = "100000"},
@@ -233,8 +238,8 @@ START_TEST(random_programs_agree) {
 }
 END_TEST
 
-#define AWKWARD                                                              \
-    "\"'\\\\ %s %d %% */ /* ?\?/ ?\?) \"\"\" ''' \n\r\\n\\t\x7f é \xff\xc3" \
+#define AWKWARD                                                                  \
+    "\"'\\\\ %s %d %% */ /* ?\?/ ?\?) \"\"\" ''' \n\r\\n\\t\x7f é \xff\xc3\x02" \
     "7 # coding: x"
 
 static const struct {
