@@ -38,6 +38,8 @@ static Expr *theorem_take(ExprBuilder *builder, const Shape *shape, const Expr *
     case SHAPE_RANGE: return down_to_first_block(builder, REST, shape->least);
     case SHAPE_ENDLESS_RANGE: return down_to_first_block(builder, PILE_IN_PLAY, shape->least);
     case SHAPE_PAIR:
+        if (mpz_cmp(period, shape->greatest) < 0) /* the larger move acts as the smaller does */
+            return CONSTANT(shape->least);
         return CHOOSE(IS_MULTIPLE(APPLY(DIVIDE, REST, CONSTANT(shape->least)), 2), CONSTANT(shape->greatest),
                       CONSTANT(shape->least));
     case SHAPE_ONE_TWO_K:
