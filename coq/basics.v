@@ -2,6 +2,9 @@
 
 Require Import Lia Bool Setoid FMapPositive.
 
+(* Or Coq would leave these files in the working directory. *)
+Unset Lia Cache. Unset Nia Cache.
+
 (* Turns each boolean hypothesis into a proposition. *)
 Ltac reflect :=
   repeat match goal with

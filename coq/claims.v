@@ -98,14 +98,14 @@ Section Claims.
     intros (state & first & labels & steps) checked. unfold check_claim in checked. cbv zeta in checked. reflect.
     apply all_good_spec in H0 as (Found & found_first & closed).
     assert (sound : forall v, 0 <= start v /\ 0 < period v /\ (counts_in base v = true \/ start v = 0 /\ period v = 1)).
-    { intro v. rewrite forallb_forall in H1. specialize (H1 v ltac:(destruct v; cbn; tauto)). reflect.
+    { intro v. rewrite forallb_forall in H1. specialize (H1 v ltac:(clear; destruct v; cbn; auto 7)). reflect.
       apply orb_prop in H1 as [|]; reflect; auto. }
     assert (stands : forall v n, 0 <= n -> StandsFor (start v) (period v) (reduce v n) n /\ 0 <= reduce v n < start v + period v)
       by (intros v n; apply stand_in_stands; apply sound).
     assert (counts : forall v n digit, 0 <= n -> 0 <= digit < base ->
       reduce v (with_counts (base * n + digit) (base * n + digit) v) =
       reduce v (appended base v (reduce Pile n =? 0) (reduce v (with_counts n n v)) digit)).
-    { intros v n digit N D. destruct (sound v) as (S & P & [fit | [S0 P1]]).
+    { clear - sound stands H H2. intros v n digit N D. destruct (sound v) as (S & P & [fit | [S0 P1]]).
       - replace (reduce Pile n =? 0) with (n =? 0) by (destruct (stands Pile n N) as [[|] ?]; split_comparisons; lia).
         rewrite appended_spec by assumption. generalize (counts_natural v n N). generalize (with_counts n n v).
         intros. unfold reduce. destruct v; cbn [appended]; try destruct (_ && _); trivial; now rewrite stand_in_step by lia.

@@ -90,7 +90,7 @@ Section Game.
     { rewrite losing, winning. intros [can all] [[M stuck] | (q & M & L)].
       - destruct (can M) as [q Q]. exact (stuck q Q).
       - specialize (all q M). destruct (IH q M). tauto. }
-    enough ((g p = 0 /\ Losing p) \/ (g p <> 0 /\ Winning p)) by tauto.
+    enough ((g p = 0 /\ Losing p) \/ (g p <> 0 /\ Winning p)) as decided by (clear - decided exclusive; tauto).
     destruct (fit p inside) as [(zero & safe & can) | [nonzero reach]]; [left | right]; split; trivial.
     - apply losing. split; [intro M; destruct (can M) as (w & q & ? & _); eauto|].
       intros q M. apply (IH q M). intro. apply safe. now exists q.
@@ -119,5 +119,9 @@ Proof. intro H. setoid_rewrite H. split; [now intros (v & -> & ?) | eauto]. Qed.
 
 Ltac by_definition :=
   intro; intros; repeat apply conj;
-  first [ solve [intros []; intuition (eauto; discriminate)]
-        | let H := fresh in intro H; decompose [and or ex] H; first [discriminate | econstructor; solve [eauto]] ].
+  let H := fresh in intro H;
+  lazymatch type of H with
+  | _ /\ _ => decompose [and] H; constructor; auto
+  | _ \/ _ => destruct H as [[? ?] | (? & ? & ?)]; first [discriminate | econstructor; eassumption]
+  | _ => destruct H; first [now repeat split | right; eauto; fail | now left]
+  end.

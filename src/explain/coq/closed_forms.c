@@ -85,7 +85,8 @@ static void write_closed_form(Solution *solution, const ClosedForm *form, mpz_sr
     write_coq_number(&least, form->least_move);
     const char *const p = text_string(&modulus);
     const char *const a = text_string(&least);
-    text_add(text, "Definition by_remainder r := %s.\nDefinition nim_value n := by_remainder (n%s%s).\n",
+    text_add(text,
+             "Definition by_remainder (r : Z) := %s.\nDefinition nim_value n := by_remainder (n%s%s).\n",
              text_string(&form->value), mpz_sgn(period) ? " mod " : "", mpz_sgn(period) ? p : "");
     text_add(text,
              "Lemma normal_play : forall last, Solves allowed Values nim_value last.\n"

@@ -101,6 +101,7 @@ static Status assemble(CoqFile *file, Text *text, const CoqClaim *claims, size_t
                          "only subtraction games, and octal games in normal play, can be written for Coq");
     file->allowed = syntax->kind == GAME_OCTAL ? NULL : sentence_of_rule(&file->composer, syntax);
     TRY(file->composer.status);
+    text_add_string(&file->proofs, "\n(** * This game *)\n\n");
     add_definitions(file, claims, count);
     for (size_t i = 0; i < count; i++)
         TRY(add_claim(file, claim_name(i, count), &claims[i]));
@@ -111,10 +112,7 @@ static Status assemble(CoqFile *file, Text *text, const CoqClaim *claims, size_t
     sort_functions(text_string(&file->statement), text, &unused_functions);
     text_add(text, "%s\n(* The rest is the proof of Claim. Coq checks it, so it need not be read. *)\n\n%s",
              text_string(&file->statement), text_string(&unused_functions));
-    for (unsigned i = 0; i < LEMMAS_COUNT; i++)
-        if (file->lemmas >> i & 1)
-            text_add(text, "\n%s", coq_library[i]);
-    text_add(text, "\n(** * This game *)\n\n%s", text_string(&file->proofs));
+    write_lemmas(text, file->lemmas, text_string(&file->proofs));
     return file->statement.failed || file->proofs.failed || unused_functions.failed ? NO_MEMORY(context) : OK;
 }
 

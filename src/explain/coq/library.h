@@ -1,6 +1,8 @@
 /* The files of coq/, which the build embeds. Each may use those before it. */
 #pragma once
 
+#include "base/text.h"
+
 typedef enum {
     LEMMAS_FUNCTIONS, /* one definition a line, so that a statement can show just those that it uses */
     LEMMAS_BASICS,
@@ -22,3 +24,10 @@ typedef enum {
 #define LEMMAS(name) (1U << LEMMAS_##name)
 
 extern const char *const coq_library[LEMMAS_COUNT];
+
+/* The definitions of LEMMAS_FUNCTIONS that a statement needs, and the rest. */
+void sort_functions(const char *statement, Text *used, Text *unused);
+
+/* A set of files, and then the proofs. Lemmas that nothing uses are left out, as Coq would spend time on
+ * them. */
+void write_lemmas(Text *text, unsigned files, const char *proofs);

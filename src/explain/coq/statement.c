@@ -1,7 +1,5 @@
 #include "explain/coq/statement.h"
 
-#include <ctype.h>
-
 #include "explain/coq/solution.h"
 
 void write_game_definition(Text *text, const Syntax *syntax, const Sentence *allowed) {
@@ -70,31 +68,4 @@ void write_claim_definition(Text *text, const char *name, const CoqClaim *claim,
     else
         write_pattern(text, claim, losing, is_octal);
     text_add_string(text, ".\n");
-}
-
-static bool is_name_character(char character) {
-    return isalnum((unsigned char)character) || character == '_';
-}
-
-static bool has_name(const char *text, const char *end, const char *name, size_t length) {
-    for (const char *at = text; at < end; at++)
-        if (strncmp(at, name, length) == 0 && !is_name_character(at[length]) &&
-            (at == text || !is_name_character(at[-1])))
-            return true;
-    return false;
-}
-
-/* A line is needed if the statement names it, or a later line that is needed. */
-static bool is_needed(const char *statement, const char *line) {
-    const char *const name = strchr(line, ' ') + 1;
-    const size_t length = strcspn(name, " ");
-    bool needed = has_name(statement, statement + strlen(statement), name, length);
-    for (const char *later = strchr(line, '\n') + 1; !needed && *later; later = strchr(later, '\n') + 1)
-        needed = has_name(later, strchr(later, '\n'), name, length) && is_needed(statement, later);
-    return needed;
-}
-
-void sort_functions(const char *statement, Text *used, Text *unused) {
-    for (const char *line = coq_library[LEMMAS_FUNCTIONS]; *line; line = strchr(line, '\n') + 1)
-        text_add(is_needed(statement, line) ? used : unused, "%.*s\n", (int)strcspn(line, "\n"), line);
 }

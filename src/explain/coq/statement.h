@@ -13,6 +13,3 @@ void write_value_definition(Text *text, bool is_octal);
 /* A condition on n. `sentence` is the claim's, or NULL. */
 void write_claim_definition(Text *text, const char *name, const CoqClaim *claim, const Sentence *sentence,
                             bool is_octal);
-
-/* Writes each line of functions.v to `used` if the statement needs it, and else to `unused`. */
-void sort_functions(const char *statement, Text *used, Text *unused);
