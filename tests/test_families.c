@@ -3,7 +3,7 @@
 #include "proof/linear_claims.h"
 #include "suites.h"
 
-#define VERIFY_FAMILY(arguments) "takeaway verify " arguments " | cut -d: -f1 | head -1"
+#define VERIFY_FAMILY(arguments) "takeaway verify --timeout 600 " arguments " | cut -d: -f1 | head -1"
 
 /* Each closed form that linear arithmetic can state, as docs/proofs.md does. */
 static const Shell theorems[] = {
@@ -38,6 +38,7 @@ static const char *const closed_forms[] = {"10^30..10^40", "1..10^150",       "7
 START_TEST(proves_the_built_in_formula) {
     const Question question = question_at((size_t)_i % QUESTION_COUNT);
     Subject subject = open_rule(closed_forms[_i / QUESTION_COUNT], is_misere(question));
+    takeaway_set_timeout(subject.owner, 600); /* or a slow machine would give up */
     const Certificate *certificate;
     ck_assert_int_eq(solver_certificate(game_solver(subject.game), question, EFFORT_FULL, &certificate), OK);
     FormulaClaim room;
@@ -53,7 +54,35 @@ START_TEST(proves_the_built_in_formula) {
 }
 END_TEST
 
-#define AS_JSON(arguments) "takeaway verify " arguments " --json | sed 's/,\"reason.*//'; exit $PIPESTATUS"
+/* Some pieces of its set of failures hold no whole point. */
+START_TEST(finds_the_least_failure_among_empty_pieces) {
+    const Question question = question_at((size_t)_i);
+    Subject subject = open_rule("2,n,7,n/6", is_misere(question));
+    uint32_t *const truth = defined_table(&subject, question, 200);
+    for (unsigned modulus = 2; modulus <= 6; modulus++) {
+        char text[32];
+        (void)snprintf(text, sizeof text,
+                       asks_values(question) ? "value == n %% %u" : "losing iff n %% %u < 2", modulus);
+        Expr *tree;
+        ck_assert_int_eq(parse_claim(subject.context, &subject.owner->parameters, text, &tree), OK);
+        const LinearClaim claim = {subject.context, subject.rule->syntax, question, tree, .arguments = NULL};
+        INTEGER(pile);
+        INTEGER(value);
+        bool is_proved;
+        ck_assert_int_eq(decide_linear_claim(&claim, &is_proved, pile, value), OK);
+        ck_assert(!is_proved);
+        const uint32_t least = least_counterexample(&subject, text, truth, 200);
+        ck_assert(equals_word(pile, least));
+        ck_assert(equals_word(value, asks_values(question) ? truth[least] : truth[least] != 0));
+        expr_free(subject.context, tree);
+    }
+    free(truth);
+    subject_close(&subject);
+}
+END_TEST
+
+#define AS_JSON(arguments) \
+    "takeaway verify --timeout 600 " arguments " --json | sed 's/,\"reason.*//'; exit $PIPESTATUS"
 
 static const Shell verdicts[] = {
     {AS_JSON("1..m 'losing iff n % (m+1) == 0' --for m=1..10^20"), 0,
@@ -138,6 +167,7 @@ void add_families_tests(TCase *tests) {
         return;
     ADD_TABLE_TEST(tests, proves_the_theorem, theorems);
     tcase_add_loop_test(tests, proves_the_built_in_formula, 0, QUESTION_COUNT * COUNT_OF(closed_forms));
+    tcase_add_loop_test(tests, finds_the_least_failure_among_empty_pieces, 0, QUESTION_COUNT);
     ADD_TABLE_TEST(tests, gives_the_verdict, verdicts);
     tcase_add_test(tests, refuses_a_bad_domain);
 }

@@ -13,7 +13,8 @@
 enum { LONGEST_EMBEDDED_LIST = 4096 };
 
 /* Each is in the steps of MOST_COQ_STEPS. */
-static const double steps_per_move = 2, steps_per_node = 0.5, steps_per_comparison = 0.03;
+static const double steps_per_entry = 100, steps_per_move = 2, steps_per_node = 0.5,
+                    steps_per_comparison = 0.03;
 
 static const char *question_name(Question question) {
     return asks_values(question) ? "Values" : is_misere(question) ? "(Outcomes true)" : "(Outcomes false)";
@@ -22,7 +23,8 @@ static const char *question_name(Question question) {
 /* Of finding a pile's value twice, from so many moves, of which some must be tested first. */
 static double steps_per_pile(const Solution *solution, double moves, double values) {
     const bool depends = solution->allowed && solution->allowed->reads & ~(1U << COQ_TAKE | 1U << COQ_INDEX);
-    return moves * (steps_per_move + (depends ? steps_per_node * (double)solution->allowed->size : 0) +
+    return steps_per_entry +
+           moves * (steps_per_move + (depends ? steps_per_node * (double)solution->allowed->size : 0) +
                     (solution->has_values ? steps_per_comparison * values : 0));
 }
 

@@ -33,5 +33,5 @@ Status solve_first_piles(Solution *solution, mpz_srcptr last);
 /* "run BASE ROWS LABELS", a function of the pile. */
 void write_coq_automaton(Text *text, const Automaton *automaton);
 
-/* Coq's work is foreseen in steps of about a microsecond, and a file may take about a minute. */
-#define MOST_COQ_STEPS 6e7
+/* Coq's work is foreseen in steps of about a microsecond. A file of two claims may take about a minute. */
+#define MOST_COQ_STEPS 3e7

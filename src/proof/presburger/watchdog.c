@@ -5,7 +5,13 @@
 
 #include "base/budget.h"
 
-static const double most_seconds = 3;
+static const double usual_seconds = 3, most_seconds = 3600;
+
+/* Half of a long timeout is kept for the methods that come after. */
+static double seconds_allowed(const Clock *clock) {
+    const double left = clock->timeout - clock->spent;
+    return clock->timeout > 0 ? fmin(left, fmax(usual_seconds, fmin(left / 2, most_seconds))) : usual_seconds;
+}
 
 static void *watch(void *data) {
     Watchdog *const watchdog = data;
@@ -21,12 +27,9 @@ static void *watch(void *data) {
 
 Status watchdog_start(Watchdog *watchdog, Context *context, isl_ctx *isl) {
     TRY(budget_check(context, 0, END_UNCOUNTED));
-    const Clock *const clock = &context->clock;
     *watchdog = (Watchdog){isl, .lock = PTHREAD_MUTEX_INITIALIZER, .has_ended = PTHREAD_COND_INITIALIZER};
     clock_gettime(CLOCK_REALTIME, &watchdog->deadline);
-    const double seconds =
-        (double)watchdog->deadline.tv_nsec / 1e9 +
-        (clock->timeout > 0 ? fmin(most_seconds, clock->timeout - clock->spent) : most_seconds);
+    const double seconds = (double)watchdog->deadline.tv_nsec / 1e9 + seconds_allowed(&context->clock);
     watchdog->deadline.tv_sec += (time_t)seconds;
     watchdog->deadline.tv_nsec = (long)(fmod(seconds, 1) * 1e9);
     return pthread_create(&watchdog->thread, NULL, watch, watchdog) == 0 ? OK : NO_MEMORY(context);

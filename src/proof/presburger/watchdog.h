@@ -15,6 +15,6 @@ typedef struct {
     pthread_t thread;
 } Watchdog;
 
-/* The time is a few seconds, or what is left of the timeout. After a success, it must be stopped. */
+/* The time is a few seconds, or a share of the timeout. After a success, it must be stopped. */
 Status watchdog_start(Watchdog *watchdog, Context *context, isl_ctx *isl);
 void watchdog_stop(Watchdog *watchdog);
