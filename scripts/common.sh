@@ -15,6 +15,7 @@ has_package() {
     libisl-dev) pkg-config --exists 'isl >= 0.23' ;;
     check) pkg-config --exists check ;;
     libclang-rt-dev) compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" ;;
+    coq) command -v coqc ;;
     dpkg-dev) command -v dpkg-shlibdeps ;;
     parallel) parallel --version | grep GNU ;;
     *) command -v "$1" ;;

@@ -26,20 +26,21 @@ static const struct {
     const char *rule;
     bool misere;
     const char *piles[2], *claim;
+    bool is_emitted; /* in every language */
 } questions[] = {
-    {"2^k", false, {"1000000000000000000000000000001", "7"}, "losing iff digitsum(n) % 3 == 0"},
+    {"2^k", false, {"1000000000000000000000000000001", "7"}, "losing iff digitsum(n) % 3 == 0", true},
     {"1..10^20", false, {"123456789012345678901234567890"}, "winning iff n % (10^20+1) != 0"},
     {"6,8,14", true, {"99999999999999999999999"}, "losing implies n > 5"},
     {"1,primes except 9", false, {"1000000000000000000000000000003", "5"}, "value == n % 4"},
     {"n%3==0: 1..30; n<9: 2; else: 1,3", false, {"100000000000000000000", "4"}, "value < 2"},
     {"squares", false, {"3000", "20"}, "value < 3"},
     {"divisors,digits except n", true, {"12", "7"}},
-    {"1,to n/2", false, {"1000000000000000000000"}, "n > 0 or losing"},
+    {"1,to n/2", false, {"1000000000000000000000"}, "n > 0 or losing", true},
     {"1..n/d for d in {3,4} where n > 0", false, {"40"}},
     {"1..n/3", false, {"1000000000000"}},
     {"n<10^20: 1; else: 2,3 where take != 2", false, {"1000000000000000000000"}},
     {"any except 2", false, {"1000000000000000000000", "3"}},
-    {"kayles", false, {"1000000000000000000000000000000", "11"}, "value <= 8"},
+    {"kayles", false, {"1000000000000000000000000000000", "11"}, "value <= 8", true},
     {"0.137", true, {"9"}, "winning"},
     {"fibonacci-nim", false, {"1000000000000000000000000000000"}},
 };
@@ -65,7 +66,7 @@ static Status feed_piles(takeaway_position *position, const char *const *piles) 
 
 static Status transcribe_report(Status status, takeaway_report *const *report, Buffer *transcript) {
     TRY(status);
-    for (takeaway_field field = TAKEAWAY_PREPERIOD; field <= TAKEAWAY_AUTOMATON_STATES; field++)
+    for (takeaway_field field = TAKEAWAY_PREPERIOD; field <= TAKEAWAY_SOURCE; field++)
         put(transcript, takeaway_report_get(*report, field) ? takeaway_report_get(*report, field) : "-");
     takeaway_report_free(*report);
     return OK;
@@ -89,8 +90,12 @@ static Status ask(takeaway_context *context, int number, takeaway_game **game, t
     TRY(takeaway_count(*game, WORD(0), WORD(14), losing));
     put_integer(transcript, losing);
     TRY(transcribe_report(takeaway_analyze(*game, TAKEAWAY_OUTCOMES, true, &report), &report, transcript));
-    return transcribe_report(takeaway_verify(*game, questions[number].claim, WORD(50), &report), &report,
-                             transcript);
+    for (takeaway_language language = TAKEAWAY_COQ;
+         questions[number].is_emitted && language <= TAKEAWAY_PYTHON; language++)
+        TRY(transcribe_report(takeaway_emit(*game, language, true, &report), &report, transcript));
+    return transcribe_report((questions[number].is_emitted ? takeaway_emit_verdict : takeaway_verify)(
+                                 *game, questions[number].claim, WORD(50), &report),
+                             &report, transcript);
 }
 
 /* Gives whether the allocation was reached. The same objects must then answer, once memory is to be had. */

@@ -27,11 +27,11 @@ typedef struct {
     mpz_srcptr origin;
     double span;
     uint64_t steps;
-} Axis;
+} PlotAxis;
 
 struct Plot {
     const Survey *survey;
-    Axis piles, values;
+    PlotAxis piles, values;
     uint64_t seen;
     uint64_t counts[COLUMNS], losing[COLUMNS];
     bool winning[COLUMNS][LEVELS];
@@ -49,12 +49,12 @@ static double distance(mpz_srcptr from, mpz_srcptr to) {
     return result;
 }
 
-static Axis axis_of(mpz_srcptr first, mpz_srcptr last, uint64_t most_steps) {
+static PlotAxis axis_of(mpz_srcptr first, mpz_srcptr last, uint64_t most_steps) {
     const double span = distance(first, last) + 1;
-    return (Axis){first, span, span < (double)most_steps ? (uint64_t)span : most_steps};
+    return (PlotAxis){first, span, span < (double)most_steps ? (uint64_t)span : most_steps};
 }
 
-static uint64_t bin_of(const Axis *axis, double offset) {
+static uint64_t bin_of(const PlotAxis *axis, double offset) {
     return (uint64_t)fmin(floor(offset * (double)axis->steps / axis->span), (double)axis->steps - 1);
 }
 
@@ -161,7 +161,7 @@ static void start_axis_name(Buffer *buffer, bool vertical) {
                    HEIGHT - 14);
 }
 
-static void put_axis(Buffer *buffer, const Axis *axis, bool vertical, const char *name) {
+static void put_axis(Buffer *buffer, const PlotAxis *axis, bool vertical, const char *name) {
     const bool relative = mpz_sizeinbase(axis->origin, 10) > (vertical ? LONGEST_LABEL / 2 : LONGEST_LABEL);
     const double origin = relative ? 0 : mpz_get_d(axis->origin);
     const double step = fmax(tick_step(axis->span, 8), 1);

@@ -12,7 +12,8 @@ static Status draw(takeaway_game *game, Question question, Text *source, Check *
         return UNDECIDED(context,
                          "a graph needs a period or an automaton that is proved for every pile, and none "
                          "was found");
-    return write_graph(context, source, certificate);
+    TRY(write_graph(context, source, certificate));
+    return text_status(context, source);
 }
 
 /* The outcomes come first, since the search for the nim-values may use up the time. */
@@ -27,5 +28,5 @@ Status query_graph(takeaway_game *game, bool with_values, Text *source) {
         return status == TAKEAWAY_UNDECIDED && !check.is_rejected ? OK : status;
     text_free(source);
     text_add_string(source, text_string(&values));
-    return text_status(&game->context->base, &values);
+    return OK;
 }

@@ -83,6 +83,7 @@ static void write_closed_form(Solution *solution, const ClosedForm *form, mpz_sr
     TEXT(least);
     write_coq_number(&modulus, period);
     write_coq_number(&least, form->least_move);
+    text->failed = text->failed || modulus.failed || least.failed;
     const char *const p = text_string(&modulus);
     const char *const a = text_string(&least);
     text_add(text,

@@ -113,7 +113,8 @@ static Status assemble(CoqFile *file, Text *text, const CoqClaim *claims, size_t
     text_add(text, "%s\n(* The rest is the proof of Claim. Coq checks it, so it need not be read. *)\n\n%s",
              text_string(&file->statement), text_string(&unused_functions));
     write_lemmas(text, file->lemmas, text_string(&file->proofs));
-    return file->statement.failed || file->proofs.failed || unused_functions.failed ? NO_MEMORY(context) : OK;
+    text->failed = text->failed || file->statement.failed || file->proofs.failed || unused_functions.failed;
+    return text_status(context, text);
 }
 
 Status write_coq_file(Context *context, Text *text, const Rule *rule, const CoqClaim *claims, size_t count) {

@@ -16,7 +16,7 @@ static void transform(int64_t *counts, uint32_t size) {
             }
 }
 
-Status find_space(const Splitter *splitter, Space *space) {
+Status find_space(const Splitter *splitter, SparseSpace *space) {
     unsigned parities = 0; /* a bit for each that a splitting amount has */
     for (uint64_t amount = 0; amount <= rule_largest_amount(splitter->rule); amount++)
         if (rule_digit(splitter->rule, amount) & LEAVES_TWO_PILES)
@@ -25,7 +25,7 @@ Status find_space(const Splitter *splitter, Space *space) {
     TRY(ALLOCATE(splitter->context, balance, splitter->bound));
     const int64_t count = (int64_t)splitter->sequence.count;
     int64_t fewest = count / SPARSE;
-    *space = (Space){0};
+    *space = (SparseSpace){0};
     for (unsigned mixed = 0; mixed <= (parities == 1 || parities == 2); mixed++) {
         const unsigned offset = parities == 2;
         memset(balance, 0, splitter->bound * sizeof *balance);
@@ -35,7 +35,7 @@ Status find_space(const Splitter *splitter, Space *space) {
         for (uint32_t mask = 1; mask < splitter->bound; mask++)
             if ((count + balance[mask]) / 2 < fewest) {
                 fewest = (count + balance[mask]) / 2;
-                *space = (Space){mask, mixed, offset};
+                *space = (SparseSpace){mask, mixed, offset};
             }
     }
     release(splitter->context, balance);

@@ -19,7 +19,7 @@ typedef struct {
     uint32_t mask;
     unsigned mixed;  /* 1 if the pile's own parity is part of the test */
     unsigned offset; /* the parity that all splitting amounts share, if mixed */
-} Space;
+} SparseSpace;
 
 /* Starts as (Splitter){context, rule}. */
 typedef struct {
@@ -31,7 +31,7 @@ typedef struct {
     uint64_t capacity;
     uint32_t bound; /* a power of two above every value */
 
-    Space space;
+    SparseSpace space;
     uint64_t next_survey;
     uint32_t *rare_piles;
     uint16_t *rare_values;
@@ -49,12 +49,12 @@ typedef struct {
 Status splitter_grow(Splitter *splitter, uint64_t count, uint64_t goal);
 void splitter_free(Splitter *splitter);
 
-static inline bool is_common(Space space, uint64_t pile, uint32_t value) {
+static inline bool is_common(SparseSpace space, uint64_t pile, uint32_t value) {
     return ((unsigned)__builtin_parity(value & space.mask) ^ (space.mixed & (pile + space.offset))) & 1;
 }
 
 /* The space under which the fewest piles so far are rare; a mask of 0 if none is worth using. */
-Status find_space(const Splitter *splitter, Space *space);
+Status find_space(const Splitter *splitter, SparseSpace *space);
 
 /* The first i below `count` at which a[i] ^ b[i] is `value`, roughly: `count` if there is none, else less. */
 size_t find_xor(const uint16_t *a, const uint16_t *b, size_t count, uint16_t value, bool portable);
