@@ -6,11 +6,13 @@ _takeaway_options() {
     echo --misere --timeout --max-memory --threads --help --version
     [[ $1 == play ]] || echo --json
     case $1 in
-    solve | '') echo --input --layout --counted --until-zero --commas --win --lose --move --join --all --max-moves \
-        --explain --last --emit ;;&
+    solve | table | count | '') echo --input --layout --counted --until-zero --commas ;;&
+    solve | table | '') echo --win --lose --join ;;&
+    solve | '') echo --sum --move --move-join --all --max-moves --explain --last --emit ;;&
     analyze | '') echo --input --for --proof --outcomes --emit ;;&
     verify | '') echo --for --upto --emit ;;&
-    table | '') echo --outcomes --losing --winning --grid --svg ;;&
+    table | '') echo --outcomes --losing --winning --length --grid --svg ;;&
+    count | '') echo --losing --winning --piles --unordered ;;&
     play | '') echo --last --start ;;
     esac
 }
@@ -29,7 +31,7 @@ _takeaway_offers() {
     :-*) offers=$(_takeaway_options "${3-}") ;;
     :*:0) offers='solve analyze verify table count play' ;;
     :*:1) offers='nim any squares cubes triangular fibonacci factorials odd primes prime-powers palindromes divisors
-        digits kayles dawsons-kayles dawsons-chess officers grundys-game lasker wythoff fibonacci-nim' ;;
+        digits kayles dawsons-kayles dawsons-chess officers grundys-game lasker wythoff euclid fibonacci-nim' ;;
     esac
     compgen -W "$offers" -- "$1"
 }
@@ -47,7 +49,7 @@ _takeaway() {
     done
     for piece in "${words[@]:0:${#words[@]}-1}"; do
         case $option:$piece in
-        :--input | :--layout | :--commas | :--win | :--lose | :--move | :--join | :--max-moves | :--last | :--start | \
+        :--input | :--layout | :--commas | :--win | :--lose | :--move | :--join | :--move-join | :--piles | :--max-moves | :--last | :--start | \
             :--for | :--upto | :--svg | :--emit | :--timeout | :--max-memory | :--threads) option=$piece ;;
         :-*) ;;
         :*) operands+=("$piece") ;;

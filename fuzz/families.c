@@ -143,7 +143,7 @@ static void check_family(Input *input, Question question) {
                takeaway_game_new(subject.owner, subject.text,
                                  is_misere(question) ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL, &subject.game));
     takeaway_report *report;
-    budget_limit_steps(subject.context, 16 * SEARCH_STEPS);
+    budget_limit_steps(subject.context, (uint64_t)16 * SEARCH_STEPS);
     const Status status = takeaway_verify_all(subject.game, buffer_text(&claim), names, COUNT_OF(names),
                                               "a >= 1 and b >= 1", WORD(3), &report);
     budget_limit_steps(subject.context, NO_STEP_LIMIT);

@@ -1,106 +1,39 @@
 /* Whole positions, in both conventions, against plain game-tree search: the winner, every winning move in
- * order, and which moves are legal. */
-#include "support/harness.h"
+ * order, and which moves are legal; and the same again after a few moves. */
+#include "support/tree.h"
 
-enum { MOST_PILES = 20, LARGEST = 150, MEMO_SIZE = 1 << 14, BOTH = MOST_PILES };
-
+/* A position, and the moves that led from it to the one in hand. */
 typedef struct {
-    uint16_t piles[MOST_PILES];
-    uint16_t count, last;
-} State;
-
-typedef struct {
-    uint16_t pile, take, split;
-} TreeMove;
-
-typedef struct {
-    Subject subject;
-    bool misere;
-    uint8_t allowed[32][32][16]; /* by pile, take and split: 0 not known, 1 no, 2 yes */
-    uint64_t keys[MEMO_SIZE];    /* the states' hashes */
-    uint8_t verdicts[MEMO_SIZE];
-} Tree;
-
-static bool is_legal(Tree *tree, const State *state, TreeMove option) {
-    const Rule *const rule = tree->subject.rule;
-    if (rule->syntax->kind == GAME_WYTHOFF)
-        return option.take && !option.split && (option.pile == 1 || option.take <= state->piles[0]) &&
-               (option.pile == 0 || option.take <= state->piles[1]);
-    const uint16_t pile = option.pile == BOTH ? 0 : state->piles[option.pile];
-    if (option.pile == BOTH || option.take + 2 * option.split > pile)
-        return false;
-    if (rule->syntax->kind == GAME_FIBONACCI_NIM)
-        return option.take && !option.split &&
-               (state->last ? option.take <= state->last * mpz_get_ui(rule->factor) : option.take < pile);
-    uint8_t *const known = &tree->allowed[pile][option.take][option.split];
-    if (!*known)
-        *known = (uint8_t)(1 + is_defined_move(&tree->subject, pile, option.take, option.split));
-    return *known == 2;
-}
-
-/* Steps through every option that fits, legal or not, in the order of winning moves. */
-static bool step(const Tree *tree, const State *state, TreeMove *option) {
-    const uint16_t pile = state->piles[option->pile == BOTH ? 0 : option->pile];
-    if (rule_splits(tree->subject.rule) && option->take + 2 * (option->split + 1) <= pile)
-        option->split++;
-    else if (option->take < pile)
-        *option = (TreeMove){option->pile, (uint16_t)(option->take + 1), 0};
-    else if (option->pile != BOTH)
-        *option = (TreeMove){option->pile + 1 < state->count ? (uint16_t)(option->pile + 1) : BOTH, 0, 0};
-    else
-        return false;
-    return true;
-}
-
-static int by_size(const void *a, const void *b) {
-    return *(const uint16_t *)b - *(const uint16_t *)a;
-}
-
-static State after(const Tree *tree, State state, TreeMove option) {
-    for (uint16_t i = 0; i < state.count; i++)
-        if (i == option.pile || option.pile == BOTH)
-            state.piles[i] = (uint16_t)(state.piles[i] - option.take - option.split);
-    state.piles[state.count] = option.split;
-    state.count += option.split > 0;
-    state.last = tree->subject.rule->syntax->kind == GAME_FIBONACCI_NIM ? option.take : 0;
-    qsort(state.piles, state.count, sizeof *state.piles, by_size);
-    while (state.count > 2 && !state.piles[state.count - 1])
-        state.count--;
-    return state;
-}
-
-static bool wins(Tree *tree, const State *state) {
-    uint64_t key = 1 + min_word(state->last, state->piles[0]);
-    for (size_t i = 0; i < state->count; i++)
-        key = (key ^ key >> 29) * 0x9E3779B97F4A7C15 + state->piles[i] + 1;
-    size_t slot = key % MEMO_SIZE;
-    while (tree->keys[slot] && tree->keys[slot] != key)
-        slot = (slot + 1) % MEMO_SIZE;
-    if (tree->keys[slot])
-        return tree->verdicts[slot] == 2;
-    tree->keys[slot] = key;
-    bool can_move = false;
-    bool can_win = false;
-    for (TreeMove option = {0}; !can_win && step(tree, state, &option);)
-        if (is_legal(tree, state, option)) {
-            const State next = after(tree, *state, option);
-            can_move = true;
-            can_win = !wins(tree, &next);
-        }
-    tree->verdicts[slot] = can_win || (tree->misere && !can_move) ? 2 : 1;
-    return tree->verdicts[slot] == 2;
-}
-
-static void set_up(Tree *tree, const State *state, takeaway_position *position) {
-    takeaway_position_clear(position);
-    for (size_t i = 0; i < state->count; i++)
-        REQUIRE_OK(tree->subject.context, takeaway_position_add(position, WORD(state->piles[i])));
-    if (state->last)
-        REQUIRE_OK(tree->subject.context, takeaway_position_set_last(position, WORD(state->last)));
-}
+    TreeState start, now;
+    TreeMove moves[3];
+    size_t move_count;
+    takeaway_position *position;
+    Buffer shown;
+} Line;
 
 static size_t pile_of(TreeMove option) {
     return option.pile == BOTH ? TAKEAWAY_BOTH_PILES : option.pile;
+}
+
+static Status play(const Line *line, TreeMove option) {
+    return takeaway_play(line->position, pile_of(option), WORD(option.take), WORD(option.split));
+}
+
+/* The last piles are left to the position's own game, where that is theirs. */
+static void set_up(const Tree *tree, const Line *line) {
+    Context *const context = tree->subject.context;
+    const TreeState *const state = &line->start;
+    takeaway_position_clear(line->position);
+    for (size_t i = 0; i < state->count; i++) {
+        const TreePile pile = state->piles[i];
+        REQUIRE_OK(context, takeaway_position_add(line->position, WORD(pile.size)));
+        if (pile.game != (i + 1 < state->count ? state->piles[i + 1].game : 0))
+            REQUIRE_OK(context, takeaway_position_end_part(line->position, tree_game(tree, pile.game)));
+    }
+    if (state->last)
+        REQUIRE_OK(context, takeaway_position_set_last(line->position, WORD(state->last)));
+    for (size_t i = 0; i < line->move_count; i++)
+        REQUIRE_OK(context, play(line, line->moves[i]));
 }
 
 static bool is_option(const takeaway_move *move, TreeMove option) {
@@ -109,54 +42,53 @@ static bool is_option(const takeaway_move *move, TreeMove option) {
            equals_word(takeaway_move_split(move), option.split);
 }
 
-#define SHOWN "%s, misère %d, piles %u %u %u, last %u"
-#define SHOW(tree, state)                                                                          \
-    (tree)->subject.text, (tree)->misere, (state)->piles[0], (state)->piles[1], (state)->piles[2], \
-        (state)->last
-
-static void assert_winning_moves(Tree *tree, const State *state, takeaway_position *position) {
+static void assert_winning_moves(Tree *tree, const Line *line) {
+    Context *const context = tree->subject.context;
     bool first_wins;
     const takeaway_move *move;
-    set_up(tree, state, position);
-    REQUIRE_OK(tree->subject.context, takeaway_solve(position, &first_wins));
-    REQUIRE(first_wins == wins(tree, state), SHOWN ": wrong winner", SHOW(tree, state));
-    for (TreeMove option = {0}; step(tree, state, &option);) {
-        if (!is_legal(tree, state, option))
+    const char *reason;
+    set_up(tree, line);
+    REQUIRE_OK(context, takeaway_solve(line->position, &first_wins));
+    REQUIRE(first_wins == tree_wins(tree, line->now), "%s: wrong winner", line->shown.bytes);
+    for (TreeMove option = {0}; tree_step(tree, &line->now, &option);) {
+        if (!tree_allows(tree, &line->now, option) || tree_wins(tree, tree_after(tree, line->now, option)))
             continue;
-        const State next = after(tree, *state, option);
-        if (wins(tree, &next))
-            continue;
-        REQUIRE_OK(tree->subject.context, takeaway_next_move(position, &move));
-        REQUIRE(is_option(move, option), SHOWN ": next is take %u from %u", SHOW(tree, state), option.take,
+        REQUIRE_OK(context, takeaway_next_move(line->position, &move));
+        REQUIRE(is_option(move, option), "%s: next is take %u from %u", line->shown.bytes, option.take,
                 option.pile);
     }
-    REQUIRE_OK(tree->subject.context, takeaway_next_move(position, &move));
-    REQUIRE(!move, SHOWN ": a move too many", SHOW(tree, state));
+    REQUIRE_OK(context, takeaway_next_move(line->position, &move));
+    REQUIRE(!move, "%s: a move too many", line->shown.bytes);
+    if (tree->others[0] || !rule_is_among(tree->subject.rule, PILE_SHAPES))
+        REQUIRE(takeaway_explain(line->position, &reason) == OK && *reason, "%s: no reason",
+                line->shown.bytes);
 }
 
-static void assert_legal_moves(Tree *tree, const State *state, takeaway_position *position) {
-    bool any = false;
+/* Gives how many there are, and one of them. */
+static uint32_t assert_legal_moves(Tree *tree, const Line *line, uint32_t choice, TreeMove *chosen) {
+    uint32_t count = 0;
     const takeaway_move *move;
-    for (TreeMove option = {0}; step(tree, state, &option);) {
-        const bool legal = is_legal(tree, state, option);
-        set_up(tree, state, position);
-        REQUIRE_OK(tree->subject.context, takeaway_legal_move(position, &move));
-        REQUIRE(any || !legal || is_option(move, option), SHOWN ": wrong first legal move",
-                SHOW(tree, state));
-        any = any || legal;
-        const Status status = takeaway_play(position, pile_of(option), WORD(option.take), WORD(option.split));
-        REQUIRE(status == (legal ? OK : TAKEAWAY_BAD_INPUT), SHOWN ": playing take %u from %u",
-                SHOW(tree, state), option.take, option.pile);
+    set_up(tree, line);
+    for (TreeMove option = {0}; tree_step(tree, &line->now, &option);) {
+        const bool legal = tree_allows(tree, &line->now, option);
+        REQUIRE_OK(tree->subject.context, takeaway_legal_move(line->position, &move));
+        REQUIRE(count || !legal || is_option(move, option), "%s: wrong first legal move", line->shown.bytes);
+        REQUIRE(play(line, option) == (legal ? OK : TAKEAWAY_BAD_INPUT), "%s: playing take %u from %u",
+                line->shown.bytes, option.take, option.pile);
+        if (legal && choice % ++count == 0)
+            *chosen = option;
+        if (legal)
+            set_up(tree, line);
     }
-    set_up(tree, state, position);
-    REQUIRE_OK(tree->subject.context, takeaway_legal_move(position, &move));
-    REQUIRE(any == (move != NULL), SHOWN ": is there a move?", SHOW(tree, state));
+    REQUIRE_OK(tree->subject.context, takeaway_legal_move(line->position, &move));
+    REQUIRE(!count == !move, "%s: is there a move?", line->shown.bytes);
+    return count;
 }
 
 /* Each method in the chooser's list that takes the game, the search among them, on the first pile alone. */
 static void assert_pile_methods(Tree *tree, uint16_t pile) {
     const Subject *const subject = &tree->subject;
-    const bool first_wins = wins(tree, &(State){{pile}, 1, 0});
+    const bool first_wins = tree_wins(tree, (TreeState){{{pile, 0}}, .count = 1});
     PileStrategy strategy;
     INTEGER(number);
     strategy_init(subject->context, &strategy);
@@ -170,54 +102,85 @@ static void assert_pile_methods(Tree *tree, uint16_t pile) {
                 strategy.method->name, pile);
         REQUIRE_OK(subject->context, strategy.method->count_losing(&strategy, WORD(pile), number));
         for (uint16_t smaller = 0; smaller < pile; smaller++)
-            mpz_sub_ui(number, number, !wins(tree, &(State){{smaller}, 1, 0}));
+            mpz_sub_ui(number, number, !tree_wins(tree, (TreeState){{{smaller, 0}}, .count = 1}));
         REQUIRE(mpz_sgn(number) == 0, "%s by %s: wrong count below %u", subject->text, strategy.method->name,
                 pile);
     }
     strategy_free(&strategy);
 }
 
-static State draw_game(Input *input, Buffer *text) {
-    State state = {.count = (uint16_t)draw(input, 1, 3)};
-    uint32_t largest = state.count == 3 ? 12 : 30;
-    switch (draw(input, 0, 5)) {
-    case 0:
-        put(text, "wythoff");
-        state.count = 2;
-        largest = 30;
-        break;
-    case 1:
-        put_format(text, "fibonacci-nim(%u)", draw(input, 1, 14));
-        state = (State){.count = 1, .last = (uint16_t)(chance(input, 2) ? draw(input, 1, 30) : 0)};
-        largest = LARGEST;
-        break;
-    case 2: draw_splitting_rule(input, text); break;
-    case 3: draw_closed_form(input, text); break;
-    default: draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES | WITH_PILE, 8, text);
+static void draw_pile_rule(Input *input, Buffer *text) {
+    const uint32_t kind = draw(input, 0, 3);
+    if (kind < 2)
+        (kind ? draw_closed_form : draw_splitting_rule)(input, text);
+    else
+        draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES | WITH_PILE, 8, text);
+}
+
+static void draw_others(Input *input, Tree *tree, Line *line) {
+    for (uint16_t game = 1; game < line->start.count; game++) {
+        Buffer text = {0};
+        draw_pile_rule(input, &text);
+        REQUIRE_OK(tree->subject.context, takeaway_game_new(tree->subject.owner, buffer_text(&text),
+                                                            tree->misere ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL,
+                                                            &tree->others[game - 1]));
+        line->start.piles[game].game = game;
+        line->start.piles[game - 1].game = (uint16_t)draw(input, 0, game);
+        put_format(&line->shown, " + %s", text.bytes);
+        buffer_free(&text);
     }
-    const char *const rule = buffer_text(text);
-    const bool splits = strstr("grundys-game lasker kayles dawsons-chess officers", rule) ||
-                        (rule[1] == '.' && rule[2] != '.');
-    for (size_t i = 0; i < state.count; i++)
-        state.piles[i] = (uint16_t)draw(input, 0, splits ? 13U / state.count : largest);
-    return state;
+}
+
+static void draw_piles(Input *input, const Tree *tree, Line *line) {
+    TreeState *const state = &line->start;
+    const Syntax *const syntax = tree->subject.rule->syntax;
+    const uint32_t by_count[] = {syntax->reads_turn ? 30 : 70, syntax->reads_turn ? 9 : 14,
+                                 syntax->reads_turn ? 5 : 7};
+    for (size_t i = 0; i < state->count; i++) {
+        const Rule *const rule = &game_solver(tree_game(tree, state->piles[i].game))->rule;
+        const uint32_t largest = rule_has_memory(rule) ? by_count[state->count - 1]
+                                 : rule_splits(rule)   ? 13U / state->count
+                                 : state->count == 3   ? 12
+                                                       : 30;
+        state->piles[i].size = (uint16_t)draw(input, 0, largest);
+        put_format(&line->shown, ", %u in game %u", state->piles[i].size, state->piles[i].game);
+    }
+    state->last = (uint16_t)(syntax->reads_last && chance(input, 2) ? draw_size(input, 30) : 0);
+    put_format(&line->shown, ", last %u, misère %d", state->last, tree->misere);
+    line->now = *state;
 }
 
 void fuzz_positions(Input *input) {
     Buffer text = {0};
-    const State state = draw_game(input, &text);
-    Tree *const tree = calloc(1, sizeof *tree);
-    tree->misere = chance(input, 2);
-    tree->subject = subject_open(input, text.bytes, tree->misere);
-    takeaway_position *position;
-    REQUIRE_OK(tree->subject.context,
-               takeaway_position_new(tree->subject.game, TAKEAWAY_KEEP_WHOLE, &position));
-    assert_winning_moves(tree, &state, position);
-    assert_legal_moves(tree, &state, position);
-    if (rule_is_among(tree->subject.rule, PILE_SHAPES))
-        assert_pile_methods(tree, state.piles[0]);
-    takeaway_position_free(position);
-    subject_close(&tree->subject);
-    free(tree);
+    Line line = {.start.count = (uint16_t)draw(input, 1, 3)};
+    const uint32_t kind = draw(input, 0, 6);
+    if (kind == 0) {
+        put(&text, chance(input, 2) ? "wythoff" : "euclid");
+        line.start.count = 2;
+    } else {
+        (kind < 3 ? draw_memory_rule : draw_pile_rule)(input, &text);
+    }
+    const bool misere = chance(input, 2);
+    Tree tree = {subject_open(input, buffer_text(&text), misere), .misere = misere};
+    put(&line.shown, text.bytes);
+    if (kind > 4)
+        draw_others(input, &tree, &line);
+    draw_piles(input, &tree, &line);
+    REQUIRE_OK(tree.subject.context,
+               takeaway_position_new(tree.subject.game, TAKEAWAY_KEEP_WHOLE, &line.position));
+    for (TreeMove move;; line.moves[line.move_count++] = move) {
+        buffer_text(&line.shown);
+        assert_winning_moves(&tree, &line);
+        if (!assert_legal_moves(&tree, &line, draw(input, 0, 255), &move) ||
+            line.move_count == COUNT_OF(line.moves) || !chance(input, 2))
+            break;
+        line.now = tree_after(&tree, line.now, move);
+        put_format(&line.shown, ", then %u from %u", move.take, move.pile);
+    }
+    if (rule_is_among(tree.subject.rule, PILE_SHAPES | MEMORY_SHAPES))
+        assert_pile_methods(&tree, (uint16_t)(line.start.piles[0].game ? 0 : line.start.piles[0].size));
+    takeaway_position_free(line.position);
+    tree_close(&tree);
+    buffer_free(&line.shown);
     buffer_free(&text);
 }

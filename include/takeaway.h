@@ -86,7 +86,8 @@ takeaway_status takeaway_game_new(takeaway_context *context, const char *rule, t
                                   takeaway_game **game);
 void takeaway_game_free(takeaway_game *game);
 
-/* Whether the rule reads the named parameter. */
+/* Whether the rule reads the named parameter, or "last" or "turn". With either of those it has memory: its
+ * piles have no nim-values, and questions about single piles are about the opening. */
 bool takeaway_game_uses(const takeaway_game *game, const char *name);
 
 /* ---- Positions ---- */
@@ -109,7 +110,7 @@ typedef enum {
 takeaway_status takeaway_position_new(takeaway_game *game, takeaway_keep keep, takeaway_position **position);
 void takeaway_position_free(takeaway_position *position);
 
-/* Removes every pile, one half fed too, and forgets the last move. */
+/* Removes every pile, one half fed too, and forgets its parts and the moves before. */
 void takeaway_position_clear(takeaway_position *position);
 
 /* Adds a pile, which may not be negative. */
@@ -122,8 +123,13 @@ takeaway_status takeaway_position_feed(takeaway_position *position, const char *
 takeaway_status takeaway_position_end_pile(takeaway_position *position);
 void takeaway_position_drop_pile(takeaway_position *position);
 
-/* Fibonacci Nim only: the game is under way, and the last move took `amount`, at least 1. */
+/* For a rule that reads `last`: the game is under way, and the last move took `amount`, at least 1. */
 takeaway_status takeaway_position_set_last(takeaway_position *position, mpz_srcptr amount);
+
+/* For a sum of different games, in a position that keeps its piles whole. The piles added since the last part
+ * are played under `game`, with its parameters as they are now; any left over, under the position's own. The
+ * game shares its context and convention, has no memory, takes any number of piles, and outlives the part. */
+takeaway_status takeaway_position_end_part(takeaway_position *position, takeaway_game *game);
 
 /* The number of piles, and one of them, counted from 0. */
 size_t takeaway_position_size(const takeaway_position *position);
@@ -143,15 +149,19 @@ mpz_srcptr takeaway_move_take(const takeaway_move *move);
 /* The smaller part of what is left, if the move splits the pile; else 0. */
 mpz_srcptr takeaway_move_split(const takeaway_move *move);
 
-/* Whether the player to move wins. The next four functions need this one to have succeeded since the position
+/* Whether the player to move wins. The next five functions need this one to have succeeded since the position
  * or the rule's parameters last changed. */
 takeaway_status takeaway_solve(takeaway_position *position, bool *first_player_wins);
 
 /* The winning moves, one a call, by pile, then amount, then split; NULL after the last. */
 takeaway_status takeaway_next_move(takeaway_position *position, const takeaway_move **move);
 
-/* The position's nim-value. Misère play, Wythoff's game and Fibonacci Nim give none. */
+/* The position's nim-value. Misère play, rules with memory and the games of two piles give none. */
 takeaway_status takeaway_nim_value(takeaway_position *position, mpz_ptr value);
+
+/* How many moves the game lasts, when the winner hurries and the loser stalls. The position has one pile, and
+ * keeps it whole. */
+takeaway_status takeaway_length(takeaway_position *position, mpz_ptr length);
 
 /* How the winner was found: "closed-form", "period", "automaton", "table" or "search"; more may come. Static
  * text. */
@@ -181,7 +191,8 @@ typedef enum {
     TAKEAWAY_NIM_VALUES = 0, /* every pile, with its nim-value */
     TAKEAWAY_OUTCOMES = 1,   /* every pile, with 0 if it loses and 1 if it wins */
     TAKEAWAY_LOSING_PILES = 2,
-    TAKEAWAY_WINNING_PILES = 3
+    TAKEAWAY_WINNING_PILES = 3,
+    TAKEAWAY_LENGTHS = 4 /* every pile, with the length of its game */
 } takeaway_listing;
 
 /* Returning false ends the listing early, which is no failure. The callback may not use the game. */
@@ -193,6 +204,11 @@ takeaway_status takeaway_table(takeaway_game *game, takeaway_listing listing, mp
 
 /* How many of the piles from `first` to `last` lose. */
 takeaway_status takeaway_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing);
+
+/* How many positions of 1 to 10^6 piles, each from `first` to `last`, lose and win. If `unordered`, those
+ * that differ only in the order of their piles count as one. */
+takeaway_status takeaway_count_positions(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, size_t piles,
+                                         bool unordered, mpz_ptr losing, mpz_ptr winning);
 
 /* ---- Reading many piles ---- */
 

@@ -22,27 +22,28 @@ void *failing_realloc(void *block, size_t size) {
     return fails() ? NULL : real_realloc(block, size);
 }
 
+enum { NORMAL, MISERE, EMITTED /* in every language */ };
+
 static const struct {
     const char *rule;
-    bool misere;
+    unsigned kind;
     const char *piles[2], *claim;
-    bool is_emitted; /* in every language */
 } questions[] = {
-    {"2^k", false, {"1000000000000000000000000000001", "7"}, "losing iff digitsum(n) % 3 == 0", true},
-    {"1..10^20", false, {"123456789012345678901234567890"}, "winning iff n % (10^20+1) != 0"},
-    {"6,8,14", true, {"99999999999999999999999"}, "losing implies n > 5"},
-    {"1,primes except 9", false, {"1000000000000000000000000000003", "5"}, "value == n % 4"},
-    {"n%3==0: 1..30; n<9: 2; else: 1,3", false, {"100000000000000000000", "4"}, "value < 2"},
-    {"squares", false, {"3000", "20"}, "value < 3"},
-    {"divisors,digits except n", true, {"12", "7"}},
-    {"1,to n/2", false, {"1000000000000000000000"}, "n > 0 or losing", true},
-    {"1..n/d for d in {3,4} where n > 0", false, {"40"}},
-    {"1..n/3", false, {"1000000000000"}},
-    {"n<10^20: 1; else: 2,3 where take != 2", false, {"1000000000000000000000"}},
-    {"any except 2", false, {"1000000000000000000000", "3"}},
-    {"kayles", false, {"1000000000000000000000000000000", "11"}, "value <= 8", true},
-    {"0.137", true, {"9"}, "winning"},
-    {"fibonacci-nim", false, {"1000000000000000000000000000000"}},
+    {"2^k", EMITTED, {"1000000000000000000000000000001", "7"}, "losing iff digitsum(n) % 3 == 0"},
+    {"1..10^20", NORMAL, {"123456789012345678901234567890"}, "winning iff n % (10^20+1) != 0"},
+    {"6,8,14", MISERE, {"99999999999999999999999"}, "losing implies n > 5"},
+    {"1,primes except 9", NORMAL, {"1000000000000000000000000000003", "5"}, "value == n % 4"},
+    {"n%3==0: 1..30; n<9: 2; else: 1,3", NORMAL, {"100000000000000000000", "4"}, "value < 2"},
+    {"squares", NORMAL, {"3000", "20"}, "value < 3"},
+    {"divisors,digits except n", MISERE, {"12", "7"}},
+    {"1,to n/2", EMITTED, {"1000000000000000000000"}, "n > 0 or losing"},
+    {"1..n/d for d in {3,4} where n > 0", NORMAL, {"40"}},
+    {"1..n/3", NORMAL, {"1000000000000"}},
+    {"n<10^20: 1; else: 2,3 where take != 2", NORMAL, {"1000000000000000000000"}},
+    {"any except 2", NORMAL, {"1000000000000000000000", "3"}},
+    {"kayles", EMITTED, {"1000000000000000000000000000000", "11"}, "value <= 8"},
+    {"0.137", MISERE, {"9"}, "winning"},
+    {"fibonacci-nim", NORMAL, {"1000000000000000000000000000000"}},
 };
 
 static Status transcribe_position(takeaway_position *position, Buffer *transcript) {
@@ -79,7 +80,7 @@ static Status ask(takeaway_context *context, int number, takeaway_game **game, t
     TRY(takeaway_bind_list(context, "s", (const mpz_srcptr[]){WORD(2), WORD(5)}, 2));
     if (!*game)
         TRY(takeaway_game_new(context, questions[number].rule,
-                              questions[number].misere ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL, game));
+                              questions[number].kind == MISERE ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL, game));
     if (!*position)
         TRY(takeaway_position_new(*game, TAKEAWAY_KEEP_NEEDED, position));
     takeaway_position_clear(*position);
@@ -91,9 +92,9 @@ static Status ask(takeaway_context *context, int number, takeaway_game **game, t
     put_integer(transcript, losing);
     TRY(transcribe_report(takeaway_analyze(*game, TAKEAWAY_OUTCOMES, true, &report), &report, transcript));
     for (takeaway_language language = TAKEAWAY_COQ;
-         questions[number].is_emitted && language <= TAKEAWAY_PYTHON; language++)
+         questions[number].kind == EMITTED && language <= TAKEAWAY_PYTHON; language++)
         TRY(transcribe_report(takeaway_emit(*game, language, true, &report), &report, transcript));
-    return transcribe_report((questions[number].is_emitted ? takeaway_emit_verdict : takeaway_verify)(
+    return transcribe_report((questions[number].kind == EMITTED ? takeaway_emit_verdict : takeaway_verify)(
                                  *game, questions[number].claim, WORD(50), &report),
                              &report, transcript);
 }

@@ -96,7 +96,7 @@ static const Shell refusals[] = {
     {"takeaway solve 1 1 --win", 2, "", "needs a value"},
     {"takeaway solve 1 1 --json --win x", 2, "", "can't be used with --json"},
     {"takeaway solve 1 1 --misere --win {value}", 2, "", "no nim-values"},
-    {"takeaway solve 1 1 --last 2", 2, "", "only in Fibonacci Nim"},
+    {"takeaway solve 1 1 --last 2", 2, "", "only in a rule that reads"},
     {"takeaway solve 1 1 --timeout soon", 2, "", "seconds"},
     {"takeaway solve 1 1 --max-memory 5X", 2, "", "512M"},
     {"takeaway solve 1 -5", 2, "", "negative"},

@@ -6,6 +6,7 @@
 
 #include "emit/buffer.h"
 #include "game/reference.h"
+#include "game/runs.h"
 #include "game/splits.h"
 #include "query/game.h"
 #include "strategy/pile/methods.h"
@@ -87,7 +88,7 @@ static inline Reference reference_for(Context *context, const Rule *rule, Conven
 uint32_t *defined_table(const Subject *subject, Question question, uint32_t count);
 
 /* The first pile below `count` at which the claim fails with these values; else `count`. */
-uint32_t least_counterexample(const Subject *subject, const char *claim, const uint32_t *truth,
+uint32_t least_counterexample(const Subject *subject, const char *text, const uint32_t *truth,
                               uint32_t count);
 
 bool is_defined_move(const Subject *subject, uint32_t pile, uint32_t take, uint32_t split);
@@ -118,6 +119,8 @@ size_t assert_every_method_matches(Input *input, const Subject *subject, Questio
     X(claims)        \
     X(residues)      \
     X(certificates)  \
-    X(huge) X(expressions) X(digits) X(parsers) X(reader) X(bulk) X(automata) X(far) X(families)
+    X(huge)          \
+    X(expressions)   \
+    X(digits) X(parsers) X(reader) X(bulk) X(automata) X(far) X(families) X(memory) X(lengths) X(census)
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)

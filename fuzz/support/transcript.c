@@ -5,10 +5,10 @@
 typedef struct {
     const char *bytes;
     size_t size, block;
-} Memory;
+} HeldInput;
 
 static ssize_t read_memory(void *data, char *bytes, size_t count) {
-    Memory *const memory = data;
+    HeldInput *const memory = data;
     count = min_word(count, min_word(memory->size, memory->block));
     if (count)
         memcpy(bytes, memory->bytes, count);
@@ -33,7 +33,7 @@ static void write_group_end(Reader *reader) {
 
 void transcribe(const Reading *reading, const char *bytes, size_t size, Buffer *transcript) {
     static Layout layout;
-    Memory memory = {bytes, size, reading->block};
+    HeldInput memory = {bytes, size, reading->block};
     Subject subject = subject_open(&(Input){0}, "nim", false);
     Reader reader = {.scanner = {{.read = read_memory, .data = &memory},
                                  subject.owner,

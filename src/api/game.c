@@ -1,6 +1,8 @@
 /* Games, and the questions about their single piles. */
 #include "query/queries.h"
 
+enum { MOST_COUNTED_PILES = 1000000 };
+
 takeaway_status takeaway_game_new(takeaway_context *context, const char *rule, takeaway_convention convention,
                                   takeaway_game **game) {
     *game = NULL;
@@ -16,6 +18,8 @@ void takeaway_game_free(takeaway_game *game) {
 }
 
 bool takeaway_game_uses(const takeaway_game *game, const char *name) {
+    if (strcmp(name, "last") == 0 || strcmp(name, "turn") == 0)
+        return name[0] == 'l' ? game->syntax.reads_last : game->syntax.reads_turn;
     const size_t index = parameters_find(&game->context->parameters, name, strlen(name));
     return index != NO_PARAMETER && game->syntax.parameters >> index & 1;
 }
@@ -33,7 +37,7 @@ static Status check_range(Context *context, mpz_srcptr first, mpz_srcptr last) {
 
 takeaway_status takeaway_table(takeaway_game *game, takeaway_listing listing, mpz_srcptr first,
                                mpz_srcptr last, takeaway_row *row, void *data) {
-    if ((unsigned)listing > TAKEAWAY_WINNING_PILES)
+    if ((unsigned)listing > TAKEAWAY_LENGTHS)
         return BAD_INPUT(&game->context->base, "there is no such listing");
     TRY(check_range(&game->context->base, first, last));
     return query_table(game, listing, first, last, row, data);
@@ -42,4 +46,12 @@ takeaway_status takeaway_table(takeaway_game *game, takeaway_listing listing, mp
 takeaway_status takeaway_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing) {
     TRY(check_range(&game->context->base, first, last));
     return query_count(game, first, last, losing);
+}
+
+takeaway_status takeaway_count_positions(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, size_t piles,
+                                         bool unordered, mpz_ptr losing, mpz_ptr winning) {
+    TRY(check_range(&game->context->base, first, last));
+    if (piles < 1 || piles > MOST_COUNTED_PILES)
+        return BAD_INPUT(&game->context->base, "the number of piles must be from 1 to 10^6");
+    return query_census(game, first, last, (Choice){piles, unordered}, losing, winning);
 }

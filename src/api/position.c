@@ -39,13 +39,22 @@ void takeaway_position_drop_pile(takeaway_position *position) {
 }
 
 takeaway_status takeaway_position_set_last(takeaway_position *position, mpz_srcptr amount) {
-    if (!game_type_of(&position->game->syntax)->remembers_last_move)
-        return BAD_INPUT(context_of(position), "the last move matters only in Fibonacci Nim");
+    if (!position->game->syntax.reads_last)
+        return BAD_INPUT(context_of(position),
+                         "the last move matters only in a rule that reads 'last', such as Fibonacci Nim");
     if (mpz_sgn(amount) <= 0)
         return BAD_INPUT(context_of(position), "the last move must have taken at least 1");
     position->solved_under = 0;
     mpz_set(position->position.board.last, amount);
     return OK;
+}
+
+takeaway_status takeaway_position_end_part(takeaway_position *position, takeaway_game *game) {
+    TRY(require_whole(position));
+    if (game->context != position->game->context || game->convention != position->game->convention)
+        return BAD_INPUT(context_of(position),
+                         "the games of a sum must share their context and their convention");
+    return position_end_part(position, game);
 }
 
 size_t takeaway_position_size(const takeaway_position *position) {
@@ -83,6 +92,11 @@ takeaway_status takeaway_nim_value(takeaway_position *position, mpz_ptr value) {
     return query_nim_value(position, value);
 }
 
+takeaway_status takeaway_length(takeaway_position *position, mpz_ptr length) {
+    TRY(require_whole(position));
+    return query_length(position, length);
+}
+
 takeaway_status takeaway_method(takeaway_position *position, const char **method) {
     static const char *const names[] = {[BASIS_CLOSED_FORM] = "closed-form",
                                         [BASIS_PERIOD] = "period",
@@ -104,27 +118,26 @@ takeaway_status takeaway_explain(takeaway_position *position, const char **reaso
 }
 
 takeaway_status takeaway_legal_move(takeaway_position *position, const takeaway_move **move) {
-    Instance *instance;
+    uint64_t serial;
     bool found;
     TRY(require_whole(position));
-    TRY(position_prepare(position, NEEDS_WINNER, &instance));
-    TRY(board_first_move(context_of(position), &instance->solver.rule, &position->position.board,
-                         &position->legal, &found));
+    TRY(position_prepare(position, NEEDS_WINNER, &serial));
+    TRY(position_first_move(&position->position, &position->legal, &found));
     *move = give_move(position, &position->legal, found);
     return OK;
 }
 
 takeaway_status takeaway_play(takeaway_position *position, size_t pile, mpz_srcptr take, mpz_srcptr split) {
-    Instance *instance;
+    uint64_t serial;
     TRY(require_whole(position));
-    TRY(position_prepare(position, NEEDS_WINNER, &instance));
+    TRY(position_prepare(position, NEEDS_WINNER, &serial));
     if (mpz_sgn(take) < 0 || mpz_sgn(split) < 0)
         return BAD_INPUT(context_of(position), "an amount can't be negative");
     BoardMove *const move = &position->legal;
     move->pile = pile;
     mpz_set(move->move.take, take);
     mpz_set(move->move.split, split);
-    TRY(board_play(context_of(position), &instance->solver.rule, &position->position.board, move));
+    TRY(position_play(&position->position, move));
     position->solved_under = 0;
     return OK;
 }

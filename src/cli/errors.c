@@ -91,6 +91,10 @@ takeaway_status check_memory(takeaway_status status) {
     return status;
 }
 
+void fail_with(takeaway_status status, const char *cause) {
+    fail(exit_for(status), "%s%s", status == TAKEAWAY_UNDECIDED ? "undecided: " : "", cause);
+}
+
 void check(takeaway_status status, const takeaway_context *context, const char *name, const char *text) {
     if (status == TAKEAWAY_OK)
         return;
@@ -100,5 +104,5 @@ void check(takeaway_status status, const takeaway_context *context, const char *
         fail_in_argument(name, text, offset, message);
     if (status == TAKEAWAY_BAD_INPUT && name)
         fail(EXIT_BAD_INPUT, "%s: %s", name, message);
-    fail(exit_for(status), "%s%s", status == TAKEAWAY_UNDECIDED ? "undecided: " : "", message);
+    fail_with(status, message);
 }

@@ -13,6 +13,9 @@ _Noreturn void fail(Exit code, const char *format, ...);
 /* Bad input in an argument, shown with a caret unless `offset` is SIZE_MAX. */
 _Noreturn void fail_in_argument(const char *name, const char *text, size_t offset, const char *cause);
 
+/* For a status that isn't OK. */
+_Noreturn void fail_with(takeaway_status status, const char *cause);
+
 /* For a caller that can go on after any other failure: fails if memory ran out, and else gives the status. */
 takeaway_status check_memory(takeaway_status status);
 

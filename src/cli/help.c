@@ -5,8 +5,9 @@ static const char rules[] =
     "  3,4,7   1..10   5..   2^k   k^3   k!   3*k+1   1..n/2   2^k upto 1000   any except 2,3\n"
     "  nim squares cubes triangular fibonacci factorials odd primes prime-powers palindromes\n"
     "  divisors digits   'n%3==0: 1,2; else: 1,3'   0.77 kayles dawsons-kayles dawsons-chess\n"
-    "  officers grundys-game lasker wythoff fibonacci-nim\n"
-    "  '1,to n/2'   'to n/d for d in 2..6'   'divisors where isprime(take)'   2^k-1\n";
+    "  officers grundys-game lasker wythoff euclid fibonacci-nim\n"
+    "  '1,to n/2'   'to n/d for d in 2..6'   'divisors where isprime(take)'   2^k-1\n"
+    "  '1..5 except last'   'last==0: 1..n-1; else: 1..2*last'   1..turn\n";
 
 static const char numbers[] = "\nNumbers are exact, and of any size:\n"
                               "  + - * / % ^ !   with / rounding down, as in 10^150+7 or 20!\n"
@@ -22,14 +23,17 @@ static const char layouts[] =
     "  n  n n  n[c]   one pile, two, or c piles of one position\n"
     "  m  K  a2       a parameter, for the rule or for a count\n"
     "  s[c]           a list of c moves, for the rule s\n"
+    "  last           the move before, for a rule with memory\n"
     "  _  _[c]        fields to skip\n"
     "  (...)[m]       a group, m times; each pass that holds n is a position\n"
     "  For one: takeaway solve s --layout 'k s[k] m (c n[c])[m]'\n"
     "\nPlaceholders, in --win, --lose and --move, beside \\n, \\t, {{ and }}:\n"
     "  {case}                 the position's number, from 1\n"
     "  {take} {split} {pile}  the first winning move; {before} {after} its pile's size\n"
-    "  {value}                the nim-value\n"
-    "  {count} {moves}        all the winning moves: how many, and each as --move says\n";
+    "  {position}             the piles after that move\n"
+    "  {value} {length}       the nim-value; how many moves one pile's game lasts\n"
+    "  {count} {moves}        all the winning moves: how many, and each as --move says\n"
+    "  {pile-1} {2*take}      an expression over those that are numbers\n";
 
 static const char claims[] = "\nA claim is a condition on the pile n, on losing and winning, on value (the\n"
                              "nim-value) and on the parameters of --for. Without one, the solver's own\n"

@@ -1,29 +1,38 @@
 #include "cli/options.h"
 
-enum { EVERY = (1 << COMMAND_COUNT) - 1 };
+enum {
+    EVERY = (1 << COMMAND_COUNT) - 1,
+    READING = 1 << SOLVE | 1 << TABLE | 1 << COUNT,
+    ANSWERING = 1 << SOLVE | 1 << TABLE
+};
 
 const Option options[OPTION_COUNT] = {
-    [OPTION_INPUT] = {"--input", " FILE", 1 << SOLVE | 1 << ANALYZE, "read this file, not standard input"},
-    [OPTION_LAYOUT] = {"--layout", " TEXT", 1 << SOLVE, "read numbers by name, as in 'n k' or 'c n[c]'"},
-    [OPTION_COUNTED] = {"--counted", "", 1 << SOLVE, "the first number says how many cases follow"},
-    [OPTION_UNTIL_ZERO] = {"--until-zero", "", 1 << SOLVE, "input ends at a case that starts with zeros"},
-    [OPTION_COMMAS] = {"--commas", " MEANING", 1 << SOLVE, "read 12,345 as 'thousands' or as 'piles'"},
-    [OPTION_WIN] = {"--win", " TEXT", 1 << SOLVE, "what to write when the first player wins"},
-    [OPTION_LOSE] = {"--lose", " TEXT", 1 << SOLVE, "what to write when the second player wins"},
+    [OPTION_INPUT] = {"--input", " FILE", READING | 1 << ANALYZE, "read this file, not standard input"},
+    [OPTION_LAYOUT] = {"--layout", " TEXT", READING, "read numbers by name, as in 'n k' or 'c n[c]'"},
+    [OPTION_COUNTED] = {"--counted", "", READING, "the first number says how many cases follow"},
+    [OPTION_UNTIL_ZERO] = {"--until-zero", "", READING, "input ends at a case that starts with zeros"},
+    [OPTION_COMMAS] = {"--commas", " MEANING", READING, "read 12,345 as 'thousands' or as 'piles'"},
+    [OPTION_SUM] = {"--sum", "", 1 << SOLVE, "the layout's group holds the games of one sum"},
+    [OPTION_WIN] = {"--win", " TEXT", ANSWERING, "what to write when the first player wins"},
+    [OPTION_LOSE] = {"--lose", " TEXT", ANSWERING, "what to write when the second player wins"},
     [OPTION_MOVE] = {"--move", " TEXT", 1 << SOLVE, "how {moves} writes each move ({take})"},
-    [OPTION_JOIN] = {"--join", " TEXT", 1 << SOLVE, "put this between answers, not a line end"},
+    [OPTION_MOVE_JOIN] = {"--move-join", " TEXT", 1 << SOLVE, "put this between those moves, not a space"},
+    [OPTION_JOIN] = {"--join", " TEXT", ANSWERING, "put this between answers, not a line end"},
     [OPTION_ALL] = {"--all", "", 1 << SOLVE, "list every winning move"},
     [OPTION_MAX_MOVES] = {"--max-moves", " N", 1 << SOLVE, "list or count at most this many (1000)"},
     [OPTION_EXPLAIN] = {"--explain", "", 1 << SOLVE, "add the reason"},
-    [OPTION_LAST] = {"--last", " M", 1 << SOLVE | 1 << PLAY, "in Fibonacci Nim, the last move took M"},
+    [OPTION_LAST] = {"--last", " M", 1 << SOLVE | 1 << PLAY, "for a rule with memory, the last move took M"},
     [OPTION_START] = {"--start", " WHO", 1 << PLAY, "who moves first: 'you' (the default) or 'solver'"},
     [OPTION_FOR] = {"--for", " NAME=VALUES", 1 << ANALYZE | 1 << VERIFY,
                     "a parameter's values: 1..50, 3,6,9 or, in verify, 1.."},
     [OPTION_UPTO] = {"--upto", " N", 1 << VERIFY, "search this far (10^6), and check a proof as far"},
     [OPTION_PROOF] = {"--proof", "", 1 << ANALYZE, "write the argument out"},
     [OPTION_OUTCOMES] = {"--outcomes", "", 1 << ANALYZE | 1 << TABLE, "only who wins, not nim-values"},
-    [OPTION_LOSING] = {"--losing", "", 1 << TABLE, "only the losing piles"},
-    [OPTION_WINNING] = {"--winning", "", 1 << TABLE, "only the winning piles"},
+    [OPTION_LOSING] = {"--losing", "", 1 << TABLE | 1 << COUNT, "only the losing piles"},
+    [OPTION_WINNING] = {"--winning", "", 1 << TABLE | 1 << COUNT, "only the winning piles"},
+    [OPTION_LENGTH] = {"--length", "", 1 << TABLE, "how many moves each game lasts"},
+    [OPTION_PILES] = {"--piles", " C", 1 << COUNT, "count positions of C piles, each in the range"},
+    [OPTION_UNORDERED] = {"--unordered", "", 1 << COUNT, "the order of those piles doesn't count"},
     [OPTION_GRID] = {"--grid", "[=COLUMNS]", 1 << TABLE, "rows for the eye, one period wide by default"},
     [OPTION_SVG] = {"--svg", " FILE", 1 << TABLE, "write a plot to this file; - is standard output"},
     [OPTION_EMIT] = {"--emit", " LANGUAGE", 1 << SOLVE | 1 << ANALYZE | 1 << VERIFY,
@@ -42,6 +51,7 @@ const Command commands[COMMAND_COUNT] = {
                "the winner and the first winning move; without PILE, reads positions", 1, SIZE_MAX, run_solve,
                "  takeaway solve 2^k 10^150\n"
                "  takeaway solve nim 3 4 5 --all\n"
+               "  takeaway solve 1..3 9 + kayles 4 7\n"
                "  printf '2\\n13\\n2\\n' | takeaway solve 3,4,7 --counted --win A --lose B\n"
                "  echo 23 2 | takeaway solve 1..m --layout 'n m' --win 'take {take}'\n"},
     [ANALYZE] = {"analyze", "[RULE]", "the losing piles, nim-values and periods; without RULE, reads rules",
@@ -59,6 +69,7 @@ const Command commands[COMMAND_COUNT] = {
                "  takeaway table dawsons-chess 0..200 --svg plot.svg\n"},
     [COUNT] = {"count", "RULE RANGE", "how many piles of the range lose, and how many win", 2, 2, run_count,
                "  takeaway count 1,4 1..2024\n"
+               "  takeaway count nim 1..10^18 --piles 3 --losing\n"
                "  takeaway count 2^k 1..10^150 --misere\n"},
     [PLAY] = {"play", "RULE PILE...", "a game against the solver", 2, SIZE_MAX, run_play,
               "  takeaway play 1..3 21\n"

@@ -130,10 +130,10 @@ static const char *end_of_item(const char *at) {
 }
 
 void note_rule(const Arguments *arguments) {
-    static bool has_looked;
-    if (has_looked)
+    static const char *looked_at;
+    if (looked_at == arguments->operands[0])
         return;
-    has_looked = true;
+    looked_at = arguments->operands[0];
     Excerpt previous = {0};
     char openers[2] = {0}; /* what stands before the previous item, and before this one */
     for (const char *at = arguments->operands[0];;) {

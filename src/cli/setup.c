@@ -9,7 +9,6 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "cli/input/argument.h"
 #include "cli/progress.h"
 #include "cli/rule_note.h"
 
@@ -98,7 +97,7 @@ takeaway_game *open_game(takeaway_context *context, const Arguments *arguments) 
     return game;
 }
 
-static void evaluate_natural(takeaway_context *context, const char *name, const char *text, mpz_ptr number) {
+void evaluate_natural(takeaway_context *context, const char *name, const char *text, mpz_ptr number) {
     check(takeaway_evaluate(context, text, number), context, name, text);
     if (mpz_sgn(number) < 0)
         fail_in_argument(name, text, 0, "this number can't be negative");
@@ -108,31 +107,6 @@ void read_natural(const char *name, const char *text, mpz_ptr number) {
     takeaway_context *const context = plain_context();
     evaluate_natural(context, name, text, number);
     takeaway_context_free(context);
-}
-
-void add_pile_arguments(takeaway_context *context, const Arguments *arguments, takeaway_position *position) {
-    const char *const rule = arguments->operands[0];
-    if (arguments->operand_count > 2 && !rule[strspn(rule, "0123456789")])
-        fail(EXIT_BAD_INPUT,
-             "the rule is the one move %s, before several piles. If the shell split a set such as {3,4,7}, "
-             "quote it; if you meant this, write the rule as %s..%s",
-             rule, rule, rule);
-    mpz_t number;
-    mpz_init(number);
-    for (size_t i = 1; i < arguments->operand_count;) {
-        const size_t used =
-            add_listed_piles(context, arguments->operands + i, arguments->operand_count - i, position);
-        i += used;
-        if (used)
-            continue;
-        evaluate_natural(context, "PILE", arguments->operands[i++], number);
-        check(takeaway_position_add(position, number), context, "PILE", NULL);
-    }
-    if (has(arguments, OPTION_LAST)) {
-        read_natural("--last", arguments->values[OPTION_LAST], number);
-        check(takeaway_position_set_last(position, number), context, "--last", NULL);
-    }
-    mpz_clear(number);
 }
 
 uint64_t read_count(const Arguments *arguments, OptionId option, uint64_t most, uint64_t otherwise) {

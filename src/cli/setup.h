@@ -17,10 +17,14 @@ static inline takeaway_convention convention_of(const Arguments *arguments) {
 /* Of the first operand, with a note if it looks like another rule. */
 takeaway_game *open_game(takeaway_context *context, const Arguments *arguments);
 
-/* The PILE operands, and --last. */
-void add_pile_arguments(takeaway_context *context, const Arguments *arguments, takeaway_position *position);
+/* Whether analyze or table gives nim-values, as it does unless they are unwanted or there are none. */
+static inline bool shows_values(const Arguments *arguments, const takeaway_game *game) {
+    return !has(arguments, OPTION_OUTCOMES) && !has(arguments, OPTION_MISERE) &&
+           !takeaway_game_uses(game, "last") && !takeaway_game_uses(game, "turn");
+}
 
-/* An expression that isn't negative. `name` is the argument's, for messages. */
+/* An expression that isn't negative, in a context or in none. `name` is the argument's, for messages. */
+void evaluate_natural(takeaway_context *context, const char *name, const char *text, mpz_ptr number);
 void read_natural(const char *name, const char *text, mpz_ptr number);
 
 /* An option's value from 1 to `most`, or `otherwise` if it has none. */

@@ -16,12 +16,15 @@ void answer_style_free(AnswerStyle *style) {
     template_free(&style->win);
     template_free(&style->lose);
     template_free(&style->move);
+    template_free(&style->move_join);
+    buffer_free(&style->obstacle);
     for (size_t slot = 0; slot < SLOT_NONE; slot++)
         buffer_free(&style->slots[slot]);
 }
 
 bool answer_needs_whole_piles(const AnswerStyle *style) {
-    return style->all || style->win.slots & (NEEDS_PILE_SIZE | NEEDS_ALL_MOVES);
+    return style->all || style->win.slots & (NEEDS_PILE_SIZE | NEEDS_ALL_MOVES) ||
+           (style->win.slots | style->lose.slots) & (1U << SLOT_POSITION | 1U << SLOT_LENGTH);
 }
 
 void put_move(Buffer *buffer, const takeaway_move *move, size_t pile_count) {
@@ -52,7 +55,7 @@ static takeaway_status borrow_memory(AnswerStyle *style, size_t bytes) {
     const takeaway_status status = takeaway_evaluate(style->context, "0", zero);
     mpz_clear(zero);
     if (status == TAKEAWAY_UNDECIDED && strstr(takeaway_error(style->context, NULL), "max-memory"))
-        style->obstacle = "the list of moves is too long for --max-memory; try a lower --max-moves";
+        put(&style->obstacle, "the list of moves is too long for --max-memory; try a lower --max-moves");
     return status;
 }
 
@@ -142,6 +145,19 @@ static void put_pile_size(const Filling *filling, size_t pile, bool after, Buffe
     mpz_clear(size);
 }
 
+/* After the move, if there is one. A part that is split off follows the rest of its pile. */
+static void put_position(const Filling *filling, Buffer *buffer) {
+    const takeaway_move *const move = filling->move;
+    for (size_t pile = 0; pile < takeaway_position_size(filling->position); pile++) {
+        const bool is_changed =
+            move && (takeaway_move_pile(move) == pile || takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES);
+        put(buffer, pile ? " " : "");
+        put_pile_size(filling, pile, is_changed, buffer);
+        if (is_changed && mpz_sgn(takeaway_move_split(move)))
+            put_format(buffer, " %Zd", takeaway_move_split(move));
+    }
+}
+
 static void put_move_slot(void *data, Placeholder slot, Buffer *buffer) {
     const Filling *const filling = data;
     const takeaway_move *const move = filling->move;
@@ -151,6 +167,8 @@ static void put_move_slot(void *data, Placeholder slot, Buffer *buffer) {
         put_char(buffer, '\0');
     else if (slot == SLOT_CASE)
         put_word(buffer, filling->case_number);
+    else if (slot == SLOT_POSITION)
+        put_position(filling, buffer);
     else if (slot == SLOT_PILE && move && takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES)
         put(buffer, "both");
     else if (!move || slot == SLOT_PILE)
@@ -166,16 +184,25 @@ static void put_filled_slot(void *data, Placeholder slot, Buffer *buffer) {
     put_bytes(buffer, filled->bytes, filled->length);
 }
 
+static takeaway_status fill_template(AnswerStyle *style, const Template *template,
+                                     PlaceholderWriter *write_slot, Filling *filling, Buffer *buffer) {
+    const char *const cause = template_write(template, write_slot, filling, buffer);
+    if (cause)
+        put_format(&style->obstacle, "in a placeholder, %s", cause);
+    return cause ? TAKEAWAY_BAD_INPUT : TAKEAWAY_OK;
+}
+
 static takeaway_status fill_all_moves(AnswerStyle *style, Filling *filling, bool listed) {
     uint64_t count = 0;
     for (; filling->move; count++) {
         if (count == style->max_moves) {
-            style->obstacle = "there are more winning moves than --max-moves allows";
+            put(&style->obstacle, "there are more winning moves than --max-moves allows");
             return TAKEAWAY_UNDECIDED;
         }
         if (listed) {
-            put(&style->slots[SLOT_MOVES], count ? " " : "");
-            template_write(&style->move, put_move_slot, filling, &style->slots[SLOT_MOVES]);
+            put_bytes(&style->slots[SLOT_MOVES], style->move_join.literal.bytes,
+                      count ? style->move_join.literal.length : 0);
+            CHECK(fill_template(style, &style->move, put_move_slot, filling, &style->slots[SLOT_MOVES]));
             CHECK(
                 borrow_memory(style, 2 * style->slots[SLOT_MOVES].length)); /* it is copied into the answer */
         }
@@ -185,10 +212,11 @@ static takeaway_status fill_all_moves(AnswerStyle *style, Filling *filling, bool
     return TAKEAWAY_OK;
 }
 
-static takeaway_status fill_value(takeaway_position *position, Buffer *buffer) {
+static takeaway_status fill_number(takeaway_status (*ask)(takeaway_position *, mpz_ptr),
+                                   takeaway_position *position, Buffer *buffer) {
     mpz_t value;
     mpz_init(value);
-    const takeaway_status status = takeaway_nim_value(position, value);
+    const takeaway_status status = ask(position, value);
     put_integer(buffer, value);
     mpz_clear(value);
     return status;
@@ -205,7 +233,11 @@ static takeaway_status fill_slots(AnswerStyle *style, unsigned slots, Filling *f
     }
     if (slots & NEEDS_ALL_MOVES)
         CHECK(fill_all_moves(style, filling, slots >> SLOT_MOVES & 1));
-    return slots >> SLOT_VALUE & 1 ? fill_value(filling->position, &style->slots[SLOT_VALUE]) : TAKEAWAY_OK;
+    if (slots >> SLOT_LENGTH & 1)
+        CHECK(fill_number(takeaway_length, filling->position, &style->slots[SLOT_LENGTH]));
+    return slots >> SLOT_VALUE & 1
+               ? fill_number(takeaway_nim_value, filling->position, &style->slots[SLOT_VALUE])
+               : TAKEAWAY_OK;
 }
 
 takeaway_status put_answer(Buffer *buffer, AnswerStyle *style, takeaway_position *position,
@@ -213,7 +245,7 @@ takeaway_status put_answer(Buffer *buffer, AnswerStyle *style, takeaway_position
     bool first_wins;
     if (style->borrowed)
         takeaway_set_max_memory(style->context, style->max_memory);
-    style->borrowed = 0;
+    style->borrowed = style->obstacle.length = 0;
     CHECK(takeaway_solve(position, &first_wins));
     if (style->json)
         return put_json(buffer, style, position, first_wins);
@@ -221,7 +253,7 @@ takeaway_status put_answer(Buffer *buffer, AnswerStyle *style, takeaway_position
     if (template->count) {
         Filling filling = {position, case_number, NULL, style->slots};
         CHECK(fill_slots(style, template->slots, &filling));
-        template_write(template, put_filled_slot, &filling, buffer);
+        CHECK(fill_template(style, template, put_filled_slot, &filling, buffer));
     } else if (first_wins) {
         put(buffer, "first player wins: ");
         CHECK(put_winning_moves(buffer, style, position));

@@ -6,13 +6,14 @@
 typedef struct {
     bool json, all, explain;
     uint64_t max_moves;
-    Template win, lose, move;  /* each may be absent */
+    Template win, lose; /* each may be absent */
+    Template move, move_join;
     takeaway_context *context; /* a long list of moves shares its memory limit */
     size_t max_memory;
 
     Buffer slots[SLOT_NONE]; /* scratch */
     size_t borrowed;         /* of that limit */
-    const char *obstacle;    /* why the last answer was undecided, if the library doesn't say */
+    Buffer obstacle;         /* why the last answer failed, if the library doesn't say */
 } AnswerStyle;
 
 void answer_style_free(AnswerStyle *style);

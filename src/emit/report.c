@@ -13,7 +13,7 @@ static void put_comment_text(Buffer *buffer, const char *text) {
     Buffer printable = {0};
     put_printable(&printable, text);
     for (const char *at = buffer_text(&printable); *at; at++) {
-        put_char(buffer, *at == '"' ? '\'' : *at);
+        put_char(buffer, *(*at == '"' ? "'" : at));
         if ((at[0] == '*' && (at[1] == ')' || at[1] == '/')) || (at[0] == '(' && at[1] == '*'))
             put_char(buffer, ' ');
     }

@@ -1,6 +1,7 @@
 #include "explain/certificate.h"
 
 #include "explain/general.h"
+#include "explain/memory.h"
 #include "explain/residues.h"
 #include "explain/theorems.h"
 #include "explain/values.h"
@@ -173,6 +174,8 @@ static Status write_argument(const Writer *writer, const Rule *rule, const Certi
     case ARGUMENT_SALTUS:
         return write_saltus_argument(writer->context, writer->text, rule, certificate, writer->in_full);
     case ARGUMENT_ZONES: write_zones_argument(writer->text, certificate, writer->in_full); break;
+    case ARGUMENT_STATES: write_states_argument(writer->text, rule, certificate, writer->in_full); break;
+    case ARGUMENT_GREEDY: write_greedy_argument(writer->text, rule, certificate, writer->in_full); break;
     case ARGUMENT_ZERO_VALUES:
         TRY(write_argument(writer, rule, certificate->inner));
         write_zeros(writer->text, &certificate->pattern);
@@ -204,7 +207,9 @@ void write_trust(Text *text, const Certificate *certificate, const Check *check)
     case TRUSTS_NOTHING: break;
     case TRUSTS_THEOREM:
         start_sentence(text);
-        text_add(text, "This rests on the theorem '%s', since %s.", theorem_name(certificate->theorem.kind),
+        text_add(text, "This rests on the theorem '%s', since %s.",
+                 certificate->argument == ARGUMENT_GREEDY ? "greedy sums"
+                                                          : theorem_name(certificate->theorem.kind),
                  pattern_is_periodic(&certificate->pattern)
                      ? "it can't be checked pile by pile in reasonable time"
                      : "there is no period to check pile by pile");

@@ -1,7 +1,5 @@
 #include "explain/position.h"
 
-enum { MOST_TERMS = 12 };
-
 static void write_pair(Text *text, mpz_srcptr first, mpz_srcptr second) {
     text_add(text, "(%s, %s)", SHOWN(first), SHOWN(second));
 }
@@ -37,45 +35,40 @@ static void write_wythoff_account(Text *text, const Account *account) {
     text_add(text, ", the losing pair with the difference %s.", SHOWN(difference));
 }
 
-/* The terms are found from the least up, and written from the greatest down. */
-static Status write_greedy_sum(Text *text, const Solver *solver, mpz_srcptr number, size_t most_terms) {
-    INTEGER(term);
-    INTEGER(rest);
-    TRY(fibonacci_least_term(solver, number, term));
-    mpz_sub(rest, number, term);
-    if (mpz_sgn(rest) && most_terms > 1)
-        TRY(write_greedy_sum(text, solver, rest, most_terms - 1));
-    text_add(text, "%s%s", !mpz_sgn(rest) ? "" : most_terms > 1 ? " + " : "... + ", SHOWN(term));
-    return OK;
-}
-
-static Status write_fibonacci_account(Text *text, const Account *account) {
+static void write_euclid_account(Text *text, const Account *account) {
     const Position *const position = account->position;
-    const FibonacciAnswer *const answer = &position->fibonacci;
-    const bool misere = position_is_misere(position);
-    INTEGER(number);
-    mpz_sub_ui(number, PILE(&position->board.piles, 0), misere);
-    if (!mpz_sgn(answer->limit) || mpz_sgn(number) <= 0) {
-        text_add(text,
-                 mpz_sgn(answer->limit) ? "The only move takes the last counter, which %s."
-                                        : "There is no move, and the player with no move %s.",
-                 wins_or_loses(position->first_wins));
-        return OK;
+    mpz_srcptr first = PILE(&position->board.piles, 0);
+    mpz_srcptr second = PILE(&position->board.piles, 1);
+    const char *const outcome = wins_or_loses(position->first_wins);
+    if (!mpz_sgn(first) || !mpz_sgn(second)) {
+        text_add(text, "A pile is empty, so there is no move, and the player with no move %s.", outcome);
+        return;
     }
-    text_add(text, "Write the pile%s greedily as a sum of %s: %s = ", misere ? " less 1" : "",
-             equals_word(position->solver->rule.factor, 2) ? "Fibonacci numbers"
-                                                           : "the opening piles that lose",
-             SHOWN(number));
-    TRY(write_greedy_sum(text, position->solver, number, MOST_TERMS));
-    text_add(text,
-             ". The least term is the least move that can win. Here that is %s, and at most %s may be taken.",
-             SHOWN(answer->least_win), SHOWN(answer->limit));
-    return OK;
+    if (mpz_cmp(first, second) == 0) {
+        text_add(text, "The piles are equal, so the only move ends the game, which %s.", outcome);
+        return;
+    }
+    text_add_string(text,
+                    "Unequal piles win just when the larger exceeds the smaller times the golden ratio. In ");
+    write_pair(text, first, second);
+    text_add_string(text, position->first_wins
+                              ? " it does."
+                              : " it doesn't, and the one move leaves piles in which it does.");
+    if (!account->move)
+        return;
+    INTEGER(left);
+    const bool is_first = account->move->pile == 0;
+    pile_after(is_first ? first : second, &account->move->move, left);
+    text_add_string(text, " The move leaves ");
+    write_pair(text, is_first ? left : first, is_first ? second : left);
+    text_add_string(text, ", which loses.");
 }
 
 static void write_search_account(Text *text, const Account *account) {
     const Position *const position = account->position;
-    text_add_string(text, "No method here covers this misère position, so its game tree was searched. ");
+    text_add(text, "%s, so its game tree was searched. ",
+             rule_has_memory(&position->solver->rule) ? "What the game remembers ties its piles together"
+                                                      : "No method here covers this misère position");
     if (account->move) {
         text_add(text, "In pile %zu, taking ", account->move->pile + 1);
         write_move(text, PILE(&position->board.piles, account->move->pile), &account->move->move);
@@ -88,9 +81,11 @@ static void write_search_account(Text *text, const Account *account) {
 
 Status write_account(Text *text, const Account *account) {
     switch (account->position->method->kind) {
-    case ANSWER_ONE_PILE: return write_pile_account(text, account);
+    case ANSWER_ONE_PILE:
+        return (rule_has_memory(&account->position->solver->rule) ? write_memory_account
+                                                                  : write_pile_account)(text, account);
     case ANSWER_SUM: return write_sum_account(text, account);
-    case ANSWER_FIBONACCI: return write_fibonacci_account(text, account);
+    case ANSWER_EUCLID: write_euclid_account(text, account); break;
     case ANSWER_WYTHOFF: write_wythoff_account(text, account); break;
     case ANSWER_SEARCH: write_search_account(text, account); break;
     }

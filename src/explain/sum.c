@@ -5,6 +5,13 @@
 
 enum { MOST_PILES_SHOWN = 12 };
 
+/* Of any number, under the rule of the pile at `index`. */
+static Status value_under(const Account *account, size_t index, mpz_srcptr pile, mpz_ptr value) {
+    PileStrategy *strategy;
+    TRY(position_values_at(account->position, index, &strategy));
+    return strategy_value(strategy, pile, value);
+}
+
 static Status write_source(Text *text, const Account *account) {
     const Solver *const solver = account->position->solver;
     const Certificate *const certificate = account->certificate;
@@ -18,6 +25,8 @@ static Status write_source(Text *text, const Account *account) {
         text_add_string(
             text,
             "A pile's nim-value is the least number that is not the value of what one of its moves leaves.");
+        if (position_is_mixed(account->position))
+            text_add_string(text, " Each pile has its own rule.");
         return OK;
     }
     if (certificate->argument != ARGUMENT_THEOREM)
@@ -33,7 +42,7 @@ static Status write_each_value(Text *text, const Account *account) {
     start_sentence(text);
     for (size_t i = 0; i < piles->count; i++) {
         mpz_srcptr pile = PILE(piles, i);
-        TRY(strategy_value(account->position->strategy, pile, value));
+        TRY(value_under(account, i, pile, value));
         text_add(text, i ? "; pile %zu" : "Pile %zu", i + 1);
         if (!account->has_stand_ins)
             text_add(text, ", of %s,", SHOWN(pile));
@@ -50,10 +59,11 @@ static Status write_each_value(Text *text, const Account *account) {
 }
 
 /* "1 xor 6", where the pile at `changed` has the value `instead`. */
-static Status write_xor(Text *text, const Position *position, size_t changed, mpz_srcptr instead) {
+static Status write_xor(Text *text, const Account *account, size_t changed, mpz_srcptr instead) {
+    const Position *const position = account->position;
     INTEGER(value);
     for (size_t i = 0; i < position->board.piles.count; i++) {
-        TRY(strategy_value(position->strategy, PILE(&position->board.piles, i), value));
+        TRY(value_under(account, i, PILE(&position->board.piles, i), value));
         text_add(text, "%s%s", i ? " xor " : "", SHOWN(i == changed ? instead : value));
     }
     return OK;
@@ -88,9 +98,9 @@ static Status write_winning_move(Text *text, const Account *account, bool shows_
     INTEGER(after);
     INTEGER(split_value);
     pile_after(pile, &move->move, left);
-    TRY(strategy_value(position->strategy, pile, before));
-    TRY(strategy_value(position->strategy, left, after));
-    TRY(strategy_value(position->strategy, move->move.split, split_value));
+    TRY(value_under(account, move->pile, pile, before));
+    TRY(value_under(account, move->pile, left, after));
+    TRY(value_under(account, move->pile, move->move.split, split_value));
     text_add(text, " In pile %zu, taking ", move->pile + 1);
     if (account->has_stand_ins)
         text_add(text, "%s leaves a rest", SHOWN(move->move.take));
@@ -102,7 +112,7 @@ static Status write_winning_move(Text *text, const Account *account, bool shows_
     mpz_xor(after, after, split_value);
     text_add(text, "%s in place of %s. Then ", SHOWN(after), SHOWN(before));
     if (shows_each)
-        TRY(write_xor(text, position, move->pile, after));
+        TRY(write_xor(text, account, move->pile, after));
     mpz_xor(before, before, position->sum.nim_sum);
     mpz_xor(after, after, before);
     text_add(text, "%s %s%s, which loses.", shows_each ? " =" : "the XOR is", SHOWN(after),
@@ -123,7 +133,7 @@ Status write_sum_account(Text *text, const Account *account) {
     if (shows_each) {
         TRY(write_each_value(text, account));
         text_add_string(text, " Their XOR is ");
-        TRY(write_xor(text, position, count, NULL));
+        TRY(write_xor(text, account, count, NULL));
         text_add(text, " = %s, and ", SHOWN(position->sum.nim_sum));
     } else {
         text_add(text, " The XOR of the %zu piles' nim-values is %s, and ", count,

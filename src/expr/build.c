@@ -81,6 +81,29 @@ Expr *build_substitution(ExprBuilder *builder, const Expr *tree, ExprKind leaf, 
     return node;
 }
 
+/* Gives what the tree then uses. */
+static unsigned make_variable(Expr *tree, size_t parameter, ExprKind variable) {
+    if (!tree)
+        return 0;
+    if (tree->kind == EXPR_PARAMETER && tree->parameter == parameter) {
+        tree->kind = variable;
+        tree->uses = variable == EXPR_PILE ? USES_PILE : USES_INDEX;
+    }
+    if (tree->left)
+        tree->uses =
+            make_variable(tree->left, parameter, variable) | make_variable(tree->right, parameter, variable);
+    for (size_t i = 0; i < tree->member_count; i++)
+        tree->uses |= make_variable(tree->members[i].first, parameter, variable) |
+                      make_variable(tree->members[i].last, parameter, variable);
+    return tree->uses;
+}
+
+Expr *build_with_variable(ExprBuilder *builder, const Expr *tree, size_t parameter, ExprKind variable) {
+    Expr *const copy = build_copy(builder, tree);
+    make_variable(copy, parameter, variable);
+    return copy;
+}
+
 Expr *build_copy(ExprBuilder *builder, const Expr *tree) {
     return build_substitution(builder, tree, EXPR_PILE, NULL);
 }

@@ -30,3 +30,6 @@ Expr *build_bracketed(Expr *tree);
  * copy of NULL is NULL. */
 Expr *build_copy(ExprBuilder *builder, const Expr *tree);
 Expr *build_substitution(ExprBuilder *builder, const Expr *tree, ExprKind leaf, const Expr *instead);
+
+/* A copy in which the pile or the index, as `variable` says, takes the place of one parameter. */
+Expr *build_with_variable(ExprBuilder *builder, const Expr *tree, size_t parameter, ExprKind variable);

@@ -58,6 +58,17 @@ ExprSort expr_sort(ExprKind kind) {
     return SORT_NUMBER;
 }
 
+bool expr_reads_parameter(const Expr *expr, size_t parameter) {
+    if (!(expr_uses(expr) & USES_PARAMETER))
+        return false;
+    bool reads = (expr->kind == EXPR_PARAMETER && expr->parameter == parameter) ||
+                 expr_reads_parameter(expr->left, parameter) || expr_reads_parameter(expr->right, parameter);
+    for (size_t i = 0; !reads && i < expr->member_count; i++)
+        reads = expr_reads_parameter(expr->members[i].first, parameter) ||
+                expr_reads_parameter(expr->members[i].last, parameter);
+    return reads;
+}
+
 Status expr_new(Context *context, ExprKind kind, Expr **node) {
     *node = NULL;
     TRY(ALLOCATE(context, *node, 1));

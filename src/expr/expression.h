@@ -133,6 +133,9 @@ static inline bool expr_members_are_constant(const Expr *expr) {
     return true;
 }
 
+/* False for NULL. */
+bool expr_reads_parameter(const Expr *expr, size_t parameter);
+
 /* A node with no operands. */
 Status expr_new(Context *context, ExprKind kind, Expr **node);
 

@@ -1,6 +1,7 @@
 #include "game/board.h"
 
-Status board_take(Context *context, Board *board, const BoardMove *move) {
+Status board_take(Context *context, const Rule *rule, Board *board, const BoardMove *move) {
+    (void)rule;
     INTEGER(left);
     mpz_sub(left, PILE(&board->piles, move->pile), move->move.take);
     mpz_sub(left, left, move->move.split);

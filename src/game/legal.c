@@ -10,7 +10,8 @@ const GameType *game_type_of(const Syntax *syntax) {
     case GAME_GRUNDY:
     case GAME_LASKER: return &splitting_game;
     case GAME_WYTHOFF: return &wythoff_game;
-    case GAME_FIBONACCI_NIM: return &fibonacci_nim_game;
+    case GAME_EUCLID: return &euclid_game;
+    case GAME_MEMORY: return &memory_game;
     }
     return &subtraction_game;
 }
@@ -19,8 +20,7 @@ Status board_check_size(Context *context, const Rule *rule, const Board *board) 
     const GameType *const type = game_type_of(rule->syntax);
     if (!type->pile_count || type->pile_count == board->piles.count)
         return OK;
-    return BAD_INPUT(context, "%s has %s, not %zu", type->name,
-                     type->pile_count == 1 ? "one pile" : "two piles", board->piles.count);
+    return BAD_INPUT(context, "%s has two piles, not %zu", type->name, board->piles.count);
 }
 
 Status board_check_index(Context *context, const Board *board, size_t index) {
@@ -36,23 +36,27 @@ void move_step_past(const Rule *rule, Move *move) {
     mpz_add_ui(next, next, 1);
 }
 
-Status pile_next_move(Context *context, const Rule *rule, mpz_srcptr pile, Move *move, bool *found) {
-    return game_type_of(rule->syntax)->next_move(context, rule, (PileState){pile, WORD(0)}, move, found);
+Status state_next_move(Context *context, const Rule *rule, mpz_srcptr pile, Memory memory, Move *move,
+                       bool *found) {
+    return game_type_of(rule->syntax)
+        ->next_move(context, rule, (PileState){pile, .memory = memory}, move, found);
 }
 
-/* A move on both piles is never the first, since either part of it is a move too. */
-Status board_first_move(Context *context, const Rule *rule, const Board *board, BoardMove *move,
-                        bool *found) {
-    TRY(board_check_size(context, rule, board));
-    *found = false;
-    for (move->pile = 0; move->pile < board->piles.count; move->pile++) {
-        move_rewind(&move->move);
-        const PileState state = {PILE(&board->piles, move->pile), board->last};
-        TRY(game_type_of(rule->syntax)->next_move(context, rule, state, &move->move, found));
-        if (*found)
-            break;
-    }
-    return OK;
+Status pile_next_move(Context *context, const Rule *rule, mpz_srcptr pile, Move *move, bool *found) {
+    return state_next_move(context, rule, pile, OPENING, move, found);
+}
+
+/* The state lasts as long as the views. */
+static PileState state_at(const Board *board, size_t index, WordView views[2]) {
+    const Piles *const piles = &board->piles;
+    return (PileState){piles_get(piles, index, &views[0]), board_memory(board),
+                       piles->count == 2 ? piles_get(piles, 1 - index, &views[1]) : NULL, index == 0};
+}
+
+Status board_next_move(Context *context, const Rule *rule, const Board *board, size_t index, Move *move,
+                       bool *found) {
+    WordView views[2];
+    return game_type_of(rule->syntax)->next_move(context, rule, state_at(board, index, views), move, found);
 }
 
 static Status order_parts(Context *context, mpz_srcptr pile, Move *move) {
@@ -73,7 +77,8 @@ static Status check_in_pile(Context *context, const Rule *rule, const Board *boa
         return BAD_INPUT(context, "pile %zu has only %s", index + 1, brief(pile).text);
     if (mpz_sgn(move->split) && rule_splits(rule))
         TRY(order_parts(context, pile, move));
-    return game_type_of(rule->syntax)->check_move(context, rule, (PileState){pile, board->last}, move);
+    WordView views[2];
+    return game_type_of(rule->syntax)->check_move(context, rule, state_at(board, index, views), move);
 }
 
 Status board_play(Context *context, const Rule *rule, Board *board, BoardMove *move) {
@@ -85,5 +90,5 @@ Status board_play(Context *context, const Rule *rule, Board *board, BoardMove *m
     TRY(check_in_pile(context, rule, board, both ? 0 : move->pile, &move->move));
     if (both)
         TRY(check_in_pile(context, rule, board, 1, &move->move));
-    return type->play(context, board, move);
+    return type->play(context, rule, board, move);
 }

@@ -34,8 +34,7 @@ static Status list_clause(Reference *reference, const ClauseSyntax *clause, uint
     return OK;
 }
 
-/* A subtraction game's amounts: those of the first clause that holds. Some may exceed the pile. */
-static Status list_amounts(Reference *reference, uint32_t pile, AmountList *result) {
+Status reference_amounts(Reference *reference, uint32_t pile, AmountList *result) {
     const Syntax *const syntax = reference->syntax;
     const Scope scope = {.arguments = reference->arguments, .pile = WORD(pile)};
     *result = (AmountList){0};
@@ -73,7 +72,7 @@ Status reference_allows(Reference *reference, uint32_t pile, uint32_t take, uint
         return OK;
     }
     AmountList list;
-    TRY(list_amounts(reference, pile, &list));
+    TRY(reference_amounts(reference, pile, &list));
     for (size_t i = 0; split == 0 && i < list.count && list.amounts[i] <= take; i++)
         *allowed = list.amounts[i] == take;
     return OK;
@@ -82,7 +81,7 @@ Status reference_allows(Reference *reference, uint32_t pile, uint32_t take, uint
 /* Each marks the values that the pile's moves reach, and counts the moves. */
 static Status reach_by_taking(Reference *reference, uint32_t pile, uint64_t *moves) {
     AmountList list;
-    TRY(list_amounts(reference, pile, &list));
+    TRY(reference_amounts(reference, pile, &list));
     size_t count = 0;
     for (; count < list.count && list.amounts[count] <= pile; count++)
         reference->reached[reference->values[pile - list.amounts[count]]] = pile + 1;

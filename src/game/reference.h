@@ -33,5 +33,9 @@ void reference_free(Reference *reference);
 /* Appends the value of pile `count`. */
 Status reference_step(Reference *reference);
 
+/* A subtraction game's amounts: those of the first clause that holds. Some may exceed the pile. They last
+ * until the next call. */
+Status reference_amounts(Reference *reference, uint32_t pile, AmountList *result);
+
 /* Whether one may take `take` from `pile` and split off `split`, the smaller part or 0. */
 Status reference_allows(Reference *reference, uint32_t pile, uint32_t take, uint32_t split, bool *allowed);

@@ -1,8 +1,10 @@
 #include "game/rule.h"
 
+#include "base/bits.h"
 #include "base/budget.h"
 #include "base/memory.h"
 #include "game/described.h"
+#include "game/greedy_shape.h"
 #include "game/item.h"
 
 /* 2 to any higher power has too many digits. */
@@ -13,7 +15,6 @@ enum { MOST_SPLITS = 4 };
 
 void rule_init(Rule *rule) {
     *rule = (Rule){0};
-    mpz_init(rule->factor);
 }
 
 void rule_free(Context *context, Rule *rule) {
@@ -21,7 +22,13 @@ void rule_free(Context *context, Rule *rule) {
         moves_free(context, &rule->clauses[i].moves);
     release(context, rule->clauses);
     rewriter_empty(&rule->rewriter);
-    mpz_clear(rule->factor);
+    if (!rule->memory)
+        return;
+    rule_free(context, &rule->memory->in_force);
+    integers_free(context, &rule->memory->arguments[ARGUMENT_LAST]);
+    integers_free(context, &rule->memory->arguments[ARGUMENT_TURN]);
+    mpz_clear(rule->memory->factor);
+    release(context, rule->memory);
 }
 
 Status rule_add_clause(Context *context, Rule *rule, const Expr *condition, MoveSet **moves) {
@@ -199,13 +206,32 @@ static Status add_clauses(Context *context, Rule *rule) {
     return add_clause(context, rule, &(ClauseSyntax){0}, NULL);
 }
 
-static Status bind_factor(Context *context, Rule *rule) {
+static Status check_factor(Context *context, const Rule *rule) {
     const Expr *const factor = rule->syntax->factor;
-    TRY(expr_evaluate(context, factor, &(Scope){.arguments = rule->arguments}, rule->factor));
-    return mpz_sgn(rule->factor) > 0
-               ? OK
-               : BAD_INPUT_AT(context, factor->offset, "the factor must be at least 1, not %s",
-                              brief(rule->factor).text);
+    INTEGER(value);
+    TRY(expr_value(context, factor, &(Scope){.arguments = rule->arguments}, value));
+    return mpz_sgn(value) > 0 ? OK
+                              : BAD_INPUT_AT(context, factor->offset, "the factor must be at least 1, not %s",
+                                             brief(value).text);
+}
+
+static Status bind_memory(Context *context, Rule *rule) {
+    if (rule->syntax->factor)
+        TRY(check_factor(context, rule));
+    if (!rule->memory) {
+        TRY(ALLOCATE(context, rule->memory, 1));
+        mpz_init(rule->memory->factor);
+    }
+    RuleWithMemory *const memory = rule->memory;
+    memory->syntax = *rule->syntax;
+    memory->syntax.kind = GAME_SUBTRACTION;
+    memory->is_in_force = false;
+    for (uint64_t rest = rule->syntax->parameters; rest; rest &= rest - 1)
+        memory->arguments[lowest_bit(rest)] = rule->arguments[lowest_bit(rest)];
+    for (size_t i = ARGUMENT_LAST; i < ARGUMENT_COUNT; i++)
+        if (!memory->arguments[i].count)
+            TRY(integers_push(context, &memory->arguments[i], WORD(0)));
+    return find_memory_shape(context, rule);
 }
 
 Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integers *arguments) {
@@ -221,9 +247,8 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
     case GAME_GRUNDY: rule->shape = (Shape){.kind = SHAPE_GRUNDY}; break;
     case GAME_LASKER: rule->shape = (Shape){.kind = SHAPE_LASKER}; break;
     case GAME_WYTHOFF: rule->shape = (Shape){.kind = SHAPE_WYTHOFF}; break;
-    case GAME_FIBONACCI_NIM:
-        rule->shape = (Shape){.kind = SHAPE_FIBONACCI_NIM};
-        return bind_factor(context, rule);
+    case GAME_EUCLID: rule->shape = (Shape){.kind = SHAPE_EUCLID}; break;
+    case GAME_MEMORY: return bind_memory(context, rule);
     case GAME_SUBTRACTION:
         TRY(add_clauses(context, rule));
         merge_last_clauses(rule);

@@ -11,6 +11,8 @@ typedef struct {
     MoveSet moves;
 } Clause;
 
+typedef struct RuleWithMemory RuleWithMemory;
+
 struct Rule {
     const Syntax *syntax; /* NULL for a rule that was derived from another */
     const Integers *arguments;
@@ -18,7 +20,17 @@ struct Rule {
     Clause *clauses; /* of a subtraction game, whose last clause always holds */
     size_t clause_count, clauses_initialised;
     Rewriter rewriter;
-    mpz_t factor; /* of Fibonacci Nim */
+    RuleWithMemory *memory; /* NULL without `last` or `turn` */
+};
+
+struct RuleWithMemory {
+    GreedyShape greedy;
+    mpz_t factor;
+    /* The subtraction game that the last and the turn in `arguments` make. It is only a cache. */
+    Syntax syntax;
+    Integers arguments[ARGUMENT_COUNT]; /* all but those two are borrowed */
+    Rule in_force;
+    bool is_in_force;
 };
 
 /* A move in one pile. `split` is the smaller part, or 0. */
@@ -64,6 +76,10 @@ static inline bool rule_is_among(const Rule *rule, unsigned shapes) {
 /* The moves, if they are the same set at every pile; else NULL. */
 static inline const MoveSet *rule_fixed_moves(const Rule *rule) {
     return rule_is_among(rule, FIXED_SHAPES) ? &rule->clauses[0].moves : NULL;
+}
+
+static inline bool rule_has_memory(const Rule *rule) {
+    return rule_is_among(rule, MEMORY_SHAPES);
 }
 
 static inline bool rule_splits(const Rule *rule) {

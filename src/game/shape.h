@@ -2,7 +2,7 @@
  * in full is general, and gets only the methods that read every item. */
 #pragma once
 
-#include "base/integer.h"
+#include "expr/expression.h"
 
 typedef enum {
     SHAPE_GENERAL,
@@ -21,13 +21,25 @@ typedef enum {
     SHAPE_GRUNDY,
     SHAPE_LASKER,
     SHAPE_WYTHOFF,
-    SHAPE_FIBONACCI_NIM,
+    SHAPE_EUCLID,
+    SHAPE_GREEDY, /* after the opening, 1..f(last), where f never falls and is at least 1 */
+    SHAPE_MEMORY, /* any other rule with memory */
 } ShapeKind;
+
+/* More of a greedy rule. */
+typedef struct {
+    const Expr *reach; /* f, of the index */
+    mpz_srcptr factor; /* c, where f(x) is c * x; else NULL */
+    bool spares_pile;  /* the opener may take anything but the whole pile */
+    bool has_no_bound; /* f is shown to have none */
+    bool keeps_up;     /* and to be at least x */
+} GreedyShape;
 
 /* The constants lie in the rule, and are NULL where the shape has none. */
 typedef struct {
     ShapeKind kind;
     mpz_srcptr least, greatest, base;
+    const GreedyShape *greedy;
 } Shape;
 
 /* Sets of shapes. */
@@ -41,6 +53,7 @@ enum {
     SPLITTING_SHAPES = SHAPES(SHAPE_OCTAL) | SHAPES(SHAPE_GRUNDY) | SHAPES(SHAPE_LASKER),
     /* Those in which each pile is a game by itself. */
     PILE_SHAPES = SUBTRACTION_SHAPES | SPLITTING_SHAPES,
+    MEMORY_SHAPES = SHAPES(SHAPE_GREEDY) | SHAPES(SHAPE_MEMORY),
 };
 
 typedef struct Rule Rule;

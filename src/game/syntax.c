@@ -20,6 +20,5 @@ void syntax_free(Context *context, Syntax *syntax) {
     }
     release(context, syntax->clauses);
     release(context, syntax->digits);
-    expr_free(context, syntax->factor);
     *syntax = (Syntax){0};
 }

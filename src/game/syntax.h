@@ -6,13 +6,17 @@
 
 enum { MAX_RULE_ITEMS = 1000000, MAX_PARAMETERS = 64, MAX_OCTAL_DIGITS = 1000 };
 
+/* `last` and `turn` are read as two more parameters, which the game itself sets. */
+enum { ARGUMENT_LAST = MAX_PARAMETERS, ARGUMENT_TURN, ARGUMENT_COUNT };
+
 typedef enum {
     GAME_SUBTRACTION,
+    GAME_MEMORY, /* a subtraction game that reads `last` or `turn` */
     GAME_OCTAL,
     GAME_GRUNDY,
     GAME_LASKER,
     GAME_WYTHOFF,
-    GAME_FIBONACCI_NIM,
+    GAME_EUCLID,
 } GameKind;
 
 /* The bits of an octal digit: what a move of that amount may leave. */
@@ -62,7 +66,8 @@ typedef struct {
     size_t clause_count;
     uint8_t *digits; /* of an octal code, by amount, from 0 */
     size_t digit_count;
-    Expr *factor;        /* of Fibonacci Nim */
+    const Expr *factor; /* of Fibonacci Nim; it lies in a clause */
+    bool reads_last, reads_turn;
     uint64_t parameters; /* a bit for each one that it reads */
 } Syntax;
 

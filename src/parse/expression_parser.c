@@ -177,6 +177,18 @@ static Status parse_parameter(Parser *parser, size_t parameter, Expr **tree) {
     return OK;
 }
 
+static Status parse_memory(Parser *parser, Expr **tree) {
+    const bool is_last = parser_sees(parser, "last");
+    if (!parser->remembering)
+        return BAD_INPUT_AT(parser->context, parser->token.offset, "only a rule's moves can read '%s'",
+                            is_last ? "last" : "turn");
+    *(is_last ? &parser->remembering->reads_last : &parser->remembering->reads_turn) = true;
+    parser->remembering->kind = GAME_MEMORY;
+    TRY(parse_variable(parser, EXPR_PARAMETER, USES_PARAMETER, tree));
+    (*tree)->parameter = is_last ? ARGUMENT_LAST : ARGUMENT_TURN;
+    return OK;
+}
+
 static Status parse_word(Parser *parser, Expr **tree) {
     const Token word = parser->token;
     const size_t parameter = parameter_named(parser, &word);
@@ -188,6 +200,8 @@ static Status parse_word(Parser *parser, Expr **tree) {
         return parse_variable(parser, EXPR_TAKE, USES_TAKE, tree);
     if (parser->allowed & USES_TAKE && token_is(&word, "left"))
         return parse_left(parser, tree);
+    if (token_is(&word, "last") || token_is(&word, "turn"))
+        return parse_memory(parser, tree);
     if (token_is(&word, "if"))
         return parse_choice(parser, tree);
     if (parser->allowed & USES_PILE && token_is(&word, "n"))

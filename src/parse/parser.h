@@ -14,8 +14,9 @@ typedef struct {
     Token token;
     unsigned depth;
     uint64_t parameters_read;
-    Token member;      /* the letter after `for`, where USES_MEMBER is allowed */
-    char index_letter; /* of the amounts being read; 0 until it is met */
+    Syntax *remembering; /* the rule that may read `last` and `turn`, and is told if it does; or NULL */
+    Token member;        /* the letter after `for`, where USES_MEMBER is allowed */
+    char index_letter;   /* of the amounts being read; 0 until it is met */
 } Parser;
 
 void parser_advance(Parser *parser);

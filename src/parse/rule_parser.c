@@ -13,14 +13,16 @@ static const NamedGame named_games[] = {
     {"kayles", GAME_OCTAL, "0.77"},         {"dawsons-kayles", GAME_OCTAL, "0.07"},
     {"dawsons-chess", GAME_OCTAL, "0.137"}, {"officers", GAME_OCTAL, "0.6"},
     {"grundys-game", GAME_GRUNDY, NULL},    {"lasker", GAME_LASKER, NULL},
-    {"wythoff", GAME_WYTHOFF, NULL},        {"fibonacci-nim", GAME_FIBONACCI_NIM, NULL},
+    {"wythoff", GAME_WYTHOFF, NULL},        {"euclid", GAME_EUCLID, NULL},
+    {"fibonacci-nim", GAME_MEMORY, NULL},
 };
 
 static void suggest_rule_words(Nearest *nearest) {
     suggest_set_names(nearest);
     for (size_t i = 0; i < COUNT_OF(named_games); i++)
         nearest_consider(nearest, named_games[i].name);
-    static const char *const keywords[] = {"except", "upto", "else", "to", "for", "where", "take", "left"};
+    static const char *const keywords[] = {"except", "upto", "else", "to",   "for",
+                                           "where",  "take", "left", "last", "turn"};
     for (size_t i = 0; i < COUNT_OF(keywords); i++)
         nearest_consider(nearest, keywords[i]);
 }
@@ -46,14 +48,21 @@ static Status parse_octal_code(Context *context, const Token *code, Syntax *synt
     return OK;
 }
 
-static Status parse_factor(Parser *parser, Syntax *syntax) {
-    if (!parser_takes(parser, "(")) {
-        TRY(tree_leaf(parser, EXPR_NUMBER, 0, &syntax->factor));
-        mpz_set_ui(syntax->factor->number, 2);
+static Status parse_clauses(Parser *parser, Syntax *syntax);
+
+/* The name stands for a rule, whose factor a number in parentheses replaces. */
+static Status parse_fibonacci_nim(Parser *parser, Syntax *syntax) {
+    static const Parameters none = {0};
+    Parser definition = parser_start(parser->context, &none, "last == 0: 1..n-1; else: 1..2*last", 0);
+    TRY(parse_clauses(&definition, syntax));
+    if (!parser_takes(parser, "("))
         return OK;
-    }
+    Expr *const product = syntax->clauses[1].items[0].second;
+    expr_free(parser->context, product->left);
+    product->left = NULL;
     parser->allowed = 0;
-    TRY(parse_number(parser, &syntax->factor));
+    TRY(parse_number(parser, &product->left));
+    expr_count_operand(product, syntax->factor = product->left);
     return parser_expect(parser, ")");
 }
 
@@ -64,8 +73,8 @@ static Status parse_named_game(Parser *parser, const NamedGame *game, Syntax *sy
         const Token code = token_at(game->code, 0);
         TRY(parse_octal_code(parser->context, &code, syntax));
     }
-    if (game->kind == GAME_FIBONACCI_NIM)
-        TRY(parse_factor(parser, syntax));
+    if (game->kind == GAME_MEMORY)
+        TRY(parse_fibonacci_nim(parser, syntax));
     return parser->token.kind == TOKEN_END
                ? OK
                : BAD_INPUT_AT(parser->context, parser->token.offset,
@@ -145,6 +154,7 @@ static Status parse_guard(Parser *parser, ClauseSyntax *clause) {
 
 static Status parse_clauses(Parser *parser, Syntax *syntax) {
     ListReader reader = {.parser = parser};
+    parser->remembering = syntax;
     reader.spaces_separate = parser->text[strspn(parser->text, "0123456789 \t,{}[]")] == '\0';
     do {
         if (syntax->clause_count && !syntax->clauses[syntax->clause_count - 1].condition)

@@ -17,6 +17,9 @@ static bool has_multiples_of_all(const Family *family) {
 }
 
 Aperiodicity why_aperiodic(const Rule *rule, Question question) {
+    const GreedyShape *const greedy = rule->shape.greedy;
+    if (greedy && greedy->spares_pile && greedy->keeps_up && asks_normal_outcomes(question))
+        return APERIODIC_WIDENING;
     const MoveSet *const set = rule_fixed_moves(rule);
     if (!set || !is_endless(set->upto) || set->excluded.family_count)
         return APERIODIC_UNKNOWN;

@@ -108,6 +108,8 @@ Status certificate_value(Context *context, const Certificate *certificate, mpz_s
         mpz_set_ui(value, pattern->zones.values[zone_table_index(&pattern->zones, pile)]);
         return OK;
     case ARGUMENT_FEW_LOSSES:
+    case ARGUMENT_STATES:
+    case ARGUMENT_GREEDY:
     case ARGUMENT_NONE:
     case ARGUMENT_WINDOW:
     case ARGUMENT_RESIDUES:

@@ -60,6 +60,8 @@ typedef enum {
     ARGUMENT_FEW_LOSSES,   /* each pile from `constant` on has a move to a losing one below it */
     ARGUMENT_SALTUS,       /* all amounts but a few are moves, and a window repeats with a rise */
     ARGUMENT_ZONES,        /* a window repeats between each two changes of the clauses */
+    ARGUMENT_STATES, /* the window below `constant` repeats `state_period` later, in each state of memory */
+    ARGUMENT_GREEDY, /* the least winning amount is the least term of a greedy sum */
 } Argument;
 
 typedef struct Certificate Certificate;
@@ -69,6 +71,7 @@ struct Certificate {
     Argument argument;
     Shape theorem;
     mpz_t constant;
+    uint64_t state_period;
     Certificate *inner;
     /* The values that the method gives. They stand for those that the pattern can't store or compute. */
     ValueAt *method_value;

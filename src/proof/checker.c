@@ -192,6 +192,9 @@ static Status check_zero_values(Check *check, const Rule *rule, const Certificat
 }
 
 static Status check_argument(Check *check, const Rule *rule, const Certificate *certificate) {
+    if (rule_has_memory(rule) !=
+        (certificate->argument == ARGUMENT_STATES || certificate->argument == ARGUMENT_GREEDY))
+        return REJECT(check, "%s", "its argument is for another kind of game");
     switch (certificate->argument) {
     case ARGUMENT_WINDOW: return check_window_argument(check, rule, certificate);
     case ARGUMENT_RESIDUES: return check_residue_argument(check, rule, certificate);
@@ -204,6 +207,8 @@ static Status check_argument(Check *check, const Rule *rule, const Certificate *
     case ARGUMENT_FEW_LOSSES: return check_few_losses(check, rule, certificate);
     case ARGUMENT_SALTUS: return check_saltus(check, rule, certificate);
     case ARGUMENT_ZONES: return check_zones(check, rule, certificate);
+    case ARGUMENT_STATES: return check_states(check, rule, certificate);
+    case ARGUMENT_GREEDY: return check_greedy(check, rule, certificate);
     case ARGUMENT_NONE: break;
     }
     return REJECT(check, "%s", "it has no argument");

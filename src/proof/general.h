@@ -7,6 +7,8 @@ Status check_automaton(Check *check, const Rule *rule, const Certificate *certif
 Status check_few_losses(Check *check, const Rule *rule, const Certificate *certificate);
 Status check_saltus(Check *check, const Rule *rule, const Certificate *certificate);
 Status check_zones(Check *check, const Rule *rule, const Certificate *certificate);
+Status check_states(Check *check, const Rule *rule, const Certificate *certificate);
+Status check_greedy(Check *check, const Rule *rule, const Certificate *certificate);
 
 /* For a rule with all amounts but a few, the greatest that is no move; else 0. */
 uint64_t greatest_exception(const Rule *rule);

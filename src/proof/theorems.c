@@ -33,7 +33,9 @@ void theorem_period(const Shape *shape, mpz_ptr period) {
     case SHAPE_GRUNDY:
     case SHAPE_LASKER:
     case SHAPE_WYTHOFF:
-    case SHAPE_FIBONACCI_NIM: break;
+    case SHAPE_EUCLID:
+    case SHAPE_GREEDY:
+    case SHAPE_MEMORY: break;
     }
     mpz_set_ui(period, 0);
 }
@@ -124,7 +126,9 @@ static Expr *state_theorem(ExprBuilder *builder, const Shape *shape, bool of_val
     case SHAPE_OCTAL:
     case SHAPE_GRUNDY:
     case SHAPE_WYTHOFF:
-    case SHAPE_FIBONACCI_NIM: break;
+    case SHAPE_EUCLID:
+    case SHAPE_GREEDY:
+    case SHAPE_MEMORY: break;
     }
     assert(false && "the shape has no theorem");
     return NULL;
@@ -182,6 +186,8 @@ Status derive_pattern(Context *context, Certificate *certificate) {
     case ARGUMENT_FEW_LOSSES:
     case ARGUMENT_SALTUS:
     case ARGUMENT_ZONES:
+    case ARGUMENT_STATES:
+    case ARGUMENT_GREEDY:
     case ARGUMENT_WINDOW:
     case ARGUMENT_RESIDUES:
     case ARGUMENT_GUY_SMITH:

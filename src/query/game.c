@@ -14,11 +14,10 @@ static void instance_free(takeaway_game *game, size_t slot) {
     game->instances[slot] = NULL;
 }
 
-static bool is_current(const takeaway_game *game, const Instance *instance) {
+static bool is_current(const takeaway_game *game, const Instance *instance, const Integers *values) {
     bool same = instance && instance->serial;
     for (uint64_t rest = game->syntax.parameters; same && rest; rest &= rest - 1)
-        same = integers_equal(&instance->arguments[lowest_bit(rest)],
-                              &game->context->parameters.values[lowest_bit(rest)]);
+        same = integers_equal(&instance->arguments[lowest_bit(rest)], &values[lowest_bit(rest)]);
     return same;
 }
 
@@ -30,7 +29,7 @@ static void bring_to_front(takeaway_game *game, size_t slot) {
 }
 
 /* A rule that cost nothing is overwritten; costly ones are kept while they take little of the memory. */
-static Status bind_instance(takeaway_game *game) {
+static Status bind_instance(takeaway_game *game, const Integers *values) {
     Context *const context = &game->context->base;
     if (context->memory > context->max_memory / 8) {
         for (size_t slot = 1; slot < KEPT_RULES; slot++)
@@ -46,8 +45,7 @@ static Status bind_instance(takeaway_game *game) {
     }
     instance->serial = 0;
     for (uint64_t rest = game->syntax.parameters; rest; rest &= rest - 1)
-        TRY(integers_copy(context, &instance->arguments[lowest_bit(rest)],
-                          &game->context->parameters.values[lowest_bit(rest)]));
+        TRY(integers_copy(context, &instance->arguments[lowest_bit(rest)], &values[lowest_bit(rest)]));
     if (game->syntax.parameters) /* else parsing it was work on the same rule */
         budget_restart(context);
     TRY(solver_bind(&instance->solver, &game->syntax, instance->arguments));
@@ -55,12 +53,13 @@ static Status bind_instance(takeaway_game *game) {
     return OK;
 }
 
-Status game_refresh(takeaway_game *game) {
+static Status choose_instance(takeaway_game *game, const Integers *values) {
     size_t slot = 0;
-    while (slot < KEPT_RULES && !is_current(game, game->instances[slot]))
+    game->version = 0;
+    while (slot < KEPT_RULES && !is_current(game, game->instances[slot], values))
         slot++;
     if (slot == KEPT_RULES) {
-        const Status status = bind_instance(game);
+        const Status status = bind_instance(game, values);
         if (status == TAKEAWAY_BAD_INPUT &&
             game->syntax.parameters) /* the rule is not the text of this call */
             return BAD_INPUT(&game->context->base, "in the rule, %s", game->context->base.message);
@@ -69,7 +68,18 @@ Status game_refresh(takeaway_game *game) {
         bring_to_front(game, slot);
         budget_restart(&game->context->base);
     }
+    return OK;
+}
+
+Status game_refresh(takeaway_game *game) {
+    TRY(choose_instance(game, game->context->parameters.values));
     game->version = game->context->version;
+    return OK;
+}
+
+Status solver_of_part(const Part *part, Solver **solver) {
+    TRY(choose_instance(part->game, part->arguments));
+    *solver = game_solver(part->game);
     return OK;
 }
 
@@ -101,10 +111,17 @@ Status no_misere_values(Context *context) {
     return BAD_INPUT(context, "misère play has no nim-values, only outcomes");
 }
 
+Status game_enter_opening(takeaway_game *game, Solver **solver) {
+    Instance *instance;
+    TRY(game_enter(game, &instance));
+    *solver = &instance->solver;
+    return require_opening(&game->context->base, &instance->solver.rule);
+}
+
 Status game_strategy(takeaway_game *game, Question question, PileStrategy **strategy) {
     if (asks_values(question) && is_misere(question))
         return no_misere_values(&game->context->base);
-    Instance *instance;
-    TRY(game_enter(game, &instance));
-    return solver_strategy(&instance->solver, question, strategy);
+    Solver *solver;
+    TRY(game_enter_opening(game, &solver));
+    return solver_strategy(solver, question, strategy);
 }

@@ -4,7 +4,7 @@
 #include "base/budget.h"
 #include "digits/word_cycle.h"
 #include "parse/parameters.h"
-#include "strategy/position/solver.h"
+#include "strategy/position/parts.h"
 
 struct takeaway_context {
     Context base;
@@ -45,6 +45,9 @@ void game_close(takeaway_game *game);
 
 Status game_refresh(takeaway_game *game);
 
+/* A PartSolver. The game is then entered, though perhaps not under the context's parameters. */
+Status solver_of_part(const Part *part, Solver **solver);
+
 /* Starts a public call, with the rule as the parameters now make it. */
 static inline Status game_enter(takeaway_game *game, Instance **instance) {
     budget_resume(&game->context->base);
@@ -63,7 +66,10 @@ static inline Solver *game_solver(const takeaway_game *game) {
     return &game->instances[0]->solver;
 }
 
-/* Enters the game, and gives its strategy for single piles. */
+/* Enters the game for a question about its openings. */
+Status game_enter_opening(takeaway_game *game, Solver **solver);
+
+/* The same, and gives its strategy for single piles. */
 Status game_strategy(takeaway_game *game, Question question, PileStrategy **strategy);
 
 Status no_misere_values(Context *context);

@@ -62,7 +62,8 @@ Status position_open(takeaway_game *game, takeaway_keep keep, takeaway_position 
                              .choose_cycle = keep == TAKEAWAY_KEEP_NEEDED ? choose_cycle : NULL,
                              .data = made};
     mpz_init(made->feed.stream.residue);
-    position_init(&made->position, game->convention);
+    position_init(&made->position, &game->context->base, game->convention);
+    made->position.parts.solver_of = solver_of_part;
     move_init(&made->winning.move);
     move_init(&made->legal.move);
     return OK;
@@ -70,7 +71,7 @@ Status position_open(takeaway_game *game, takeaway_keep keep, takeaway_position 
 
 void position_close(takeaway_position *position) {
     Context *const context = context_of(position);
-    position_free(context, &position->position);
+    position_free(&position->position);
     feed_free(&position->feed);
     move_clear(&position->winning.move);
     move_clear(&position->legal.move);
@@ -84,7 +85,9 @@ void position_clear(takeaway_position *position) {
     piles_empty(context_of(position), &board->piles);
     if (mpz_sgn(board->last))
         mpz_set_ui(board->last, 0);
-    position->streamed_under = position->solved_under = 0;
+    if (position->position.parts.of_pile)
+        parts_clear(context_of(position), &position->position.parts);
+    position->streamed_under = position->solved_under = board->moves_made = 0;
     position->streamed_for_outcome = position->streamed_without_moves = false;
 }
 
@@ -118,10 +121,49 @@ Status position_end_pile(takeaway_position *position) {
     return status;
 }
 
-Status position_prepare(takeaway_position *position, PileNeeds needs, Instance **instance) {
+static Status require_sum(Context *context, const Syntax *syntax) {
+    const GameType *const type = game_type_of(syntax);
+    return type->pile_count || syntax->kind == GAME_MEMORY
+               ? BAD_INPUT(context, "%s can't be part of a sum, as its piles have no nim-values", type->name)
+               : OK;
+}
+
+Status position_end_part(takeaway_position *position, takeaway_game *game) {
+    Context *const context = context_of(position);
+    TRY(require_sum(context, &position->game->syntax));
+    TRY(require_sum(context, &game->syntax));
+    position->solved_under = 0;
+    return parts_add(context, &position->position.parts, game, &game->syntax,
+                     game->context->parameters.values, position->position.board.piles.count);
+}
+
+Status position_enter(takeaway_position *position, uint64_t *serial) {
+    const Parts *const parts = &position->position.parts;
+    if (!parts->count) {
+        Instance *instance;
+        TRY(game_enter(position->game, &instance));
+        position->position.solver = &instance->solver;
+        *serial = instance->serial;
+        return OK;
+    }
+    budget_resume(context_of(position));
+    TRY(solver_of_part(parts->items, &position->position.solver));
+    /* A sum of different rules keeps nothing that lies in their solvers. */
+    *serial = position_is_mixed(&position->position)
+                  ? UINT64_MAX
+                  : ((takeaway_game *)parts->items->game)->instances[0]->serial;
+    return OK;
+}
+
+Status position_prepare(takeaway_position *position, PileNeeds needs, uint64_t *serial) {
     Piles *const piles = &position->position.board.piles;
-    TRY(enter_as_streamed(position, instance));
-    Solver *const solver = position->position.solver = &(*instance)->solver;
+    Instance *instance;
+    if (position->position.parts.count && position->position.parts.pile_count < piles->count)
+        TRY(position_end_part(position, position->game));
+    if (position->streamed_under)
+        TRY(enter_as_streamed(position, &instance));
+    TRY(position_enter(position, serial));
+    Solver *const solver = position->position.solver;
     const bool needs_values = needs == NEEDS_NIM_VALUE || piles->count > 1;
     if (position->feed.is_in_pile)
         return BAD_INPUT(context_of(position), "a pile is still being fed");

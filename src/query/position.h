@@ -43,8 +43,14 @@ Status position_end_pile(takeaway_position *position);
 /* How much of the piles that are held as digits a question needs. */
 typedef enum { NEEDS_WINNER, NEEDS_NIM_VALUE, NEEDS_EXPLANATION } PileNeeds;
 
-/* Enters the game, and turns the held piles into numbers: whole, or as much as is needed. */
-Status position_prepare(takeaway_position *position, PileNeeds needs, Instance **instance);
+/* Gives the piles that have no part yet to this game. */
+Status position_end_part(takeaway_position *position, takeaway_game *game);
+
+/* Enters the position's game, and sets its solver. The serial changes whenever a solution would be stale. */
+Status position_enter(takeaway_position *position, uint64_t *serial);
+
+/* The same, and turns the held piles into numbers: whole, or as much as is needed. */
+Status position_prepare(takeaway_position *position, PileNeeds needs, uint64_t *serial);
 
 /* Bad input unless the position keeps its piles whole. */
 Status require_whole(const takeaway_position *position);

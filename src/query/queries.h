@@ -4,10 +4,12 @@
 
 #include "query/position.h"
 #include "query/report.h"
+#include "strategy/position/census.h"
 
 Status query_winner(takeaway_position *position, bool *first_player_wins);
 Status query_next_move(takeaway_position *position, const takeaway_move **move);
 Status query_nim_value(takeaway_position *position, mpz_ptr value);
+Status query_length(takeaway_position *position, mpz_ptr length);
 Status query_basis(takeaway_position *position, Basis *basis);
 Status query_explanation(takeaway_position *position, const char **reason);
 
@@ -18,6 +20,8 @@ Status query_pile_key(takeaway_game *game, const char *text, size_t length, size
 Status query_table(takeaway_game *game, takeaway_listing listing, mpz_srcptr first, mpz_srcptr last,
                    takeaway_row *row, void *data);
 Status query_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing);
+Status query_census(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, Choice choice, mpz_ptr losing,
+                    mpz_ptr winning);
 
 /* Each writes a file, or a part of one. */
 Status query_coq_findings(takeaway_game *game, bool with_values, Text *source);

@@ -3,22 +3,21 @@
 #include "query/queries.h"
 
 Status query_winner(takeaway_position *position, bool *first_player_wins) {
-    Instance *instance;
+    uint64_t serial;
     position->solved_under = position->moves_given = 0;
-    TRY(position_prepare(position, NEEDS_WINNER, &instance));
+    TRY(position_prepare(position, NEEDS_WINNER, &serial));
     TRY(budget_spend(context_of(position), STEPS_PER_CALL, 0, END_UNCOUNTED));
     TRY(position_solve(&position->position));
-    position->solved_under = instance->serial;
+    position->solved_under = serial;
     *first_player_wins = position->position.first_wins;
     return OK;
 }
 
 static Status require_solved(takeaway_position *position) {
-    Instance *instance;
-    TRY(game_enter(position->game, &instance));
-    return position->solved_under == instance->serial
-               ? OK
-               : BAD_INPUT(context_of(position), "solve the position first");
+    uint64_t serial;
+    TRY(position_enter(position, &serial));
+    return position->solved_under == serial ? OK
+                                            : BAD_INPUT(context_of(position), "solve the position first");
 }
 
 static Status next_winning_move(takeaway_position *position, BoardMove *move, bool *found) {
@@ -35,6 +34,7 @@ Status query_next_move(takeaway_position *position, const takeaway_move **move) 
     TRY(budget_spend(context_of(position), STEPS_PER_CALL, 0, END_UNCOUNTED));
     if (position->moves_given) {
         TRY(require_whole(position));
+        TRY(position_turn_to(&position->position, winning->pile));
         move_step_past(&position->position.solver->rule, &winning->move);
     } else {
         winning->pile = 0;
@@ -58,11 +58,26 @@ Status query_nim_value(takeaway_position *position, mpz_ptr value) {
     if (position_is_misere(&position->position))
         return no_misere_values(context_of(position));
     /* The nim-value may need more of a held pile than the winner did. What it needs serves the winner too. */
-    Instance *instance;
-    TRY(position_prepare(position, NEEDS_NIM_VALUE, &instance));
+    uint64_t serial;
+    TRY(position_prepare(position, NEEDS_NIM_VALUE, &serial));
     TRY(position_add_values(&position->position));
     mpz_set(value, position->position.sum.nim_sum);
     return OK;
+}
+
+Status query_length(takeaway_position *position, mpz_ptr length) {
+    Position *const solved = &position->position;
+    const Piles *const piles = &solved->board.piles;
+    Lengths *lengths;
+    size_t index;
+    TRY(require_solved(position));
+    const bool is_one = is_one_pile(piles, &index);
+    TRY(position_turn_to(solved, index));
+    if (!is_one || !rule_is_among(&solved->solver->rule, PILE_SHAPES | MEMORY_SHAPES))
+        return BAD_INPUT(solved->context, "a game's length is known only for a position of one pile");
+    TRY(solver_lengths(solved->solver, solved->convention, &lengths));
+    return length_of(lengths, piles->count ? PILE(piles, index) : WORD(0), board_memory(&solved->board),
+                     length);
 }
 
 /* A pile's stand-in may be small enough for a table, but the answer rests on a period all the same.
@@ -98,7 +113,7 @@ static Status explain(takeaway_position *position, BoardMove *move) {
     const Status status = next_winning_move(position, move, &found);
     TRY(status == TAKEAWAY_UNDECIDED ? OK : status);
     account.move = status == OK && found ? move : NULL;
-    if (kind == ANSWER_ONE_PILE || kind == ANSWER_SUM)
+    if (kind == ANSWER_ONE_PILE || (kind == ANSWER_SUM && !position_is_mixed(solved)))
         TRY(solver_certificate(solved->solver,
                                kind == ANSWER_SUM ? NIM_VALUES : outcome_question(position->game),
                                effort_to_explain(solved), &account.certificate));
@@ -106,9 +121,9 @@ static Status explain(takeaway_position *position, BoardMove *move) {
 }
 
 Status query_explanation(takeaway_position *position, const char **reason) {
-    Instance *instance;
+    uint64_t serial;
     TRY(find_basis(position));
-    TRY(position_prepare(position, NEEDS_EXPLANATION, &instance));
+    TRY(position_prepare(position, NEEDS_EXPLANATION, &serial));
     text_free(&position->reason);
     BoardMove move = {0};
     move_init(&move.move);

@@ -1,4 +1,4 @@
-/* Listing and counting single piles. */
+/* Listing and counting the piles of a range. */
 #include "query/queries.h"
 
 /* After this many piles in a row that a listing leaves out, it looks ahead by counting. */
@@ -34,8 +34,30 @@ static Status skip_gap(PileStrategy *strategy, bool losing, mpz_srcptr last, mpz
     return OK;
 }
 
+static Status list_lengths(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, takeaway_row *row,
+                           void *data) {
+    Solver *solver;
+    Lengths *lengths;
+    INTEGER(pile);
+    INTEGER(length);
+    TRY(game_enter_opening(game, &solver));
+    TRY(solver_lengths(solver, game->convention, &lengths));
+    mpz_sub(length, last, first);
+    const uint64_t total = clamp_to_word(length, END_UNCOUNTED - 1) + 1;
+    mpz_set(pile, first);
+    for (uint64_t done = 0; mpz_cmp(pile, last) <= 0; done++, mpz_add_ui(pile, pile, 1)) {
+        TRY(length_of(lengths, pile, OPENING, length));
+        if (!row(data, pile, length))
+            break;
+        TRY(budget_spend(solver->context, 16 * mpz_size(pile), done, total));
+    }
+    return OK;
+}
+
 Status query_table(takeaway_game *game, takeaway_listing listing, mpz_srcptr first, mpz_srcptr last,
                    takeaway_row *row, void *data) {
+    if (listing == TAKEAWAY_LENGTHS)
+        return list_lengths(game, first, last, row, data);
     Context *const context = &game->context->base;
     const Quantity quantity = listing == TAKEAWAY_NIM_VALUES ? QUANTITY_NIM_VALUE : QUANTITY_OUTCOME;
     PileStrategy *strategy;
@@ -72,5 +94,18 @@ Status query_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_p
     TRY(strategy->method->count_losing(strategy, end, all));
     TRY(strategy->method->count_losing(strategy, first, before));
     mpz_sub(losing, all, before);
+    return OK;
+}
+
+Status query_census(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, Choice choice, mpz_ptr losing,
+                    mpz_ptr winning) {
+    Solver *solver;
+    TRY(game_enter_opening(game, &solver));
+    if (choice.piles > 1)
+        return take_census(&(Census){solver, game->convention, first, last, choice}, losing, winning);
+    TRY(query_count(game, first, last, losing));
+    mpz_sub(winning, last, first);
+    mpz_add_ui(winning, winning, 1);
+    mpz_sub(winning, winning, losing);
     return OK;
 }

@@ -1,3 +1,4 @@
+#include "cli/setup.h"
 #include "cli/sweep.h"
 
 typedef struct {
@@ -13,7 +14,7 @@ static takeaway_status analyze(const Arguments *arguments, const void *data, tak
     takeaway_report *outcomes = NULL;
     takeaway_report *values = NULL;
     takeaway_status status = takeaway_analyze(game, TAKEAWAY_OUTCOMES, with_proof, &outcomes);
-    if (status == TAKEAWAY_OK && !has(arguments, OPTION_OUTCOMES) && !has(arguments, OPTION_MISERE))
+    if (status == TAKEAWAY_OK && shows_values(arguments, game))
         status = takeaway_analyze(game, TAKEAWAY_NIM_VALUES, with_proof, &values);
     if (status == TAKEAWAY_OK) {
         const Analysis analysis = {task->rule.bytes, &task->point, has(arguments, OPTION_MISERE),
@@ -52,7 +53,7 @@ static bool collect(void *data, Task *task) {
 static takeaway_status emit(const Arguments *arguments, const void *data, takeaway_game *game, Task *task) {
     const takeaway_language language = *(const takeaway_language *)data;
     takeaway_report *report;
-    const takeaway_status status = takeaway_emit(game, language, !has(arguments, OPTION_OUTCOMES), &report);
+    const takeaway_status status = takeaway_emit(game, language, shows_values(arguments, game), &report);
     if (status != TAKEAWAY_OK)
         return status;
     put_source_title(&task->output, language, task->rule.bytes, &task->point, has(arguments, OPTION_MISERE),

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "cli/input/file.h"
+#include "cli/operands.h"
 #include "cli/setup.h"
 #include "emit/answer.h"
 #include "emit/escape.h"
@@ -170,14 +171,25 @@ static bool allows(Match *match, takeaway_position *probe, size_t pile, unsigned
     return check_memory(takeaway_play(probe, pile, match->take, match->split)) == TAKEAWAY_OK;
 }
 
-/* It offers only the forms of move that this game has, and starts with one that is legal now. */
-static void write_instructions(Match *match, takeaway_game *game) {
-    Buffer *const text = &match->instructions;
+/* Lowers `splitting_take` to the least amount that can split a pile of the game. */
+static void probe_game(Match *match, takeaway_game *game, unsigned long *splitting_take,
+                       bool *takes_from_both) {
     takeaway_position *probe;
     check(takeaway_position_new(game, TAKEAWAY_KEEP_WHOLE, &probe), match->context, NULL, NULL);
-    unsigned long splitting_take = 0;
-    while (splitting_take < PROBED_PILE && !allows(match, probe, 0, splitting_take, 1))
-        splitting_take++;
+    for (unsigned long take = 0; take < *splitting_take; take++)
+        if (allows(match, probe, 0, take, 1))
+            *splitting_take = take;
+    *takes_from_both = allows(match, probe, TAKEAWAY_BOTH_PILES, 1, 0);
+    takeaway_position_free(probe);
+}
+
+/* It offers only the forms of move that these games have, and starts with one that is legal now. */
+static void write_instructions(Match *match, const GivenPosition *given) {
+    Buffer *const text = &match->instructions;
+    unsigned long splitting_take = PROBED_PILE;
+    bool takes_from_both = false;
+    for (size_t i = 0; i < given->count; i++)
+        probe_game(match, given->games[i], &splitting_take, &takes_from_both);
     const bool splits = splitting_take < PROBED_PILE;
     const takeaway_move *const first = legal_move(match);
     const bool has_plain_move = first && !mpz_sgn(takeaway_move_split(first));
@@ -190,7 +202,7 @@ static void write_instructions(Match *match, takeaway_game *game) {
     } else if (!splits) {
         put(text, "the amount to take");
     }
-    if (allows(match, probe, TAKEAWAY_BOTH_PILES, 1, 0))
+    if (takes_from_both)
         put(text, ", or '1 from both'");
     if (splits) {
         put(text, has_plain_move ? ", or " : "");
@@ -200,7 +212,6 @@ static void write_instructions(Match *match, takeaway_game *game) {
         put(text, has_piles && has_plain_move ? "" : " (with several piles, add 'from 1')");
     }
     put(text, "; or 'hint', or 'quit'.\n");
-    takeaway_position_free(probe);
 }
 
 Exit run_play(const Arguments *arguments) {
@@ -210,21 +221,22 @@ Exit run_play(const Arguments *arguments) {
     Match match = {.context = open_context(arguments, 1), .file = {STDIN_FILENO, "<stdin>", .flushes = true}};
     match.source = (Source){.read = read_file, .data = &match.file};
     mpz_inits(match.take, match.split, match.pile, NULL);
-    takeaway_game *const game = open_game(match.context, arguments);
-    check(takeaway_position_new(game, TAKEAWAY_KEEP_WHOLE, &match.position), match.context, NULL, NULL);
-    add_pile_arguments(match.context, arguments, match.position);
+    GivenPosition given =
+        open_position(match.context, arguments, open_game(match.context, arguments), TAKEAWAY_KEEP_WHOLE);
+    match.position = given.position;
     winning_move(&match); /* a game that the solver can't play is refused before it starts */
 
     const bool misere = has(arguments, OPTION_MISERE);
-    put(&match.text, "Rule: ");
-    put_printable(&match.text, arguments->operands[0]);
+    for (size_t i = 0; i < given.count; i++) {
+        put(&match.text, i ? " + " : given.count > 1 ? "Rules: " : "Rule: ");
+        put_printable(&match.text, given.rules[i]);
+    }
     put_format(&match.text, ". The player with no move %s.\n", misere ? "wins" : "loses");
-    write_instructions(&match, game);
+    write_instructions(&match, &given);
     say(&match, buffer_text(&match.instructions));
     play(&match, !start || IS_ONE_OF(start, "you"), misere);
 
-    takeaway_position_free(match.position);
-    takeaway_game_free(game);
+    given_position_free(&given);
     takeaway_context_free(match.context);
     source_free(&match.source);
     buffer_free(&match.text);

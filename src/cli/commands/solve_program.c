@@ -18,11 +18,12 @@ void emit_program(const Arguments *arguments, const AnswerStyle *style, const Te
         fail(EXIT_BAD_INPUT,
              "--emit writes a program that reads its piles, and can't be used with PILE arguments");
     REFUSE_TOGETHER(arguments, OPTION_EMIT, OPTION_INPUT, OPTION_LAYOUT, OPTION_COMMAS, OPTION_ALL,
-                    OPTION_EXPLAIN, OPTION_LAST);
+                    OPTION_EXPLAIN, OPTION_LAST, OPTION_SUM);
     REFUSE_TOGETHER(arguments, OPTION_COUNTED, OPTION_UNTIL_ZERO);
     takeaway_context *const context = open_context(arguments, 1);
     takeaway_game *const game = open_game(context, arguments);
-    if ((style->win.slots | style->lose.slots) & ~(unsigned)SLOTS_OF_PROGRAM)
+    if ((style->win.slots | style->lose.slots) & ~(unsigned)SLOTS_OF_PROGRAM || style->win.operands ||
+        style->lose.operands)
         fail(EXIT_UNDECIDED, "undecided: a program can fill in only {case}, {take} and {split}");
     takeaway_report *report;
     check(takeaway_emit(game, submission.language, submission_needs_move(&submission), &report), context,

@@ -1,139 +1,113 @@
-#include <stdlib.h>
-#include <unistd.h>
-
-#include "cli/save.h"
+#include "cli/answers.h"
+#include "cli/commands/table_picture.h"
 #include "cli/setup.h"
-#include "cli/terminal.h"
-#include "emit/grid.h"
 #include "emit/json.h"
-#include "emit/plot.h"
-
-enum { MOST_COLUMNS = 10000, FEW_PILES = 10000, MOST_PICTURED_PILES = 1000000000 };
-
-/* A picture waits only this long to learn the period. */
-static const double period_seconds = 1, period_seconds_for_few = 0.25;
 
 typedef struct {
     const Arguments *arguments;
-    takeaway_context *context;
-    takeaway_game *game;
     takeaway_listing listing;
-    mpz_t first, last;
-    Buffer text;
-    Grid grid;
+    bool has_templates;
+    Answers answers;
 } TableCommand;
 
-static void list(TableCommand *table, takeaway_row *row, void *data) {
-    check(takeaway_table(table->game, table->listing, table->first, table->last, row, data), table->context,
-          NULL, NULL);
-}
-
-static bool write_line(void *data, mpz_srcptr pile, mpz_srcptr value) {
-    TableCommand *const table = data;
-    put_integer(&table->text, pile);
-    if (table->listing == TAKEAWAY_NIM_VALUES) {
-        put_char(&table->text, ' ');
-        put_integer(&table->text, value);
+static void put_line(TableCommand *table, mpz_srcptr pile, mpz_srcptr value) {
+    Buffer *const text = &table->answers.text;
+    put_integer(text, pile);
+    if (table->listing == TAKEAWAY_NIM_VALUES || table->listing == TAKEAWAY_LENGTHS) {
+        put_char(text, ' ');
+        put_integer(text, value);
     } else if (table->listing == TAKEAWAY_OUTCOMES) {
-        put(&table->text, mpz_sgn(value) ? " W" : " L");
+        put(text, mpz_sgn(value) ? " W" : " L");
     }
-    put_char(&table->text, '\n');
-    output_send(&table->text);
-    return true;
 }
 
-static bool write_json(void *data, mpz_srcptr pile, mpz_srcptr value) {
-    TableCommand *const table = data;
-    Json json = json_start(&table->text);
+static void put_json(TableCommand *table, mpz_srcptr pile, mpz_srcptr value) {
+    const bool is_length = table->listing == TAKEAWAY_LENGTHS;
+    const bool wins =
+        is_length ? mpz_odd_p(value) != has(table->arguments, OPTION_MISERE) : mpz_sgn(value) != 0;
+    Json json = json_start(&table->answers.text);
     json_integer(&json, "n", pile);
-    if (table->listing == TAKEAWAY_NIM_VALUES)
-        json_integer(&json, "value", value);
-    json_string(&json, "winner", mpz_sgn(value) ? "first" : "second");
-    json_end_line(&json);
-    output_send(&table->text);
-    return true;
+    if (is_length || table->listing == TAKEAWAY_NIM_VALUES)
+        json_integer(&json, is_length ? "length" : "value", value);
+    json_string(&json, "winner", wins ? "first" : "second");
+    json_close(&json, '}');
 }
 
-static bool write_cell(void *data, mpz_srcptr pile, mpz_srcptr value) {
+static bool write_row(void *data, mpz_srcptr pile, mpz_srcptr value) {
     TableCommand *const table = data;
-    if (grid_put(&table->grid, pile, value, &table->text))
-        output_send(&table->text);
+    Answers *const answers = &table->answers;
+    start_answer(answers);
+    if (table->has_templates) {
+        const Buffer *const literal = &(mpz_sgn(value) ? &answers->style.win : &answers->style.lose)->literal;
+        put_bytes(&answers->text, literal->bytes, literal->length);
+    } else {
+        (answers->style.json ? put_json : put_line)(table, pile, value);
+    }
+    end_answer(answers);
+    send_answers(answers, 1);
     return true;
 }
 
-static void draw_grid(TableCommand *table, const Survey *survey, uint64_t columns) {
-    const char *const no_colour = getenv("NO_COLOR");
-    const bool colour = takes_escapes(STDOUT_FILENO) && !(no_colour && *no_colour);
-    table->grid = grid_start(survey, columns, colour, &table->text);
-    list(table, write_cell, table);
-}
-
-static void draw_plot(TableCommand *table, const Survey *survey, const char *path) {
-    Plot *const plot = plot_new(survey);
-    list(table, plot_row, plot);
-    put_plot(&table->text, plot);
-    free(plot);
-    if (strcmp(path, "-") == 0)
-        output_send(&table->text);
-    else
-        save_file(path, &table->text);
-}
-
-/* The search has a context of its own, so that it spends none of the table's time. */
-static void draw(TableCommand *table) {
-    const Arguments *const arguments = table->arguments;
-    const uint64_t columns = read_count(arguments, OPTION_GRID, MOST_COLUMNS, 0);
-    Survey survey = {arguments->operands[0], has(arguments, OPTION_MISERE),
-                     table->listing == TAKEAWAY_OUTCOMES, table->first, .last = table->last};
-    mpz_inits(survey.least, survey.most, NULL);
-    mpz_sub(survey.most, table->last, table->first);
-    if (mpz_cmp_ui(survey.most, MOST_PICTURED_PILES) > 0)
-        fail(EXIT_BAD_INPUT, "a grid or a plot spans at most 10^9 piles");
-    const bool are_few = mpz_cmp_ui(survey.most, FEW_PILES) <= 0;
-    list(table, survey_row, &survey);
-
-    takeaway_context *const context = open_context(arguments, 1);
-    takeaway_set_timeout(context, are_few ? period_seconds_for_few : period_seconds);
-    takeaway_game *const game = open_game(context, arguments);
-    takeaway_report *report = NULL;
-    if (!columns && check_memory(takeaway_analyze(game, table->listing, false, &report)) == TAKEAWAY_OK) {
-        survey.period = takeaway_report_get(report, TAKEAWAY_PERIOD);
-        survey.preperiod = takeaway_report_get(report, TAKEAWAY_PREPERIOD);
-        survey.aperiodic = takeaway_report_get(report, TAKEAWAY_APERIODIC) != NULL;
+/* Placeholders need more than the outcome, so each pile is solved as a position. */
+static takeaway_status solve_rows(Answers *answers, RangeQuestion *question) {
+    takeaway_position *position;
+    takeaway_status status = takeaway_position_new(question->game, TAKEAWAY_KEEP_WHOLE, &position);
+    answers->style.context = question->context;
+    for (mpz_ptr pile = question->first; status == TAKEAWAY_OK && mpz_cmp(pile, question->last) <= 0;
+         mpz_add_ui(pile, pile, 1)) {
+        takeaway_position_clear(position);
+        status = takeaway_position_add(position, pile);
+        status = status == TAKEAWAY_OK ? write_answer(answers, position) : status;
     }
-    takeaway_game_free(game);
-    if (has(arguments, OPTION_SVG))
-        draw_plot(table, &survey, arguments->values[OPTION_SVG]);
-    else
-        draw_grid(table, &survey, columns);
-    takeaway_report_free(report);
-    takeaway_context_free(context);
-    mpz_clears(survey.least, survey.most, NULL);
+    question->cause = status == TAKEAWAY_OK ? NULL : answer_failure(answers);
+    takeaway_position_free(position);
+    return status;
 }
 
-static takeaway_listing listing_of(const Arguments *arguments) {
-    REFUSE_TOGETHER(arguments, OPTION_LOSING, OPTION_WINNING, OPTION_OUTCOMES, OPTION_GRID, OPTION_SVG);
-    REFUSE_TOGETHER(arguments, OPTION_WINNING, OPTION_OUTCOMES, OPTION_GRID, OPTION_SVG);
-    REFUSE_TOGETHER(arguments, OPTION_JSON, OPTION_GRID, OPTION_SVG);
-    REFUSE_TOGETHER(arguments, OPTION_GRID, OPTION_SVG);
+static takeaway_listing listing_of(const TableCommand *table, const takeaway_game *game) {
+    const Arguments *const arguments = table->arguments;
     if (has(arguments, OPTION_LOSING) || has(arguments, OPTION_WINNING))
         return has(arguments, OPTION_LOSING) ? TAKEAWAY_LOSING_PILES : TAKEAWAY_WINNING_PILES;
-    return has(arguments, OPTION_OUTCOMES) || has(arguments, OPTION_MISERE) ? TAKEAWAY_OUTCOMES
-                                                                            : TAKEAWAY_NIM_VALUES;
+    if (has(arguments, OPTION_LENGTH))
+        return TAKEAWAY_LENGTHS;
+    return table->has_templates || !shows_values(arguments, game) ? TAKEAWAY_OUTCOMES : TAKEAWAY_NIM_VALUES;
+}
+
+static takeaway_status list_range(void *data, RangeQuestion *question) {
+    TableCommand *const table = data;
+    const AnswerStyle *const style = &table->answers.style;
+    takeaway_status status = TAKEAWAY_OK;
+    table->listing = listing_of(table, question->game);
+    if (has(table->arguments, OPTION_GRID) || has(table->arguments, OPTION_SVG))
+        draw_table(table->arguments, question, table->listing);
+    else if (style->win.slots | style->lose.slots)
+        status = solve_rows(&table->answers, question);
+    else if (mpz_cmp(question->first, question->last) <= 0)
+        status =
+            takeaway_table(question->game, table->listing, question->first, question->last, write_row, table);
+    if (status == TAKEAWAY_OK)
+        end_joined_line(&table->answers);
+    return status;
+}
+
+static void check_usage(const Arguments *arguments) {
+    REFUSE_TOGETHER(arguments, OPTION_LOSING, OPTION_WINNING, OPTION_OUTCOMES, OPTION_LENGTH, OPTION_WIN,
+                    OPTION_LOSE);
+    REFUSE_TOGETHER(arguments, OPTION_WINNING, OPTION_OUTCOMES, OPTION_LENGTH, OPTION_WIN, OPTION_LOSE);
+    REFUSE_TOGETHER(arguments, OPTION_LENGTH, OPTION_OUTCOMES, OPTION_WIN, OPTION_LOSE);
+    REFUSE_TOGETHER(arguments, OPTION_GRID, OPTION_SVG);
+    for (OptionId picture = OPTION_GRID; picture <= OPTION_SVG; picture++)
+        REFUSE_TOGETHER(arguments, picture, OPTION_LOSING, OPTION_WINNING, OPTION_LENGTH, OPTION_JSON,
+                        OPTION_WIN, OPTION_LOSE, OPTION_JOIN, OPTION_LAYOUT, OPTION_COUNTED,
+                        OPTION_UNTIL_ZERO);
 }
 
 Exit run_table(const Arguments *arguments) {
-    TableCommand table = {arguments, open_context(arguments, 1), .listing = listing_of(arguments)};
-    table.game = open_game(table.context, arguments);
-    mpz_inits(table.first, table.last, NULL);
-    read_pile_range(arguments->operands[1], table.first, table.last);
-    if (has(arguments, OPTION_GRID) || has(arguments, OPTION_SVG))
-        draw(&table);
-    else
-        list(&table, has(arguments, OPTION_JSON) ? write_json : write_line, &table);
-    buffer_free(&table.text);
-    mpz_clears(table.first, table.last, NULL);
-    takeaway_game_free(table.game);
-    takeaway_context_free(table.context);
+    TableCommand table = {arguments,
+                          .has_templates = has(arguments, OPTION_WIN) || has(arguments, OPTION_LOSE)};
+    check_usage(arguments);
+    answers_open(&table.answers, arguments, "W", "L");
+    answer_ranges(arguments, list_range, &table);
+    answers_close(&table.answers);
     return EXIT_ANSWERED;
 }

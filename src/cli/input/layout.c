@@ -20,6 +20,17 @@ static size_t find_parameter(const Layout *layout, const char *name) {
     return NO_FIELD;
 }
 
+bool layout_has_field(const Layout *layout, const char *name) {
+    return find_parameter(layout, name) != NO_FIELD;
+}
+
+const char *find_word(const char *text, const char *from, const char *word) {
+    const char *at = strstr(from, word);
+    while (at && ((at > text && isalnum((unsigned char)at[-1])) || isalnum((unsigned char)at[strlen(word)])))
+        at = strstr(at + 1, word);
+    return at;
+}
+
 /* Whether every pass through `group` has a current value of the field. */
 static bool is_in_scope(const Layout *layout, size_t field, size_t group) {
     while (group != layout->fields[field].parent && group != 0)
@@ -28,9 +39,10 @@ static bool is_in_scope(const Layout *layout, size_t field, size_t group) {
 }
 
 static bool parse_name(Layout *layout, const char *text, size_t *at, char *name) {
-    const size_t length = 1 + strspn(text + *at + 1, "0123456789");
+    const bool is_last = find_word(text + *at, text + *at, "last") == text + *at;
+    const size_t length = is_last ? strlen("last") : 1 + strspn(text + *at + 1, "0123456789");
     if (isalpha((unsigned char)text[*at + length]) || length >= FIELD_NAME_SIZE)
-        return refuse(layout, *at, "a name is one letter and up to 14 digits", "");
+        return refuse(layout, *at, "a name is one letter and up to 14 digits, or 'last'", "");
     memcpy(name, text + *at, length);
     name[length] = '\0';
     *at += length;
@@ -71,7 +83,10 @@ static bool parse_named_field(Layout *layout, const char *text, size_t *at, size
         return false;
     if (find_parameter(layout, field->name) != NO_FIELD)
         return refuse(layout, field->offset, "'%s' is read twice", field->name);
-    field->kind = strcmp(field->name, "n") == 0 ? FIELD_PILE : FIELD_PARAMETER;
+    field->kind =
+        strcmp(field->name, "n") == 0 && layout->purpose != READS_PARAMETERS ? FIELD_PILE : FIELD_PARAMETER;
+    if (strcmp(field->name, "last") == 0)
+        layout->last_move = index;
     if (field->kind == FIELD_PILE && !layout->first_pile)
         layout->first_pile = index;
     return field->kind != FIELD_PILE || layout->fields[layout->first_pile].parent == field->parent ||
@@ -116,15 +131,32 @@ static bool parse_fields(Layout *layout, const char *text, size_t *at, size_t pa
 }
 
 bool layout_parse(Layout *layout, const char *text) {
-    *layout = (Layout){.count = 1};
+    *layout = (Layout){layout->purpose, .count = 1};
     size_t at = 0;
     if (!parse_fields(layout, text, &at, 0))
         return false;
     layout->fields[0].end = layout->count;
     if (text[at])
         return refuse(layout, at, "this ')' closes nothing", "");
-    return layout->first_pile ||
-           refuse(layout, 0, "the layout has no pile; write a lower-case n for one", "");
+    const Field *const last = &layout->fields[layout->last_move];
+    if (layout->last_move && (last->repeats || layout->purpose == READS_PARAMETERS))
+        return refuse(layout, last->offset,
+                      last->repeats ? "'last' is one number" : "only solve can start in mid-game", "");
+    if (layout->purpose == READS_PARAMETERS)
+        return layout->count > 1 || refuse(layout, 0, "the layout is empty", "");
+    layout->answer_group = layout->pile_group = layout->fields[layout->first_pile].parent;
+    if (!layout->first_pile)
+        return refuse(layout, 0, "the layout has no pile; write a lower-case n for one", "");
+    if (layout->purpose != READS_SUMS)
+        return true;
+    layout->answer_group = layout->fields[layout->pile_group].parent;
+    return layout->pile_group ||
+           refuse(layout, 0, "--sum needs the piles in a group, as in 'c (n k)[c]'", "");
+}
+
+static bool is_bound(const Field *field) {
+    return field->kind == FIELD_PARAMETER && strcmp(field->name, "n") != 0 &&
+           strcmp(field->name, "last") != 0;
 }
 
 takeaway_status layout_declare(const Layout *layout, takeaway_context *context) {
@@ -133,26 +165,43 @@ takeaway_status layout_declare(const Layout *layout, takeaway_context *context) 
     takeaway_status status = TAKEAWAY_OK;
     for (const Field *field = layout->fields; status == TAKEAWAY_OK && field < layout->fields + layout->count;
          field++)
-        if (field->kind == FIELD_PARAMETER)
+        if (is_bound(field))
             status = field->repeats ? takeaway_bind_list(context, field->name, NULL, 0)
                                     : takeaway_bind(context, field->name, zero);
     mpz_clear(zero);
     return status;
 }
 
-bool layout_fit(Layout *layout, const takeaway_game *game) {
-    const size_t group = layout->fields[layout->first_pile].parent;
-    for (size_t i = 0; i < layout->count; i++) {
+/* With no piles, the innermost group that holds a number which is read gets the answers. */
+static void note_uses(Layout *layout, const takeaway_game *game, const char *const *readers) {
+    for (size_t i = 1; i < layout->count; i++) {
         Field *const field = &layout->fields[i];
-        field->is_needed = field->kind == FIELD_PARAMETER && takeaway_game_uses(game, field->name);
-        if (!field->is_needed)
+        field->is_needed = is_bound(field) && takeaway_game_uses(game, field->name);
+        field->is_read_elsewhere = i == layout->last_move;
+        for (const char *const *text = readers; field->kind == FIELD_PARAMETER && !field->repeats && *text;
+             text++)
+            field->is_read_elsewhere = field->is_read_elsewhere || find_word(*text, *text, field->name);
+        if (layout->purpose == READS_PARAMETERS && (field->is_needed || field->is_read_elsewhere) &&
+            field->parent > layout->pile_group)
+            layout->answer_group = layout->pile_group = field->parent;
+    }
+}
+
+bool layout_fit(Layout *layout, const takeaway_game *game, const char *const *readers) {
+    note_uses(layout, game, readers);
+    if (layout->last_move && !takeaway_game_uses(game, "last"))
+        return refuse(layout, layout->fields[layout->last_move].offset, "the rule doesn't read 'last'", "");
+    const size_t group = layout->pile_group;
+    for (size_t i = 0; i < layout->count; i++) {
+        const Field *const field = &layout->fields[i];
+        if (!field->is_needed && !field->is_read_elsewhere)
             continue;
         if (i >= layout->fields[group].end)
-            return refuse(layout, field->offset, "the rule needs '%s', which is read after the position ends",
+            return refuse(layout, field->offset, "'%s' is needed, but is read after the position ends",
                           field->name);
         if (!is_in_scope(layout, i, group))
-            return refuse(layout, field->offset,
-                          "the rule needs '%s', which is read in a group without the piles", field->name);
+            return refuse(layout, field->offset, "'%s' is needed, but is read in a group without the piles",
+                          field->name);
         layout->has_late_parameter = layout->has_late_parameter || i > layout->first_pile;
     }
     return true;

@@ -16,26 +16,42 @@ typedef struct {
     bool repeats;
     size_t count_field; /* NO_FIELD where the count is a numeral */
     uint64_t count;
-    bool is_needed; /* by the rule */
+    bool is_needed;         /* by the rule, as a parameter */
+    bool is_read_elsewhere; /* as the last move, or by another text */
 } Field;
 
+typedef enum {
+    READS_POSITIONS,
+    READS_SUMS,       /* each pass through the piles' group is one game of a sum */
+    READS_PARAMETERS, /* and no pile; n is a number like any other, though the rule can't read it */
+} LayoutPurpose;
+
 typedef struct {
+    LayoutPurpose purpose;
     Field fields[MOST_FIELDS];
     size_t count;
-    size_t first_pile;       /* its parent is the group whose passes are the positions */
-    bool has_late_parameter; /* the rule needs one that follows a pile */
-    size_t offset;           /* of a fault */
+    size_t first_pile, last_move; /* those fields; 0 for none */
+    size_t pile_group;            /* the parameters must be known by the end of each of its passes */
+    size_t answer_group;          /* each of its passes is answered */
+    bool has_late_parameter;      /* the rule needs one that follows a pile */
+    size_t offset;                /* of a fault */
     char cause[200];
 } Layout;
 
-/* False on a fault. */
+/* Its purpose is set. False on a fault. */
 bool layout_parse(Layout *layout, const char *text);
 
 /* Declares each parameter, so that the rule may name it. */
 takeaway_status layout_declare(const Layout *layout, takeaway_context *context);
 
-/* Notes which parameters the game reads; false if one of them isn't known by the time a position ends. */
-bool layout_fit(Layout *layout, const takeaway_game *game);
+/* Notes which parameters the game reads, and which the other texts do, of which the last is NULL. False if
+ * one of them isn't known in time. */
+bool layout_fit(Layout *layout, const takeaway_game *game, const char *const *readers);
+
+bool layout_has_field(const Layout *layout, const char *name);
+
+/* The next place in the text, from `from` on, at which the word stands whole; or NULL. */
+const char *find_word(const char *text, const char *from, const char *word);
 
 /* How many fields come before the first list or group. */
 size_t layout_head(const Layout *layout);

@@ -17,7 +17,8 @@ typedef struct {
 
 static bool answer(Reader *reader) {
     const bool answered = reader->answer(reader);
-    takeaway_position_clear(reader->position);
+    if (reader->position)
+        takeaway_position_clear(reader->position);
     return answered;
 }
 
@@ -75,7 +76,8 @@ static bool read_one(Pass *pass, const Field *field, mpz_ptr value) {
     pass->is_at_number = false;
     pass->numbers_read++;
     bool is_zero = false;
-    if (field->kind == FIELD_PILE && !takeaway_position_size(reader->position))
+    const bool starts_pass = !reader->position && field == &pass->fields[reader->layout->answer_group + 1];
+    if (starts_pass || (field->kind == FIELD_PILE && !takeaway_position_size(reader->position)))
         reader->start = scanner->place;
     const bool has_value = field->kind != FIELD_PILE && field->kind != FIELD_SKIPPED;
     const bool read = has_value                   ? scan_number(scanner, value)
@@ -125,21 +127,29 @@ static uint64_t answer_passes(Pass *pass, size_t group, uint64_t most, bool stop
     return answered;
 }
 
+static bool end_pass(Reader *reader, size_t group) {
+    Scanner *const scanner = &reader->scanner;
+    if (group == reader->layout->answer_group)
+        return answer(reader);
+    return group != reader->layout->pile_group ||
+           scanner_check(scanner, takeaway_position_end_part(reader->position, reader->game),
+                         scanner->context, scanner->place);
+}
+
 static bool read_group(Pass *pass, size_t index, uint64_t count) {
     Reader *const reader = pass->reader;
-    const bool holds_piles = pass->fields[reader->layout->first_pile].parent == index;
     for (uint64_t done = 0; done < count; done++) {
         done += answer_passes(pass, index, count - done - 1, false); /* the last pass is read as usual */
         if (reader->scanner.source.fault.exit != EXIT_ANSWERED)
             return false;
         const uint64_t read_before = pass->numbers_read;
-        if (!read_fields(pass, index + 1, pass->fields[index].end) || (holds_piles && !answer(reader)))
+        if (!read_fields(pass, index + 1, pass->fields[index].end) || !end_pass(reader, index))
             return false;
         if (pass->numbers_read == read_before && count > MOST_LISTED)
             return source_fail(&reader->scanner.source, EXIT_BAD_INPUT, reader->scanner.place,
                                "a group that reads nothing may repeat at most 10^6 times");
     }
-    if (holds_piles)
+    if (index == reader->layout->answer_group && reader->end_group)
         reader->end_group(reader);
     return true;
 }
@@ -195,8 +205,7 @@ static bool read_passes(Pass *pass) {
             return false;
         if (reader->until_zero && pass->all_zero)
             return true;
-        if (!read_fields(pass, rest, layout->count) ||
-            (pass->fields[layout->first_pile].parent == 0 && !answer(reader)))
+        if (!read_fields(pass, rest, layout->count) || !end_pass(reader, 0))
             return false;
     }
     if (is_counted && done < promised)
@@ -212,7 +221,9 @@ bool read_positions(Reader *reader) {
     Pass pass = {.reader = reader, .fields = reader->layout->fields};
     for (size_t i = 0; i < reader->layout->count; i++)
         mpz_init(pass.values[i]);
+    reader->values = (const mpz_t *)pass.values;
     const bool read = read_passes(&pass);
+    reader->values = NULL;
     for (size_t i = 0; i < reader->layout->count; i++)
         mpz_clear(pass.values[i]);
     for (size_t i = 0; i < pass.list_size; i++)

@@ -8,19 +8,21 @@ typedef struct Reader Reader;
 
 struct Reader {
     Scanner scanner;
-    takeaway_position *position;
-    const Layout *layout; /* NULL for one position a line */
+    takeaway_position *position; /* NULL where the layout has no pile */
+    takeaway_game *game;         /* of each part of a sum */
+    const Layout *layout;        /* NULL for one position a line */
     bool counted, until_zero;
 
     /* Answers the position, which is then cleared. To stop the reading it records a fault, and
      * gives false. */
     bool (*answer)(Reader *reader);
-    /* The group that holds the piles has run through its count. */
+    /* Optional: the group whose passes are answered has run through its count. */
     void (*end_group)(Reader *reader);
     void *data;
     Bulk *bulk; /* optional: it answers the plain positions of one pile */
 
-    Place start; /* of the position */
+    Place start;         /* of the position */
+    const mpz_t *values; /* by field of the layout: the number that it last read */
 };
 
 /* False on a fault, which is in the scanner's source. */

@@ -146,7 +146,7 @@ static const Sentence *for_members(Composer *composer, const Item *item, const I
 /* NULL if it names nothing. */
 static const Sentence *item_sentence(Composer *composer, const Item *item) {
     const Sentence *any = item->sources ? NULL : for_one_member(composer, item);
-    for (size_t i = 0; composer->status == OK && i < item->source_count; i++)
+    for (size_t i = 0; item->sources && composer->status == OK && i < item->source_count; i++)
         any = either(composer, any, for_members(composer, item, &item->sources[i]));
     return any;
 }

@@ -156,6 +156,7 @@ static const Sentence *node_sentence(Composer *composer, const Expr *tree, const
     case EXPR_BITLENGTH: return count_of(composer, COQ_BIT_LENGTH, "bitlength", x);
     case EXPR_TRAILING_ZEROS: return count_of(composer, COQ_TRAILING_ZEROS, "trailingzeros", x);
     case EXPR_IF:
+        assert(tree->right);
         return choice(composer, x, sentence_of(composer, tree->right->left),
                       sentence_of(composer, tree->right->right));
     case EXPR_LOSING: return compose(composer, COQ_LOSING, NULL, NULL);

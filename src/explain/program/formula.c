@@ -58,7 +58,9 @@ static Expr *theorem_take(ExprBuilder *builder, const Shape *shape, const Expr *
     case SHAPE_OCTAL:
     case SHAPE_GRUNDY:
     case SHAPE_WYTHOFF:
-    case SHAPE_FIBONACCI_NIM: break;
+    case SHAPE_EUCLID:
+    case SHAPE_GREEDY:
+    case SHAPE_MEMORY: break;
     }
     return NULL;
 }

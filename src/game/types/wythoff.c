@@ -12,11 +12,11 @@ static Status check_move(Context *context, const Rule *rule, PileState state, co
     return check_plain_move(context, move);
 }
 
-static Status play(Context *context, Board *board, const BoardMove *move) {
+static Status play(Context *context, const Rule *rule, Board *board, const BoardMove *move) {
     if (move->pile != BOTH_PILES)
-        return board_take(context, board, move);
-    TRY(board_take(context, board, &(BoardMove){0, move->move}));
-    return board_take(context, board, &(BoardMove){1, move->move});
+        return board_take(context, rule, board, move);
+    TRY(board_take(context, rule, board, &(BoardMove){0, move->move}));
+    return board_take(context, rule, board, &(BoardMove){1, move->move});
 }
 
 const GameType wythoff_game = {

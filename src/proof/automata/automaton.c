@@ -40,6 +40,41 @@ Status automaton_label_of(Context *context, const Automaton *automaton, mpz_srcp
 }
 
 /* The first way into each state is its way from the least pile, and those come in the order of the states. */
+/* The list's first half counts the smaller prefixes so far, and its second those with one more digit. */
+static Status count_prefixes(Context *context, const Automaton *automaton, const Numeral *end,
+                             Integers *counts) {
+    for (size_t i = 0; i < (size_t)2 * automaton->count; i++)
+        TRY(integers_push(context, counts, WORD(0)));
+    mpz_t *const before = counts->items;
+    mpz_t *const after = counts->items + automaton->count;
+    uint32_t own = 0;
+    for (size_t place = 0; place < end->length; place++) {
+        for (uint32_t from = 0; from < automaton->count; from++) {
+            for (uint32_t digit = 0; digit < automaton->base; digit++) {
+                mpz_ptr sum = after[automaton_step(automaton, from, digit)];
+                mpz_add(sum, sum, before[from]);
+                mpz_add_ui(sum, sum, from == own && digit < end->digits[place]);
+            }
+            TRY(budget_spend(context, automaton->base * (4 + mpz_size(before[from]) / 4), place,
+                             end->length));
+            mpz_set_ui(before[from], 0);
+        }
+        for (uint32_t state = 0; state < automaton->count; state++)
+            mpz_swap(before[state], after[state]);
+        own = automaton_step(automaton, own, end->digits[place]);
+    }
+    return OK;
+}
+
+Status automaton_count_piles(Context *context, const Automaton *automaton, mpz_srcptr end, Integers *counts) {
+    Numeral numeral = {0};
+    Status status = numeral_write(context, &numeral, end, automaton->base, 0);
+    if (status == OK)
+        status = count_prefixes(context, automaton, &numeral, counts);
+    numeral_free(context, &numeral);
+    return status;
+}
+
 Status automaton_least_pile(Context *context, const Automaton *automaton, uint32_t state, mpz_ptr pile) {
     size_t *ways_in = NULL;
     TRY(ALLOCATE(context, ways_in, (size_t)state + 1));

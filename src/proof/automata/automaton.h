@@ -31,6 +31,9 @@ bool automaton_accepts_nothing(const Automaton *automaton);
 /* For one that reads the pile alone, from its first digit. */
 Status automaton_label_of(Context *context, const Automaton *automaton, mpz_srcptr pile, uint32_t *label);
 
+/* For such a one too: starts an empty list with how many piles below `end` lead to each state. */
+Status automaton_count_piles(Context *context, const Automaton *automaton, mpz_srcptr end, Integers *counts);
+
 /* The least pile that leads to the state, in one whose states are numbered as a search by breadth meets them.
  * Each function that builds one numbers them so. */
 Status automaton_least_pile(Context *context, const Automaton *automaton, uint32_t state, mpz_ptr pile);

@@ -84,7 +84,7 @@ static isl_set *set_of_item(Space *space, const Item *item) {
 isl_set *set_of_moves(Space *space) {
     const Syntax *const syntax = space->claim->syntax;
     if (syntax->kind != GAME_SUBTRACTION)
-        return space_refuse(space, "the game does more than take from a pile");
+        return space_refuse(space, "the game does more than take from a pile, or has memory");
     isl_set *moves = no_points(space);
     isl_set *unclaimed = term_within(small_term(space, 0),
                                      isl_pw_aff_sub(on_axis(space, AXIS_PILE), on_axis(space, AXIS_TAKE)),

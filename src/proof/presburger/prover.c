@@ -46,7 +46,8 @@ static void set_bounds(Space *space, isl_set *domain) {
     isl_set_free(space->bounds);
     space->bounds = domain;
     find_period(space, space->claim->claim);
-    find_period_of_rule(space);
+    if (space->claim->syntax->kind == GAME_SUBTRACTION)
+        find_period_of_rule(space);
     if (space->period) {
         isl_set *const is_positive = isl_pw_aff_pos_set(isl_pw_aff_copy(space->period));
         if (isl_set_is_subset(domain, is_positive) != isl_bool_true) {

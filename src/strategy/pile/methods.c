@@ -15,6 +15,8 @@ const PileMethod *const pile_methods[] = {
     &bounded_method,         /* a period, shown by a repeated window */
     &octal_method,           /* a period, shown by the Guy-Smith theorem */
     &table_method,           /* a period that is guessed and then checked, or else a table */
+    &states_method,          /* memory with bounded moves: a period, shown by a repeated window */
+    &greedy_method,          /* 1..f(last) */
     &searched_pile_method,   /* the game tree */
 };
 const size_t pile_method_count = COUNT_OF(pile_methods);

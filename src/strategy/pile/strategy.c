@@ -1,5 +1,7 @@
 #include "strategy/pile/strategy.h"
 
+#include "base/budget.h"
+
 void strategy_init(Context *context, PileStrategy *self) {
     *self = (PileStrategy){.context = context};
     MoveWalk *const walk = &self->walk;
@@ -41,6 +43,21 @@ Status strategy_value(void *strategy, mpz_srcptr pile, mpz_ptr value) {
 
 Status strategy_expect(PileStrategy *self, mpz_srcptr last) {
     return self->method->expect ? self->method->expect(self, last) : OK;
+}
+
+/* From the top down, so that a pile which is out of reach is met at once. */
+Status count_one_by_one(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
+    if (mpz_cmp_ui(end, UINT32_MAX) > 0)
+        return UNDECIDED(self->context,
+                         "no method here counts these piles, and they are too many to go through");
+    INTEGER(outcome);
+    mpz_set_ui(count, 0);
+    for (uint64_t total = mpz_get_ui(end), done = 0; done < total; done++) {
+        TRY(strategy_value(self, WORD(total - 1 - done), outcome));
+        mpz_add_ui(count, count, mpz_sgn(outcome) == 0);
+        TRY(budget_spend(self->context, 16, done, total));
+    }
+    return OK;
 }
 
 Status strategy_cycle(PileStrategy *self, Effort effort, Cycle *cycle) {

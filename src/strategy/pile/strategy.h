@@ -2,6 +2,7 @@
 #pragma once
 
 #include "digits/stream.h"
+#include "game/memory.h"
 #include "proof/certificate.h"
 
 typedef struct PileStrategy PileStrategy;
@@ -70,8 +71,11 @@ struct PileStrategy {
     bool has_values; /* nim-values, even if only outcomes were asked for; either way 0 is losing */
     mpz_t period;    /* of a closed form that has one */
     MoveWalk walk;
-    void *state; /* of any other method */
+    void *state;          /* of any other method */
+    const Memory *memory; /* set for one call of `value` or `next_move` in mid-game; else NULL */
 };
+
+#define STRATEGY_MEMORY(strategy) ((strategy)->memory ? *(strategy)->memory : OPENING)
 
 void strategy_init(Context *context, PileStrategy *self);
 void strategy_free(PileStrategy *self);
@@ -107,6 +111,9 @@ static inline bool strategy_has_theorem(const PileStrategy *self) {
 static inline bool strategy_counts_quickly(const PileStrategy *self) {
     return strategy_has_theorem(self) || strategy_basis(self) == BASIS_RUNS;
 }
+
+/* A `count_losing` that asks for each pile. */
+Status count_one_by_one(PileStrategy *self, mpz_srcptr end, mpz_ptr count);
 
 /* A `next_move` for constant move sets, which takes each range of moves in one step. */
 Status walk_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/legal.h"
-#include "strategy/position/solver.h"
+#include "strategy/position/parts.h"
 
 /* What the arithmetic on a pile costs, for the budget, beside any loop that counts its own steps. */
 enum { STEPS_PER_PILE_LIMB = 16 };
@@ -18,34 +18,30 @@ typedef struct {
     mpz_t nim_sum;
     size_t large_values; /* how many piles' values exceed 1 */
     mpz_t pile_value;    /* of the pile in hand, or the one that it needs */
+    Basis basis;         /* the plainest among its parts' */
 } SumAnswer;
 
 typedef struct {
     mpz_t excess; /* of both piles over the losing pair with their difference; it may be negative */
 } WythoffAnswer;
 
-typedef struct {
-    mpz_t
-        least_win; /* the least amount that would win if there were no limit; above the pile if none would */
-    mpz_t limit;
-} FibonacciAnswer;
-
-typedef enum { ANSWER_ONE_PILE, ANSWER_SUM, ANSWER_WYTHOFF, ANSWER_FIBONACCI, ANSWER_SEARCH } AnswerKind;
+typedef enum { ANSWER_ONE_PILE, ANSWER_SUM, ANSWER_WYTHOFF, ANSWER_EUCLID, ANSWER_SEARCH } AnswerKind;
 
 typedef struct PositionMethod PositionMethod;
 
 typedef struct {
-    Solver *solver;
+    Context *context;
+    Solver *solver; /* where the parts differ, that of the pile in hand */
     Board board;
+    Parts parts; /* none, or one for every pile */
     Convention convention;
     /* Set by solving. */
     const PositionMethod *method;
     bool first_wins;
-    PileStrategy *strategy; /* for one pile or a sum */
+    PileStrategy *strategy; /* for one pile, or a sum under one rule */
     OnePileAnswer one_pile;
     SumAnswer sum;
     WythoffAnswer wythoff;
-    FibonacciAnswer fibonacci;
 } Position;
 
 struct PositionMethod {
@@ -58,15 +54,31 @@ struct PositionMethod {
     Status (*next_move)(Position *position, size_t pile, Move *move, bool *found);
 };
 
-extern const PositionMethod wythoff_method, fibonacci_nim_method, one_pile_method, sum_method,
-    misere_sum_method, search_method;
+extern const PositionMethod wythoff_method, euclid_method, one_pile_method, sum_method, misere_sum_method,
+    search_method;
 
 static inline bool position_is_misere(const Position *position) {
     return position->convention == CONVENTION_MISERE;
 }
 
-void position_init(Position *position, Convention convention);
-void position_free(Context *context, Position *position);
+static inline bool position_is_mixed(const Position *position) {
+    return position->parts.count > 1;
+}
+
+/* Makes `solver` that of the pile, if there is such a pile. */
+static inline Status position_turn_to(Position *position, size_t pile) {
+    const Parts *const parts = &position->parts;
+    return position_is_mixed(position) && pile < parts->pile_count
+               ? parts->solver_of(&parts->items[parts->of_pile[pile]], &position->solver)
+               : OK;
+}
+
+void position_init(Position *position, Context *context, Convention convention);
+void position_free(Position *position);
+
+/* The first legal move; and making one, or refusing it as bad input. */
+Status position_first_move(Position *position, BoardMove *move, bool *found);
+Status position_play(Position *position, BoardMove *move);
 
 Status position_solve(Position *position);
 
@@ -79,5 +91,8 @@ Status position_next_move(Position *position, BoardMove *move, bool *found);
 /* Fills in `sum`, from the piles' nim-values in normal play. */
 Status position_add_values(Position *position);
 
-/* The least term in the greedy sum for a positive number, under the rule of Fibonacci Nim. */
-Status fibonacci_least_term(const Solver *solver, mpz_srcptr number, mpz_ptr least);
+/* The nim-values under the rule of the pile at `index`, until another pile is turned to. */
+Status position_values_at(Position *position, size_t index, PileStrategy **strategy);
+
+/* Whether at most one pile isn't empty; and its index, or 0. */
+bool is_one_pile(const Piles *piles, size_t *index);

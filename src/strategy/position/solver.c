@@ -34,7 +34,9 @@ static void forget(Solver *solver) {
         inquiry->has_cycle = inquiry->has_searched_briefly = inquiry->is_accepted = false;
     }
     search_free(solver->search);
+    lengths_free(solver->lengths);
     solver->search = NULL;
+    solver->lengths = NULL;
 }
 
 void solver_free(Solver *solver) {
@@ -53,10 +55,27 @@ Status solver_bind(Solver *solver, const Syntax *syntax, const Integers *argumen
 }
 
 bool solver_is_costly(const Solver *solver) {
-    bool costly = solver->search != NULL;
+    bool costly = solver->search || solver->lengths;
     for (size_t i = 0; i < QUESTION_COUNT; i++)
         costly = costly || solver->inquiries[i].strategy.state;
     return costly;
+}
+
+static Status require_single_piles(const Solver *solver) {
+    return rule_is_among(&solver->rule, PILE_SHAPES | MEMORY_SHAPES)
+               ? OK
+               : BAD_INPUT(solver->context,
+                           "in %s a pile has no value by itself; only positions can be solved, played, or "
+                           "counted with --piles 2",
+                           game_type_of(solver->rule.syntax)->name);
+}
+
+Status solver_lengths(Solver *solver, Convention convention, Lengths **lengths) {
+    TRY(require_single_piles(solver));
+    if (!solver->lengths)
+        TRY(lengths_new(solver->context, &solver->rule, convention, &solver->lengths));
+    *lengths = solver->lengths;
+    return OK;
 }
 
 Status solver_strategy(Solver *solver, Question question, PileStrategy **strategy) {
@@ -65,10 +84,9 @@ Status solver_strategy(Solver *solver, Question question, PileStrategy **strateg
     *strategy = &solver->inquiries[question_index(served)].strategy;
     if ((*strategy)->method)
         return OK;
-    if (!rule_is_among(&solver->rule, PILE_SHAPES))
-        return BAD_INPUT(solver->context,
-                         "in %s a pile has no value by itself; only positions can be solved or played",
-                         game_type_of(solver->rule.syntax)->name);
+    TRY(require_single_piles(solver));
+    if (asks_values(question) && rule_has_memory(&solver->rule))
+        return BAD_INPUT(solver->context, "a rule with memory has no nim-values, only outcomes");
     return strategy_choose(*strategy, &solver->rule, served);
 }
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "proof/check.h"
+#include "strategy/pile/length/lengths.h"
 #include "strategy/pile/search/search.h"
+#include "strategy/pile/strategy.h"
 
 /* For one question about single piles. */
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
     Rule rule;
     Inquiry inquiries[QUESTION_COUNT];
     Search *search; /* for positions of several piles */
+    Lengths *lengths;
 } Solver;
 
 void solver_init(Context *context, Solver *solver);
@@ -30,8 +33,10 @@ Status solver_bind(Solver *solver, const Syntax *syntax, const Integers *argumen
 /* Whether it holds tables or searches, which would take time to make again. */
 bool solver_is_costly(const Solver *solver);
 
-/* Bad input for the games that have no value for a pile by itself. */
+/* Each is bad input for a game in which a pile has no such value by itself. A solver is asked for lengths
+ * under one convention only. */
 Status solver_strategy(Solver *solver, Question question, PileStrategy **strategy);
+Status solver_lengths(Solver *solver, Convention convention, Lengths **lengths);
 
 /* NULL if none is known after this effort. */
 Status solver_cycle(Solver *solver, Question question, Effort effort, const Cycle **cycle);

@@ -136,40 +136,15 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
 
 /* Digit by digit, it counts for each state the prefixes that lead there and are below the end's. `counts`
  * holds two such lists. */
-static Status count_prefixes(const PileStrategy *self, mpz_srcptr end, Integers *counts, mpz_ptr count) {
-    Automatic *const state = self->state;
-    const Automaton *const game = state->automata.game;
-    for (size_t i = 0; i < (size_t)2 * game->count; i++)
-        TRY(integers_push(self->context, counts, WORD(0)));
-    TRY(numeral_write(self->context, &state->numeral, end, game->base, 0));
-    assert(counts->items);
-    uint32_t own = 0;
-    for (size_t place = 0; place < state->numeral.length; place++) {
-        mpz_t *const before = counts->items + place % 2 * game->count;
-        mpz_t *const after = counts->items + (place + 1) % 2 * game->count;
-        for (uint32_t from = 0; from < game->count; from++) {
-            for (uint32_t digit = 0; digit < game->base; digit++)
-                mpz_add(after[automaton_step(game, from, digit)], after[automaton_step(game, from, digit)],
-                        before[from]);
-            TRY(budget_spend(self->context, game->base * (4 + mpz_size(before[from]) / 4), place,
-                             state->numeral.length));
-            mpz_set_ui(before[from], 0);
-        }
-        for (uint32_t digit = 0; digit < state->numeral.digits[place]; digit++)
-            mpz_add_ui(after[automaton_step(game, own, digit)], after[automaton_step(game, own, digit)], 1);
-        own = automaton_step(game, own, state->numeral.digits[place]);
-    }
-    mpz_set_ui(count, 0);
-    for (size_t i = 0; i < counts->count; i++)
-        if (!game->labels[i % game->count])
-            mpz_add(count, count, counts->items[i]);
-    return OK;
-}
-
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     TRY(prepare(self));
     Integers counts = {0};
-    const Status status = count_prefixes(self, end, &counts, count);
+    const Automaton *const game = ((const Automatic *)self->state)->automata.game;
+    const Status status = automaton_count_piles(self->context, game, end, &counts);
+    mpz_set_ui(count, 0);
+    for (uint32_t i = 0; status == OK && i < game->count; i++)
+        if (!game->labels[i])
+            mpz_add(count, count, counts.items[i]);
     integers_free(self->context, &counts);
     return status;
 }

@@ -1,9 +1,10 @@
-/* A set of positions, each a sorted list of piles, with a verdict for each. */
+/* A set of positions, each a list of words, with a verdict for each. */
 #pragma once
 
 #include "base/context.h"
 
-typedef enum { UNSETTLED, LOSES, WINS } SearchOutcome;
+/* Any other verdict is 1 more than the position's score. */
+enum { UNSETTLED };
 
 /* A record is its number of piles, its verdict, and the piles. It is named by its offset. Starts zeroed. */
 typedef struct {

@@ -1,11 +1,14 @@
-/* Misère play of one pile that may be split, as a pile strategy. */
+/* One pile that no other method takes: in misère play if it may be split, or under a rule with memory. */
 #include "strategy/pile/methods.h"
 #include "strategy/pile/search/search.h"
 
 static Status open(PileStrategy *self, bool *applies) {
-    *applies = true;
+    *applies = is_misere(self->question) || rule_has_memory(self->rule);
+    if (!*applies)
+        return OK;
     Search *search = NULL;
-    TRY(search_new(self->context, self->rule, &search));
+    TRY(search_new(self->context, self->rule, 1, self->question.convention, false, &search));
+    self->has_values = false;
     self->state = search;
     return OK;
 }
@@ -15,38 +18,25 @@ static void close(PileStrategy *self) {
 }
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    uint64_t entry = clamp_to_word(pile, LARGE_PILE - 1);
-    bool wins;
-    TRY(search_wins(self->state, &(Piles){.entries = &entry, .count = 1}, &wins));
-    mpz_set_ui(result, wins);
+    uint32_t score;
+    TRY(search_pile_score(self->state, pile, STRATEGY_MEMORY(self), &score));
+    mpz_set_ui(result, score % 2);
     return OK;
 }
 
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     (void)target;
-    uint64_t entry = clamp_to_word(pile, LARGE_PILE - 1);
-    return search_next_move(self->state, &(Piles){.entries = &entry, .count = 1}, 0, move, found);
-}
-
-/* From the top down, so that a hopeless range is refused at once. */
-static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
-    INTEGER(outcome);
-    mpz_set_ui(count, 0);
-    for (uint64_t pile = clamp_to_word(end, LARGE_PILE); pile-- > 0;) {
-        TRY(value(self, WORD(pile), outcome));
-        mpz_add_ui(count, count, mpz_sgn(outcome) == 0);
-    }
-    return OK;
+    return search_pile_move(self->state, pile, STRATEGY_MEMORY(self), move, found);
 }
 
 const PileMethod searched_pile_method = {
     .name = "searched pile",
-    .shapes = SPLITTING_SHAPES,
-    .conventions = IN_MISERE_PLAY,
+    .shapes = SPLITTING_SHAPES | MEMORY_SHAPES,
+    .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
     .open = open,
     .close = close,
     .value = value,
     .next_move = next_move,
-    .count_losing = count_losing,
+    .count_losing = count_one_by_one,
     .basis = BASIS_SEARCH,
 };

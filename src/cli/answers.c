@@ -1,0 +1,99 @@
+#include "cli/answers.h"
+
+#include "cli/setup.h"
+
+enum { DEFAULT_MAX_MOVES = 1000 };
+
+static void read_template(const Arguments *arguments, OptionId option, const char *otherwise,
+                          unsigned allowed, Template *template) {
+    const char *const text = has(arguments, option) ? arguments->values[option] : otherwise;
+    size_t offset;
+    const char *const cause = text ? template_parse(template, text, allowed, &offset) : NULL;
+    if (cause)
+        fail_in_argument(options[option].name, text, offset, cause);
+}
+
+void answers_open(Answers *answers, const Arguments *arguments, const char *win, const char *lose) {
+    AnswerStyle *const style = &answers->style;
+    REFUSE_TOGETHER(arguments, OPTION_JSON, OPTION_WIN, OPTION_LOSE, OPTION_MOVE, OPTION_MOVE_JOIN,
+                    OPTION_JOIN);
+    REFUSE_TOGETHER(arguments, OPTION_EXPLAIN, OPTION_JOIN);
+    style->json = has(arguments, OPTION_JSON);
+    style->all = has(arguments, OPTION_ALL);
+    style->explain = has(arguments, OPTION_EXPLAIN);
+    style->max_moves = read_count(arguments, OPTION_MAX_MOVES, UINT64_MAX, DEFAULT_MAX_MOVES);
+    style->max_memory = memory_limit(arguments);
+    read_template(arguments, OPTION_WIN, win, ALL_SLOTS, &style->win);
+    read_template(arguments, OPTION_LOSE, lose, ALL_SLOTS, &style->lose);
+    read_template(arguments, OPTION_MOVE, "{take}", SLOTS_OF_MOVE, &style->move);
+    read_template(arguments, OPTION_MOVE_JOIN, " ", 0, &style->move_join);
+    read_template(arguments, OPTION_JOIN, NULL, 0, &answers->join);
+    const unsigned slots = style->win.slots | style->lose.slots;
+    if (has(arguments, OPTION_MISERE) && slots >> SLOT_VALUE & 1)
+        fail(EXIT_BAD_INPUT, "{value} can't be used with --misere: misère play has no nim-values");
+    if ((has(arguments, OPTION_MOVE) || has(arguments, OPTION_MOVE_JOIN)) && !(slots >> SLOT_MOVES & 1))
+        fail(EXIT_BAD_INPUT, "%s needs {moves} in the text of --win",
+             has(arguments, OPTION_MOVE) ? "--move" : "--move-join");
+    if (style->all && has(arguments, OPTION_WIN) && !(slots & NEEDS_ALL_MOVES))
+        fail(EXIT_BAD_INPUT, "--all has no effect on the text of --win; put {moves} in it");
+    if (has(arguments, OPTION_MAX_MOVES) && !style->all && !(slots & NEEDS_ALL_MOVES))
+        fail(EXIT_BAD_INPUT, "--max-moves needs --all, {moves} or {count}");
+}
+
+void answers_close(Answers *answers) {
+    if (answers->line_is_open)
+        end_joined_line(answers);
+    answer_style_free(&answers->style);
+    template_free(&answers->join);
+    buffer_free(&answers->text);
+}
+
+void start_answer(Answers *answers) {
+    put_bytes(&answers->text, answers->join.literal.bytes, answers->join.literal.length);
+}
+
+void end_answer(Answers *answers) {
+    if (!answers->join.count)
+        put_char(&answers->text, '\n');
+}
+
+takeaway_status put_joined_answer(Answers *answers, takeaway_position *position, uint64_t case_number) {
+    start_answer(answers);
+    const takeaway_status status = put_answer(&answers->text, &answers->style, position, case_number);
+    end_answer(answers);
+    if (status != TAKEAWAY_OK)
+        answers->text.length = 0;
+    return status;
+}
+
+/* Each answer starts with the text of --join, which the first of a line drops. */
+void send_answers(Answers *answers, uint64_t count) {
+    Buffer *const text = &answers->text;
+    if (!answers->line_is_open && answers->join.literal.length) {
+        text->length -= answers->join.literal.length;
+        memmove(text->bytes, text->bytes + answers->join.literal.length, text->length);
+    }
+    answers->line_is_open = answers->join.count;
+    answers->cases += count;
+    output_send(text);
+}
+
+takeaway_status write_answer(Answers *answers, takeaway_position *position) {
+    const takeaway_status status = put_joined_answer(answers, position, answers->cases + 1);
+    if (status == TAKEAWAY_OK)
+        send_answers(answers, 1);
+    return status;
+}
+
+const char *answer_failure(Answers *answers) {
+    AnswerStyle *const style = &answers->style;
+    return style->obstacle.length ? buffer_text(&style->obstacle) : takeaway_error(style->context, NULL);
+}
+
+void end_joined_line(Answers *answers) {
+    if (!answers->join.count)
+        return;
+    put_char(&answers->text, '\n');
+    output_send(&answers->text);
+    answers->line_is_open = false;
+}

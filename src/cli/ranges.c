@@ -1,0 +1,118 @@
+#include "cli/ranges.h"
+
+#include "cli/reading.h"
+#include "cli/setup.h"
+
+typedef struct {
+    RangeQuestion question;
+    RangeAnswer *answer;
+    void *data;
+    Reading reading;
+    /* RANGE and --piles have a context of their own, and a spare letter for n, which no parameter may be
+     * named. */
+    takeaway_context *numbers;
+    Buffer range, piles;
+    char name_of_n[2];
+} Passes;
+
+static void copy_renaming_n(const Passes *passes, const char *text, Buffer *copy) {
+    put(copy, text);
+    buffer_text(copy);
+    for (const char *at = text; (at = find_word(text, at, "n")); at++)
+        copy->bytes[at - text] = passes->name_of_n[0];
+}
+
+static takeaway_status bind_numbers(const Passes *passes, const Layout *layout, const mpz_t *values) {
+    takeaway_status status = TAKEAWAY_OK;
+    for (size_t i = 0; status == TAKEAWAY_OK && i < layout->count; i++) {
+        const Field *const field = &layout->fields[i];
+        if (field->is_read_elsewhere)
+            status = takeaway_bind(passes->numbers,
+                                   strcmp(field->name, "n") ? field->name : passes->name_of_n, values[i]);
+    }
+    return status;
+}
+
+static bool read_numbers(Passes *passes) {
+    Reader *const reader = &passes->reading.reader;
+    RangeQuestion *const question = &passes->question;
+    size_t offset;
+    const char *cause = NULL;
+    const char *name = "RANGE";
+    takeaway_status status = bind_numbers(passes, reader->layout, reader->values);
+    if (status == TAKEAWAY_OK)
+        status = evaluate_range(passes->numbers, passes->range.bytes, 0, question->first, question->last,
+                                &offset, &cause);
+    if (status == TAKEAWAY_OK && mpz_sgn(question->first) < 0)
+        return source_fail(&reader->scanner.source, EXIT_BAD_INPUT, reader->start,
+                           "in RANGE, a pile can't be negative");
+    if (status == TAKEAWAY_OK) {
+        status = takeaway_evaluate(passes->numbers, passes->piles.bytes, question->piles);
+        name = "--piles";
+        cause = NULL;
+    }
+    return status == TAKEAWAY_OK ||
+           source_fail(&reader->scanner.source, exit_for(status), reader->start, "in %s, %s", name,
+                       cause ? cause : takeaway_error(passes->numbers, NULL));
+}
+
+static bool answer_pass(Reader *reader) {
+    Passes *const passes = reader->data;
+    RangeQuestion *const question = &passes->question;
+    give_notes(&passes->reading);
+    if (!read_numbers(passes))
+        return false;
+    const takeaway_status status = passes->answer(passes->data, question);
+    return status == TAKEAWAY_OK ||
+           source_fail(&reader->scanner.source, exit_for(status), reader->start, "%s",
+                       question->cause ? question->cause : takeaway_error(question->context, NULL));
+}
+
+static void answer_passes(const Arguments *arguments, Passes *passes, const char *piles) {
+    RangeQuestion *const question = &passes->question;
+    const char *const range = arguments->operands[1];
+    Layout layout = {.purpose = READS_PARAMETERS};
+    question->game = open_game_with_layout(arguments, question->context, &layout,
+                                           (const char *const[]){range, piles, NULL});
+    passes->name_of_n[0] = 'A';
+    while (passes->name_of_n[0] < 'Z' &&
+           (strchr(range, passes->name_of_n[0]) || strchr(piles, passes->name_of_n[0])))
+        passes->name_of_n[0]++;
+    if (!layout_has_field(&layout, "n"))
+        passes->name_of_n[0] = 'n';
+    copy_renaming_n(passes, range, &passes->range);
+    copy_renaming_n(passes, piles, &passes->piles);
+    passes->numbers = plain_context();
+    reading_open(&passes->reading, arguments, question->context, &layout);
+    passes->reading.reader.answer = answer_pass;
+    passes->reading.reader.data = passes;
+    read_all(&passes->reading);
+    takeaway_context_free(passes->numbers);
+    buffer_free(&passes->range);
+    buffer_free(&passes->piles);
+}
+
+static void answer_once(const Arguments *arguments, Passes *passes, const char *piles) {
+    RangeQuestion *const question = &passes->question;
+    if (has(arguments, OPTION_INPUT) || has(arguments, OPTION_COMMAS))
+        fail(EXIT_BAD_INPUT, "'%s' reads input only with --layout, --counted or --until-zero",
+             commands[arguments->command].name);
+    question->game = open_game(question->context, arguments);
+    read_pile_range(arguments->operands[1], question->first, question->last);
+    read_natural("--piles", piles, question->piles);
+    const takeaway_status status = passes->answer(passes->data, question);
+    if (question->cause)
+        fail_with(status, question->cause);
+    check(status, question->context, NULL, NULL);
+}
+
+void answer_ranges(const Arguments *arguments, RangeAnswer *answer, void *data) {
+    Passes passes = {{.context = open_context(arguments, 1)}, answer, .data = data};
+    RangeQuestion *const question = &passes.question;
+    mpz_inits(question->first, question->last, question->piles, NULL);
+    (layout_text(arguments) ? answer_passes : answer_once)(
+        arguments, &passes, has(arguments, OPTION_PILES) ? arguments->values[OPTION_PILES] : "1");
+    mpz_clears(question->first, question->last, question->piles, NULL);
+    takeaway_game_free(question->game);
+    takeaway_context_free(question->context);
+}

@@ -1,0 +1,17 @@
+/* The rule and RANGE of table and count: once, or under a layout for each of its passes. */
+#pragma once
+
+#include "cli/options.h"
+
+typedef struct {
+    takeaway_context *context;
+    takeaway_game *game;
+    mpz_t first, last; /* in a pass, the range may be empty */
+    mpz_t piles;       /* the value of --piles, or 1 */
+    const char *cause; /* of a failure, where the library doesn't give it */
+} RangeQuestion;
+
+typedef takeaway_status RangeAnswer(void *data, RangeQuestion *question);
+
+/* Fails the command on bad input, or if an answer fails. */
+void answer_ranges(const Arguments *arguments, RangeAnswer *answer, void *data);

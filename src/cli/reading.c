@@ -1,0 +1,74 @@
+#include "cli/reading.h"
+
+#include "cli/setup.h"
+
+const char *layout_text(const Arguments *arguments) {
+    REFUSE_TOGETHER(arguments, OPTION_COUNTED, OPTION_UNTIL_ZERO);
+    if (has(arguments, OPTION_LAYOUT))
+        return arguments->values[OPTION_LAYOUT];
+    return has(arguments, OPTION_COUNTED) || has(arguments, OPTION_UNTIL_ZERO) ? "n" : NULL;
+}
+
+takeaway_game *open_game_with_layout(const Arguments *arguments, takeaway_context *context, Layout *layout,
+                                     const char *const *readers) {
+    const char *const text = layout_text(arguments);
+    if (!layout_parse(layout, text))
+        fail_in_argument("--layout", text, layout->offset, layout->cause);
+    if (has(arguments, OPTION_UNTIL_ZERO) && !layout_head(layout))
+        fail_in_argument("--layout", text, 0, "--until-zero needs a number before the first list or group");
+    if (has(arguments, OPTION_LAST) && layout->last_move)
+        fail(EXIT_BAD_INPUT, "--last can't be used with a layout that reads 'last'");
+    check(layout_declare(layout, context), context, "--layout", NULL);
+    takeaway_game *const game = open_game(context, arguments);
+    if (!layout_fit(layout, game, readers))
+        fail_in_argument("--layout", text, layout->offset, layout->cause);
+    return game;
+}
+
+static Commas read_commas(const char *text) {
+    if (text && strcmp(text, "thousands") != 0 && strcmp(text, "piles") != 0)
+        fail_in_argument("--commas", text, 0, "expected 'thousands' or 'piles'");
+    return !text ? COMMAS_UNSETTLED : strcmp(text, "piles") == 0 ? COMMAS_PILES : COMMAS_THOUSANDS;
+}
+
+void reading_open(Reading *reading, const Arguments *arguments, takeaway_context *context,
+                  const Layout *layout) {
+    *reading = (Reading){.reader = {
+                             .scanner = {{.read = read_file, .data = &reading->file},
+                                         context,
+                                         plain_context(),
+                                         .commas = read_commas(arguments->values[OPTION_COMMAS])},
+                             .layout = layout,
+                             .counted = has(arguments, OPTION_COUNTED),
+                             .until_zero = has(arguments, OPTION_UNTIL_ZERO),
+                         }};
+    reading->file = open_input(arguments);
+    reading->file.flushes = true;
+    takeaway_set_max_memory(reading->reader.scanner.evaluator, memory_limit(arguments));
+}
+
+void give_notes(Reading *reading) {
+    Scanner *const scanner = &reading->reader.scanner;
+    if (scanner->title_lines && scanner->has_read_number) {
+        output_note("%s: skipped %lu title line%s: %s", reading->file.name, scanner->title_lines,
+                    scanner->title_lines == 1 ? "" : "s", buffer_text(&scanner->titles));
+        scanner->title_lines = 0;
+    }
+    if (scanner->decimal_line && !reading->has_noted_commas) {
+        output_note(
+            "%s:%lu: commas were read as separating piles, but these may be decimal commas; if they are not, "
+            "give --commas piles",
+            reading->file.name, scanner->decimal_line);
+        reading->has_noted_commas = true;
+    }
+}
+
+void read_all(Reading *reading) {
+    Scanner *const scanner = &reading->reader.scanner;
+    const bool read = read_positions(&reading->reader);
+    give_notes(reading);
+    if (!read)
+        fail_in_file(&reading->file, &scanner->source.fault);
+    takeaway_context_free(scanner->evaluator);
+    scanner_free(scanner);
+}

@@ -1,0 +1,11 @@
+/* Rules with memory, as prose. With `in_full`, an argument gives its proof too. */
+#pragma once
+
+#include "explain/wording.h"
+#include "proof/certificate.h"
+
+void write_states_argument(Text *text, const Rule *rule, const Certificate *certificate, bool in_full);
+void write_greedy_argument(Text *text, const Rule *rule, const Certificate *certificate, bool in_full);
+
+/* What a state of memory is, as in "each last move". */
+const char *memory_name(const Rule *rule);
