@@ -50,6 +50,9 @@ int main(int count, char **words) {
         } else if (strcmp(words[1], "powers") == 0) {
             printf("%lu ", 1 + below(20000));
             put_pile(500);
+        } else if (strcmp(words[1], "fractions") == 0) { /* each length of k is as likely as any other */
+            printf("%lu ", 1 + below(1000000000));
+            printf("%lu\n", 1 + below((uint64_t)1 << below(30)));
         } else if (strcmp(words[1], "nim") == 0) {
             printf("%lu%c", below(1000000000), i + 1 < size ? ' ' : '\n');
         } else {

@@ -43,6 +43,9 @@ static const struct {
     {"any except 2", NORMAL, {"1000000000000000000000", "3"}},
     {"kayles", EMITTED, {"1000000000000000000000000000000", "11"}, "value <= 8"},
     {"0.137", MISERE, {"9"}, "winning"},
+    {"1..5 except last", NORMAL, {"1000000000000000000000"}, "losing implies n % 13 < 8"},
+    {"turn%2==1: 2,4; else: 1..turn", MISERE, {"30"}},
+    {"last==0: 1..n-1; else: 1..last+1", NORMAL, {"4", "5"}},
     {"fibonacci-nim", NORMAL, {"1000000000000000000000000000000"}},
 };
 
@@ -73,6 +76,43 @@ static Status transcribe_report(Status status, takeaway_report *const *report, B
     return OK;
 }
 
+static bool put_length(void *transcript, mpz_srcptr pile, mpz_srcptr length) {
+    put_format(transcript, " %Zd:%Zd", pile, length);
+    return true;
+}
+
+static Status transcribe_sum(takeaway_position *position, takeaway_game *game, takeaway_game *other,
+                             Buffer *transcript) {
+    bool wins;
+    TRY(takeaway_position_add(position, WORD(3)));
+    TRY(takeaway_position_end_part(position, other));
+    TRY(takeaway_position_add(position, WORD(5)));
+    TRY(takeaway_position_end_part(position, game));
+    TRY(takeaway_solve(position, &wins));
+    put_word(transcript, wins);
+    return OK;
+}
+
+static Status transcribe_whole_games(takeaway_game *game, Buffer *transcript) {
+    INTEGER(losing);
+    INTEGER(winning);
+    TRY(takeaway_table(game, TAKEAWAY_LENGTHS, WORD(6), WORD(7), put_length, transcript));
+    TRY(takeaway_count_positions(game, WORD(1), WORD(4), 2, true, losing, winning));
+    put_integer(transcript, losing);
+    if (takeaway_game_uses(game, "last"))
+        return OK;
+    takeaway_game *other;
+    takeaway_position *position = NULL;
+    TRY(takeaway_game_new(game->context, "s where n > 1",
+                          game->convention == CONVENTION_MISERE ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL, &other));
+    Status status = takeaway_position_new(game, TAKEAWAY_KEEP_WHOLE, &position);
+    if (status == OK)
+        status = transcribe_sum(position, game, other, transcript);
+    takeaway_position_free(position);
+    takeaway_game_free(other);
+    return status;
+}
+
 static Status ask(takeaway_context *context, int number, takeaway_game **game, takeaway_position **position,
                   Buffer *transcript) {
     takeaway_report *report;
@@ -90,6 +130,7 @@ static Status ask(takeaway_context *context, int number, takeaway_game **game, t
         return OK;
     TRY(takeaway_count(*game, WORD(0), WORD(14), losing));
     put_integer(transcript, losing);
+    TRY(transcribe_whole_games(*game, transcript));
     TRY(transcribe_report(takeaway_analyze(*game, TAKEAWAY_OUTCOMES, true, &report), &report, transcript));
     for (takeaway_language language = TAKEAWAY_COQ;
          questions[number].kind == EMITTED && language <= TAKEAWAY_PYTHON; language++)

@@ -268,7 +268,7 @@ static const Shell commands_that_emit[] = {
     {"takeaway solve 1,2 --emit c --counted --until-zero", 2, "", "can't be used with"},
     {"takeaway solve 1,2 --emit dot", 2, "", "'c' or 'python'"},
     {"takeaway solve 1,2 --emit c --lose {value}", 3, "", "only {case}, {take} and {split}"},
-    {"takeaway solve wythoff --emit c", 3, "", "no value by itself"},
+    {"takeaway solve wythoff --emit c", 3, "", "of two piles"},
     {"takeaway solve 2^k,3*10^100 --emit c", 3, "", "proved for every pile"},
     {"takeaway solve 0.127 --emit c", 3, "", "can give the winner"},
     {"echo 3 4 | python3 -IS <(takeaway solve 1,2 --emit python)", 1, "", "one pile a line"},

@@ -102,12 +102,12 @@ static inline uint64_t remainder_by(mpz_srcptr integer, uint64_t modulus) {
 }
 
 static inline void raise_to(mpz_ptr integer, mpz_srcptr least) {
-    if (mpz_cmp(integer, least) < 0)
+    if (compare(integer, least) < 0)
         mpz_set(integer, least);
 }
 
 static inline void lower_to(mpz_ptr integer, mpz_srcptr most) {
-    if (mpz_cmp(integer, most) > 0)
+    if (compare(integer, most) > 0)
         mpz_set(integer, most);
 }
 

@@ -65,7 +65,8 @@ static Status write_wrong_outcome(Text *text, const ClaimSearch *search, PileStr
                                   : ": taking ");
     if (found) {
         write_move(text, search->next, &move);
-        text_add(text, ", which %s.", wins_or_loses(loses));
+        text_add(text, ", which %s%s.", wins_or_loses(loses),
+                 rule_has_memory(strategy->rule) ? " after that move" : "");
     }
     return OK;
 }

@@ -54,9 +54,7 @@ static Status write_greedy_account(Text *text, const Position *position, mpz_src
 
 static void write_source(Text *text, const Account *account, Basis basis) {
     const Rule *const rule = &account->position->solver->rule;
-    if (basis == BASIS_SEARCH)
-        text_add(text, "The moves depend on the %s, so the game tree was searched.", memory_name(rule));
-    else if (basis == BASIS_PERIOD && account->certificate)
+    if (basis == BASIS_PERIOD && account->certificate)
         write_states_argument(text, rule, account->certificate, false);
     else
         text_add(text, "Each pile's outcome, for each %s, follows from those of the smaller ones.",

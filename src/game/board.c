@@ -18,5 +18,5 @@ Status check_plain_move(Context *context, const Move *move) {
 
 bool next_plain_move(mpz_srcptr most, Move *move) {
     raise_to(move->take, WORD(1));
-    return mpz_cmp(move->take, most) <= 0;
+    return compare(move->take, most) <= 0;
 }

@@ -27,7 +27,7 @@ void rule_free(Context *context, Rule *rule) {
     rule_free(context, &rule->memory->in_force);
     integers_free(context, &rule->memory->arguments[ARGUMENT_LAST]);
     integers_free(context, &rule->memory->arguments[ARGUMENT_TURN]);
-    mpz_clear(rule->memory->factor);
+    mpz_clears(rule->memory->factor, rule->memory->limit, NULL);
     release(context, rule->memory);
 }
 
@@ -206,21 +206,23 @@ static Status add_clauses(Context *context, Rule *rule) {
     return add_clause(context, rule, &(ClauseSyntax){0}, NULL);
 }
 
-static Status check_factor(Context *context, const Rule *rule) {
-    const Expr *const factor = rule->syntax->factor;
-    INTEGER(value);
-    TRY(expr_value(context, factor, &(Scope){.arguments = rule->arguments}, value));
-    return mpz_sgn(value) > 0 ? OK
-                              : BAD_INPUT_AT(context, factor->offset, "the factor must be at least 1, not %s",
-                                             brief(value).text);
+/* Its shape needs no finding, which matters where each case has a factor of its own. */
+static Status bind_fibonacci_nim(Context *context, Rule *rule) {
+    const Expr *const written = rule->syntax->factor;
+    mpz_ptr factor = rule->memory->factor;
+    TRY(expr_value(context, written, &(Scope){.arguments = rule->arguments}, factor));
+    rule->memory->greedy =
+        (GreedyShape){.factor = factor, .spares_pile = true, .has_no_bound = true, .keeps_up = true};
+    rule->shape = (Shape){SHAPE_GREEDY, .greedy = &rule->memory->greedy};
+    return mpz_sgn(factor) > 0 ? OK
+                               : BAD_INPUT_AT(context, written->offset,
+                                              "the factor must be at least 1, not %s", brief(factor).text);
 }
 
 static Status bind_memory(Context *context, Rule *rule) {
-    if (rule->syntax->factor)
-        TRY(check_factor(context, rule));
     if (!rule->memory) {
         TRY(ALLOCATE(context, rule->memory, 1));
-        mpz_init(rule->memory->factor);
+        mpz_inits(rule->memory->factor, rule->memory->limit, NULL);
     }
     RuleWithMemory *const memory = rule->memory;
     memory->syntax = *rule->syntax;
@@ -231,7 +233,7 @@ static Status bind_memory(Context *context, Rule *rule) {
     for (size_t i = ARGUMENT_LAST; i < ARGUMENT_COUNT; i++)
         if (!memory->arguments[i].count)
             TRY(integers_push(context, &memory->arguments[i], WORD(0)));
-    return find_memory_shape(context, rule);
+    return rule->syntax->factor ? bind_fibonacci_nim(context, rule) : find_memory_shape(context, rule);
 }
 
 Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integers *arguments) {

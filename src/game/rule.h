@@ -26,6 +26,7 @@ struct Rule {
 struct RuleWithMemory {
     GreedyShape greedy;
     mpz_t factor;
+    mpz_t limit; /* of a greedy rule's move; it is only scratch */
     /* The subtraction game that the last and the turn in `arguments` make. It is only a cache. */
     Syntax syntax;
     Integers arguments[ARGUMENT_COUNT]; /* all but those two are borrowed */

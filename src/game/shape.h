@@ -28,7 +28,7 @@ typedef enum {
 
 /* More of a greedy rule. */
 typedef struct {
-    const Expr *reach; /* f, of the index */
+    const Expr *reach; /* f, of the index; it may be NULL if there is a factor */
     mpz_srcptr factor; /* c, where f(x) is c * x; else NULL */
     bool spares_pile;  /* the opener may take anything but the whole pile */
     bool has_no_bound; /* f is shown to have none */

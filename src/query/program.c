@@ -9,7 +9,7 @@ Status query_program(takeaway_game *game, takeaway_language language, bool with_
     Check check;
     TRY(game_enter(game, &instance));
     if (!rule_is_among(&instance->solver.rule, PILE_SHAPES))
-        return UNDECIDED(context, "no program is known for a game in which a pile has no value by itself");
+        return UNDECIDED(context, "no program is written for a game with memory, or of two piles");
     TRY(solver_proof(&instance->solver, outcome_question(game), &certificate, &check));
     if (!certificate || !certificate_is_complete(certificate))
         return UNDECIDED(context,

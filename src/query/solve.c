@@ -60,7 +60,8 @@ Status query_nim_value(takeaway_position *position, mpz_ptr value) {
     /* The nim-value may need more of a held pile than the winner did. What it needs serves the winner too. */
     uint64_t serial;
     TRY(position_prepare(position, NEEDS_NIM_VALUE, &serial));
-    TRY(position_add_values(&position->position));
+    if (position->position.method->kind != ANSWER_SUM)
+        TRY(position_add_values(&position->position));
     mpz_set(value, position->position.sum.nim_sum);
     return OK;
 }

@@ -97,8 +97,9 @@ static Status assemble(CoqFile *file, Text *text, const CoqClaim *claims, size_t
     const Syntax *const syntax = file->rule->syntax;
     Context *const context = file->composer.context;
     if (syntax->kind != GAME_SUBTRACTION && (syntax->kind != GAME_OCTAL || is_misere(claims->question)))
-        return UNDECIDED(context,
-                         "only subtraction games, and octal games in normal play, can be written for Coq");
+        return UNDECIDED(
+            context,
+            "only subtraction games without memory, and octal games in normal play, can be written for Coq");
     file->allowed = syntax->kind == GAME_OCTAL ? NULL : sentence_of_rule(&file->composer, syntax);
     TRY(file->composer.status);
     text_add_string(&file->proofs, "\n(** * This game *)\n\n");

@@ -14,7 +14,7 @@ static Status find_limit(Context *context, const Rule *rule, PileState state, mp
 }
 
 static Status next_move(Context *context, const Rule *rule, PileState state, Move *move, bool *found) {
-    INTEGER(limit);
+    mpz_ptr limit = rule->memory->limit;
     bool has_limit;
     TRY(find_limit(context, rule, state, limit, &has_limit));
     *found = has_limit && next_plain_move(limit, move);
@@ -27,7 +27,7 @@ static Status next_move(Context *context, const Rule *rule, PileState state, Mov
 
 static Status check_move(Context *context, const Rule *rule, PileState state, const Move *move) {
     TRY(check_plain_move(context, move));
-    INTEGER(limit);
+    mpz_ptr limit = rule->memory->limit;
     bool has_limit;
     const Brief last = brief(state.memory.last);
     TRY(find_limit(context, rule, state, limit, &has_limit));

@@ -57,7 +57,8 @@ Status solver_bind(Solver *solver, const Syntax *syntax, const Integers *argumen
 bool solver_is_costly(const Solver *solver) {
     bool costly = solver->search || solver->lengths;
     for (size_t i = 0; i < QUESTION_COUNT; i++)
-        costly = costly || solver->inquiries[i].strategy.state;
+        costly = costly || (solver->inquiries[i].strategy.state &&
+                            solver->inquiries[i].strategy.method != &greedy_method);
     return costly;
 }
 

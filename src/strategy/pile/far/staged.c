@@ -6,14 +6,16 @@
 #include "strategy/pile/methods.h"
 #include "strategy/pile/table/table.h"
 
+enum { LEVINE_PLACE = 3 };
+
 const PileMethod *const far_methods[FAR_METHOD_COUNT] = {
-    &saltus_method,     /* any except a few */
-    &zones_method,      /* clauses that change far out */
-    &runs_method,       /* outcomes, where no move's reach falls back */
-    &levine_method,     /* 1..f(n) */
-    &automaton_method,  /* guessed from a table, and proved */
-    &few_losses_method, /* the losing piles end */
-    &sparse_method,     /* one pile, from the few that it leads to */
+    &saltus_method,                  /* any except a few */
+    &zones_method,                   /* clauses that change far out */
+    &runs_method,                    /* outcomes, where no move's reach falls back */
+    [LEVINE_PLACE] = &levine_method, /* 1..f(n) */
+    &automaton_method,               /* guessed from a table, and proved */
+    &few_losses_method,              /* the losing piles end */
+    &sparse_method,                  /* one pile, from the few that it leads to */
 };
 
 /* A small pile always gets the table. Others below a quick one get it until the head start, of about a tenth
@@ -150,11 +152,24 @@ static Status use_head_start(Staged *state, mpz_srcptr pile, bool *is_reached) {
     return OK;
 }
 
+/* Each pile of a sum may have a rule of its own, so nothing slow is tried before a quick recurrence. */
+static Status try_levine_first(const PileStrategy *self) {
+    Staged *const state = self->state;
+    PileStrategy *const levine = &state->far[LEVINE_PLACE];
+    if (state->has_opened_far || levine->method || !asks_values(self->question))
+        return OK;
+    TRY(strategy_open(levine, &levine_method, self->rule, self->question));
+    state->current = levine_is_quick(levine) ? levine : NULL;
+    return OK;
+}
+
 /* Leaves it unanswered where the near strategy is to answer. */
 static Status ask_far(const PileStrategy *self, const Request *request, bool *is_answered) {
     Staged *const state = self->state;
     bool is_near = prefers_near(state, request->pile);
     *is_answered = false;
+    if (!is_near && !state->current)
+        TRY(try_levine_first(self));
     if (!is_near && !state->current)
         TRY(use_head_start(state, request->pile, &is_near));
     if (is_near)
@@ -164,7 +179,8 @@ static Status ask_far(const PileStrategy *self, const Request *request, bool *is
         is_past_tables ? NO_STEP_LIMIT : LEAST_FAR_STEPS + FAR_STEPS_PER_PILE * mpz_get_ui(request->pile);
     if (state->current)
         TRY(attempt(state, state->current, request, steps, is_answered));
-    TRY(open_far(self));
+    if (!*is_answered)
+        TRY(open_far(self));
     for (size_t i = 0; !*is_answered && i < FAR_METHOD_COUNT; i++) {
         PileStrategy *const far = &state->far[i];
         if (!far->method || far == state->current || (state->has_given_up[i] && !is_past_tables))

@@ -16,19 +16,19 @@ typedef struct {
     const Run *run, *end;
     const uint32_t *after;
     uint64_t pile, place;
-} Options;
+} OptionWalk;
 
-static Options options_of(const States *states, uint64_t pile, uint32_t state) {
+static OptionWalk options_of(const States *states, uint64_t pile, uint32_t state) {
     const Runs *const moves = state_moves(&states->items[state], pile);
-    return (Options){states,
-                     moves->items,
-                     moves->count ? moves->items + moves->count : moves->items,
-                     states_after(states, states->items[state].turn),
-                     pile,
-                     moves->count ? moves->items->first : 0};
+    return (OptionWalk){states,
+                        moves->items,
+                        moves->count ? moves->items + moves->count : moves->items,
+                        states_after(states, states->items[state].turn),
+                        pile,
+                        moves->count ? moves->items->first : 0};
 }
 
-static bool next_option(Options *options, uint64_t *cell) {
+static bool next_option(OptionWalk *options, uint64_t *cell) {
     if (options->run == options->end || options->states->amounts[options->place] > options->pile)
         return false;
     *cell = (options->pile - options->states->amounts[options->place]) * options->states->count +
@@ -45,7 +45,7 @@ static Status add_row(RisingTable *table, uint64_t total) {
     TRY(RESERVE(states->context, table->cells, (table->count + 1) * states->count));
     uint64_t steps = 8;
     for (uint32_t state = 0; state < states->count; state++) {
-        Options options = options_of(states, table->count, state);
+        OptionWalk options = options_of(states, table->count, state);
         Distaste best = NO_MOVE;
         for (uint64_t cell; next_option(&options, &cell); steps++)
             best = table->cells[cell] < best ? table->cells[cell] : best;
@@ -78,7 +78,7 @@ static bool stays_best(const RisingTable *table, uint64_t pile, uint32_t state, 
     const uint64_t own = pile * table->states.count + state;
     const uint32_t score = score_of(table->cells[own]);
     const int64_t rise = rise_at(table, own, period);
-    Options options = options_of(&table->states, pile, state);
+    OptionWalk options = options_of(&table->states, pile, state);
     bool can_move = false;
     bool has_best = false;
     for (uint64_t cell; next_option(&options, &cell); can_move = true) {

@@ -8,7 +8,8 @@
 typedef struct {
     mpz_t pile, least_win;
     size_t charged;
-    Move move;
+    Move move; /* the rest is kept so that a pile allocates nothing */
+    mpz_t counted, winning;
 } Greedy;
 
 static Status open(PileStrategy *self, bool *applies) {
@@ -17,14 +18,14 @@ static Status open(PileStrategy *self, bool *applies) {
     TRY(ALLOCATE(self->context, state, 1));
     self->state = state;
     self->has_values = false;
-    mpz_inits(state->pile, state->least_win, NULL);
+    mpz_inits(state->pile, state->least_win, state->counted, state->winning, NULL);
     move_init(&state->move);
     return OK;
 }
 
 static void close(PileStrategy *self) {
     Greedy *const state = self->state;
-    mpz_clears(state->pile, state->least_win, NULL);
+    mpz_clears(state->pile, state->least_win, state->counted, state->winning, NULL);
     move_clear(&state->move);
     memory_refund(self->context, &state->charged);
     release(self->context, state);
@@ -32,7 +33,7 @@ static void close(PileStrategy *self) {
 
 static Status find_least_win(const PileStrategy *self, mpz_srcptr pile) {
     Greedy *const state = self->state;
-    if (mpz_cmp(state->pile, pile) == 0)
+    if (compare(state->pile, pile) == 0)
         return OK;
     mpz_set_ui(state->pile, 0);
     mpz_set(state->least_win, pile);
@@ -43,18 +44,19 @@ static Status find_least_win(const PileStrategy *self, mpz_srcptr pile) {
 /* The legal amounts and the winning ones take turns to catch up with each other. */
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     (void)target;
-    const Greedy *const state = self->state;
-    INTEGER(counted);
-    INTEGER(winning);
+    Greedy *const state = self->state;
+    mpz_ptr counted = state->counted;
+    mpz_ptr winning = state->winning;
+    mpz_set_ui(winning, 0);
     /* To lose is to take the last counter, so misère play is normal play without it. */
     mpz_sub_ui(counted, pile, is_misere(self->question));
     for (;;) {
         TRY(state_next_move(self->context, self->rule, pile, STRATEGY_MEMORY(self), move, found));
-        *found = *found && mpz_cmp(move->take, counted) <= 0;
-        if (!*found || mpz_cmp(move->take, winning) == 0)
+        *found = *found && compare(move->take, counted) <= 0;
+        if (!*found || compare(move->take, winning) == 0)
             return OK;
         TRY(find_least_win(self, counted));
-        const bool is_past_least = mpz_cmp(move->take, state->least_win) > 0;
+        const bool is_past_least = compare(move->take, state->least_win) > 0;
         mpz_set(winning, is_past_least ? counted : state->least_win);
         if (is_past_least)
             TRY(lower_to_winning_amount(self->context, self->rule, move->take, winning));

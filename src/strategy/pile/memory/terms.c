@@ -49,7 +49,7 @@ static Status step_up(TermRing *terms, mpz_ptr work) {
         if (step && terms->rule->shape.greedy->factor)
             break;
         TRY(greedy_reach(terms->context, terms->rule, term(terms, step), work));
-        if (mpz_cmp(work, newest(terms)) >= 0)
+        if (compare(work, newest(terms)) >= 0)
             break;
     }
     terms->has_ended = step == terms->count;
@@ -77,7 +77,7 @@ static Status put_first(TermRing *terms, mpz_ptr earlier) {
 /* Puts back the unused terms above `bound`. */
 static Status restore_unused(TermRing *terms, mpz_srcptr bound) {
     Integers *const unused = &terms->unused;
-    while (unused->count && mpz_cmp(unused->items[unused->count - 1], bound) > 0)
+    while (unused->count && compare(unused->items[unused->count - 1], bound) > 0)
         TRY(put_first(terms, unused->items[--unused->count]));
     return OK;
 }
@@ -91,7 +91,7 @@ static Status step_down(TermRing *terms, mpz_ptr step) {
     if (terms->count > 1)
         mpz_sub(step, newest(terms), term(terms, terms->count - 2));
     TRY(restore_unused(terms, step));
-    if (mpz_cmp(step, term(terms, 0)) < 0)
+    if (compare(step, term(terms, 0)) < 0)
         TRY(put_first(terms, step));
     return spend(terms);
 }
@@ -104,17 +104,17 @@ static Status climb(TermRing *terms, mpz_srcptr goal) {
         return over_memory_limit(terms->context);
     INTEGER(work);
     TRY(integers_push(terms->context, &terms->ring, WORD(1)));
-    for (terms->made = terms->count = 1; !terms->has_ended && mpz_cmp(newest(terms), goal) < 0;)
+    for (terms->made = terms->count = 1; !terms->has_ended && compare(newest(terms), goal) < 0;)
         TRY(step_up(terms, work));
     return OK;
 }
 
 /* Lowers `best` to a rest that the newest term left, if that wins and isn't below `from`. */
 static Status consider(const TermRing *terms, mpz_srcptr rest, mpz_srcptr from, mpz_ptr best, mpz_ptr work) {
-    if (mpz_cmp(rest, from) < 0 || mpz_cmp(rest, best) >= 0)
+    if (compare(rest, from) < 0 || compare(rest, best) >= 0)
         return OK;
     TRY(greedy_reach(terms->context, terms->rule, rest, work));
-    if (mpz_cmp(newest(terms), work) > 0)
+    if (compare(newest(terms), work) > 0)
         mpz_set(best, rest);
     return OK;
 }
@@ -131,8 +131,8 @@ static Status expand(TermRing *terms, mpz_srcptr from, mpz_ptr best) {
         TRY(consider(terms, rest, from, best, work));
         mpz_fdiv_r(rest, rest, newest(terms));
     }
-    while (mpz_cmp(rest, from) > 0) {
-        while (mpz_cmp(newest(terms), rest) > 0)
+    while (compare(rest, from) > 0) {
+        while (compare(newest(terms), rest) > 0)
             TRY(step_down(terms, work));
         mpz_sub(rest, rest, newest(terms));
         TRY(consider(terms, rest, from, best, work));
@@ -159,16 +159,16 @@ static Status climb_by_runs(Context *context, const Rule *rule, mpz_srcptr goal,
     INTEGER(reach);
     TRY(greedy_reach(context, rule, WORD(1), reach));
     TRY(greedy_reach(context, rule, WORD(clamp_to_word(reach, UINT32_MAX)), next));
-    *first = (FirstTerms){mpz_cmp(goal, next) <= 0, 0};
+    *first = (FirstTerms){compare(goal, next) <= 0, 0};
     for (mpz_set_ui(next, 1); first->reaches;) {
         mpz_swap(start, next);
         TRY(greedy_reach(context, rule, WORD(++first->step), next));
-        if (mpz_cmp(goal, next) <= 0)
+        if (compare(goal, next) <= 0)
             break;
         mpz_add_ui(next, next, 1);
         raise_to(next, start);
         raise_to_class(next, mpz_fdiv_ui(start, first->step), first->step);
-        if (mpz_cmp(goal, next) < 0)
+        if (compare(goal, next) < 0)
             break;
         if (count) {
             mpz_sub(reach, next, start);
@@ -187,7 +187,7 @@ Status lower_to_winning_amount(Context *context, const Rule *rule, mpz_srcptr fr
     if (first.reaches) { /* one rest is all there is, as it is a term */
         mpz_sub(rest, best, rest);
         mpz_fdiv_r_ui(rest, rest, first.step);
-        if (mpz_cmp(rest, from) >= 0)
+        if (compare(rest, from) >= 0)
             mpz_swap(best, rest);
         return OK;
     }
@@ -211,7 +211,7 @@ Status count_terms(Context *context, const Rule *rule, mpz_srcptr most, mpz_ptr 
     TermRing terms = {context, .rule = rule};
     const Status status = climb(&terms, most);
     if (status == OK)
-        mpz_set_ui(count, terms.made - (mpz_cmp(newest(&terms), most) > 0));
+        mpz_set_ui(count, terms.made - (compare(newest(&terms), most) > 0));
     ring_free(&terms);
     return status;
 }

@@ -1,72 +1,70 @@
-/* A rule with memory whose moves are bounded: a table over its states, which comes to repeat. */
+/* Any rule with memory, by a table over its states. Where the moves are bounded, that comes to repeat. */
 #include "base/budget.h"
 #include "base/period.h"
 #include "game/legal.h"
+#include "strategy/pile/memory/lines.h"
 #include "strategy/pile/memory/state_table.h"
 #include "strategy/pile/methods.h"
 
 typedef struct {
     StateTable table;
-    PileStrategy searched; /* for a given last move that leads to moves with no bound */
-} BoundedMemory;
+    bool is_bounded; /* from the opening on */
+    Lines *lines;    /* NULL until the moves are found to have no bound, perhaps after a given last move */
+} StateTables;
 
+/* A greedy rule is taken only for the sake of a period. */
 static Status open(PileStrategy *self, bool *applies) {
-    *applies = !self->rule->shape.greedy || !self->rule->shape.greedy->has_no_bound;
+    const GreedyShape *const greedy = self->rule->shape.greedy;
+    *applies = !greedy || !greedy->has_no_bound;
     if (!*applies)
         return OK;
-    BoundedMemory *state = NULL;
+    StateTables *state = NULL;
     TRY(ALLOCATE(self->context, state, 1));
     self->state = state;
     self->has_values = false;
     state->table = (StateTable){{self->context, .rule = self->rule}, .convention = self->question.convention};
-    strategy_init(self->context, &state->searched);
     TRY(state_table_restart(&state->table, OPENING));
-    *applies = state->table.states.count > 0;
+    state->is_bounded = state->table.states.count > 0;
+    *applies = state->is_bounded || !greedy;
     return OK;
 }
 
 static void close(PileStrategy *self) {
-    BoundedMemory *const state = self->state;
+    StateTables *const state = self->state;
     state_table_clear(&state->table);
-    strategy_free(&state->searched);
+    lines_free(state->lines);
     release(self->context, state);
 }
 
 static StateTable *table_of(const PileStrategy *self) {
-    return &((BoundedMemory *)self->state)->table;
+    return &((StateTables *)self->state)->table;
 }
 
 /* Gives the memory's state, after adding it to the table if need be; NO_STATE if that can't be done. */
 static Status find_state(const PileStrategy *self, Memory memory, uint32_t *state) {
     StateTable *const table = table_of(self);
     TRY(states_look_up(&table->states, memory, state));
-    if (*state != NO_STATE)
+    const StateTables *const tables = self->state;
+    /* After one last move that led too far, another would only lose the table again. */
+    if (*state != NO_STATE || !tables->is_bounded || (tables->lines && mpz_sgn(memory.last)))
         return OK;
     TRY(state_table_restart(table, memory));
     return states_look_up(&table->states, memory, state);
 }
 
 static Status wins_with(const PileStrategy *self, mpz_srcptr pile, Memory memory, bool *wins) {
-    PileStrategy *const searched = &((BoundedMemory *)self->state)->searched;
-    uint32_t state = NO_STATE;
+    Lines **const lines = &((StateTables *)self->state)->lines;
+    uint32_t state;
     uint64_t row;
-    if (searched->method && mpz_sgn(memory.last)) /* another try would only lose the table again */
-        TRY(states_look_up(&table_of(self)->states, memory, &state));
-    else
-        TRY(find_state(self, memory, &state));
+    TRY(find_state(self, memory, &state));
     if (state != NO_STATE) {
         TRY(state_table_reach(table_of(self), pile, &row));
         *wins = state_table_wins(table_of(self), row, state);
         return OK;
     }
-    if (!searched->method)
-        TRY(strategy_open(searched, &searched_pile_method, self->rule, self->question));
-    INTEGER(outcome);
-    searched->memory = &memory;
-    const Status status = strategy_value(searched, pile, outcome);
-    searched->memory = NULL;
-    *wins = mpz_sgn(outcome) != 0;
-    return status;
+    if (!*lines)
+        TRY(lines_new(self->context, self->rule, self->question.convention, lines));
+    return lines_wins(*lines, pile, memory, wins);
 }
 
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
@@ -91,7 +89,7 @@ static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
     bool wins;
     bool can_move = true;
     MOVE(move);
-    if (self->memory)
+    if (self->memory && ((const StateTables *)self->state)->is_bounded)
         TRY(states_look_up(&table_of(self)->states, memory, &state));
     TRY(state != NO_STATE ? wins_with(self, pile, memory, &wins)
                           : next_move(self, pile, WORD(0), &move, &wins));
@@ -117,6 +115,8 @@ static uint64_t losses_within(const StateTable *table, uint64_t first, uint64_t 
 }
 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
+    if (!((const StateTables *)self->state)->is_bounded)
+        return count_one_by_one(self, end, count);
     const StateTable *const table = table_of(self);
     uint64_t row;
     TRY(reach_opening(self, end, &row));
@@ -139,6 +139,8 @@ static Status opening_repeats(const void *data, uint64_t known, uint64_t shift, 
 }
 
 static Status certify(PileStrategy *self, Certificate *certificate) {
+    if (!((const StateTables *)self->state)->is_bounded)
+        return OK;
     const StateTable *const table = table_of(self);
     uint64_t preperiod;
     TRY(reach_opening(self, NULL, &preperiod));
@@ -156,10 +158,7 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
 }
 
 static Basis basis(const PileStrategy *self) {
-    const StateTable *const table = table_of(self);
-    return table->period                                                      ? BASIS_PERIOD
-           : table->count || !((BoundedMemory *)self->state)->searched.method ? BASIS_TABLE
-                                                                              : BASIS_SEARCH;
+    return table_of(self)->period ? BASIS_PERIOD : BASIS_TABLE;
 }
 
 const PileMethod states_method = {
