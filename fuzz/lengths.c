@@ -32,8 +32,13 @@ static void assert_fits_its_moves(const Subject *subject, takeaway_position *pos
     REQUIRE(mpz_cmp(best, length) == 0, "%s: pile %Zd lasts %Zd, not %Zd", subject->text, pile, best, length);
 }
 
+/* In the first form a slowly rising length has a head start, so that a false period lasts for long. */
 static void draw_bounded_rule(Input *input, Buffer *text) {
-    static const char *const forms[] = {"%u,%u,%u", "%u,%u", "%u..%u+9", "n%%2==0: %u,%u; else: %u",
+    static const char *const forms[] = {"n%%3==2: 1,2; n%%3==0: 15; n<9*%u: 3; else: 18",
+                                        "%u,%u,%u",
+                                        "%u,%u",
+                                        "%u..%u+9",
+                                        "n%%2==0: %u,%u; else: %u",
                                         "n%%3==1: %u; n<9: %u; else: 2,%u"};
     const uint32_t amounts[] = {draw(input, 1, 9), draw(input, 1, 9), draw(input, 1, 18)};
     put_format(text, PICK(input, forms), amounts[0], amounts[1], amounts[2]);

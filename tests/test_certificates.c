@@ -140,7 +140,27 @@ START_TEST(says_what_it_rests_on) {
 }
 END_TEST
 
+/* The window repeats at once, but the clauses don't. */
+START_TEST(rejects_a_window_of_states_that_ignores_the_clauses) {
+    Subject subject = open_rule("n%50==49: 2 except last; else: 1", false);
+    Certificate certificate;
+    certificate_init(&certificate, NORMAL_OUTCOMES);
+    certificate.argument = ARGUMENT_STATES;
+    certificate.state_period = 2;
+    mpz_set_ui(certificate.constant, 4);
+    pattern_set_period(&certificate.pattern, WORD(0), WORD(2));
+    ck_assert_int_eq(ALLOCATE(subject.context, certificate.pattern.values, 2), OK);
+    certificate.pattern.values[1] = 1;
+    Check check = {.context = subject.context};
+    ck_assert_int_eq(check_certificate(&check, subject.rule, &certificate), TAKEAWAY_UNDECIDED);
+    ck_assert(check.is_rejected);
+    certificate_free(subject.context, &certificate);
+    subject_close(&subject);
+}
+END_TEST
+
 void add_certificates_tests(TCase *tests) {
+    tcase_add_test(tests, rejects_a_window_of_states_that_ignores_the_clauses);
     ADD_TABLE_TEST(tests, accepts_what_was_found, kinds);
     ADD_TABLE_TEST(tests, rejects_each_tampering, kinds);
     ADD_TABLE_TEST(tests, never_proves_a_faulty_method, faults);

@@ -225,6 +225,7 @@ static Status bind_memory(Context *context, Rule *rule) {
         mpz_inits(rule->memory->factor, rule->memory->limit, NULL);
     }
     RuleWithMemory *const memory = rule->memory;
+    assert(memory);
     memory->syntax = *rule->syntax;
     memory->syntax.kind = GAME_SUBTRACTION;
     memory->is_in_force = false;
