@@ -188,7 +188,7 @@ Status states_find(States *states, Memory other) {
     states_clear(states);
     StateSearch search = {.states = states};
     const Status status = search_states(&search, other);
-    for (size_t turn = 0; turn < states->turn_count; turn++)
+    for (size_t turn = 0; search.is_move && turn < states->turn_count; turn++)
         release(states->context, search.is_move[turn]);
     release(states->context, search.is_move);
     if (status != OK || !search.are_few)
