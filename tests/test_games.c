@@ -25,6 +25,7 @@ static const Shell sums[] = {
     {"echo 2 1 5 2 0 1 7 3 | takeaway solve 1..m --layout 'q (c (n m)[c])[q]' --sum --win {value} --lose 0 "
      "--join ,",
      2, "2,0\n", "the input ends"},
+    {"takeaway solve nim 1 + 7 9", 0, SECOND, "a game whose one move is 7"},
     {"takeaway solve nim 3 + 4", 2, "", "a lone + joins games"},
     {"takeaway solve nim 3 + wythoff 1 2", 2, "", "can't be part of a sum"},
     {"takeaway solve 1..turn 3 + nim 2", 2, "", "can't be part of a sum"},
@@ -34,6 +35,17 @@ static const Shell sums[] = {
 
 static const Shell memories[] = {
     {"takeaway solve '1..2*last' 100", 2, "", "'last==0: 1..n-1; else: '"},
+    {"takeaway solve '1..min(n,2*last)' 4", 2, "", "the opener has no move"},
+    {"takeaway solve '1..2*last except n' 4", 2, "", "the opener has no move"},
+    {"takeaway solve 'divisors upto last' 4", 2, "", "the opener has no move"},
+    {"takeaway solve 1..turn-last 1", 0, FIRST "take 1\n", NULL},
+    {"takeaway solve 'turn==1: 1..n-1; else: 1..2*last' 'fib(700)'", 0, SECOND, NULL},
+    {"takeaway solve '(n+turn)%2==0: 1; else: 2' 10^18 --win W --lose W", 0, "W\n", NULL},
+    /* A last move that leads past all bounds doesn't cost the others their period. */
+    {"echo 10^12 2 500 100 10^12 2 | takeaway solve 'last>50: last+1; else: 1..5 except last' --layout 'n "
+     "last' "
+     "--win {length} --lose {length} | sed -n '1p;3p' | uniq -c | cut -c7",
+     0, "2\n", NULL},
     {"takeaway table '1..2*last' 0..3", 2, "", "the opener has no move"},
     {"takeaway solve '1..2*last' 100 --last 4", 0, FIRST "take 3\n", NULL},
     {"echo 0 13 1 13 7 13 | takeaway solve fibonacci-nim --layout 'last n' --win {take} --lose - --join ' '",

@@ -17,10 +17,11 @@ void draw_greedy_reach(Input *input, Buffer *text) {
 }
 
 static void draw_greedy_rule(Input *input, Buffer *text) {
-    static const char *const openings[] = {
-        "last==0: 1..n-1; else: ",           "last<1: any except n; last>0: ", "last==0: 1..#; else: ",
-        "last==0: #,#,#,#; else: ",          "last==0: odd; else: ",           "last<=1: 1..#; else: ",
-        "last==0: 1..n/2; n%7==0: 1; else: "};
+    static const char *const openings[] = {"last==0: 1..n-1; else: ", "last<1: any except n; last>0: ",
+                                           "last==0: 1..#; else: ",   "last==0: #,#,#,#; else: ",
+                                           "last==0: odd; else: ",    "turn==1: 1..n-1; else: ",
+                                           "turn<=2: 1..#; else: ",   "turn%2==1: #; else: ",
+                                           "last<=1: 1..#; else: ",   "last==0: 1..n/2; n%7==0: 1; else: "};
     static const char *const spellings[] = {"1..%s",         "any upto %s",         "1..n where take <= %s",
                                             "1..min(n,%s)",  "any where take < %s", "2..%s",
                                             "1..%s except n"};
@@ -38,6 +39,8 @@ void draw_bounded_memory(Input *input, Buffer *text) {
                                         "turn%3==0: #,#; turn<#: #; else: 1..#",
                                         "1..turn%#+1",
                                         "1..min(turn,#)",
+                                        "(n+turn)%#==0: 1,#; else: 2,#",
+                                        "1..(turn*last+turn/2)%#+1",
                                         "1..max(#-turn,1),#",
                                         "1..#+2 where (take+last)%2==1",
                                         "last==0: 1..#; else: last-1..last+1 upto #+2",

@@ -5,9 +5,13 @@
 #include "cli/input/argument.h"
 #include "cli/setup.h"
 
+static bool is_numeral(const char *text) {
+    return !text[strspn(text, "0123456789")];
+}
+
 static void add_piles(takeaway_context *context, const Arguments *arguments, takeaway_position *position) {
     const char *const rule = arguments->operands[0];
-    if (arguments->operand_count > 2 && !rule[strspn(rule, "0123456789")])
+    if (arguments->operand_count > 2 && is_numeral(rule))
         fail(EXIT_BAD_INPUT,
              "the rule is the one move %s, before several piles. If the shell split a set such as {3,4,7}, "
              "quote it; if you meant this, write the rule as %s..%s",
@@ -58,6 +62,9 @@ GivenPosition open_position(takeaway_context *context, const Arguments *argument
             fail(EXIT_BAD_INPUT,
                  "a lone + joins games, each a rule and its piles, as in 'nim 3 4 + 1..5 10'; "
                  "write a sum of numbers without spaces, as in 10^150+7");
+        if (start && part.operand_count == 2 && is_numeral(part.operands[0]))
+            output_note("'+ %s' adds a game whose one move is %s; a sum of numbers is written without spaces",
+                        part.operands[0], part.operands[0]);
         given.rules[given.count] = part.operands[0];
         given.games[given.count] = start ? open_game(context, &part) : game;
         add_piles(context, &part, given.position);

@@ -28,7 +28,8 @@ void write_greedy_argument(Text *text, const Rule *rule, const Certificate *cert
     text_add(
         text,
         "After the opening a move takes at most f(last), and f never falls. Let the terms start at 1, each "
-        "next one adding the least term H with f(H) >= the last. Write the pile%s greedily as a sum of "
+        "next one adding the least term H with f(H) >= the newest term. Write the pile%s greedily as a sum "
+        "of "
         "terms: "
         "its least term is the least amount that wins.",
         misere ? " less 1" : "");

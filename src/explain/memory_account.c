@@ -22,7 +22,8 @@ static Status write_greedy_sum(Text *text, const Solver *solver, mpz_srcptr numb
     return OK;
 }
 
-static Status write_greedy_account(Text *text, const Position *position, mpz_srcptr pile) {
+static Status write_greedy_account(Text *text, const Account *account, mpz_srcptr pile) {
+    const Position *const position = account->position;
     const Solver *const solver = position->solver;
     const GreedyShape *const shape = solver->rule.shape.greedy;
     const bool misere = position_is_misere(position);
@@ -41,12 +42,16 @@ static Status write_greedy_account(Text *text, const Position *position, mpz_src
     TRY(write_greedy_sum(text, solver, number, MOST_TERMS));
     TRY(find_least_term(solver, number, least));
     text_add(text, ". The least term is the least move that can win. Here that is %s", SHOWN(least));
-    mpz_sub_ui(number, pile, 1);
-    if (mpz_sgn(position->board.last))
-        TRY(greedy_reach(solver->context, &solver->rule, position->board.last, number));
-    lower_to(number, pile);
-    if (mpz_sgn(position->board.last) || shape->spares_pile)
+    bool has_limit;
+    TRY(greedy_limit(solver->context, &solver->rule, pile, board_memory(&position->board), number,
+                     &has_limit));
+    if (has_limit)
         text_add(text, ", and at most %s may be taken.", SHOWN(number));
+    else if (account->move && mpz_cmp(account->move->move.take, least) != 0)
+        text_add(text,
+                 ", which may not be taken. But %s is the sum of the last few terms, and the term before "
+                 "those is out of reach after it.",
+                 SHOWN(account->move->move.take));
     else
         text_add_string(text, position->first_wins ? "." : "; no amount that wins may be taken.");
     return OK;
@@ -75,7 +80,7 @@ Status write_memory_account(Text *text, const Account *account) {
         return OK;
     }
     if (basis == BASIS_CLOSED_FORM)
-        return write_greedy_account(text, position, pile);
+        return write_greedy_account(text, account, pile);
     write_source(text, account, basis);
     if (position->first_wins && !account->move)
         return OK;

@@ -3,22 +3,26 @@
 #include "expr/growth.h"
 #include "expr/regularity.h"
 
-/* A condition on `last` is tried at no more values than this. */
+/* A condition on the memory is tried at no more values than this. */
 enum { MOST_TRIED = 64 };
 
 typedef enum { HOLDS_NEVER, HOLDS_ALWAYS, HOLDS_AT_TIMES } Truth;
 
-/* With the pile in place of `last`; NULL unless that is all that it reads, but for parameters. */
-static const Expr *on_last_alone(Rule *rule, const Expr *condition) {
-    if (!expr_is_constant(condition) || expr_reads_parameter(condition, ARGUMENT_TURN))
+/* With the pile in place of `last` or of `turn`; NULL unless that one is all that it reads, but for
+ * parameters. */
+static const Expr *on_one_variable(Rule *rule, const Expr *condition, size_t variable) {
+    if (!expr_is_constant(condition) ||
+        (variable == ARGUMENT_TURN && expr_reads_parameter(condition, ARGUMENT_LAST)))
         return NULL;
     return rewriter_keep(&rule->rewriter,
-                         build_with_variable(&rule->rewriter.builder, condition, ARGUMENT_LAST, EXPR_PILE));
+                         build_with_variable(&rule->rewriter.builder, condition, variable, EXPR_PILE));
 }
 
 /* At the opening, or else after any move. A fault in the condition is left to be found in play. */
 static Status find_truth(Context *context, Rule *rule, const Expr *written, bool at_opening, Truth *truth) {
-    const Expr *const condition = on_last_alone(rule, written);
+    const bool reads_turn = expr_reads_parameter(written, ARGUMENT_TURN);
+    const Expr *const condition = on_one_variable(rule, written, reads_turn ? ARGUMENT_TURN : ARGUMENT_LAST);
+    const uint64_t opening = reads_turn; /* the variable's value there */
     *truth = HOLDS_AT_TIMES;
     if (!condition)
         return rule->rewriter.builder.status;
@@ -31,10 +35,10 @@ static Status find_truth(Context *context, Rule *rule, const Expr *written, bool
     if (!regularity.known || end >= MOST_TRIED)
         return OK;
     bool is_seen[2] = {false, false};
-    for (uint64_t last = !at_opening; last <= (at_opening ? 0 : end); last++) {
+    for (uint64_t value = opening + !at_opening; value <= opening + (at_opening ? 0 : end); value++) {
         bool holds;
         const Status status = expr_holds(context, condition,
-                                         &(Scope){.arguments = rule->arguments, .pile = WORD(last)}, &holds);
+                                         &(Scope){.arguments = rule->arguments, .pile = WORD(value)}, &holds);
         if (status != OK)
             return status == TAKEAWAY_BAD_INPUT ? OK : status;
         is_seen[holds] = true;

@@ -1,6 +1,9 @@
 #include "game/memory.h"
 
+#include <math.h>
+
 #include "base/budget.h"
+#include "expr/growth.h"
 
 enum { STEPS_PER_BINDING = 256 };
 
@@ -38,6 +41,42 @@ Status greedy_reach(Context *context, const Rule *rule, mpz_srcptr last, mpz_ptr
     return OK;
 }
 
+/* A given last move at the first turn is neither the opening nor what follows it. */
+Status greedy_limit(Context *context, const Rule *rule, mpz_srcptr pile, Memory memory, mpz_ptr limit,
+                    bool *is_found) {
+    const GreedyShape *const shape = rule->shape.greedy;
+    const bool is_opening = !mpz_sgn(memory.last);
+    *is_found = shape && (is_opening ? shape->spares_pile : memory.moves_made || !rule->syntax->reads_turn);
+    if (*is_found && is_opening)
+        mpz_sub_ui(limit, pile, 1);
+    else if (*is_found)
+        TRY(greedy_reach(context, rule, memory.last, limit));
+    lower_to(limit, pile);
+    return OK;
+}
+
+static bool is_never_positive(Context *context, const Rule *rule, const Expr *amount) {
+    return amount &&
+           growth_of(&(GrowthScope){context, rule->arguments, USES_PILE, 0, -INFINITY}, amount).value.most <=
+               0;
+}
+
+/* As far as its trees show. */
+static bool has_no_move(Context *context, const Rule *rule, const MoveSet *set) {
+    bool includes = !terms_are_empty(&set->included);
+    bool is_capped = ends_before(set->upto, WORD(1));
+    for (size_t i = 0; i < set->variable_count; i++) {
+        const Item *const item = &set->variable_items[i];
+        const Expr *const most = item->kind == ITEM_AMOUNT  ? item->first
+                                 : item->kind == ITEM_RANGE ? item->second
+                                                            : NULL;
+        const bool is_empty = !item->names_left && is_never_positive(context, rule, most);
+        includes = includes || (item->role == ROLE_INCLUDE && !is_empty);
+        is_capped = is_capped || (item->role == ROLE_UPTO && is_empty);
+    }
+    return is_capped || !includes;
+}
+
 /* Where a clause tests `last` and parameters may leave it empty, the opening wasn't forgotten. */
 static bool may_have_forgotten_opening(const Syntax *syntax) {
     bool may_have = syntax->reads_last;
@@ -52,9 +91,9 @@ Status require_opening(Context *context, const Rule *rule) {
     const Rule *opening;
     TRY(rule_in_force(context, rule, OPENING, &opening));
     for (const Clause *clause = opening->clauses; clause < opening->clauses + opening->clause_count; clause++)
-        if (!moves_are_spans(&clause->moves) || clause->moves.included.spans.count)
+        if (!has_no_move(context, opening, &clause->moves))
             return OK;
     return BAD_INPUT(context,
                      "the opener has no move, as last is 0 at the opening; start the rule with a clause "
-                     "such as 'last==0: 1..n-1; else: ', or give the last move with --last");
+                     "such as 'last==0: 1..n-1; else: ', or start solve or play in mid-game (--last)");
 }

@@ -44,6 +44,21 @@ static Status add_whole(TurnWalk *walk, const Expr *tree, bool *repeats) {
     return status;
 }
 
+static Status add_tree(TurnWalk *walk, const Expr *tree);
+
+/* Sums and products keep remainders, whatever else they read. */
+static Status add_dividend(TurnWalk *walk, const Expr *tree) {
+    if (tree->kind != EXPR_ADD && tree->kind != EXPR_SUBTRACT && tree->kind != EXPR_MULTIPLY)
+        return tree->kind == EXPR_PARAMETER ? OK : add_tree(walk, tree);
+    TRY(add_dividend(walk, tree->left));
+    return add_dividend(walk, tree->right);
+}
+
+static bool is_fixed_modulus(const TurnWalk *walk, const Expr *tree, mpz_ptr modulus) {
+    return !expr_reads_parameter(tree, ARGUMENT_LAST) && !expr_reads_parameter(tree, ARGUMENT_TURN) &&
+           expr_constant_value(walk->builder.context, tree, walk->arguments, modulus) && mpz_sgn(modulus) > 0;
+}
+
 /* A tree repeats if it does so as a whole, or if each of its operands does. */
 static Status add_tree(TurnWalk *walk, const Expr *tree) {
     if (!walk->regularity->known || !expr_reads_parameter(tree, ARGUMENT_TURN))
@@ -53,6 +68,11 @@ static Status add_tree(TurnWalk *walk, const Expr *tree) {
         TRY(add_whole(walk, tree, &repeats));
     if (repeats)
         return OK;
+    INTEGER(modulus);
+    if (tree->kind == EXPR_MODULO && is_fixed_modulus(walk, tree->right, modulus)) {
+        mpz_lcm(walk->regularity->period, walk->regularity->period, modulus);
+        return add_dividend(walk, tree->left);
+    }
     walk->regularity->known = tree->left != NULL;
     TRY(add_tree(walk, tree->left));
     for (size_t i = 0; i < tree->member_count; i++) {

@@ -1,22 +1,10 @@
 /* Subtraction games with memory: the moves are those of the rule in force. */
 #include "game/types/types.h"
 
-/* Whether the moves are simply 1 to `limit`, which is found sooner than the rule in force. */
-static Status find_limit(Context *context, const Rule *rule, PileState state, mpz_ptr limit, bool *is_found) {
-    const bool is_opening = !mpz_sgn(state.memory.last);
-    *is_found = rule->shape.greedy && (!is_opening || rule->shape.greedy->spares_pile);
-    if (*is_found && is_opening)
-        mpz_sub_ui(limit, state.pile, 1);
-    else if (*is_found)
-        TRY(greedy_reach(context, rule, state.memory.last, limit));
-    lower_to(limit, state.pile);
-    return OK;
-}
-
 static Status next_move(Context *context, const Rule *rule, PileState state, Move *move, bool *found) {
     mpz_ptr limit = rule->memory->limit;
     bool has_limit;
-    TRY(find_limit(context, rule, state, limit, &has_limit));
+    TRY(greedy_limit(context, rule, state.pile, state.memory, limit, &has_limit));
     *found = has_limit && next_plain_move(limit, move);
     if (has_limit || !mpz_sgn(state.pile))
         return OK;
@@ -30,7 +18,7 @@ static Status check_move(Context *context, const Rule *rule, PileState state, co
     mpz_ptr limit = rule->memory->limit;
     bool has_limit;
     const Brief last = brief(state.memory.last);
-    TRY(find_limit(context, rule, state, limit, &has_limit));
+    TRY(greedy_limit(context, rule, state.pile, state.memory, limit, &has_limit));
     if (has_limit)
         return mpz_cmp(move->take, limit) <= 0 ? OK
                : mpz_sgn(state.memory.last)

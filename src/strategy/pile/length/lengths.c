@@ -11,8 +11,8 @@ struct Lengths {
     const Rule *rule;
     Convention convention;
     RisingTable bounded;
-    bool is_unbounded;
-    Lister lister; /* the next two are for any other subtraction game */
+    bool is_unbounded; /* from the opening on */
+    Lister lister;     /* the next two are for any other subtraction game */
     Distaste *table;
     uint64_t count;
     Search *search; /* and this for any other game */
@@ -95,9 +95,13 @@ static Status find_state(Lengths *self, Memory memory, uint32_t *state) {
     TRY(states_look_up(states, memory, state));
     if (*state != NO_STATE || self->is_unbounded)
         return OK;
+    States found = {self->context, .rule = self->rule};
+    TRY(states_find(&found, memory));
+    self->is_unbounded = !found.count && !mpz_sgn(memory.last);
+    if (!found.count)
+        return OK;
     rising_table_clear(&self->bounded);
-    TRY(states_find(states, memory));
-    self->is_unbounded = !states->count;
+    *states = found;
     return states_look_up(states, memory, state);
 }
 

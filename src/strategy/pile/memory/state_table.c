@@ -13,8 +13,12 @@ void state_table_clear(StateTable *table) {
 
 Status state_table_restart(StateTable *table, Memory other) {
     States *const states = &table->states;
+    States found = {states->context, .rule = states->rule};
+    TRY(states_find(&found, other));
+    if (!found.count)
+        return OK;
     state_table_clear(table);
-    TRY(states_find(states, other));
+    *states = found;
     table->row_words = (states->count + 63) / 64;
     table->start = max_word(states->largest, states->threshold);
     return OK;

@@ -18,7 +18,7 @@ typedef struct {
 
 void state_table_clear(StateTable *table);
 
-/* Starts again, with the states that the opening and `other` lead to; there may be none. */
+/* Starts again with the states that the opening and `other` lead to, unless those have no bound. */
 Status state_table_restart(StateTable *table, Memory other);
 
 /* The row that stands for the pile. With a NULL pile it only finds the period. */

@@ -8,8 +8,9 @@
 
 typedef struct {
     StateTable table;
-    bool is_bounded; /* from the opening on */
-    Lines *lines;    /* NULL until the moves are found to have no bound, perhaps after a given last move */
+    bool is_bounded;    /* from the opening on */
+    bool has_gone_past; /* those bounds, from the position in hand; so its other moves won't try again */
+    Lines *lines;       /* NULL until the moves are found to have no bound, perhaps after a given last move */
 } StateTables;
 
 /* A greedy rule is taken only for the sake of a period. */
@@ -44,12 +45,13 @@ static StateTable *table_of(const PileStrategy *self) {
 static Status find_state(const PileStrategy *self, Memory memory, uint32_t *state) {
     StateTable *const table = table_of(self);
     TRY(states_look_up(&table->states, memory, state));
-    const StateTables *const tables = self->state;
-    /* After one last move that led too far, another would only lose the table again. */
-    if (*state != NO_STATE || !tables->is_bounded || (tables->lines && mpz_sgn(memory.last)))
+    StateTables *const tables = self->state;
+    if (*state != NO_STATE || !tables->is_bounded || tables->has_gone_past)
         return OK;
     TRY(state_table_restart(table, memory));
-    return states_look_up(&table->states, memory, state);
+    TRY(states_look_up(&table->states, memory, state));
+    tables->has_gone_past = *state == NO_STATE;
+    return OK;
 }
 
 static Status wins_with(const PileStrategy *self, mpz_srcptr pile, Memory memory, bool *wins) {
@@ -71,6 +73,7 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
     (void)target;
     const Memory memory = STRATEGY_MEMORY(self);
     INTEGER(left);
+    ((StateTables *)self->state)->has_gone_past = false;
     for (bool wins = true; wins; mpz_add_ui(move->take, move->take, wins)) {
         TRY(state_next_move(self->context, self->rule, pile, memory, move, found));
         if (!*found)
@@ -100,13 +103,6 @@ static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
     return OK;
 }
 
-static Status reach_opening(const PileStrategy *self, mpz_srcptr pile, uint64_t *row) {
-    uint32_t state;
-    TRY(find_state(self, OPENING, &state));
-    assert(state == OPENING_STATE);
-    return state_table_reach(table_of(self), pile, row);
-}
-
 static uint64_t losses_within(const StateTable *table, uint64_t first, uint64_t end) {
     uint64_t losses = 0;
     for (uint64_t row = first; row < end; row++)
@@ -119,7 +115,7 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
         return count_one_by_one(self, end, count);
     const StateTable *const table = table_of(self);
     uint64_t row;
-    TRY(reach_opening(self, end, &row));
+    TRY(state_table_reach(table_of(self), end, &row));
     mpz_sub_ui(count, end, row);
     if (mpz_sgn(count)) {
         mpz_divexact_ui(count, count, table->period);
@@ -143,7 +139,7 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
         return OK;
     const StateTable *const table = table_of(self);
     uint64_t preperiod;
-    TRY(reach_opening(self, NULL, &preperiod));
+    TRY(state_table_reach(table_of(self), NULL, &preperiod));
     uint64_t period = table->period;
     TRY(reduce_period(opening_repeats, table, &period));
     for (preperiod = table->start;

@@ -1,6 +1,7 @@
 /* The terms of a greedy rule 1..f(last) (Schwenk; Epp and Ferguson). They start at 1, and each next one adds
- * a step: the least term H with f(H) >= the last. If there is none, they end. Subtract terms from a pile
- * greedily: the amounts that win are the pile itself, and each rest r that was left by a term above f(r). */
+ * a step: the least term H with f(H) >= the newest term. If there is none, they end. Subtract terms from a
+ * pile greedily: the amounts that win are the pile itself, and each rest r that was left by a term above
+ * f(r). */
 #pragma once
 
 #include "game/memory.h"
