@@ -40,7 +40,7 @@ void draw_bounded_memory(Input *input, Buffer *text) {
                                         "1..turn%#+1",
                                         "1..min(turn,#)",
                                         "(n+turn)%#==0: 1,#; else: 2,#",
-                                        "1..(turn*last+turn/2)%#+1",
+                                        "1..(turn*last+turn%2)%#+1",
                                         "1..max(#-turn,1),#",
                                         "1..#+2 where (take+last)%2==1",
                                         "last==0: 1..#; else: last-1..last+1 upto #+2",
