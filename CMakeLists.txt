@@ -71,7 +71,9 @@ endif()
 
 include(cmake/libraries.cmake)
 
-if(is_top_level)
+if(SKBUILD)
+    include(cmake/wheel.cmake)
+elseif(is_top_level)
     include(cmake/install.cmake)
     if(TAKEAWAY_ASSERTIONS)
         add_library(takeaway_checked ALIAS takeaway_core)

@@ -37,6 +37,20 @@ typedef enum {
 /* The library's version, as "MAJOR.MINOR.PATCH". */
 const char *takeaway_version(void);
 
+/* ---- Numbers, for bindings that can't call GMP ---- */
+
+/* A zero, to pass wherever an `mpz_t` goes; NULL if memory ran out. */
+mpz_ptr takeaway_number_new(void);
+void takeaway_number_free(mpz_ptr number);
+
+/* The text is digits in a base from 2 to 36, perhaps after a minus sign. False, with no change, if it isn't.
+ */
+bool takeaway_number_read(mpz_ptr number, const char *text, int base);
+
+/* Gives a size that is enough for that text and its NUL, and writes it if `size` is no less; `text` may
+ * otherwise be NULL. It gives 0 for a bad base. */
+size_t takeaway_number_write(mpz_srcptr number, int base, char *text, size_t size);
+
 /* ---- Contexts: a budget, named parameters and the last error ---- */
 
 typedef struct takeaway_context takeaway_context;
@@ -202,6 +216,10 @@ typedef bool takeaway_row(void *data, mpz_srcptr pile, mpz_srcptr value);
 takeaway_status takeaway_table(takeaway_game *game, takeaway_listing listing, mpz_srcptr first,
                                mpz_srcptr last, takeaway_row *row, void *data);
 
+/* The nim-values, outcomes or lengths of `count` piles from `first` on. One that doesn't fit is bad input. */
+takeaway_status takeaway_values(takeaway_game *game, takeaway_listing listing, mpz_srcptr first, size_t count,
+                                uint64_t *values);
+
 /* How many of the piles from `first` to `last` lose. */
 takeaway_status takeaway_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing);
 
@@ -300,6 +318,11 @@ takeaway_status takeaway_emit_verdict(takeaway_game *game, const char *claim, mp
 
 /* The field's text, which lasts as long as the report; NULL if it isn't known or doesn't apply. */
 const char *takeaway_report_get(const takeaway_report *report, takeaway_field field);
+
+/* TAKEAWAY_VERDICT as a value. A report that has none is open. */
+typedef enum { TAKEAWAY_OPEN = 0, TAKEAWAY_PROVED = 1, TAKEAWAY_REFUTED = 2 } takeaway_verdict;
+takeaway_verdict takeaway_report_verdict(const takeaway_report *report);
+
 void takeaway_report_free(takeaway_report *report);
 
 #pragma GCC visibility pop

@@ -61,3 +61,24 @@ build() {
         exit 4
     fi
 }
+
+# python_tools DIRECTORY [SOURCE]: makes an environment there with the tools, and installs the package, by default from the
+# work tree. The tools come from conda-forge if there is a micromamba, and else from pip.
+python_tools() {
+    local tools=(scikit-build-core pytest ruff mypy numpy)
+    if command -v micromamba >/dev/null; then
+        micromamba create -y -q -p "$1" -c conda-forge python=3.11 pip "${tools[@]}" >&2
+    else
+        python3 -m venv "$1" && "$1/bin/pip" install -q "${tools[@]}" >&2
+    fi
+    CMAKE_BUILD_PARALLEL_LEVEL=$cores "$1/bin/python" -m pip install -q --no-build-isolation --root-user-action ignore "${2:-$root}" >&2
+}
+
+# snapshot DIRECTORY: a new git repository there, with the work tree's tracked files as they are now.
+snapshot() {
+    mkdir "$1"
+    git -C "$root" ls-files -z | tar -C "$root" --null -T - -c | tar -C "$1" -x
+    git -C "$1" init -q -b main
+    git -C "$1" add -A
+    git -C "$1" -c user.name=check -c user.email=check@example.invalid commit -qm snapshot
+}

@@ -231,7 +231,58 @@ START_TEST(keeps_to_its_budget) {
 }
 END_TEST
 
+START_TEST(numbers_cross_as_text) {
+    mpz_ptr number = takeaway_number_new();
+    char text[8] = "unset";
+    ck_assert(takeaway_number_read(number, "-Ff", 16));
+    static const char *const bad[] = {"", "-", "1 2", "+1", "1a", "--1"};
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        ck_assert_msg(!takeaway_number_read(number, bad[i], 10), "%s", bad[i]);
+    ck_assert(!takeaway_number_read(number, "1", 37));
+    ck_assert_uint_eq(takeaway_number_write(number, 1, text, sizeof text), 0);
+    ck_assert_uint_ge(takeaway_number_write(number, 10, text, 4), 5);
+    ck_assert_str_eq(text, "unset");
+    takeaway_number_write(number, 10, text, sizeof text);
+    ck_assert_str_eq(text, "-255");
+    takeaway_number_free(number);
+    takeaway_number_free(NULL);
+}
+END_TEST
+
+START_TEST(values_fill_a_buffer) {
+    Subject subject = open_rule("nim", false);
+    uint64_t values[3] = {0, 0, 7};
+    ck_assert_int_eq(takeaway_values(subject.game, TAKEAWAY_NIM_VALUES, WORD(UINT64_MAX - 1), 2, values), OK);
+    ck_assert(values[0] == UINT64_MAX - 1 && values[1] == UINT64_MAX && values[2] == 7);
+    ck_assert_int_eq(takeaway_values(subject.game, TAKEAWAY_NIM_VALUES, WORD(UINT64_MAX), 2, values),
+                     TAKEAWAY_BAD_INPUT);
+    ck_assert_int_eq(takeaway_values(subject.game, TAKEAWAY_LOSING_PILES, WORD(0), 2, values),
+                     TAKEAWAY_BAD_INPUT);
+    subject_close(&subject);
+}
+END_TEST
+
+START_TEST(verdicts_have_a_type) {
+    static const struct {
+        const char *claim;
+        takeaway_verdict verdict;
+    } claims[] = {
+        {"n >= 0", TAKEAWAY_PROVED}, {"n < 5", TAKEAWAY_REFUTED}, {"isqrt(n)^2 <= n", TAKEAWAY_OPEN}};
+    Subject subject = open_rule("1..3", false);
+    for (size_t i = 0; i < COUNT_OF(claims); i++) {
+        takeaway_report *report;
+        ck_assert_int_eq(takeaway_verify(subject.game, claims[i].claim, WORD(50), &report), OK);
+        ck_assert_int_eq(takeaway_report_verdict(report), claims[i].verdict);
+        takeaway_report_free(report);
+    }
+    subject_close(&subject);
+}
+END_TEST
+
 void add_api_tests(TCase *tests) {
+    tcase_add_test(tests, numbers_cross_as_text);
+    tcase_add_test(tests, values_fill_a_buffer);
+    tcase_add_test(tests, verdicts_have_a_type);
     tcase_add_checked_fixture(tests, NULL, stop);
     tcase_add_test(tests, frees_null_and_has_a_version);
     tcase_add_test(tests, follows_parameters);

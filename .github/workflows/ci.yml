@@ -24,6 +24,7 @@ jobs:
         with:
           fetch-depth: 0
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: apt-get install -y -qq --no-install-recommends python3-venv
       - run: .ci/run
 
   fuzz:

@@ -43,6 +43,37 @@ takeaway_status takeaway_table(takeaway_game *game, takeaway_listing listing, mp
     return query_table(game, listing, first, last, row, data);
 }
 
+typedef struct {
+    uint64_t *values;
+    size_t count;
+} ValueBuffer;
+
+static bool store_value(void *data, mpz_srcptr pile, mpz_srcptr value) {
+    (void)pile;
+    ValueBuffer *const buffer = data;
+    if (is_word(value))
+        buffer->values[buffer->count++] = mpz_getlimbn(value, 0);
+    return is_word(value);
+}
+
+takeaway_status takeaway_values(takeaway_game *game, takeaway_listing listing, mpz_srcptr first, size_t count,
+                                uint64_t *values) {
+    Context *const context = &game->context->base;
+    if (listing == TAKEAWAY_LOSING_PILES || listing == TAKEAWAY_WINNING_PILES)
+        return BAD_INPUT(context, "only a listing of every pile can fill a buffer");
+    if (!count)
+        return OK;
+    INTEGER(pile);
+    ValueBuffer buffer = {0};
+    buffer.values = values;
+    mpz_add_ui(pile, first, count - 1);
+    TRY(takeaway_table(game, listing, first, pile, store_value, &buffer));
+    mpz_add_ui(pile, first, buffer.count);
+    return buffer.count == count
+               ? OK
+               : BAD_INPUT(context, "the value of pile %s doesn't fit in 64 bits", brief(pile).text);
+}
+
 takeaway_status takeaway_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing) {
     TRY(check_range(&game->context->base, first, last));
     return query_count(game, first, last, losing);

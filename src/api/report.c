@@ -121,6 +121,13 @@ const char *takeaway_report_get(const takeaway_report *report, takeaway_field fi
     return (size_t)field < COUNT_OF(report->fields) ? report->fields[field].characters : NULL;
 }
 
+takeaway_verdict takeaway_report_verdict(const takeaway_report *report) {
+    const Text *const fields = report->fields;
+    if (!fields[TAKEAWAY_VERDICT].length || fields[TAKEAWAY_CHECKED_TO].length)
+        return TAKEAWAY_OPEN;
+    return fields[TAKEAWAY_COUNTEREXAMPLE].length ? TAKEAWAY_REFUTED : TAKEAWAY_PROVED;
+}
+
 void takeaway_report_free(takeaway_report *report) {
     if (!report)
         return;

@@ -1,0 +1,32 @@
+"""Integers cross as hexadecimal text, which Python writes at any length."""
+
+import ctypes
+import operator
+from typing import SupportsIndex
+
+from ._library import free_after, library
+
+
+class Number:
+    """One of the library's, which ctypes passes as its address."""
+
+    def __init__(self, value: SupportsIndex = 0) -> None:
+        text = b"%x" % operator.index(value)
+        self._as_parameter_: int = library.takeaway_number_new()
+        if not self._as_parameter_:
+            raise MemoryError
+        free_after(self, library.takeaway_number_free, self._as_parameter_)
+        library.takeaway_number_read(self, text, 16)
+
+
+def to_int(number: Number | int) -> int:
+    """Of a Number, or of the address of one that the library owns."""
+    text = ctypes.create_string_buffer(library.takeaway_number_write(number, 16, None, 0))
+    library.takeaway_number_write(number, 16, text, len(text))
+    return int(text.value, 16)
+
+
+def from_decimal(text: bytes) -> int:
+    number = Number()
+    library.takeaway_number_read(number, text, 10)
+    return to_int(number)

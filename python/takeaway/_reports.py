@@ -1,0 +1,78 @@
+"""What analyze and verify find."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from ._context import Handle
+from ._library import Field, library
+from ._numbers import from_decimal
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """What is proved of the outcomes, or of the nim-values. What isn't proved is None."""
+
+    preperiod: int | None
+    period: int | None
+    formula: str | None
+    aperiodic: bool
+    reason: str
+    unchecked: str | None
+
+
+@dataclass(frozen=True)
+class Analysis:
+    outcomes: Pattern
+    nim_values: Pattern | None
+
+
+class Verdict(str, Enum):
+    """In the order of takeaway_verdict. Each equals its own word."""
+
+    UNDECIDED = "undecided"
+    PROVED = "proved"
+    REFUTED = "refuted"
+
+    def __str__(self) -> str:
+        return self.value
+
+
+@dataclass(frozen=True)
+class Verification:
+    verdict: Verdict
+    counterexample: int | None
+    checked_to: int | None
+    reason: str
+    unchecked: str | None
+
+
+def _text(report: Handle, field: Field) -> str | None:
+    text: bytes | None = library.takeaway_report_get(report, field)
+    return None if text is None else text.decode(errors="replace")
+
+
+def _number(report: Handle, field: Field) -> int | None:
+    text: bytes | None = library.takeaway_report_get(report, field)
+    return None if text is None else from_decimal(text)
+
+
+def read_pattern(report: Handle) -> Pattern:
+    return Pattern(
+        _number(report, Field.PREPERIOD),
+        _number(report, Field.PERIOD),
+        _text(report, Field.FORMULA),
+        _text(report, Field.APERIODIC) is not None,
+        _text(report, Field.REASON) or "",
+        _text(report, Field.UNCHECKED),
+    )
+
+
+def read_verification(report: Handle) -> Verification:
+    verdict: int = library.takeaway_report_verdict(report)
+    return Verification(
+        list(Verdict)[verdict],
+        _number(report, Field.COUNTEREXAMPLE),
+        _number(report, Field.CHECKED_TO),
+        _text(report, Field.REASON) or "",
+        _text(report, Field.UNCHECKED),
+    )
