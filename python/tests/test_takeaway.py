@@ -36,7 +36,8 @@ def test_answers_agree_with_the_definition(misere):
         assert (answer.first_wins, list(answer.moves())) == (wins[pile], winning)
         assert answer.move == (winning[0] if winning else None)
     assert [value > 0 for value in game.values(range(200))] == wins
-    assert game.count_losing(range(7, 200)) == wins[7:].count(False)
+    for stop in range(7, 200):
+        assert game.count_losing(range(7, stop)) == wins[7:stop].count(False)
 
 
 def test_numbers_pass_pythons_limit_on_decimal_text():
@@ -89,6 +90,15 @@ def test_verdicts():
 def test_a_game_with_no_nim_values():
     analysis = Game("1..5 except last").analyze()
     assert (analysis.outcomes.period, analysis.nim_values) == (13, None)
+    assert Game("1..turn").analyze().nim_values is None
+
+
+def test_patterns_say_what_is_proved_and_what_is_trusted():
+    checked = Game("1..3").analyze().outcomes
+    assert (checked.preperiod, checked.period, checked.aperiodic, checked.unchecked) == (0, 4, False, None)
+    trusted = Game("fibonacci-nim").analyze().outcomes
+    assert (trusted.period, trusted.aperiodic) == (None, True)
+    assert "greedy sums" in trusted.unchecked
 
 
 @pytest.mark.parametrize(
@@ -115,6 +125,9 @@ def test_a_fault_has_its_place():
     with pytest.raises(ValueError) as caught:
         Game("1,sqares")
     assert caught.value.offset == 2
+    with pytest.raises(BadInput) as caught:
+        Game("nim").solve(-1)
+    assert caught.value.offset is None
 
 
 @pytest.mark.parametrize(
@@ -132,10 +145,12 @@ def test_wrong_types(call):
         call()
 
 
-@pytest.mark.parametrize("limit", [{"timeout": 0.1}, {"max_memory": 2**16}])
-def test_limits_leave_it_undecided_and_the_game_usable(limit):
+@pytest.mark.parametrize(
+    ("limit", "words"), [({"timeout": 0.1}, "timeout of 0.1 s"), ({"max_memory": 2**16}, "memory")]
+)
+def test_limits_leave_it_undecided_and_the_game_usable(limit, words):
     game = Game("officers", **limit)
-    with pytest.raises(Undecided) as caught:
+    with pytest.raises(Undecided, match=words) as caught:
         game.solve(10**8)
     assert not isinstance(caught.value, ValueError)
     assert game.solve(2).first_wins
