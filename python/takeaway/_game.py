@@ -3,7 +3,7 @@
 import ctypes
 import operator
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import SupportsIndex
@@ -109,19 +109,12 @@ class Game:
                 )
         return to_int(losing)
 
+    def _report(self, ask: Callable[..., int], *arguments: object) -> Handle:
+        return Handle(self._context, self._game, ask, library.takeaway_report_free, self._game, *arguments)
+
     def _pattern(self, subject: Listing) -> Pattern:
         with self._context.question():
-            return read_pattern(
-                Handle(
-                    self._context,
-                    self._game,
-                    library.takeaway_analyze,
-                    library.takeaway_report_free,
-                    self._game,
-                    subject,
-                    False,
-                )
-            )
+            return read_pattern(self._report(library.takeaway_analyze, subject, False))
 
     def analyze(self) -> Analysis:
         """The periods and formulas that can be proved. Having none is no error."""
@@ -132,17 +125,7 @@ class Game:
     def verify(self, claim: str) -> Verification:
         """Proves a claim such as "losing iff n % 3 == 0" for every pile, or finds where it first fails."""
         with self._context.question():
-            return read_verification(
-                Handle(
-                    self._context,
-                    self._game,
-                    library.takeaway_verify,
-                    library.takeaway_report_free,
-                    self._game,
-                    encode(claim),
-                    None,
-                )
-            )
+            return read_verification(self._report(library.takeaway_verify, encode(claim), None))
 
 
 class Answer:

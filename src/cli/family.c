@@ -90,7 +90,7 @@ static bool run_attempt(FamilyAttempt *attempt, Buffer *output, Exit *exit) {
     while (!is_cut_off && points_next(&attempt->points, NULL)) {
         if (verify_inner(attempt) != TAKEAWAY_OK)
             return false;
-        if (takeaway_report_get(attempt->report, TAKEAWAY_COUNTEREXAMPLE)) {
+        if (takeaway_report_verdict(attempt->report) == TAKEAWAY_REFUTED) {
             *exit = put_refutation(output, attempt);
             return true;
         }

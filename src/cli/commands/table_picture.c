@@ -16,17 +16,16 @@ static const double period_seconds = 1, period_seconds_for_few = 0.25;
 
 typedef struct {
     const Arguments *arguments;
-    takeaway_context *context;
-    takeaway_game *game;
+    const RangeQuestion *question;
     takeaway_listing listing;
-    mpz_srcptr first, last;
     Buffer text;
     Grid grid;
 } Picture;
 
 static void list(Picture *picture, takeaway_row *row, void *data) {
-    check(takeaway_table(picture->game, picture->listing, picture->first, picture->last, row, data),
-          picture->context, NULL, NULL);
+    const RangeQuestion *const question = picture->question;
+    check(takeaway_table(question->game, picture->listing, question->first, question->last, row, data),
+          question->context, NULL, NULL);
 }
 
 static bool write_cell(void *data, mpz_srcptr pile, mpz_srcptr value) {
@@ -57,11 +56,12 @@ static void draw_plot(Picture *picture, const Survey *survey, const char *path) 
 /* The search has a context of its own, so that it spends none of the table's time. */
 static void draw(Picture *picture) {
     const Arguments *const arguments = picture->arguments;
+    const RangeQuestion *const question = picture->question;
     const uint64_t columns = read_count(arguments, OPTION_GRID, MOST_COLUMNS, 0);
     Survey survey = {arguments->operands[0], has(arguments, OPTION_MISERE),
-                     picture->listing == TAKEAWAY_OUTCOMES, picture->first, .last = picture->last};
+                     picture->listing == TAKEAWAY_OUTCOMES, question->first, .last = question->last};
     mpz_inits(survey.least, survey.most, NULL);
-    mpz_sub(survey.most, picture->last, picture->first);
+    mpz_sub(survey.most, question->last, question->first);
     if (mpz_cmp_ui(survey.most, MOST_PICTURED_PILES) > 0)
         fail(EXIT_BAD_INPUT, "a grid or a plot spans at most 10^9 piles");
     const bool are_few = mpz_cmp_ui(survey.most, FEW_PILES) <= 0;
@@ -87,8 +87,7 @@ static void draw(Picture *picture) {
 }
 
 void draw_table(const Arguments *arguments, const RangeQuestion *question, takeaway_listing listing) {
-    Picture picture = {arguments, question->context, question->game,
-                       listing,   question->first,   .last = question->last};
+    Picture picture = {arguments, question, .listing = listing};
     draw(&picture);
     buffer_free(&picture.text);
 }

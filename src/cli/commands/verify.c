@@ -24,9 +24,10 @@ static takeaway_status verify(const Arguments *arguments, const void *data, take
         game, task->argument, verdict->upto, &report);
     if (status != TAKEAWAY_OK)
         return status;
-    task->exit = takeaway_report_get(report, TAKEAWAY_COUNTEREXAMPLE) ? EXIT_REFUTED
-                 : takeaway_report_get(report, TAKEAWAY_CHECKED_TO)   ? EXIT_UNDECIDED
-                                                                      : EXIT_ANSWERED;
+    static const Exit exits[] = {[TAKEAWAY_OPEN] = EXIT_UNDECIDED,
+                                 [TAKEAWAY_PROVED] = EXIT_ANSWERED,
+                                 [TAKEAWAY_REFUTED] = EXIT_REFUTED};
+    task->exit = exits[takeaway_report_verdict(report)];
     if (has(arguments, OPTION_EMIT)) {
         put_source_title(&task->output, TAKEAWAY_COQ, task->rule.bytes, &task->point,
                          has(arguments, OPTION_MISERE), task->argument);

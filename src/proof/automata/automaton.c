@@ -39,7 +39,6 @@ Status automaton_label_of(Context *context, const Automaton *automaton, mpz_srcp
     return status;
 }
 
-/* The first way into each state is its way from the least pile, and those come in the order of the states. */
 /* The list's first half counts the smaller prefixes so far, and its second those with one more digit. */
 static Status count_prefixes(Context *context, const Automaton *automaton, const Numeral *end,
                              Integers *counts) {
@@ -75,6 +74,7 @@ Status automaton_count_piles(Context *context, const Automaton *automaton, mpz_s
     return status;
 }
 
+/* The first way into each state is its way from the least pile, and those come in the order of the states. */
 Status automaton_least_pile(Context *context, const Automaton *automaton, uint32_t state, mpz_ptr pile) {
     size_t *ways_in = NULL;
     TRY(ALLOCATE(context, ways_in, (size_t)state + 1));

@@ -134,8 +134,6 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
                : scan_for_move(self->context, &state->scan, &state->automata, pile, label, move->take, found);
 }
 
-/* Digit by digit, it counts for each state the prefixes that lead there and are below the end's. `counts`
- * holds two such lists. */
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     TRY(prepare(self));
     Integers counts = {0};
