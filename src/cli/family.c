@@ -1,7 +1,6 @@
 #include "cli/family.h"
 
 #include "cli/clock.h"
-#include "cli/rule_note.h"
 
 /* The rules of a family that has an end are counted for the verdict, unless that takes longer than this. */
 static const double most_counting_seconds = 1;

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "cli/progress.h"
-#include "cli/rule_note.h"
+#include "emit/rule_note.h"
 
 enum { MOST_THREADS = 1024 };
 
@@ -87,6 +87,23 @@ takeaway_context *open_context(const Arguments *arguments, unsigned shares) {
     takeaway_set_threads(context, thread_count(arguments) / shares);
     takeaway_set_progress(context, progress_report, NULL);
     return context;
+}
+
+void note_rule(const Arguments *arguments) {
+    static const char *looked_at;
+    if (looked_at == arguments->operands[0])
+        return;
+    looked_at = arguments->operands[0];
+    Buffer bindings = {0};
+    Buffer note = {0};
+    for (size_t i = 0; i < arguments->sweep_count; i++)
+        put_format(&bindings, "%s ", arguments->sweeps[i]);
+    put(&bindings, has(arguments, OPTION_LAYOUT) ? arguments->values[OPTION_LAYOUT] : "");
+    put_rule_note(&note, looked_at, buffer_text(&bindings));
+    if (note.length)
+        output_note("%s", buffer_text(&note));
+    buffer_free(&bindings);
+    buffer_free(&note);
 }
 
 takeaway_game *open_game(takeaway_context *context, const Arguments *arguments) {

@@ -23,6 +23,10 @@ static inline bool shows_values(const Arguments *arguments, const takeaway_game 
            !takeaway_game_uses(game, "last") && !takeaway_game_uses(game, "turn");
 }
 
+/* If the first operand is often written for another rule, says so, once in a run. For the main thread alone.
+ */
+void note_rule(const Arguments *arguments);
+
 /* An expression that isn't negative, in a context or in none. `name` is the argument's, for messages. */
 void evaluate_natural(takeaway_context *context, const char *name, const char *text, mpz_ptr number);
 void read_natural(const char *name, const char *text, mpz_ptr number);

@@ -8,7 +8,7 @@
 
 #include "cli/clock.h"
 #include "cli/progress.h"
-#include "cli/rule_note.h"
+#include "cli/setup.h"
 #include "cli/signals.h"
 #include "cli/thread.h"
 

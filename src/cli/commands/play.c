@@ -2,13 +2,11 @@
 #include <unistd.h>
 
 #include "cli/input/file.h"
+#include "cli/move_forms.h"
 #include "cli/operands.h"
 #include "cli/setup.h"
 #include "emit/answer.h"
 #include "emit/escape.h"
-
-/* Past the longest octal code, so that every amount that can split a pile does so here. */
-enum { PROBED_PILE = 1010 };
 
 typedef struct {
     takeaway_context *context;
@@ -159,38 +157,13 @@ static void play(Match *match, bool is_yours, bool misere) {
     say(match, is_yours == misere ? "you win.\n" : "I win.\n");
 }
 
-/* Whether the game allows the move, in a position of as many piles as this one's that are all large. */
-static bool allows(Match *match, takeaway_position *probe, size_t pile, unsigned long take,
-                   unsigned long split) {
-    takeaway_position_clear(probe);
-    mpz_set_ui(match->pile, PROBED_PILE);
-    for (size_t i = 0; i < 2 && i < takeaway_position_size(match->position); i++)
-        check(takeaway_position_add(probe, match->pile), match->context, NULL, NULL);
-    mpz_set_ui(match->take, take);
-    mpz_set_ui(match->split, split);
-    return check_memory(takeaway_play(probe, pile, match->take, match->split)) == TAKEAWAY_OK;
-}
-
-/* Lowers `splitting_take` to the least amount that can split a pile of the game. */
-static void probe_game(Match *match, takeaway_game *game, unsigned long *splitting_take,
-                       bool *takes_from_both) {
-    takeaway_position *probe;
-    check(takeaway_position_new(game, TAKEAWAY_KEEP_WHOLE, &probe), match->context, NULL, NULL);
-    for (unsigned long take = 0; take < *splitting_take; take++)
-        if (allows(match, probe, 0, take, 1))
-            *splitting_take = take;
-    *takes_from_both = allows(match, probe, TAKEAWAY_BOTH_PILES, 1, 0);
-    takeaway_position_free(probe);
-}
-
 /* It offers only the forms of move that these games have, and starts with one that is legal now. */
 static void write_instructions(Match *match, const GivenPosition *given) {
     Buffer *const text = &match->instructions;
-    unsigned long splitting_take = PROBED_PILE;
-    bool takes_from_both = false;
+    MoveForms forms = {0};
     for (size_t i = 0; i < given->count; i++)
-        probe_game(match, given->games[i], &splitting_take, &takes_from_both);
-    const bool splits = splitting_take < PROBED_PILE;
+        check(add_move_forms(given->games[i], takeaway_position_size(match->position), &forms),
+              match->context, NULL, NULL);
     const takeaway_move *const first = legal_move(match);
     const bool has_plain_move = first && !mpz_sgn(takeaway_move_split(first));
     const bool has_piles = takeaway_position_size(match->position) > 1;
@@ -199,16 +172,17 @@ static void write_instructions(Match *match, const GivenPosition *given) {
         put_format(text, "the amount to take, as in '%Zd", takeaway_move_take(first));
         put_format(text, has_piles ? " from %zu' (pile %zu)" : "'", takeaway_move_pile(first) + 1,
                    takeaway_move_pile(first) + 1);
-    } else if (!splits) {
+    } else if (!forms.splits) {
         put(text, "the amount to take");
     }
-    if (takes_from_both)
+    if (forms.takes_from_both)
         put(text, ", or '1 from both'");
-    if (splits) {
+    if (forms.splits) {
         put(text, has_plain_move ? ", or " : "");
         put_format(text,
-                   splitting_take ? "'%lu split 2' to take %lu and split off 2" : "'split 2' to split off 2",
-                   splitting_take, splitting_take);
+                   forms.splitting_take ? "'%lu split 2' to take %lu and split off 2"
+                                        : "'split 2' to split off 2",
+                   forms.splitting_take, forms.splitting_take);
         put(text, has_piles && has_plain_move ? "" : " (with several piles, add 'from 1')");
     }
     put(text, "; or 'hint', or 'quit'.\n");

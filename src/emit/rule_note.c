@@ -1,4 +1,4 @@
-#include "cli/rule_note.h"
+#include "emit/rule_note.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -20,39 +20,32 @@ static Excerpt trimmed(const char *start, const char *end) {
     return (Excerpt){start, (int)(end - start)};
 }
 
-static bool names_letter(const char *text, char letter) {
-    for (; text && *text; text++)
-        if (*text == letter && !isdigit((unsigned char)text[1]))
+static bool is_bound(const char *bindings, char letter) {
+    for (const char *at = bindings; *at; at++)
+        if (*at == letter && !isdigit((unsigned char)at[1]))
             return true;
     return false;
 }
 
-static bool is_bound(const Arguments *arguments, char letter) {
-    for (size_t i = 0; i < arguments->sweep_count; i++)
-        if (names_letter(arguments->sweeps[i], letter))
-            return true;
-    return names_letter(arguments->values[OPTION_LAYOUT], letter);
-}
-
-static bool is_pile(const Arguments *arguments, Excerpt span) {
-    return span.length == 1 && (*span.start == 'n' || (*span.start == 'N' && !is_bound(arguments, 'N')));
+static bool is_pile(const char *bindings, Excerpt span) {
+    return span.length == 1 && (*span.start == 'n' || (*span.start == 'N' && !is_bound(bindings, 'N')));
 }
 
 /* A numeral, a parameter, or something in parentheses; and it doesn't read the pile. */
-static bool is_fixed_operand(const Arguments *arguments, Excerpt span) {
+static bool is_fixed_operand(const char *bindings, Excerpt span) {
     int depth = 0;
     for (const char *at = span.start; at < span.start + span.length; at++) {
         depth += (*at == '(') - (*at == ')');
         const bool is_alone =
             !isalnum((unsigned char)at[1]) && (at == span.start || !isalpha((unsigned char)at[-1]));
-        if ((is_alone && is_pile(arguments, (Excerpt){at, 1})) ||
+        if ((is_alone && is_pile(bindings, (Excerpt){at, 1})) ||
             (!depth && !isalnum((unsigned char)*at) && *at != '_' && *at != ')'))
             return false;
     }
     return true;
 }
 
-static bool note_power(const Arguments *arguments, Excerpt item) {
+static bool note_power(Buffer *note, const char *bindings, Excerpt item) {
     const char *const end = item.start + item.length;
     for (const char *sign = item.start; sign < end; sign++) {
         const int size = *sign == '^' ? 1 : sign[0] == '*' && sign[1] == '*' ? 2 : 0;
@@ -60,25 +53,26 @@ static bool note_power(const Arguments *arguments, Excerpt item) {
             continue;
         Excerpt base = trimmed(item.start, sign);
         Excerpt exponent = trimmed(sign + size, end);
-        Excerpt *const pile = is_pile(arguments, base) ? &base : &exponent;
-        if (!is_pile(arguments, *pile) || !is_fixed_operand(arguments, pile == &base ? exponent : base))
+        Excerpt *const pile = is_pile(bindings, base) ? &base : &exponent;
+        if (!is_pile(bindings, *pile) || !is_fixed_operand(bindings, pile == &base ? exponent : base))
             continue;
-        pile->start = is_bound(arguments, 'k') ? "i" : "k";
-        output_note("in the rule, n is the pile, so %.*s is one amount; for all such powers, write %.*s^%.*s",
-                    item.length, item.start, base.length, base.start, exponent.length, exponent.start);
+        pile->start = is_bound(bindings, 'k') ? "i" : "k";
+        put_format(note,
+                   "in the rule, n is the pile, so %.*s is one amount; for all such powers, write %.*s^%.*s",
+                   item.length, item.start, base.length, base.start, exponent.length, exponent.start);
         return true;
     }
     return false;
 }
 
 /* Whether the item is one amount: it holds no range, no named set and no index. */
-static bool is_amount(const Arguments *arguments, Excerpt item) {
+static bool is_amount(const char *bindings, Excerpt item) {
     for (const char *at = item.start; at < item.start + item.length; at++) {
         const char *const word = at;
         while (isalpha((unsigned char)*at))
             at++;
         const bool is_index = at == word + 1 && strchr("kiKI", *word) && !isdigit((unsigned char)*at) &&
-                              !is_bound(arguments, *word);
+                              !is_bound(bindings, *word);
         if (is_index || (at > word + 1 && *at != '(') || *at == '.')
             return false;
     }
@@ -105,11 +99,12 @@ static bool may_have_gap(Excerpt first, Excerpt last) {
     return has_gap;
 }
 
-static bool note_interval(const Arguments *arguments, Excerpt first, Excerpt last) {
-    if (first.length > LONGEST_ITEM || !is_amount(arguments, first) || !is_amount(arguments, last) ||
+static bool note_interval(Buffer *note, const char *bindings, Excerpt first, Excerpt last) {
+    if (first.length > LONGEST_ITEM || !is_amount(bindings, first) || !is_amount(bindings, last) ||
         !may_have_gap(first, last))
         return false;
-    output_note(
+    put_format(
+        note,
         "in the rule, [%.*s,%.*s] is just those two moves; for all from one to the other, write %.*s..%.*s",
         first.length, first.start, last.length, last.start, first.length, first.start, last.length,
         last.start);
@@ -129,20 +124,16 @@ static const char *end_of_item(const char *at) {
     return at;
 }
 
-void note_rule(const Arguments *arguments) {
-    static const char *looked_at;
-    if (looked_at == arguments->operands[0])
-        return;
-    looked_at = arguments->operands[0];
+void put_rule_note(Buffer *note, const char *rule, const char *bindings) {
     Excerpt previous = {0};
     char openers[2] = {0}; /* what stands before the previous item, and before this one */
-    for (const char *at = arguments->operands[0];;) {
+    for (const char *at = rule;;) {
         const char *const end = end_of_item(at);
         const Excerpt item = trimmed(at, end);
         const bool is_pair = openers[0] == '[' && openers[1] == ',' && *end == ']';
         const bool is_bound_of_list = tolower((unsigned char)openers[1]) == 'u'; /* after `upto` */
         if (item.length <= LONGEST_ITEM && !is_bound_of_list &&
-            (note_power(arguments, item) || (is_pair && note_interval(arguments, previous, item))))
+            (note_power(note, bindings, item) || (is_pair && note_interval(note, bindings, previous, item))))
             return;
         if (!*end)
             return;
