@@ -6,9 +6,11 @@
 
 #include "base/budget.h"
 
-static bool has_avx2(void) {
-#ifdef __x86_64__
+static bool runs_tuned_kernels(void) {
+#if defined(__x86_64__)
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+#elif defined(__aarch64__)
+    return true; /* they all have NEON */
 #else
     return false;
 #endif
@@ -18,7 +20,7 @@ void context_init(Context *context) {
     const char *const kernel = getenv("TAKEAWAY_KERNEL");
     *context = (Context){
         .max_memory = (size_t)2 << 30,
-        .portable = !has_avx2() || (kernel && strcmp(kernel, "portable") == 0),
+        .portable = !runs_tuned_kernels() || (kernel && strcmp(kernel, "portable") == 0),
         .offset = NO_OFFSET,
     };
     budget_init(&context->clock);

@@ -37,7 +37,7 @@ typedef struct {
     Clock clock;
     size_t max_memory, memory;
     unsigned threads;
-    bool portable; /* use no kernel that needs AVX2 */
+    bool portable; /* use no kernel that needs AVX2 or NEON */
     size_t offset;
     char message[MESSAGE_SIZE];
 } Context;

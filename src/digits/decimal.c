@@ -4,7 +4,7 @@
 #include "digits/eight.h"
 
 KERNEL_BODY size_t sum_digits(const char *text, size_t length, bool portable, uint64_t *sum) {
-    size_t count = portable ? 0 : sum_digits_avx2(text, length, sum);
+    size_t count = portable ? 0 : sum_digits_tuned(text, length, sum);
     if (count < length && (text[count] < '0' || text[count] > '9'))
         return count;
     for (; count + 8 <= length; count += 8) {
@@ -80,7 +80,7 @@ size_t reduce_digits(const Divisor *divisor, const char *text, size_t length, ui
         *residue = divisor->modulus == 3 ? sum % 3 : sum % 9;
         return count;
     }
-    const size_t count = divisor->has_weights ? weigh_digits_avx2(divisor, text, length, residue) : 0;
+    const size_t count = divisor->has_weights ? weigh_digits_tuned(divisor, text, length, residue) : 0;
     return count == length || text[count] < '0' || text[count] > '9'
                ? count
                : count + reduce_words(divisor, text + count, length - count, residue);

@@ -60,8 +60,8 @@ static inline bool goes_by_digit_sum(const Divisor *divisor) {
 }
 
 /* The tuned kernels. Each may leave the last digits of a run to the portable one. */
-size_t sum_digits_avx2(const char *text, size_t length, uint64_t *sum);
-size_t weigh_digits_avx2(const Divisor *divisor, const char *text, size_t length, uint64_t *residue);
+size_t sum_digits_tuned(const char *text, size_t length, uint64_t *sum);
+size_t weigh_digits_tuned(const Divisor *divisor, const char *text, size_t length, uint64_t *residue);
 
 typedef struct {
     size_t count;
@@ -70,4 +70,4 @@ typedef struct {
 
 /* All in one, for a prepared divisor and at least STRETCH_DIGITS bytes. It gives that count if it can't tell.
  */
-ShortRun read_stretch_avx2(const Divisor *divisor, const char *text);
+ShortRun read_stretch_tuned(const Divisor *divisor, const char *text);

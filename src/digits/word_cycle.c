@@ -47,7 +47,7 @@ uint64_t word_cycle_read(const WordCycle *self, const char *text, size_t length,
     }
     ShortRun run = {STRETCH_DIGITS, 0};
     if (length >= STRETCH_DIGITS && !self->divisor.portable && *text != '0')
-        run = read_stretch_avx2(&self->divisor, text);
+        run = read_stretch_tuned(&self->divisor, text);
     if (run.count == STRETCH_DIGITS)
         run = read_any(self, text, length);
     else
