@@ -4,6 +4,9 @@ if(takeaway_NOT_FOUND_MESSAGE)
     message(FATAL_ERROR "${takeaway_NOT_FOUND_MESSAGE}")
 endif()
 
+# Only the command needs it. On macOS it is a library apart.
+find_package(Iconv QUIET REQUIRED)
+
 # isl is optional. It is named by its path, so that the installed config has no more to find.
 if(TAKEAWAY_ISL)
     pkg_check_modules(ISL QUIET "isl>=0.23")

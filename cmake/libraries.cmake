@@ -4,10 +4,13 @@ set_target_properties(takeaway_pic PROPERTIES POSITION_INDEPENDENT_CODE ON INTER
 
 # An archive has no hidden symbols, so its objects are joined into one, whose inner names are made local.
 set(joined "${PROJECT_BINARY_DIR}/takeaway_joined.o")
+set(join COMMAND "${CMAKE_LINKER}" -r -o "${joined}" $<TARGET_OBJECTS:takeaway_pic>)
+if(NOT APPLE) # Apple's linker does both
+    list(APPEND join COMMAND "${CMAKE_OBJCOPY}" --localize-hidden "${joined}")
+endif()
 add_custom_command(
     OUTPUT "${joined}"
-    COMMAND "${CMAKE_LINKER}" -r -o "${joined}" $<TARGET_OBJECTS:takeaway_pic>
-    COMMAND "${CMAKE_OBJCOPY}" --localize-hidden "${joined}"
+    ${join}
     DEPENDS takeaway_pic $<TARGET_OBJECTS:takeaway_pic>
     COMMAND_EXPAND_LISTS VERBATIM)
 

@@ -16,31 +16,82 @@ has_package() {
     check) pkg-config --exists check ;;
     libclang-rt-dev) compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" ;;
     coq) command -v coqc ;;
+    xz-utils) command -v xz ;;
+    nodejs) command -v node ;;
+    qemu-user) command -v qemu-aarch64 ;;
+    gcc-aarch64-linux-gnu) command -v aarch64-linux-gnu-gcc ;;
+    libc6-dev-arm64-cross) [[ -f /usr/aarch64-linux-gnu/include/stdio.h ]] ;;
     dpkg-dev) command -v dpkg-shlibdeps ;;
     parallel) parallel --version | grep GNU ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }
 
-# Installs the packages that are missing; where there is no apt, names them.
+# lack WHAT: ends the script, and names what it can't do without.
+lack() {
+    echo "Please install $1" >&2
+    exit 4
+}
+
+install_with_apt() {
+    local as_root=env
+    ((EUID == 0)) || as_root=sudo
+    $as_root apt-get update -qq || true # an unreachable source may not be one that is needed
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" ||
+        lack "these, as root: apt-get install $*"
+}
+
+install_with_homebrew() {
+    local package formulae=()
+    for package in "$@"; do
+        case $package in
+        gcc | libc6-dev | make) lack "a C compiler and make; on macOS: xcode-select --install" ;;
+        libgmp-dev) formulae+=(gmp) ;;
+        libisl-dev) formulae+=(isl) ;;
+        xz-utils) formulae+=(xz) ;;
+        clang | clang-tidy | libclang-rt-dev) formulae+=(llvm) ;;
+        *) formulae+=("$package") ;;
+        esac
+    done
+    brew install "${formulae[@]}" || lack "these: brew install ${formulae[*]}"
+}
+
+# Takes Debian's names. Installs what is missing with apt or Homebrew, and where there is neither, names it.
 need() {
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         has_package "$package" || missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    if ! command -v apt-get >/dev/null; then
-        echo "Please install these, as Debian names them: ${missing[*]}" >&2
-        exit 4
-    fi
+    command -v apt-get >/dev/null || command -v brew >/dev/null || lack "these, as Debian names them: ${missing[*]}"
     echo "Installing: ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true # an unreachable source may not be one that is needed
-    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        "${missing[@]}" </dev/null >&2; then
-        echo "The installation failed. As root, run: apt-get install ${missing[*]}" >&2
-        exit 4
-    fi
+    if command -v apt-get >/dev/null; then
+        install_with_apt "${missing[@]}"
+    else
+        install_with_homebrew "${missing[@]}"
+    fi </dev/null >&2
+}
+
+# private_apt DIRECTORY source|ARCHITECTURE ARGUMENT...: runs apt-get there, on the system's mirrors but with lists of its
+# own, so that it can download sources, or another architecture's packages, and change nothing else.
+private_apt() (
+    mkdir -p "$1/lists/partial" && cd "$1"
+    local kind=deb-src
+    [[ $2 == source ]] || kind="deb [arch=$2]"
+    # shellcheck disable=SC2016 # apt expands these
+    local sources=(apt-get indextargets --no-release-info --format "$kind"' $(REPO_URI) $(RELEASE) $(COMPONENT)' 'Component: main')
+    "${sources[@]}" | sort -u >sources.list
+    local apt=(apt-get -qq -o Dir::Etc::SourceList="$PWD/sources.list" -o Dir::Etc::SourceParts=- -o Dir::State::Lists="$PWD/lists"
+        -o Dir::Cache="$PWD" -o Dir::State::status=/dev/null -o APT::Sandbox::User="$(id -un)")
+    [[ $2 == source ]] || apt+=(-o APT::Architecture="$2")
+    "${apt[@]}" update 2>/dev/null || true # an unreachable source may not be one that is needed
+    "${apt[@]}" "${@:3}" >&2
+)
+
+# quietly COMMAND...: shows its output only if it fails, which ends the script.
+quietly() {
+    local log
+    log=$("$@" 2>&1 </dev/null) || { echo "$log" >&2 && exit 4; }
 }
 
 # configure DIRECTORY [CMAKE_OPTION...]: skipped if it last succeeded with these options, and hasn't been redone since.
@@ -52,14 +103,11 @@ configure() {
 
 # build DIRECTORY TARGET [CMAKE_OPTION...]: brings the target up to date, quietly unless it fails.
 build() {
-    local directory=$root/$1 target=$2 log
+    local directory=$root/$1 target=$2
     shift 2
     [[ -d $directory ]] || echo "Building in $directory" >&2
-    if ! log=$({ configure "$directory" "$@" &&
-        cmake --build "$directory" --target "$target" --parallel "$cores"; } 2>&1 </dev/null); then
-        echo "$log" >&2
-        exit 4
-    fi
+    quietly configure "$directory" "$@"
+    quietly cmake --build "$directory" --target "$target" --parallel "$cores"
 }
 
 # python_tools DIRECTORY [SOURCE]: makes an environment there with the tools, and installs the package, by default from the

@@ -1,20 +1,38 @@
 pkg_check_modules(CHECK REQUIRED QUIET IMPORTED_TARGET check)
 
+# The tests run the command through a shell, so in a cross build they get a script that emulates it.
+set(command_directory "$<TARGET_FILE_DIR:takeaway_command>")
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+    set(command_directory "${CMAKE_CURRENT_BINARY_DIR}/emulated")
+    list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
+    file(GENERATE OUTPUT "${command_directory}/takeaway"
+         CONTENT "#!/bin/sh\nexec '${emulator}' '$<TARGET_FILE:takeaway_command>' \"$@\"\n"
+         FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+endif()
+
 file(GLOB test_sources CONFIGURE_DEPENDS *.c)
 add_executable(takeaway_tests ${test_sources})
-target_compile_definitions(takeaway_tests PRIVATE COMMAND_DIRECTORY="$<TARGET_FILE_DIR:takeaway_command>")
-if(TAKEAWAY_SANITIZE)
-    target_compile_definitions(takeaway_tests PRIVATE SANITIZED)
-endif()
+target_compile_definitions(takeaway_tests PRIVATE COMMAND_DIRECTORY="${command_directory}")
 target_link_libraries(takeaway_tests PRIVATE takeaway_harnesses takeaway_front takeaway_checked PkgConfig::CHECK)
-target_link_options(takeaway_tests PRIVATE -Wl,--wrap=calloc,--wrap=realloc) # see test_allocation.c
 add_dependencies(takeaway_tests takeaway_command)
 
-if(NOT TAKEAWAY_SANITIZE) # a sanitizer has an allocator of its own
-    add_library(failing_allocator MODULE support/failing_allocator.c)
-    set_target_properties(failing_allocator PROPERTIES C_VISIBILITY_PRESET default
-                          LIBRARY_OUTPUT_DIRECTORY "$<TARGET_FILE_DIR:takeaway_command>")
-    add_dependencies(takeaway_tests failing_allocator)
+if(APPLE) # its linker can't wrap a function, as test_allocation.c needs
+    list(FILTER test_sources EXCLUDE REGEX "/test_allocation\\.c$")
+else()
+    target_link_options(takeaway_tests PRIVATE -Wl,--wrap=calloc,--wrap=realloc)
+endif()
+
+# Some tests limit the command's memory, or preload a library into it. A sanitizer or an emulator would be in the way.
+if(TAKEAWAY_SANITIZE OR CMAKE_CROSSCOMPILING)
+    target_compile_definitions(takeaway_tests PRIVATE SLOWED)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_compile_definitions(takeaway_tests PRIVATE PLAIN_PROCESS)
+    foreach(library failing_allocator no_threads)
+        add_library(${library} MODULE support/${library}.c)
+        set_target_properties(${library} PROPERTIES C_VISIBILITY_PRESET default
+                              LIBRARY_OUTPUT_DIRECTORY "${command_directory}")
+        add_dependencies(takeaway_tests ${library})
+    endforeach()
 endif()
 
 foreach(path ${test_sources})
@@ -27,5 +45,5 @@ add_test(NAME command-portable COMMAND takeaway_tests command)
 set_tests_properties(command-portable PROPERTIES ENVIRONMENT TAKEAWAY_KERNEL=portable)
 
 foreach(script examples manual)
-    add_test(NAME ${script} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" "$<TARGET_FILE_DIR:takeaway_command>")
+    add_test(NAME ${script} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" "${command_directory}")
 endforeach()

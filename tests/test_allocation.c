@@ -2,6 +2,12 @@
  * cause. */
 #include "suites.h"
 
+#ifdef __APPLE__ /* its linker wraps no function */
+void add_allocation_tests(TCase *tests) {
+    (void)tests;
+}
+#else
+
 /* The linker sends the library's allocations here. GMP's own don't come this way. */
 void *real_calloc(size_t count, size_t size) __asm__("__real_calloc");
 void *real_realloc(void *block, size_t size) __asm__("__real_realloc");
@@ -188,7 +194,7 @@ START_TEST(the_library_runs_out_cleanly) {
 }
 END_TEST
 
-#ifndef SANITIZED
+#ifdef PLAIN_PROCESS
 static const char *const commands[] = {
     "solve a..b --layout 'a b n' --win '{case} {take} {moves}' <<< '1 3 6 2 5 10^30+4'",
     "solve kayles 1 11 --explain",
@@ -224,7 +230,9 @@ END_TEST
 
 void add_allocation_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, the_library_runs_out_cleanly, questions);
-#ifndef SANITIZED
+#ifdef PLAIN_PROCESS
     ADD_TABLE_TEST(tests, the_command_exits_with_4, commands);
 #endif
 }
+
+#endif

@@ -60,7 +60,7 @@ static const Shell runs[] = {
     {IN_NEW_FOLDER "yes 1234 | head -2000000 >a; takeaway solve 2^k --input a --threads 3 --win {take} |"
                    "{ read -r _; truncate -s 7000002 a; uniq; }; exit ${PIPESTATUS[0]}",
      4, "1\n", "can't read a: it shrank while it was being read"},
-#ifndef SANITIZED
+#ifdef PLAIN_PROCESS
     {IN_NEW_FOLDER
      "yes 1 | head -5000000 >a; (ulimit -v 32768; takeaway solve 2^k --input a --threads 64) | uniq",
      0, FIRST "take 1\n", NULL},

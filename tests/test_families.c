@@ -58,6 +58,7 @@ END_TEST
 START_TEST(finds_the_least_failure_among_empty_pieces) {
     const Question question = question_at((size_t)_i);
     Subject subject = open_rule("2,n,7,n/6", is_misere(question));
+    takeaway_set_timeout(subject.owner, 600); /* isl's usual time would be too short under an emulator */
     uint32_t *const truth = defined_table(&subject, question, 200);
     for (unsigned modulus = 2; modulus <= 6; modulus++) {
         char text[32];

@@ -35,7 +35,7 @@ END_TEST
 #define HUGE_CONSTANTS(power) "$(seq -s, -f '" power "+%g' 2 2 600)"
 
 /* A sanitizer needs far more address space than these caps leave. */
-#ifndef SANITIZED
+#ifdef PLAIN_PROCESS
 static const Shell capped[] = {
     {"ulimit -v 40000; " SEVENS(200000000) " | takeaway solve 2^k", 0, FIRST "take 2\n", NULL},
     {"ulimit -v 40000; yes 1 | tr '\\n' ' ' | takeaway solve nim --max-memory 1M", 3, "", "max-memory"},
@@ -71,7 +71,7 @@ END_TEST
 
 void add_limits_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, stops_in_time, timeouts);
-#ifndef SANITIZED
+#ifdef PLAIN_PROCESS
     ADD_TABLE_TEST(tests, keeps_to_its_memory, capped);
 #endif
 }

@@ -1,7 +1,7 @@
 /* Every fuzz harness, on seeded bytes. TAKEAWAY_SEED picks other bytes, and TAKEAWAY_ROUNDS says how many. */
 #include "suites.h"
 
-#ifdef SANITIZED
+#ifdef SLOWED
 enum { USUAL_ROUNDS = 200 };
 #else
 enum { USUAL_ROUNDS = 2000 };

@@ -165,7 +165,44 @@ START_TEST(sweep_keeps_its_order) {
 }
 END_TEST
 
+#ifdef PLAIN_PROCESS
+#define WITHOUT_THREADS "export LD_PRELOAD='" COMMAND_DIRECTORY "/libno_threads.so'; "
+
+START_TEST(sweep_runs_without_threads) {
+    Shell run = sweeps[_i];
+    if (strstr(run.command, "ulimit -s"))
+        run = (Shell){run.command, 1, "0\n", "the stack is too small"};
+    Buffer command = {0};
+    put_format(&command, WITHOUT_THREADS "%s", run.command);
+    run.command = buffer_text(&command);
+    expect_run(&run);
+    buffer_free(&command);
+}
+END_TEST
+
+static const Shell threadless[] = {
+    {WITHOUT_THREADS "takeaway verify 1..m 'losing iff n % (m+1) == 0' --for m=1.. --timeout 0.5 |"
+                     "grep -c -e '^undecided: proved for every n, as far as m=' -e 'needs a thread'",
+     0, "2\n", NULL},
+    {WITHOUT_THREADS "takeaway verify squares,m 'value < 10^6' --for m=1.. --upto 10^9 --timeout 0.5 |"
+                     "grep -c 'The timeout ended the search'",
+     0, "1\n", NULL},
+    {WITHOUT_THREADS
+     "takeaway count squares 0..10^6 --threads 4 | diff - <(LD_PRELOAD= takeaway count squares 0..10^6)",
+     0, "", NULL},
+};
+
+START_TEST(long_work_runs_without_threads) {
+    expect_run(&threadless[_i]);
+}
+END_TEST
+#endif
+
 void add_threads_tests(TCase *tests) {
+#ifdef PLAIN_PROCESS
+    ADD_TABLE_TEST(tests, sweep_runs_without_threads, sweeps);
+    ADD_TABLE_TEST(tests, long_work_runs_without_threads, threadless);
+#endif
     ADD_TABLE_TEST(tests, sieve_matches_the_textbook, sieved);
     tcase_add_test(tests, sieve_swaps_roles_for_dense_moves);
     ADD_TABLE_TEST(tests, sieve_skips_classes_that_no_move_joins, dense);

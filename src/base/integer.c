@@ -66,10 +66,10 @@ enum { WORK_SPACE_FACTOR = 5, UNCOUNTED_BYTES = 1 << 20 };
 
 static Status check_result_size(Context *context, double bits) {
     /* The margin covers rounding, so that 10^(10^8), one digit too long, is refused. */
-    if (bits * log10_of_2 > MAX_DIGITS - 1e-6)
+    if (bits * log10_of_2 > (double)MAX_DIGITS - 1e-6)
         return too_many_digits(context);
     const double bytes = bits / 8;
-    return bytes > UNCOUNTED_BYTES && bytes * WORK_SPACE_FACTOR > (double)memory_left(context)
+    return bytes > (double)UNCOUNTED_BYTES && bytes * (double)WORK_SPACE_FACTOR > (double)memory_left(context)
                ? over_memory_limit(context)
                : OK;
 }

@@ -49,7 +49,12 @@ static inline Key key_of(const KeyBuffer *buffer) {
     return (Key){buffer->words, buffer->length};
 }
 
-/* The magnitude. */
+/* The magnitude. A limb is as wide as a word, though it may be of another type. */
 static inline Key key_of_integer(mpz_srcptr integer) {
-    return (Key){mpz_limbs_read(integer), mpz_size(integer)};
+    return (Key){(const uint64_t *)mpz_limbs_read(integer), mpz_size(integer)};
+}
+
+/* The inverse, which reads the words in place. */
+static inline mpz_srcptr view_as_integer(mpz_ptr view, const uint64_t *words, size_t length) {
+    return mpz_roinit_n(view, (const mp_limb_t *)words, (mp_size_t)length);
 }

@@ -36,5 +36,10 @@ int main(int count, char **words) {
     if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= STACK_BYTES)
         run_command(count, words);
     Invocation invocation = {count, words, block_interrupts()};
-    return pthread_join(start_thread(stand_in_for_main, &invocation), NULL);
+    pthread_t thread;
+    if (!try_thread(stand_in_for_main, &invocation, STACK_BYTES, &thread))
+        fail(EXIT_SYSTEM,
+             "the stack is too small, and no thread can be started; raise it with 'ulimit -s %d'",
+             STACK_BYTES >> 10);
+    return pthread_join(thread, NULL);
 }

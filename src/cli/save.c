@@ -2,11 +2,9 @@
 
 #include <fcntl.h>
 #include <limits.h>
-#include <linux/magic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <sys/vfs.h>
 
 #include "cli/errors.h"
 #include "cli/signals.h"
@@ -25,25 +23,31 @@ static const char *set_file_name(Buffer *path, const char *name) {
     return buffer_text(path);
 }
 
-/* Follows symbolic links to a name, which needn't exist. A link in /proc, to which /dev/stdout leads, stands
- * for an open descriptor and not for a name, so the walk stops there. */
-static const char *follow_links(Buffer *path) {
+/* Whether it is on the file system of /dev/fd, to which /dev/stdout leads. */
+static bool stands_for_descriptor(const char *path) {
+    Buffer directory = {0};
+    put(&directory, path);
+    struct stat own;
+    struct stat descriptors;
+    const bool is_there = stat(set_file_name(&directory, "."), &own) == 0 &&
+                          stat("/dev/fd", &descriptors) == 0 && own.st_dev == descriptors.st_dev;
+    buffer_free(&directory);
+    return is_there;
+}
+
+/* Follows symbolic links to a name, which needn't exist. False if they lead to an open descriptor instead. */
+static bool follow_links(Buffer *path) {
     for (int links = 0; links < MOST_LINKS; links++) {
         char destination[PATH_MAX] = "";
-        struct statfs system = {0};
-        const int link = open(buffer_text(path), O_PATH | O_NOFOLLOW);
-        if (link < 0)
-            break;
-        const bool leads_on = fstatfs(link, &system) == 0 && system.f_type != PROC_SUPER_MAGIC &&
-                              readlinkat(link, "", destination, sizeof destination - 1) > 0;
-        close(link);
-        if (!leads_on)
+        if (stands_for_descriptor(buffer_text(path)))
+            return false;
+        if (readlink(buffer_text(path), destination, sizeof destination - 1) <= 0)
             break;
         if (destination[0] == '/')
             path->length = 0;
         set_file_name(path, destination);
     }
-    return buffer_text(path);
+    return true;
 }
 
 /* Closes the file. Gives the first error, or 0. */
@@ -84,14 +88,15 @@ static int write_by_renaming(const char *path, const Buffer *text) {
     Buffer target = {0};
     Buffer temporary = {0};
     put(&target, path);
-    put(&temporary, follow_links(&target));
+    const bool has_name = follow_links(&target);
+    put(&temporary, buffer_text(&target));
     set_file_name(&temporary, ".takeaway-XXXXXX");
     struct stat old;
     if (lstat(target.bytes, &old) != 0)
         old = new_file_status();
     const sigset_t mask = block_interrupts(); /* one would leave the temporary behind */
-    const int error =
-        S_ISREG(old.st_mode) ? replace(target.bytes, &old, temporary.bytes, text) : NOT_REPLACEABLE;
+    const int error = has_name && S_ISREG(old.st_mode) ? replace(target.bytes, &old, temporary.bytes, text)
+                                                       : NOT_REPLACEABLE;
     pthread_sigmask(SIG_SETMASK, &mask, NULL);
     buffer_free(&target);
     buffer_free(&temporary);

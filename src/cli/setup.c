@@ -4,12 +4,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <unistd.h>
 
 #include "cli/progress.h"
+#include "cli/thread.h"
 #include "emit/rule_note.h"
 
 enum { MOST_THREADS = 1024 };
@@ -74,9 +74,7 @@ takeaway_language emitted_language(const Arguments *arguments) {
 }
 
 unsigned thread_count(const Arguments *arguments) {
-    cpu_set_t allowed;
-    const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-    return (unsigned)read_count(arguments, OPTION_THREADS, MOST_THREADS, (uint64_t)cores);
+    return (unsigned)read_count(arguments, OPTION_THREADS, MOST_THREADS, usable_cores());
 }
 
 takeaway_context *open_context(const Arguments *arguments, unsigned shares) {

@@ -168,6 +168,16 @@ static uint64_t total_for_progress(const Arguments *arguments) {
     return total;
 }
 
+static bool is_past_deadline(const Job *job) {
+    return job->deadline > 0 && seconds_now() > job->deadline;
+}
+
+/* Like a task's failure, a range's comes in its turn: not at all, if the job has ended the sweep. */
+static void check_points(Points *points) {
+    if (points->status != TAKEAWAY_OK)
+        fail_with_cause(exit_for(points->status), buffer_text(&points->cause));
+}
+
 static uint64_t collect_all(Sweep *sweep) {
     const Arguments *const arguments = sweep->job->arguments;
     uint64_t collected = 0;
@@ -177,36 +187,68 @@ static uint64_t collect_all(Sweep *sweep) {
             if (!collect_task(sweep, &sweep->ring[collected++ % RING_SIZE].task))
                 return collected;
         output_flush();
-        if (sweep->job->deadline > 0 && seconds_now() > sweep->job->deadline)
+        if (is_past_deadline(sweep->job))
             return collected;
         if (naps == NAPS_BEFORE_COUNTING && arguments->operand_count)
             total = total_for_progress(arguments);
         if (naps % NAPS_PER_REPORT == 0 && !isatty(sweep->file.descriptor))
             progress_report("rules", collected, total);
     }
-    /* Like a task's failure, a range's comes in its turn: not at all, if the job has ended the sweep. */
-    if (sweep->points.status != TAKEAWAY_OK)
-        fail_with_cause(exit_for(sweep->points.status), buffer_text(&sweep->points.cause));
+    check_points(&sweep->points);
     return collected;
 }
 
-/* Workers block interrupts, which the main thread handles, and nothing else: with SIGTTIN blocked, reading
- * the terminal from the background would fail, where it should stop the command until `fg`. */
-static void start_workers(Sweep *sweep, Worker *workers, unsigned count) {
+static bool report_until_deadline(void *sweep, uint64_t done, uint64_t total) {
+    return progress_report(NULL, done, total) && !is_past_deadline(((const Sweep *)sweep)->job);
+}
+
+/* Without workers, each rule in turn has all the cores, all the memory, and a progress line of its own. */
+static uint64_t run_in_turn(Sweep *sweep) {
+    takeaway_context *const context = open_context(sweep->job->arguments, 1);
+    takeaway_set_progress(context, report_until_deadline, sweep);
+    Task *const task = &sweep->ring[0].task;
+    uint64_t collected = 0;
+    bool goes_on = true;
+    while (goes_on && advance(sweep)) {
+        fill_task(sweep, task);
+        do_task(sweep->job, context, task);
+        goes_on = !is_past_deadline(sweep->job);
+        if (!goes_on) /* the task may have been cut short */
+            break;
+        collected++;
+        goes_on = collect_task(sweep, task);
+        output_flush();
+    }
+    if (goes_on)
+        check_points(&sweep->points);
+    takeaway_context_free(context);
+    return collected;
+}
+
+/* Gives the number that the system allows. They block interrupts, which the main thread handles, and nothing
+ * else: with SIGTTIN blocked, reading the terminal from the background would fail, where it should stop the
+ * command until `fg`. */
+static unsigned start_workers(Sweep *sweep, Worker *workers, unsigned wanted) {
     const sigset_t mask = block_interrupts();
-    for (unsigned i = 0; i < count; i++) {
-        workers[i] = (Worker){.sweep = sweep, .context = open_context(sweep->job->arguments, count)};
-        takeaway_set_progress(workers[i].context, keeps_going, sweep);
-        workers[i].thread = start_thread(work, &workers[i]);
+    unsigned count = 0;
+    for (; count < wanted; count++) {
+        Worker *const worker = &workers[count];
+        *worker = (Worker){.sweep = sweep, .context = open_context(sweep->job->arguments, wanted)};
+        takeaway_set_progress(worker->context, keeps_going, sweep);
+        if (!try_thread(work, worker, STACK_BYTES, &worker->thread)) {
+            takeaway_context_free(worker->context);
+            break;
+        }
     }
     pthread_sigmask(SIG_SETMASK, &mask, NULL);
+    return count;
 }
 
 static uint64_t run_threads(Sweep *sweep) {
-    const unsigned count = thread_count(sweep->job->arguments);
-    Worker *const workers = resize(NULL, 0, count * sizeof *workers);
-    start_workers(sweep, workers, count);
-    const uint64_t collected = collect_all(sweep);
+    const unsigned wanted = thread_count(sweep->job->arguments);
+    Worker *const workers = resize(NULL, 0, wanted * sizeof *workers);
+    const unsigned count = start_workers(sweep, workers, wanted);
+    const uint64_t collected = count ? collect_all(sweep) : run_in_turn(sweep);
     pthread_mutex_lock(&sweep->lock);
     sweep->is_stopped = true;
     pthread_cond_broadcast(&sweep->has_room);
@@ -217,17 +259,6 @@ static uint64_t run_threads(Sweep *sweep) {
     }
     free(workers);
     return collected;
-}
-
-/* One rule has all the cores, all the memory, and a progress line of its own. */
-static uint64_t run_alone(Sweep *sweep) {
-    takeaway_context *const context = open_context(sweep->job->arguments, 1);
-    Task *const task = &sweep->ring[0].task;
-    fill_task(sweep, task);
-    do_task(sweep->job, context, task);
-    collect_task(sweep, task);
-    takeaway_context_free(context);
-    return 1;
 }
 
 uint64_t run_job(const Job *job) {
@@ -250,7 +281,7 @@ uint64_t run_job(const Job *job) {
         sweep.file = open_input(arguments);
     }
 
-    const uint64_t collected = is_alone ? run_alone(&sweep) : run_threads(&sweep);
+    const uint64_t collected = is_alone ? run_in_turn(&sweep) : run_threads(&sweep);
     if (sweep.source.fault.exit != EXIT_ANSWERED)
         fail_in_file(&sweep.file, &sweep.source.fault);
     for (size_t i = 0; i < slots; i++) {

@@ -1,6 +1,7 @@
 #include "cli/thread.h"
 
-#include "cli/errors.h"
+#include <sched.h>
+#include <unistd.h>
 
 bool try_thread(void *(*run)(void *data), void *data, size_t stack_bytes, pthread_t *thread) {
     pthread_attr_t attributes;
@@ -11,9 +12,12 @@ bool try_thread(void *(*run)(void *data), void *data, size_t stack_bytes, pthrea
     return has_started;
 }
 
-pthread_t start_thread(void *(*run)(void *data), void *data) {
-    pthread_t thread;
-    if (!try_thread(run, data, STACK_BYTES, &thread))
-        fail(EXIT_SYSTEM, "out of memory or threads: can't start another; try fewer, with --threads");
-    return thread;
+unsigned usable_cores(void) {
+#ifdef __linux__
+    cpu_set_t allowed;
+    const long cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+#else
+    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
+#endif
+    return cores > 1 ? (unsigned)cores : 1;
 }

@@ -116,8 +116,7 @@ static Status explore_next(StateSearch *search) {
     mpz_t last;
     state->turn = key.words[0];
     TRY(rule_in_force(states->context, states->rule,
-                      (Memory){mpz_roinit_n(last, key.words + 1, (mp_size_t)key.length - 1), state->turn},
-                      &rule));
+                      (Memory){view_as_integer(last, key.words + 1, key.length - 1), state->turn}, &rule));
     TRY(find_schedule(search, rule, state));
     return search->are_few ? find_moves(search, rule, state) : OK;
 }

@@ -63,8 +63,8 @@ static Status write_key(const Remainder *rest, KeyBuffer *key) {
     Context *const context = rest->pool->context;
     const size_t length = mpz_size(rest->constant);
     TRY(key_push(context, key, 2 * length + (mpz_sgn(rest->constant) < 0)));
-    TRY(key_append(context, key, mpz_limbs_read(rest->constant), length));
-    return key_append(context, key, mpz_limbs_read(rest->modulus), mpz_size(rest->modulus));
+    TRY(key_append(context, key, key_of_integer(rest->constant).words, length));
+    return key_append(context, key, key_of_integer(rest->modulus).words, mpz_size(rest->modulus));
 }
 
 /* Reads the key, and adds the digits' part to the constant. */
@@ -76,8 +76,8 @@ static void read_key(const Remainder *rest, Key key, const uint8_t *digits) {
         part += rest->form->coefficients[track] * digits[track];
     mpz_set_si(rest->constant, part);
     (key.words[0] % 2 ? mpz_sub : mpz_add)(rest->constant, rest->constant,
-                                           mpz_roinit_n(view, key.words + 1, (mp_size_t)length));
-    mpz_set(rest->modulus, mpz_roinit_n(view, key.words + 1 + length, (mp_size_t)(key.length - 1 - length)));
+                                           view_as_integer(view, key.words + 1, length));
+    mpz_set(rest->modulus, view_as_integer(view, key.words + 1 + length, key.length - 1 - length));
     budget_count(rest->pool->context, 16);
 }
 

@@ -32,7 +32,9 @@ Status watchdog_start(Watchdog *watchdog, Context *context, isl_ctx *isl) {
     const double seconds = (double)watchdog->deadline.tv_nsec / 1e9 + seconds_allowed(&context->clock);
     watchdog->deadline.tv_sec += (time_t)seconds;
     watchdog->deadline.tv_nsec = (long)(fmod(seconds, 1) * 1e9);
-    return pthread_create(&watchdog->thread, NULL, watch, watchdog) == 0 ? OK : NO_MEMORY(context);
+    if (pthread_create(&watchdog->thread, NULL, watch, watchdog) != 0)
+        return UNDECIDED(context, "its arithmetic needs a thread to time it, and none can be started");
+    return OK;
 }
 
 void watchdog_stop(Watchdog *watchdog) {

@@ -89,7 +89,7 @@ Status take_census(const Census *census, mpz_ptr losing, mpz_ptr winning) {
     INTEGER(total);
     mpz_sub(total, census->last, census->first);
     mpz_add_ui(total, total, 1);
-    if ((double)census->choice.piles * integer_log2(total) > MAX_DIGITS * log2(10))
+    if ((double)census->choice.piles * integer_log2(total) > (double)MAX_DIGITS * log2(10))
         return too_many_digits(context);
     ValueCounts counts = {.context = context};
     const Status status =
