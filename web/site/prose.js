@@ -1,0 +1,52 @@
+// The library's words, as the page shows them.
+import { element } from "./dom.js";
+
+/** @type {[RegExp, string][]} Advice for users of the command, and what the page says instead. */
+const rewordings = [
+  [/; say which, with --commas.*/, "; leave them out, or put spaces between piles"],
+  [/, played, or counted with --piles 2/, " or played"],
+  [/; analyze describes it/, "; the proof below describes it"],
+  [/(?:, or|;) [^;,]* \(?--[a-z].*$/, ""],
+  [/ \((?:try a longer one|[^()]*max-memory[^()]*)\)/, ""],
+];
+
+/**
+ * @param {string} message
+ * @returns {string}
+ */
+export function sentence(message) {
+  const text = rewordings.reduce((words, [advice, instead]) => words.replace(advice, instead), message);
+  return text.replace(/^[a-z](?=[a-z']| [a-z]{2})/, (first) => first.toUpperCase()).replace(/(?<![.?:])$/, ".");
+}
+
+/**
+ * A block whose lines are indented is a table.
+ * @param {string | undefined} text
+ * @returns {HTMLElement[]}
+ */
+export function paragraphs(text) {
+  return (text?.split(/\n\n|\n(?! )/) ?? [])
+    .filter((block) => block.trim())
+    .map((block) => {
+      if (!block.includes("\n") && !block.startsWith(" ")) return element("p", "", sentence(block));
+      const table = element("pre", "", block);
+      table.tabIndex = 0; // it may scroll
+      return table;
+    });
+}
+
+/**
+ * A long number is shown by its ends, and opens in full.
+ * @param {string} text
+ * @returns {(Node | string)[]}
+ */
+export function withShortNumbers(text) {
+  return text.split(/(\d{41,})/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const short = element("button", "number", `${part.slice(0, 12)}…${part.slice(-6)} (${part.length} digits)`);
+    short.type = "button";
+    short.title = "Show every digit";
+    short.addEventListener("click", () => short.replaceWith(element("span", "digits", part)));
+    return short;
+  });
+}

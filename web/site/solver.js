@@ -1,0 +1,45 @@
+/** A worker that is started when it is needed. Work is stopped by ending it, since it keeps nothing. */
+export class Solver {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {((reply: Reply<keyof Replies> | undefined) => void) | undefined} */
+  #settle;
+
+  /**
+   * Gives undefined if it is cancelled, as it is by the next task.
+   * @template {keyof Replies} Topic
+   * @param {Task & { topic: Topic }} task
+   * @param {(progress: Progress) => void} onProgress
+   * @returns {Promise<Reply<Topic> | undefined>}
+   */
+  run(task, onProgress) {
+    this.cancel();
+    this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
+      if ("progress" in data) onProgress(data.progress);
+      else if ("failure" in data.reply && data.reply.failure.kind === "broken") this.cancel(data.reply.failure);
+      else this.#finish(data.reply);
+    };
+    this.#worker.onerror = () => this.cancel({ kind: "broken", message: "its files didn't load" });
+    this.#worker.postMessage(task);
+    return new Promise((resolve) => {
+      this.#settle = (reply) => resolve(/** @type {Reply<Topic> | undefined} */ (reply));
+    });
+  }
+
+  /** @param {Failure} [failure] what the task in hand then gives */
+  cancel(failure) {
+    if (!this.#settle || !this.#worker) return;
+    this.#worker.onmessage = null;
+    this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#worker = undefined;
+    this.#finish(failure && { failure });
+  }
+
+  /** @param {Reply<keyof Replies> | undefined} reply */
+  #finish(reply) {
+    this.#settle?.(reply);
+    this.#settle = undefined;
+  }
+}

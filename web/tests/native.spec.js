@@ -1,0 +1,70 @@
+// The library as WebAssembly against the command, on seeded questions. TAKEAWAY_SEED picks others.
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "./site.js";
+
+const command = fileURLToPath(new URL("../../build/takeaway", import.meta.url));
+
+let state = BigInt(process.env.TAKEAWAY_SEED ?? 1);
+
+function draw(least, most) {
+  state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
+  return least + (Number(state >> 33n) % (most - least + 1));
+}
+
+const pick = (choices) => choices[draw(0, choices.length - 1)];
+const several = (least, most, make) => Array.from({ length: draw(least, most) }, make);
+const amounts = () => several(2, 4, () => draw(1, 25)).join(",");
+const small = () => `${draw(0, 300)}`;
+const nearWord = () => `2^${pick([31, 32, 53, 63, 64, 128])}${pick(["+", "-"])}${draw(0, 40)}`;
+const long = () => `${draw(1, 9)}${several(15, pick([30, 300, 5000]), () => draw(0, 9)).join("")}`;
+const anySize = () => pick([small, nearWord, long])();
+
+const kinds = [
+  () => ({ rule: amounts(), piles: several(1, 3, anySize) }),
+  () => ({ rule: amounts(), piles: [anySize()], misere: true }),
+  () => ({ rule: `n%${draw(2, 5)}==0: ${amounts()}; else: ${amounts()}`, piles: several(1, 2, anySize) }),
+  () => ({ rule: `${draw(1, 9)}..${nearWord()}`, piles: several(1, 2, anySize) }),
+  () => ({ rule: pick(["2^k", "1,primes", "nim", "kayles", "0.137", "lasker"]), piles: several(1, 3, anySize) }),
+  () => ({ rule: pick(["fibonacci-nim", "1,to n/2", "1..n/2", `1..${draw(2, 7)} except last`]), piles: [nearWord()] }),
+  () => ({ rule: pick(["wythoff", "euclid"]), piles: [nearWord(), nearWord()] }),
+  () => ({ rule: pick(["squares", "primes", "divisors", "grundys-game"]), piles: [`${draw(0, 20000)}`] }),
+];
+
+function runCommand(...words) {
+  return spawnSync(command, words, { encoding: "utf8" }).stdout.trim();
+}
+
+function ask(page, task) {
+  return page.evaluate(async (task) => {
+    const { Solver } = await import("./solver.js");
+    window.solver ??= new Solver();
+    return window.solver.run({ piles: "", detail: "", misere: false, ...task }, () => {});
+  }, task);
+}
+
+test("winners and moves are the command's", async ({ page }) => {
+  await page.goto("");
+  for (let round = 0; round < 240; round++) {
+    const { rule, piles, misere = false } = kinds[round % kinds.length]();
+    const { firstWins, move, failure } = await ask(page, { topic: "answer", rule, piles: piles.join(" "), misere });
+    expect(failure, rule).toBeUndefined();
+    expect(firstWins ? `first player wins: ${move ?? "no move to make"}` : "second player wins", `${rule} ${piles}`).toBe(
+      runCommand("solve", rule, ...piles, ...(misere ? ["--misere"] : [])),
+    );
+  }
+});
+
+test("periods and verdicts are the command's", async ({ page }) => {
+  await page.goto("");
+  for (let round = 0; round < 40; round++) {
+    const { rule } = kinds[pick([0, 2])]();
+    const { preperiod, period } = await ask(page, { topic: "proof", rule });
+    expect(runCommand("analyze", rule, "--outcomes")).toContain(`outcomes: period ${period}, preperiod ${preperiod}\n`);
+    const claim = `n > ${pick([small, nearWord])()} and losing implies n % ${period} != ${draw(0, 20)}`;
+    const { verdict, counterexample } = await ask(page, { topic: "verdict", rule, detail: claim });
+    expect(runCommand("verify", rule, claim).split(/[:\n]/)[0], `${rule} ${claim}`).toBe(
+      verdict === "proved" ? "proved for every n" : `${verdict} at n = ${counterexample}`,
+    );
+  }
+});
