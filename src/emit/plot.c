@@ -78,12 +78,16 @@ bool plot_row(void *plot, mpz_srcptr pile, mpz_srcptr value) {
     return true;
 }
 
+static double x_across(double fraction) {
+    return (double)LEFT + (double)PLOT_WIDTH * fraction;
+}
+
 static double x_at(const Plot *plot, double offset) {
-    return LEFT + PLOT_WIDTH * offset / plot->piles.span;
+    return x_across(offset / plot->piles.span);
 }
 
 static double y_at(double fraction) {
-    return TOP + PLOT_HEIGHT * (1 - fraction);
+    return (double)TOP + (double)PLOT_HEIGHT * (1 - fraction);
 }
 
 /* Long text is cut at a character's start, and marked as cut. */
@@ -147,8 +151,7 @@ static void put_tick(Buffer *buffer, bool vertical, double fraction, double labe
         put_format(
             buffer,
             "<path d=\"M%.1f %dv5\" stroke=\"#444\"/><text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">",
-            LEFT + PLOT_WIDTH * fraction, TOP + PLOT_HEIGHT, LEFT + PLOT_WIDTH * fraction,
-            TOP + PLOT_HEIGHT + 20);
+            x_across(fraction), TOP + PLOT_HEIGHT, x_across(fraction), TOP + PLOT_HEIGHT + 20);
     put_format(buffer, "%.12g%s</text>\n", label, unit);
 }
 
@@ -186,21 +189,20 @@ static void put_axis(Buffer *buffer, const PlotAxis *axis, bool vertical, const 
  * them. */
 static void put_bar(Buffer *buffer, const Plot *plot, uint64_t column, double low, double high,
                     double levels) {
-    const double inset = fmax(PLOT_HEIGHT / levels - 10, 0) / 2;
-    put_format(buffer, "M%.1f %.1fV%.1f",
-               LEFT + PLOT_WIDTH * ((double)column + 0.5) / (double)plot->piles.steps,
+    const double inset = fmax((double)PLOT_HEIGHT / levels - 10, 0) / 2;
+    put_format(buffer, "M%.1f %.1fV%.1f", x_across(((double)column + 0.5) / (double)plot->piles.steps),
                y_at(low / levels) - inset, y_at(high / levels) + inset);
 }
 
 static void start_bars(Buffer *buffer, const Plot *plot, const char *colour) {
-    const double width = PLOT_WIDTH / (double)plot->piles.steps;
+    const double width = (double)PLOT_WIDTH / (double)plot->piles.steps;
     put_format(buffer, "<path stroke=\"%s\" stroke-width=\"%.2f\" shape-rendering=\"crispEdges\" d=\"",
                colour, width < 4 ? width : fmin(width * 0.8, 10));
 }
 
 static void put_values(Buffer *buffer, const Plot *plot) {
     const double levels = (double)plot->values.steps;
-    const bool joined = levels > PLOT_HEIGHT / 10.0;
+    const bool joined = levels > (double)PLOT_HEIGHT / 10;
     start_bars(buffer, plot, winning_colour);
     for (uint64_t column = 0; column < plot->piles.steps; column++)
         for (uint64_t low = 0, high; low < plot->values.steps; low = high) {
@@ -227,7 +229,8 @@ static void put_losing_shares(Buffer *buffer, const Plot *plot) {
     start_bars(buffer, plot, losing_colour);
     for (uint64_t column = 0; column < plot->piles.steps; column++)
         put_bar(buffer, plot, column, 0,
-                100 * (double)plot->losing[column] / (double)plot->counts[column] / most * LEVELS, LEVELS);
+                100 * (double)plot->losing[column] / (double)plot->counts[column] / most * (double)LEVELS,
+                LEVELS);
     put(buffer, "\"/>\n");
     for (int tick = 0; tick * tick_step(most, 5) <= most; tick++)
         put_tick(buffer, true, tick * tick_step(most, 5) / most, tick * tick_step(most, 5), "%");
