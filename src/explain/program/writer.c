@@ -17,7 +17,7 @@ static void write_ascii(Text *text, const char *word, size_t length) {
     static const char accented[] = "è";
     for (size_t i = 0; i < length; i++) {
         const bool is_accented = strncmp(word + i, accented, strlen(accented)) == 0;
-        if (is_accented || word[i] > ' ')
+        if (is_accented || (word[i] > ' ' && word[i] <= '~'))
             text_add(text, "%c", is_accented ? 'e' : word[i]);
     }
 }
