@@ -49,9 +49,10 @@ test("winners and moves are the command's", async ({ page }) => {
     const { rule, piles, misere = false } = kinds[round % kinds.length]();
     const { firstWins, move, failure } = await ask(page, { topic: "answer", rule, piles: piles.join(" "), misere });
     expect(failure, rule).toBeUndefined();
-    expect(firstWins ? `first player wins: ${move ?? "no move to make"}` : "second player wins", `${rule} ${piles}`).toBe(
-      runCommand("solve", rule, ...piles, ...(misere ? ["--misere"] : [])),
-    );
+    expect(
+      firstWins ? `first player wins: ${move ?? "no move to make"}` : "second player wins",
+      `${rule} ${piles}`,
+    ).toBe(runCommand("solve", rule, ...piles, ...(misere ? ["--misere"] : [])));
   }
 });
 
