@@ -74,7 +74,7 @@ need() {
 # private_apt DIRECTORY source|ARCHITECTURE ARGUMENT...: runs apt-get there, on the system's mirrors but with lists of its
 # own, so that it can download sources, or another architecture's packages, and change nothing else.
 private_apt() (
-    mkdir -p "$1/lists/partial" && cd "$1"
+    mkdir -p "$1/lists/partial" && cd "$1" || exit
     local kind=deb-src
     [[ $2 == source ]] || kind="deb [arch=$2]"
     # shellcheck disable=SC2016 # apt expands these
