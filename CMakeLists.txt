@@ -66,8 +66,12 @@ add_executable(takeaway_command)
 target_link_libraries(takeaway_command PRIVATE takeaway_main takeaway_front takeaway_core)
 set_target_properties(takeaway_command PROPERTIES OUTPUT_NAME takeaway)
 
-# Link-time optimisation lets the reader's calls into the library be inlined.
-if(CMAKE_BUILD_TYPE STREQUAL "Release" AND is_top_level)
+if(TAKEAWAY_SANITIZE STREQUAL "thread") # the plain twin starts no threads, and would take most of the tests' time
+    set_source_files_properties(src/game/reference.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+endif()
+
+# Link-time optimisation lets the reader's calls into the library be inlined. Emscripten would build its libc anew for it.
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND is_top_level AND NOT EMSCRIPTEN)
     include(CheckIPOSupported)
     check_ipo_supported(RESULT has_ipo)
     set_target_properties(takeaway_core takeaway_front takeaway_main takeaway_command

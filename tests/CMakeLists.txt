@@ -34,12 +34,18 @@ elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         add_dependencies(takeaway_tests ${library})
     endforeach()
 endif()
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+    target_compile_definitions(takeaway_tests PRIVATE EMULATED)
+endif()
 
 foreach(path ${test_sources})
     if(path MATCHES "/test_([a-z]+)\\.c$")
         add_test(NAME ${CMAKE_MATCH_1} COMMAND takeaway_tests ${CMAKE_MATCH_1})
     endif()
 endforeach()
+
+# The longest start first, so that none runs alone at the end.
+set_tests_properties(families properties threads PROPERTIES COST 1)
 
 add_test(NAME command-portable COMMAND takeaway_tests command)
 set_tests_properties(command-portable PROPERTIES ENVIRONMENT TAKEAWAY_KERNEL=portable)

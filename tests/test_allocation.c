@@ -176,7 +176,11 @@ static size_t answer_length(Buffer *transcript) {
 }
 
 /* Past so many, ever fewer are tried: building an automaton takes thousands. */
+#ifdef EMULATED
+enum { EACH_TRIED = 20 };
+#else
 enum { EACH_TRIED = 200 };
+#endif
 
 START_TEST(the_library_runs_out_cleanly) {
     Buffer expected = {0};
