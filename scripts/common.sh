@@ -32,13 +32,15 @@ lack() {
     exit 4
 }
 
+# Scripts may run side by side, and only one apt can: they take turns by a lock on this file.
 install_with_apt() {
+    flock 9
     local as_root=env
     ((EUID == 0)) || as_root=sudo
     $as_root apt-get update -qq || true # an unreachable source may not be one that is needed
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" ||
         lack "these, as root: apt-get install $*"
-}
+} 9<"$root/scripts/common.sh"
 
 install_with_homebrew() {
     local package formulae=()

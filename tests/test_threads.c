@@ -28,23 +28,43 @@ START_TEST(sieve_matches_the_textbook) {
 }
 END_TEST
 
+/* The rule's moves as bits, after a word of zeros. */
+static uint64_t *moves_as_bits(const Subject *subject, uint64_t words) {
+    uint64_t *const moves = resize(NULL, 0, (words + 2) * sizeof *moves);
+    Runs runs = {0};
+    ck_assert_int_eq(runs_of_moves(subject->context, rule_fixed_moves(subject->rule), 64 * words, &runs), OK);
+    for (size_t i = 0; i < runs.count; i++)
+        bits_fill(moves + 1, runs.items[i].first, runs.items[i].last, true);
+    release(subject->context, runs.items);
+    return moves;
+}
+
+/* A sanitizer would make this loop take minutes. */
+__attribute__((no_sanitize("thread", "address", "undefined"))) static void
+add_moves(uint64_t *reached, uint64_t words, const uint64_t *moves, uint64_t pile) {
+    for (uint64_t word = pile / 64; word < words; word++)
+        reached[word] |=
+            moves[word - pile / 64 + 1] << pile % 64 | moves[word - pile / 64] >> 1 >> (63 - pile % 64);
+}
+
 /* With more moves than losing piles, the sieve shifts the moves by the losing piles. */
 START_TEST(sieve_swaps_roles_for_dense_moves) {
-    enum { PILES = 400000 };
+    enum { PILES = 400000, WORDS = PILES / 64 + 1 };
     Subject subject = open_rule("squares,10*k+1", false);
     takeaway_set_threads(subject.owner, 3);
-    Runs moves = {0};
-    ck_assert_int_eq(runs_of_moves(subject.context, rule_fixed_moves(subject.rule), PILES, &moves), OK);
-    bool *const wins = resize(NULL, 0, (size_t)2 * PILES + 1);
+    uint64_t *const moves = moves_as_bits(&subject, WORDS);
+    uint64_t *const wins = resize(NULL, 0, WORDS * sizeof *wins);
     uint64_t expected = 0;
-    for (uint64_t pile = 0; pile <= PILES; expected += !wins[pile++])
-        for (size_t i = 0; !wins[pile] && i < moves.count; i++)
-            memset(wins + pile + moves.items[i].first, true, moves.items[i].last - moves.items[i].first + 1);
+    for (uint64_t pile = 0; pile <= PILES; pile++)
+        if (!bit_get(wins, pile)) {
+            expected++;
+            add_moves(wins, WORDS, moves, pile);
+        }
     INTEGER(losing);
     ck_assert_int_eq(takeaway_count(subject.game, WORD(0), WORD(PILES), losing), OK);
     ck_assert_uint_eq(mpz_get_ui(losing), expected);
     free(wins);
-    release(subject.context, moves.items);
+    free(moves);
     subject_close(&subject);
 }
 END_TEST
@@ -63,14 +83,6 @@ static const struct {
 
 enum { DENSE_WORDS = 4400, DENSE_PILES = 64 * DENSE_WORDS };
 
-/* A sanitizer would make this loop take minutes. */
-__attribute__((no_sanitize("thread", "address", "undefined"))) static void
-add_moves(uint64_t *reached, const uint64_t *moves, uint64_t pile) {
-    for (uint64_t word = pile / 64; word < DENSE_WORDS; word++)
-        reached[word] |=
-            moves[word - pile / 64 + 1] << pile % 64 | moves[word - pile / 64] >> 1 >> (63 - pile % 64);
-}
-
 /* The plain twin: each member of a layer rules out all that the moves reach from it. */
 static void assert_layer(PileStrategy *strategy, const uint64_t *moves, uint32_t layer, uint64_t *taken) {
     uint64_t *const reached = resize(NULL, 0, (DENSE_WORDS + 1) * sizeof *reached);
@@ -81,7 +93,7 @@ static void assert_layer(PileStrategy *strategy, const uint64_t *moves, uint32_t
         wrong += strategy_value(strategy, WORD(pile), value) != OK || joins != equals_word(value, layer);
         if (joins) {
             bit_set(taken, pile);
-            add_moves(reached, moves, pile);
+            add_moves(reached, DENSE_WORDS, moves, pile);
         }
     }
     ck_assert_uint_eq(wrong, 0);
@@ -89,16 +101,11 @@ static void assert_layer(PileStrategy *strategy, const uint64_t *moves, uint32_t
 }
 
 START_TEST(sieve_skips_classes_that_no_move_joins) {
-    static uint64_t moves[DENSE_WORDS + 2]; /* after a word of zeros */
     static uint64_t taken[DENSE_WORDS];
-    memset(moves, 0, sizeof moves);
     memset(taken, 0, sizeof taken);
     Subject subject = open_rule(dense[_i].rule, false);
     takeaway_set_threads(subject.owner, 3);
-    Runs runs = {0};
-    ck_assert_int_eq(runs_of_moves(subject.context, rule_fixed_moves(subject.rule), DENSE_PILES, &runs), OK);
-    for (size_t i = 0; i < runs.count; i++)
-        bits_fill(moves + 1, runs.items[i].first, runs.items[i].last, true);
+    uint64_t *const moves = moves_as_bits(&subject, DENSE_WORDS);
     PileStrategy strategy;
     INTEGER(value);
     open_plain_table(&subject, dense[_i].values > 1 ? NIM_VALUES : outcomes_under(CONVENTION_NORMAL),
@@ -108,7 +115,7 @@ START_TEST(sieve_skips_classes_that_no_move_joins) {
     for (uint32_t layer = 0; layer < dense[_i].values; layer++)
         assert_layer(&strategy, moves, layer, taken);
     strategy_free(&strategy);
-    release(subject.context, runs.items);
+    free(moves);
     subject_close(&subject);
 }
 END_TEST
