@@ -167,8 +167,10 @@ void add_families_tests(TCase *tests) {
     if (!HAS_ISL)
         return;
     ADD_TABLE_TEST(tests, proves_the_theorem, theorems);
+#ifndef EMULATED /* there isl itself takes minutes over these */
     tcase_add_loop_test(tests, proves_the_built_in_formula, 0, QUESTION_COUNT * COUNT_OF(closed_forms));
     tcase_add_loop_test(tests, finds_the_least_failure_among_empty_pieces, 0, QUESTION_COUNT);
+#endif
     ADD_TABLE_TEST(tests, gives_the_verdict, verdicts);
     tcase_add_test(tests, refuses_a_bad_domain);
 }
