@@ -5,6 +5,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cores=$(getconf _NPROCESSORS_ONLN)
 # shellcheck disable=SC2034 # for the scripts that source this one
 build_packages=(gcc libc6-dev make cmake pkg-config libgmp-dev libisl-dev)
+# Builds are quiet, and make would start a cmake for each line of progress.
+no_progress=-DCMAKE_RULE_MESSAGES=OFF
 
 # Whether what a Debian package provides is here, however it was installed.
 has_package() {
@@ -99,7 +101,7 @@ quietly() {
 configure() {
     local stamp=$1/configured-with
     [[ -f $stamp && $(<"$stamp") == "$*" && ! $1/CMakeCache.txt -nt $stamp ]] ||
-        { cmake -S "$root" -B "$@" && echo "$*" >"$stamp"; }
+        { cmake -S "$root" -B "$@" "$no_progress" && echo "$*" >"$stamp"; }
 }
 
 # build DIRECTORY TARGET [CMAKE_OPTION...]: brings the target up to date, quietly unless it fails.
