@@ -28,6 +28,44 @@ START_TEST(sieve_matches_the_textbook) {
 }
 END_TEST
 
+/* With more moves than losing piles, the sieve shifts the moves by the losing piles. */
+START_TEST(sieve_swaps_roles_for_dense_moves) {
+    enum { PILES = 400000 };
+    Subject subject = open_rule("squares,10*k+1", false);
+    takeaway_set_threads(subject.owner, 3);
+    bool *const wins_by_square = resize(NULL, 0, PILES + 1);
+    bool wins_by_last_digit[10] = {0};
+    uint64_t expected = 0;
+    for (uint64_t pile = 0; pile <= PILES; pile++) {
+        if (wins_by_square[pile] || wins_by_last_digit[pile % 10])
+            continue;
+        expected++;
+        wins_by_last_digit[(pile + 1) % 10] = true;
+        for (uint64_t root = 1; pile + root * root <= PILES; root++)
+            wins_by_square[pile + root * root] = true;
+    }
+    INTEGER(losing);
+    ck_assert_int_eq(takeaway_count(subject.game, WORD(0), WORD(PILES), losing), OK);
+    ck_assert_uint_eq(mpz_get_ui(losing), expected);
+    free(wins_by_square);
+    subject_close(&subject);
+}
+END_TEST
+
+/* Both moves and members are dense. Most have a few of each in classes that are otherwise empty. */
+static const struct {
+    const char *rule;
+    uint32_t values;
+} dense[] = {{"primes", 1},
+             {"prime-powers", 1},
+             {"primes except 2,3,7", 1},
+             {"primes,30,500,70000", 1},
+             {"primes upto 90000", 1},
+             {"palindromes except 1..9", 1},
+             {"primes", 4}};
+
+enum { DENSE_WORDS = 4400, DENSE_PILES = 64 * DENSE_WORDS };
+
 /* The rule's moves as bits, after a word of zeros. */
 static uint64_t *moves_as_bits(const Subject *subject, uint64_t words) {
     uint64_t *const moves = resize(NULL, 0, (words + 2) * sizeof *moves);
@@ -46,42 +84,6 @@ add_moves(uint64_t *reached, uint64_t words, const uint64_t *moves, uint64_t pil
         reached[word] |=
             moves[word - pile / 64 + 1] << pile % 64 | moves[word - pile / 64] >> 1 >> (63 - pile % 64);
 }
-
-/* With more moves than losing piles, the sieve shifts the moves by the losing piles. */
-START_TEST(sieve_swaps_roles_for_dense_moves) {
-    enum { PILES = 400000, WORDS = PILES / 64 + 1 };
-    Subject subject = open_rule("squares,10*k+1", false);
-    takeaway_set_threads(subject.owner, 3);
-    uint64_t *const moves = moves_as_bits(&subject, WORDS);
-    uint64_t *const wins = resize(NULL, 0, WORDS * sizeof *wins);
-    uint64_t expected = 0;
-    for (uint64_t pile = 0; pile <= PILES; pile++)
-        if (!bit_get(wins, pile)) {
-            expected++;
-            add_moves(wins, WORDS, moves, pile);
-        }
-    INTEGER(losing);
-    ck_assert_int_eq(takeaway_count(subject.game, WORD(0), WORD(PILES), losing), OK);
-    ck_assert_uint_eq(mpz_get_ui(losing), expected);
-    free(wins);
-    free(moves);
-    subject_close(&subject);
-}
-END_TEST
-
-/* Both moves and members are dense. Most have a few of each in classes that are otherwise empty. */
-static const struct {
-    const char *rule;
-    uint32_t values;
-} dense[] = {{"primes", 1},
-             {"prime-powers", 1},
-             {"primes except 2,3,7", 1},
-             {"primes,30,500,70000", 1},
-             {"primes upto 90000", 1},
-             {"palindromes except 1..9", 1},
-             {"primes", 4}};
-
-enum { DENSE_WORDS = 4400, DENSE_PILES = 64 * DENSE_WORDS };
 
 /* The plain twin: each member of a layer rules out all that the moves reach from it. */
 static void assert_layer(PileStrategy *strategy, const uint64_t *moves, uint32_t layer, uint64_t *taken) {
