@@ -52,7 +52,7 @@ static const struct {
               {"1 2", 2, "expected an operator"},
               {"(1", 2, "expected ')'"},
               {"1+", 2, "ends here"},
-              {"n", 0, "no such parameter"},
+              {"n", 0, "no value here"},
               {"isqr(4)", 0, "did you mean 'isqrt'"},
               {"isqrt(-1)", 0, "negative"},
               {"(1<2)", 2, "not a number"}};

@@ -49,9 +49,9 @@ static Status check_time(Context *context, uint64_t done, uint64_t total) {
             return UNDECIDED(context, "stopped on request");
     }
     if (clock->timeout > 0 && clock->spent > clock->timeout)
-        return UNDECIDED(context, "the timeout of %g s ran out (try a longer one)", clock->timeout);
+        return UNDECIDED(context, "the timeout of %g s ran out" ADVISE_MORE_TIME, clock->timeout);
     if (clock->timeout < 0 && total == NO_KNOWN_END && clock->spent_searching > default_search_seconds)
-        return UNDECIDED(context, "the timeout of %g s ran out (try a longer one)", default_search_seconds);
+        return UNDECIDED(context, "the timeout of %g s ran out" ADVISE_MORE_TIME, default_search_seconds);
     return OK;
 }
 

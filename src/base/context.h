@@ -3,6 +3,7 @@
 
 #include <assert.h> /* assertions are on in tests and fuzzing, and cost nothing in a release */
 
+#include "base/advice.h"
 #include "takeaway.h"
 
 typedef takeaway_status Status;

@@ -5,12 +5,26 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/advice.h"
 #include "cli/queue.h"
 #include "cli/terminal.h"
 #include "emit/escape.h"
 
 /* How many characters of an argument are shown on each side of a fault. */
 enum { SHOWN_BEFORE = 50, SHOWN_AFTER = 24 };
+
+/* Where a message ends in the library's advice, the options that follow it. */
+static const char *options_advised(const char *message) {
+    static const char *const advice[][2] = {{ADVISE_BINDING, " with --for or --layout"},
+                                            {ADVISE_MID_GAME, " with --last, in solve or play"},
+                                            {ADVISE_TWO_PILES, " with --piles 2"}};
+    for (size_t i = 0; i < sizeof advice / sizeof *advice; i++) {
+        const char *const found = strstr(message, advice[i][0]);
+        if (found && !found[strlen(advice[i][0])])
+            return advice[i][1];
+    }
+    return "";
+}
 
 /* Any message may quote the user's text, so each is made printable here. */
 static void write_message(const char *format, va_list arguments) {
@@ -19,7 +33,7 @@ static void write_message(const char *format, va_list arguments) {
     Buffer line = {0};
     put_printable(&line, message);
     clear_status_line();
-    (void)fprintf(stderr, "takeaway: %s\n", buffer_text(&line));
+    (void)fprintf(stderr, "takeaway: %s%s\n", buffer_text(&line), options_advised(message));
     buffer_free(&line);
 }
 

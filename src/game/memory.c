@@ -95,5 +95,5 @@ Status require_opening(Context *context, const Rule *rule) {
             return OK;
     return BAD_INPUT(context,
                      "the opener has no move, as last is 0 at the opening; start the rule with a clause "
-                     "such as 'last==0: 1..n-1; else: ', or start solve or play in mid-game (--last)");
+                     "such as 'last==0: 1..n-1; else: '" ADVISE_MID_GAME);
 }

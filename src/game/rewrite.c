@@ -104,7 +104,7 @@ static Status require_rise(const Rewriter *rewriter, const Item *item, unsigned 
             ? "over an endless set, an amount must be seen never to fall and to have no bound; "
               "give the set an end, as in 'for p in 2..n where isprime(p)'"
             : "an expression in the index must be seen never to fall and to have no bound, as 2^k-1 is; if "
-              "the letter is meant as a parameter: " HOW_TO_BIND);
+              "the letter is meant as one number, " HOW_TO_BIND);
 }
 
 static Status keep_as_loop(const ClauseRewrite *rewrite, Item item) {

@@ -51,8 +51,8 @@ struct Item {
     Expr *condition; /* NULL without `where` */
 };
 
-/* For messages. The command's options call takeaway_bind(). */
-#define HOW_TO_BIND "a parameter is bound by --layout in solve, by --for in analyze and verify"
+/* For messages about a letter that has no value. */
+#define HOW_TO_BIND "write a number in its place" ADVISE_BINDING
 
 typedef struct {
     Expr *condition; /* NULL where it always holds */

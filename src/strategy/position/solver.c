@@ -66,8 +66,8 @@ static Status require_single_piles(const Solver *solver) {
     return rule_is_among(&solver->rule, PILE_SHAPES | MEMORY_SHAPES)
                ? OK
                : BAD_INPUT(solver->context,
-                           "in %s a pile has no value by itself; only positions can be solved, played, or "
-                           "counted with --piles 2",
+                           "in %s a pile has no value by itself; only positions can be solved or "
+                           "played" ADVISE_TWO_PILES,
                            game_type_of(solver->rule.syntax)->name);
 }
 

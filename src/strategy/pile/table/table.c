@@ -128,8 +128,7 @@ static Status check_reach(PileStrategy *self, mpz_srcptr pile) {
                      brief(table->limit).text);
     else
         gmp_snprintf(why, sizeof why, "no period or formula is proved for this game");
-    return UNDECIDED(self->context,
-                     "%s, and a table reaches only to about pile %lu (a higher max-memory goes further)", why,
+    return UNDECIDED(self->context, "%s, and a table reaches only to about pile %lu" ADVISE_MORE_MEMORY, why,
                      reach(self));
 }
 
