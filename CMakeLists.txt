@@ -33,8 +33,8 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     src/base/*.c src/expr/*.c src/game/*.c src/parse/*.c src/digits/*.c src/proof/*.c src/strategy/*.c
-     src/explain/*.c src/query/*.c src/api/*.c)
+     src/base/*.c src/expr/*.c src/game/*.c src/parse/*.c src/intent/*.c src/digits/*.c src/proof/*.c
+     src/strategy/*.c src/explain/*.c src/query/*.c src/api/*.c)
 include(cmake/coq-library.cmake)
 list(APPEND library_sources "${coq_library}")
 if(NOT takeaway_isl_library)

@@ -3,14 +3,14 @@
 
 # The options of a command; without one, those of any.
 _takeaway_options() {
-    echo --misere --timeout --max-memory --threads --help --version
+    echo --for --misere --timeout --max-memory --threads --help --version
     [[ $1 == play ]] || echo --json
     case $1 in
     solve | table | count | '') echo --input --layout --counted --until-zero --commas ;;&
     solve | table | '') echo --win --lose --join ;;&
     solve | '') echo --sum --move --move-join --all --max-moves --explain --last --emit ;;&
-    analyze | '') echo --input --for --proof --outcomes --emit ;;&
-    verify | '') echo --for --upto --emit ;;&
+    analyze | '') echo --input --proof --outcomes --emit ;;&
+    verify | '') echo --upto --emit ;;&
     table | '') echo --outcomes --losing --winning --length --grid --svg ;;&
     count | '') echo --losing --winning --piles --unordered ;;&
     play | '') echo --last --start ;;
@@ -30,8 +30,8 @@ _takeaway_offers() {
     --start:*) offers='you solver' ;;
     :-*) offers=$(_takeaway_options "${3-}") ;;
     :*:0) offers='solve analyze verify table count play' ;;
-    :*:1) offers='nim any squares cubes triangular fibonacci factorials odd primes prime-powers palindromes divisors
-        digits kayles dawsons-kayles dawsons-chess officers grundys-game lasker wythoff euclid fibonacci-nim' ;;
+    :*:1) offers='nim any squares cubes triangular fibonacci factorials odd even primes prime-powers palindromes
+        divisors digits kayles dawsons-kayles dawsons-chess officers grundys-game lasker wythoff euclid fibonacci-nim' ;;
     esac
     compgen -W "$offers" -- "$1"
 }

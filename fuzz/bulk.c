@@ -72,9 +72,10 @@ static void draw_pile(Input *input, uint32_t longest, Buffer *text) {
 /* Mostly one separator, so that the text stays plain for long enough to be split. */
 static void draw_text_of_piles(Input *input, Buffer *text) {
     static const char *const usual[] = {"\n", "\n", "\r\n", " ", ",", ";", "\t", ", ", "\r", " \n\n", ",\n"};
-    static const char *const odd[] = {"\n",   " ", ",",      ";",    "\t",  "\r",
-                                      "\n\t", "x", "E+1 ",   "+1\n", "#\n", ",#N/A",
-                                      "[",    "]", "\nn = ", "_",    ".0 ", "                    "};
+    static const char *const odd[] = {"\n",   " ",   ",",      ";",    "\t",  "\r",
+                                      "\n\t", "x",   "E+1 ",   "+1\n", "#\n", ",#N/A",
+                                      ",,",   ";\n", " 000",   " +1",  ",5;", " \"\"",
+                                      "[",    "]",   "\nn = ", "_",    ".0 ", "                    "};
     static const char *const starts[] = {"", "", "", "pile\n", "\xEF\xBB\xBF", "40\n", "["};
     const char *const separator = PICK(input, usual);
     const uint32_t longest = chance(input, 2) ? 5 : 400;
@@ -94,8 +95,8 @@ static void transcribe_file(Reader reader, Trial *trial) {
     if (!read_positions(&reader))
         put_format(&trial->transcript, "%lu:%lu: %s\n", fault->place.line, fault->place.column, fault->cause);
     const Place end = source_place(&reader.scanner.source);
-    put_format(&trial->transcript, "to %lu:%lu, with notes for %lu and %lu", end.line, end.column,
-               reader.scanner.title_lines, reader.scanner.decimal_line);
+    put_format(&trial->transcript, "to %lu:%lu, with %lu titles", end.line, end.column,
+               reader.scanner.title_lines);
     takeaway_position_clear(reader.position);
     scanner_free(&reader.scanner);
 }

@@ -121,9 +121,9 @@ static void draw_others(Input *input, Tree *tree, Line *line) {
     for (uint16_t game = 1; game < line->start.count; game++) {
         Buffer text = {0};
         draw_pile_rule(input, &text);
-        REQUIRE_OK(tree->subject.context, takeaway_game_new(tree->subject.owner, buffer_text(&text),
-                                                            tree->misere ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL,
-                                                            &tree->others[game - 1]));
+        REQUIRE_OK(tree->subject.context,
+                   game_open(tree->subject.owner, buffer_text(&text),
+                             tree->misere ? CONVENTION_MISERE : CONVENTION_NORMAL, &tree->others[game - 1]));
         line->start.piles[game].game = game;
         line->start.piles[game - 1].game = (uint16_t)draw(input, 0, game);
         put_format(&line->shown, " + %s", text.bytes);

@@ -15,7 +15,7 @@ static void draw_pieces(Input *input, Buffer *text) {
 }
 
 static void hold_blocks(Input *input) {
-    static const char *const layouts[] = {NULL, NULL, "n", "c n[c]", "a _ m (n n)[m]"};
+    static const char *const layouts[] = {NULL, NULL, "n", "c n[c]", "a _ m (n n)[m]", "_ n"};
     Reading reading = {PICK(input, layouts), (Commas)draw(input, 0, 2), .block = SIZE_MAX};
     reading.counted = reading.layout && chance(input, 4);
     reading.until_zero = reading.layout && !reading.counted && chance(input, 4);
@@ -87,7 +87,7 @@ static void encode_utf16(Buffer *text, bool big_endian) {
 }
 
 static void hold_forms(Input *input) {
-    static const char *const starts[] = {"",          "",         "Round 3\nn\n", "x = 3\nNone of 4\n",
+    static const char *const starts[] = {"",          "",         "Round 3\nn\n", "x: 3\nNone of 4\n",
                                          "# piles\n", "Кучи\r\n", "\n\n",         "\"pile\",\"size\"\n"};
     static const char *const gaps[] = {" ", "  ", "\t", ";", ", ", ";;", "; \"\";"};
     static const char *const frames[][2] = {{"", ""},      {"", ""},       {"", ""},
@@ -147,8 +147,68 @@ static void require_refusal(Input *input) {
     buffer_free(&read);
 }
 
+typedef enum { ROW_WHOLE, ROW_BLANKED, ROW_SHORT } RowDamage;
+
+/* A row for the layout, whose fields are each one letter. A damaged one lacks a pile, or its last cell. */
+static void draw_row(Input *input, const char *layout, const char *separator, RowDamage damage, Buffer *clean,
+                     Buffer *saved) {
+    static const char *const texts[] = {
+        "",    "red", "round 2 final",   "#1", "\"a, b; \"\"c\"\"\"", "7", "-2.5", "#N/A", "\"two\nlines\"",
+        "NaN", "(x",  "2024-01-05 10:30"};
+    const char *const last_pile = strrchr(layout, 'n');
+    const char *const blanked = damage != ROW_BLANKED ? NULL
+                                : chance(input, 2)    ? last_pile
+                                                      : strchr(layout, 'n');
+    for (const char *field = layout; *field && (field[1] || damage != ROW_SHORT);
+         field += 1 + (field[1] != '\0')) {
+        const uint32_t pile = draw(input, 1000, 9999);
+        put(saved, field > layout ? separator : "");
+        if (*field == '_')
+            put(saved, PICK(input, texts));
+        else if (field != blanked)
+            put_format(saved, chance(input, 4) ? "\"%u\"" : "%u", pile);
+        if (*field == 'n' && !damage)
+            put_format(clean, field == last_pile ? "%u\n" : "%u ", pile);
+    }
+}
+
+/* A table as a spreadsheet saves it reads as its piles; and a row that lacks one never borrows from the next.
+ */
+static void hold_tables(Input *input) {
+    static const char *const layouts[] = {"n n", "n _ n", "_ n n", "n n _ n", "_ _ n _ n", "n n _"};
+    static const char *const separators[] = {",", ";", "\t", ", ", " ; "};
+    const char *const layout = PICK(input, layouts);
+    const char *const separator = PICK(input, separators);
+    const uint32_t padding = draw(input, 0, 2);
+    const RowDamage damage = (RowDamage)draw(input, 0, padding || layout[strlen(layout) - 1] == '_' ? 1 : 2);
+    const uint32_t damaged = draw(input, 1, 3);
+    Buffer clean = {0};
+    Buffer saved = {0};
+    Buffer read = {0};
+    size_t sound_length = SIZE_MAX;
+    for (const char *field = layout; *field; field++) /* the header */
+        put(&saved, *field == ' ' ? separator : *field == 'n' ? "n" : "name");
+    for (uint32_t row = 0; row < 5; row++) {
+        put(&saved, chance(input, 2) ? "\n" : "\r\n");
+        if (chance(input, 6))
+            put_format(&saved, "%s%s\n", separator, separator);
+        sound_length = damage && row == damaged ? clean.length : sound_length;
+        draw_row(input, layout, separator, row == damaged ? damage : ROW_WHOLE, &clean, &saved);
+        for (uint32_t i = 0; i < padding; i++)
+            put(&saved, separator);
+    }
+    transcribe(&(Reading){layout, .block = draw(input, 1, 200)}, saved.bytes, saved.length, &read);
+    const char *const rest = buffer_text(&read) + min_word(sound_length, read.length);
+    REQUIRE(strncmp(buffer_text(&clean), read.bytes, sound_length) == 0 &&
+                (!damage || (strchr(rest, ':') && !strchr(rest, '\n'))),
+            "'%s' of:\n%s\nread:\n%s", layout, buffer_text(&saved), read.bytes);
+    buffer_free(&clean);
+    buffer_free(&saved);
+    buffer_free(&read);
+}
+
 void fuzz_reader(Input *input) {
-    static void (*const properties[])(Input *) = {hold_blocks, hold_forms,  hold_blocks,
-                                                  hold_forms,  hold_blocks, require_refusal};
+    static void (*const properties[])(Input *) = {hold_blocks, hold_forms,      hold_blocks, hold_forms,
+                                                  hold_blocks, require_refusal, hold_tables, hold_tables};
     PICK(input, properties)(input);
 }

@@ -11,7 +11,7 @@ static const struct {
     {"\xEF\xBB\xBF"
      "7 # seven\n",
      "7\n"},
-    {"Größe;x\n\"n\"\n3;;4\t5,6\n", "3 4 5 6\n"},
+    {"Größe;x\n\"n\"\n3;;4\t5, 6\n", "3 4 5 6\n"},
     {"[12,345,678]\n[]\n", "12 345 678\n\n"},
     {"\"12,345,678\" '7' \xE2\x80\x9C"
      "8\xE2\x80\x9D\n",
@@ -69,7 +69,7 @@ static const struct {
     /* Error cells, and comments that resemble them. */
     {"1,2\n3,#N/A,5\n", "1 2\n2:3: this is a spreadsheet's error"},
     {"1 2 #REF! 3", "1\n2\n1:5: this is a spreadsheet's error", {"n"}},
-    {"#N/A 3", "1:1: this is a spreadsheet's error", {"_ n"}},
+    {"3 #N/A", "1:3: this is a spreadsheet's error", {"_ n"}},
     {"Größe;#WERT!;3\n", "1:7: this is a spreadsheet's error"},
     {"Err:502,4\n", "1:1: this is a spreadsheet's error"},
     {"n = #NUM!\n", "1:5: this is a spreadsheet's error"},
@@ -84,7 +84,7 @@ static const struct {
     {"null 4 # none\n", "1:1: this is a missing value"},
     {"Ann,None,4\n", "1:5: this is a missing value"},
     {"inf\n1\n", "1:1: this is a missing value", {"n"}},
-    {"None of the 3\nNA,EU\nNancy,4\nRound 3 # NaN\n7\n", "7\n"},
+    {"None of the 3\nNA,EU\nNancy 4\nRound 3 # NaN\n7\n", "7\n"},
 
     /* Commas inside a number. */
     {"1,23457E+17\n", "1:1: a number in this form"},
@@ -105,10 +105,11 @@ static const struct {
     /* Labels. */
     {"n = 4\nN=5 # five\nPile = 2^3\nn = max(1,2) 3\n", "4\n5\n8\n2 3\n"},
     {"x = [3 4 5]\nкучи=(1, 2)\na_1 = {}\n", "3 4 5\n1 2\n\n"},
-    {"x = 3\nn = number of stones\nn =\nn == 4\nsize = [cm]\nx = (3)\nn = 4, k = 2\n7\n", "7\n"},
+    {"n = number of stones\nn =\nsize = [cm]\nRound: 3\n7\n", "7\n"},
+    {"Pile: 4\npiles: 3, 4\nStones = 5\nx: [1, 2]\n", "4\n3 4\n5\n1 2\n"},
     {"n = NaN\n7\n", "1:5: unknown word"},
     {"2\nn = 4\nn = 5\n", "4\n5\n", {"n", .counted = true}},
-    {"n = 2\n1 7\n", "7\n", {"n", .counted = true}},
+    {"n = 2\n1 7\n", "1:5: this line starts with words", {"n", .counted = true}},
     {"2\nx = [3, 4]\n", "3 4\n", {"c n[c]"}},
     {"0 0 1\nn = 4\n", "1\n4\n", {"_ _ n"}},
 
@@ -121,6 +122,112 @@ static const struct {
     {"(3,5)+2", "1:3: expected ')'", {"n"}},
     {"(3,5) 7\n", "1:7: the list has ended"},
     {"(3,\n5)\n", "1:3: expected ')'"},
+
+    /* Empty cells: padding after a case, a count or a whole list, and else a number that is missing. */
+    {"17,\n15,4\n", "1:4: this cell is empty, where 'n'", {"n n"}},
+    {"17,", "1:4: this cell is empty", {"n n"}},
+    {"1,2\n,4\n", "1 2\n2:1: this cell is empty", {"n n"}},
+    {"1; ;2\n", "1:4: this cell is empty", {"n n"}},
+    {"1,\"\",2\n", "1:3: this cell is empty", {"n n"}},
+    {"1 \"\" 2\n", "1:3: this cell is empty", {"n n"}},
+    {"17, # none\n4\n", "1:11: this cell is empty", {"n n"}},
+    {"1,,3\n", "1\n1:3: this cell is empty", {"n"}},
+    {"17\t\n15\t4\n", "1:4: this cell is empty", {"n n"}},
+    {"\t4\n15\t4\n", "1:1: this cell is empty", {"n n"}},
+    {"1\t\t5\n2\t3\t9\n", "1:3: this cell is empty", {"n n n"}},
+    {"17\t\t4\n\t1 2\n3,\t4\n5\t,6\n", "17 4\n1 2\n3 4\n5 6\n", {"n n"}},
+    {"17,3,,\n,,,\n\"\";\"\"\n15,4,\"\"\r\n", "17 3\n15 4\n", {"n n"}},
+    {"2,\n1,2\n3,4\n", "1 2\n3 4\n", {"n n", .counted = true}},
+    {"3,,\n1,2,3\n2,,\n4,5,\n", "1 2 3\n4 5\n", {"c n[c]"}},
+    {"2,\n5,\n6,\n", "5 6\n", {"c n[c]"}},
+    {"3,1,2,\n3,4,5,6\n", "1:7: this cell is empty", {"c n[c]"}},
+    {"2,1,4\n2,,\n1,3,\n2,5,7\n0,,\n", "3\n5 7\n/\n", {"k s[k] m (c n[c])[m]", .until_zero = true}},
+    {"3,1,2,\n3,4,5,6\n", "1\n2\n1:7: this cell is empty", {"c (n)[c]"}},
+    {"3\n[1,\n2,\n3,\n]\n", "1 2 3\n", {"c n[c]"}},
+
+    /* Rows that are too short or too long. */
+    {"17\n15,4\n", "1:1: this row has fewer cells", {"n n"}},
+    {"1,2\n3\n4\n", "1 2\n2:1: this row has fewer cells", {"n n"}},
+    {"17,3,9\n15,4,1\n", "17 3\n1:6: this row has more cells", {"n n"}},
+    {"1;2;3;4\n5;6\n", "1 2\n3 4\n5 6\n", {"n n"}},
+    {"1 2 3\n4\n5\n6,\n", "1 2\n3 4\n5 6\n", {"n n"}},
+    {"1\t2\n3 4\n", "3 4\n", {"c n[c]", .counted = true}},
+    {"1\\\n2,3\n4,5\n", "12 3\n4 5\n", {"n n"}},
+
+    /* Skipped cells. */
+    {"17,\n16,round 2 final\n15,#1\n14,\"a, \"\"b\"\"\"\n13,#N/A\n12,[x\n11,# a\n",
+     "17\n16\n15\n14\n13\n12\n11\n",
+     {"n _"}},
+    {"red,17\n#1,16\n,15\n\"a,\nb\",14\n# note\nround 2,13\n#x,12\n'tis,11\n",
+     "17\n16\n15\n14\n13\n12\n11\n",
+     {"_ n"}},
+    {"Smith, J;17\n1,5;16\n2024 01 05;15\n", "17\n16\n15\n", {"_ n"}},
+    {"red 17\n#1 16\n#note\n\"a b\" 15\n'c, d' 14 # e, f\n", "17\n16\n15\n14\n", {"_ n"}},
+    {"\t17\nlight red\t16\n\t5 15\n", "17\n16\n15\n", {"_ n"}},
+    {"1,,,2\n3,a,,4\n5,,,\n", "1 2\n3 4\n3:5: this cell is empty", {"n _ _ n"}},
+    {"1,,\n2,a,\n", "1\n2\n", {"n _[2]"}},
+    {"Round 3\nname,pile\nred,17\n", "17\n", {"_ n"}},
+    {"Round 3\nname pile\nred 17\n", "17\n", {"_ n"}},
+    {"Round 3\n1 17\n", "17\n", {"_ n"}},
+    {"Alpha\n2\n1 2\nBeta\n1\n3\n", "1 2\n3\n", {"_ c n[c]"}},
+    {"red,NaN\n", "1:5: unknown word", {"_ n"}},
+    {"[7, 1], [8, 2]", "1\n2\n", {"_ n"}},
+    {"12\\\n34 5\n0 0\n6 7\n", "5\n", {"_ n", .until_zero = true}},
+    {"1,\"a\n", "1:3: this quote isn't closed", {"n _"}},
+
+    /* Headers. */
+    {"m,n\n3,17\n", "1:1: this header has the layout's names in other columns; give --layout 'm n'", {"n m"}},
+    {"\"M\";\"Pile\"\n3;17\n",
+     "1:1: this header has the layout's names in other columns; give --layout 'm n'",
+     {"n m"}},
+    {"m n\n3 17\n", "1:1: this header has the layout's names in other columns; give --layout 'm n'", {"n m"}},
+    {"m,size\n3,17\n",
+     "1:1: this header has the layout's names in other columns; give --layout 'm n'",
+     {"n m"}},
+    {"n,answer\n3,1\n",
+     "1:1: this header has the layout's names in other columns; give --layout 'n _'",
+     {"n"}},
+    {"k,n\n1\n2,3\n", "1:1: this header has the layout's names in other columns; make", {"c (n k)[c]"}},
+    {"Values of m and n\nN,M,\n17,3\n", "17\n", {"n m"}},
+    {"n,N\n17,3\n", "17\n", {"n N"}},
+    {",a,b,c\n0,1,2,3\n",
+     "1:1: by this header the first column numbers the rows; to skip it, give --layout '_ n[3]'"},
+    {"\"\",\"n\",\"m\"\r\n\"1\",17,3\r\n",
+     "1:1: by this header the first column numbers the rows; to skip it, give --layout '_ n m'",
+     {"n m"}},
+    {"ID;pile\n1;3\n", "1:1: by this header"},
+    {"#\tpile\n1\t3\n", "1:1: by this header"},
+    {"No. pile\n1 3\n", "1:1: by this header"},
+    {"game_id,a,b\n\n1,3,4\n", "1:1: by this header"},
+    {",0,1\n0,3,4\n", "1:1: this looks like a header that numbers the columns"},
+    {",a,b\n,3,4\n", "3 4\n"},
+    {",0,1\n,3,4\n", "0 1\n3 4\n"},
+    {"Round 3\n1 2\n", "1 2\n"},
+    {"#,pile\n1,3\n", "3\n", {"_ n"}},
+
+    /* First lines whose numbers were meant. */
+    {"x = 3\n1\n", "1:5: this line starts with words"},
+    {"n = 4 stones\n1\n", "1:5: this line starts with words"},
+    {"Round 1\nabout 3,4,5\n1 1\n", "2:7: this line starts with words"},
+    {"about 3 4 5\n1 1\n", "1:7: this line starts with words"},
+    {"Ann,4\n5,6\n", "1:5: this row starts with words"},
+    {"March 3, 2024\nExported 2024-01-05 10:30\npile 1,pile 2\n1,2\n", "1 2\n"},
+
+    /* Numbers that go on past a comma or a space. None of them is answered first. */
+    {"1,5;2,5\n", "1:1: in a row that ';' or tabs divide, this comma"},
+    {"12345,5 ;2\n", "1:1: in a row that ';' or tabs divide, this comma", {"n"}},
+    {"3\t1,5", "3\n1:3: in a row that ';' or tabs divide, this comma", {"n"}},
+    {"1,5;2,5\n", "1 5 2 5\n", {.commas = COMMAS_PILES}},
+    {"1,2,3;4\n1, 5;2\n\t1,5\n[1,5;2]\n1,5\t# a\n", "1 2 3 4\n1 5 2\n1 5\n1 5 2\n1 5\n"},
+    {"\"0,500\"\n", "1:2: no thousands start with 0"},
+    {"0,500\n", "1:1: no thousands start with 0", {.commas = COMMAS_THOUSANDS}},
+    {"1 234;5\n", "1:3: in a row that ';' or tabs divide, this space", {"n"}},
+    {"5\t1 234 567\n", "1:5: in a row that ';' or tabs divide, this space"},
+    {"1 000 000\n5\n0\n", "1:3: this could be a pile or a group", {"n", .until_zero = true}},
+    {"2\n10 500 000\n", "2:8: this could be a pile or a group", {"n", .counted = true}},
+    {"1\n5 +7\n", "2:3: this could be a pile or part", {"n", .counted = true}},
+    {"", "1:1: the input ends before the count", {"n", .counted = true}},
+    {"# none\n", "2:1: the input ends before the count", {"n", .counted = true}},
 };
 
 START_TEST(reads) {
@@ -152,14 +259,14 @@ START_TEST(refuses_layout) {
 END_TEST
 
 static const Shell runs[] = {
-    {"printf 'x = 3\\nRound 2\\n4\\n5\\n' | takeaway solve 2^k --win {take} 2>&1", 0,
-     "takeaway: <stdin>: skipped 2 title lines: 'x = 3', 'Round 2'\n1\n2\n", NULL},
-    {"echo x = 3 | takeaway solve 2^k", 2, "", "no pile: 'x = 3'"},
-    {"printf '1,2\\n1,5;2,5\\n3\\t1,5\\n' | takeaway solve nim 2>&1 | grep decimal | cut -d: -f3", 0, "2\n",
-     NULL},
-    {"printf '3\\t1,5' | takeaway solve nim --layout n --win {take}", 0, "3\n1\n5\n", "decimal"},
+    {"printf 'Piles\\nRound 2\\n4\\n5\\n' | takeaway solve 2^k --win {take} 2>&1", 0,
+     "takeaway: <stdin>: skipped 2 title lines: 'Piles', 'Round 2'\n1\n2\n", NULL},
+    {"echo Round 3 | takeaway solve 2^k", 2, "", "no pile: 'Round 3'"},
+    {"echo '1,5;2,5' | takeaway solve nim", 2, "", "--commas piles"},
     {"echo '1,5;2,5' | takeaway solve nim --commas piles --win {pile}", 0, "3\n", NULL},
-    {"printf '1,2,3;4\\n1, 5;2\\n\\t1,5\\n[1,5;2]\\n' | takeaway solve nim --win W", 0, "W\nW\nW\nW\n", NULL},
+    {"coproc takeaway solve 1..m --layout 'n _ m' --win {take}; for row in 5,,3 '6,a b,3,' '7 x 3'; do "
+     "echo \"$row\" >&${COPROC[1]}; read -r -t 5 line <&${COPROC[0]}; echo $line; done",
+     0, "1\n2\n3\n", NULL},
     {"coproc takeaway solve nim --win {take}; for n in 'n = 4' '(1, 3)' '1,2 #c'; do echo \"$n\" "
      ">&${COPROC[1]}; "
      "read -r -t 5 line <&${COPROC[0]}; echo $line; done",
@@ -175,17 +282,28 @@ static const Shell runs[] = {
     {"takeaway solve nim '[3,x]'", 2, "", "[3,x]\n     ^"},
     {"takeaway solve nim '[3,4' 5", 2, "", "isn't closed"},
 
-    {"takeaway solve 2^n 13", 0, "second player wins\n", "write 2^k\n"},
-    {"takeaway count '1, N ** 3 upto 50' 0..0 >/dev/null", 0, "", "write k^3\n"},
-    {"echo 3 2 | takeaway solve k^n --layout 'k n'", 0, "second player wins\n", "write k^i\n"},
-    {"takeaway solve '[1, 10]' 2", 0, "second player wins\n", "write 1..10\n"},
-    {"echo 3 2 | takeaway solve '[1,m]' --layout 'm n'", 0, "second player wins\n", "write 1..m\n"},
-    {"takeaway table n^2 0..3 --grid 2>&1 | grep -c 'k^2'", 0, "1\n", NULL},
-    {"echo 1 2 | takeaway solve 2^N --layout 'N n' --win {take}", 0, "2\n", NULL},
-    {"for rule in 'n^2>3: 1' 1..n^2 n^2/4 n^n '1 upto 2^n' '[1,2]' '[7,3]' '[1,4,9]' '[1,primes]' '[1,2^k]' "
-     "'{1,10}'; "
-     "do takeaway solve \"$rule\" 0; done | uniq",
-     0, "second player wins\n", NULL},
+    {"takeaway solve nim '[1 000]'", 2, "", "remove the space or the leading zero\n"},
+    {"takeaway solve 2^k 1 000 000", 2, "", "a group of thousands"},
+    {"takeaway solve nim 001 002 --win {take}", 0, "1\n", NULL},
+    {"takeaway solve 2^k 10^150 +7", 2, "", "part of a sum"},
+    {"takeaway solve nim 10 + 7 9", 2, "", "7..7"},
+
+    /* Parameters from the command line. */
+    {"takeaway solve 1..m 100 --for m=5", 0, FIRST "take 4\n", NULL},
+    {"takeaway solve a..b 10*b + 1..a 1 --for a=2 --for b=a+1 --win {value}", 0, "1\n", NULL},
+    {"echo 2 9 | takeaway solve a..b --layout 'a n' --for b=4 --win {take}", 0, "2\n", NULL},
+    {"takeaway table 1..m 0..2*m --for m=2 --losing --join ' '", 0, "0 3\n", NULL},
+    {"takeaway table 1..m 0..9 --for m=2 --svg - | grep -c '>[^<]*1..m for m=2[^<]*</text>'", 0, "1\n", NULL},
+    {"echo 12 | takeaway count 1..m m..n --for m=3 --layout n --losing", 0, "3\n", NULL},
+    {"echo quit | takeaway play 1..m 9 --for m=3 | sed -n 1p", 0,
+     "Rule: 1..m for m=3. The player with no move loses.\n", NULL},
+    {"takeaway solve 1..m --for m=3 --emit c | grep -c 'game: 1..m for m=3,'", 0, "1\n", NULL},
+    {"takeaway solve 1..m 9 --for m=3..4", 2, "", "one value"},
+    {"takeaway count 1..m 1..9 --for m=3..", 2, "", "one value"},
+    {"takeaway solve 1..m 9 --for m=1/0", 2, "", "division by zero"},
+    {"echo 9 3 | takeaway solve 1..m --layout 'n m' --for m=3", 2, "", "leave it to one of them"},
+    {"echo 2 4 5 | takeaway solve 2^k --layout 'k n[k]'", 2, "", "give the count another letter"},
+    {"echo 2 4 6 | takeaway solve 1..k --layout 'k n[k]' --win {take}", 0, "1\n", NULL},
 };
 
 START_TEST(command_runs) {

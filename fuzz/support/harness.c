@@ -69,12 +69,14 @@ void violated(const char *file, int line, const char *format, ...) {
     abort();
 }
 
+/* The rule is taken as it is written: a drawn item that is no move tests the solver, though users can't give
+ * it. */
 Subject subject_open(Input *input, const char *rule, bool misere) {
     Subject subject = {.text = rule, .owner = takeaway_context_new()};
     subject.context = &subject.owner->base;
     subject.context->portable = chance(input, 3) || subject.context->portable;
-    REQUIRE(takeaway_game_new(subject.owner, rule, misere ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL,
-                              &subject.game) == OK,
+    REQUIRE(game_open(subject.owner, rule, misere ? CONVENTION_MISERE : CONVENTION_NORMAL, &subject.game) ==
+                OK,
             "%s: %s", rule, subject.context->message);
     subject.rule = &subject.game->instances[0]->solver.rule;
     subject.definition = resize(NULL, 0, sizeof *subject.definition);

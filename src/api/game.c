@@ -1,4 +1,6 @@
 /* Games, and the questions about their single piles. */
+#include "intent/hints.h"
+#include "intent/meaning.h"
 #include "query/queries.h"
 
 enum { MOST_COUNTED_PILES = 1000000 };
@@ -8,8 +10,18 @@ takeaway_status takeaway_game_new(takeaway_context *context, const char *rule, t
     *game = NULL;
     if (convention != TAKEAWAY_NORMAL && convention != TAKEAWAY_MISERE)
         return BAD_INPUT(&context->base, "there is no such convention");
-    return game_open(context, rule, convention == TAKEAWAY_MISERE ? CONVENTION_MISERE : CONVENTION_NORMAL,
-                     game);
+    takeaway_game *opened = NULL;
+    Status status = game_open(context, rule,
+                              convention == TAKEAWAY_MISERE ? CONVENTION_MISERE : CONVENTION_NORMAL, &opened);
+    if (status == TAKEAWAY_BAD_INPUT)
+        add_rule_hint(&context->base, &context->parameters, rule);
+    TRY(status);
+    status = check_meaning(&context->base, &context->parameters, rule, &opened->syntax);
+    if (status == OK)
+        *game = opened;
+    else
+        game_close(opened);
+    return status;
 }
 
 void takeaway_game_free(takeaway_game *game) {

@@ -1,4 +1,5 @@
 /* Analyses and verdicts. */
+#include "intent/hints.h"
 #include "parse/expression_parser.h"
 #include "query/queries.h"
 
@@ -57,8 +58,10 @@ static Status open_verdict(takeaway_game *game, const char *claim, mpz_srcptr up
     budget_resume(context);
     if (upto && mpz_sgn(upto) < 0)
         return BAD_INPUT(context, "a search can't end below pile 0");
-    if (claim)
-        TRY(parse_claim(context, &game->context->parameters, claim, tree));
+    const Status status = claim ? parse_claim(context, &game->context->parameters, claim, tree) : OK;
+    if (status == TAKEAWAY_BAD_INPUT)
+        add_claim_hint(context, &game->context->parameters, claim);
+    TRY(status);
     return open_report(context, report);
 }
 

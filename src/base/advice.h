@@ -1,4 +1,4 @@
-/* The words with which a message of the library ends, where the way out is a setting. The library knows no
+/* Words in the library's messages, where the way out is a setting. The library knows no
  * front end, so each adds its own way to change that setting, or drops the words if it has none. This header
  * stands alone, so that they share it. */
 #pragma once

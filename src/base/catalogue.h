@@ -12,7 +12,7 @@ typedef struct {
 
 static const ExampleRule example_rules[] = {
     {"3,4,7", "take 3, 4 or 7", "", "13"},
-    {"1..10", "take from 1 to 10", "", NULL},
+    {"1..10", "take from 1 to 10", "most up maximum between", NULL},
     {"5..", "take at least 5", "more", NULL},
     {"nim", "Nim: take any number", "all anything unlimited", "3 4 5"},
     {"any except 2,3", "any number but 2 or 3", "not without", NULL},
@@ -38,6 +38,7 @@ static const ExampleRule example_rules[] = {
     {"1..n/2", "at most half the pile", "up", NULL},
     {"to 0..n/2", "at least half the pile", "", NULL},
     {"1,to n/2", "take one, or halve", "", "10^18"},
+    {"to n/3", "divide by 3, rounding down", "division", NULL},
     {"to n/d for d in 2..6", "divide by 2 to 6", "division", NULL},
     {"n%3==0: 1,2; n%3==1: 1,3; else: 1,2,3", "moves set by the pile's remainder", "mod depend", "5"},
     {"1..5 except last", "1 to 5, but not the last move again", "repeat previous same", NULL},

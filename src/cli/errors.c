@@ -13,17 +13,21 @@
 /* How many characters of an argument are shown on each side of a fault. */
 enum { SHOWN_BEFORE = 50, SHOWN_AFTER = 24 };
 
-/* Where a message ends in the library's advice, the options that follow it. */
-static const char *options_advised(const char *message) {
+/* The library's advice gets the options that follow it. */
+static void put_with_options(Buffer *line, char *message) {
     static const char *const advice[][2] = {{ADVISE_BINDING, " with --for or --layout"},
                                             {ADVISE_MID_GAME, " with --last, in solve or play"},
                                             {ADVISE_TWO_PILES, " with --piles 2"}};
     for (size_t i = 0; i < sizeof advice / sizeof *advice; i++) {
-        const char *const found = strstr(message, advice[i][0]);
-        if (found && !found[strlen(advice[i][0])])
-            return advice[i][1];
+        char *const found = strstr(message, advice[i][0]);
+        if (!found)
+            continue;
+        *found = '\0';
+        put_printable(line, message);
+        put_format(line, "%s%s", advice[i][0], advice[i][1]);
+        message = found + strlen(advice[i][0]);
     }
-    return "";
+    put_printable(line, message);
 }
 
 /* Any message may quote the user's text, so each is made printable here. */
@@ -31,9 +35,9 @@ static void write_message(const char *format, va_list arguments) {
     char message[2048];
     gmp_vsnprintf(message, sizeof message, format, arguments);
     Buffer line = {0};
-    put_printable(&line, message);
+    put_with_options(&line, message);
     clear_status_line();
-    (void)fprintf(stderr, "takeaway: %s%s\n", buffer_text(&line), options_advised(message));
+    (void)fprintf(stderr, "takeaway: %s\n", buffer_text(&line));
     buffer_free(&line);
 }
 

@@ -121,9 +121,7 @@ static bool verify_from(FamilySearch *family, size_t depth, Buffer *output, Exit
  * claim may be linear in the others. */
 bool verify_family(FamilySearch *family, Buffer *output, Exit *exit) {
     for (size_t depth = 0; depth == 0 || points_are_endless(&family->points, depth); depth++)
-        if (verify_from(family, depth, output, exit)) {
-            note_rule(family->arguments);
+        if (verify_from(family, depth, output, exit))
             return true;
-        }
     return false;
 }

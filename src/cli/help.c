@@ -1,13 +1,11 @@
+#include "base/catalogue.h"
 #include "cli/options.h"
 
-static const char rules[] =
-    "\nRules:\n"
-    "  3,4,7   1..10   5..   2^k   k^3   k!   3*k+1   1..n/2   2^k upto 1000   any except 2,3\n"
-    "  nim squares cubes triangular fibonacci factorials odd primes prime-powers palindromes\n"
-    "  divisors digits   'n%3==0: 1,2; else: 1,3'   0.77 kayles dawsons-kayles dawsons-chess\n"
-    "  officers grundys-game lasker wythoff euclid fibonacci-nim\n"
-    "  '1,to n/2'   'to n/d for d in 2..6'   'divisors where isprime(take)'   2^k-1\n"
-    "  '1..5 except last'   'last==0: 1..n-1; else: 1..2*last'   1..turn\n";
+static void put_rules(Buffer *buffer) {
+    put(buffer, "\nRules, to be quoted if they have spaces or any of * ; < > ( ) { }:\n");
+    for (const ExampleRule *example = example_rules; example < example_rules + EXAMPLE_RULE_COUNT; example++)
+        put_format(buffer, "  %-28s  %s\n", example->rule, example->description);
+}
 
 static const char numbers[] = "\nNumbers are exact, and of any size:\n"
                               "  + - * / % ^ !   with / rounding down, as in 10^150+7 or 20!\n"
@@ -24,7 +22,7 @@ static const char layouts[] =
     "  m  K  a2       a parameter, for the rule or for a count\n"
     "  s[c]           a list of c moves, for the rule s\n"
     "  last           the move before, for a rule with memory\n"
-    "  _  _[c]        fields to skip\n"
+    "  _  _[c]        cells to skip, whatever they hold\n"
     "  (...)[m]       a group, m times; each pass that holds n is a position\n"
     "  For one: takeaway solve s --layout 'k s[k] m (c n[c])[m]'\n"
     "\nPlaceholders, in --win, --lose and --move, beside \\n, \\t, {{ and }}:\n"
@@ -37,7 +35,7 @@ static const char layouts[] =
 
 static const char claims[] = "\nA claim is a condition on the pile n, on losing and winning, on value (the\n"
                              "nim-value) and on the parameters of --for. Without one, the solver's own\n"
-                             "strategy is checked.\n";
+                             "strategy is checked. A range of --for may be open, as in m=1..\n";
 
 static void put_overview(Buffer *buffer) {
     put(buffer, "takeaway says who wins a take-away game, with which move, and why, for piles of any "
@@ -45,7 +43,7 @@ static void put_overview(Buffer *buffer) {
     for (size_t id = 0; id < COMMAND_COUNT; id++)
         put_format(buffer, "  %-7s %-15s %s\n", commands[id].name, commands[id].operands,
                    commands[id].summary);
-    put(buffer, rules);
+    put_rules(buffer);
     put(buffer,
         "\nExit status: 0 answered or proved, 1 refuted, 2 bad input, 3 undecided, 4 system failure.\n"
         "'takeaway COMMAND --help' has options and examples; 'man takeaway' has the rest.\n");
@@ -62,7 +60,7 @@ void put_help(Buffer *buffer, CommandId command) {
         if (options[id].commands >> command & 1)
             put_format(buffer, "  %s%-*s %s\n", options[id].name, 19 - (int)strlen(options[id].name),
                        options[id].value, options[id].help);
-    put(buffer, rules);
+    put_rules(buffer);
     put(buffer, numbers);
     put(buffer, conditions);
     put(buffer, command == SOLVE ? layouts : command == VERIFY ? claims : "");

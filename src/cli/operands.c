@@ -9,6 +9,17 @@ static bool is_numeral(const char *text) {
     return !text[strspn(text, "0123456789")];
 }
 
+/* A shell makes several piles of "1 000 000" and of "10^150 +7". */
+static void check_is_no_continuation(const char *before, const char *pile) {
+    if (*pile == '+')
+        fail_in_argument("PILE", pile, 0,
+                         "this could be a pile or part of a sum; write an expression without spaces");
+    if (*pile == '0' && *before != '0' && strlen(pile) == 3 && is_numeral(pile) && is_numeral(before))
+        fail_in_argument(
+            "PILE", pile, 0,
+            "this could be a pile or a group of thousands; remove the space or the leading zero");
+}
+
 static void add_piles(takeaway_context *context, const Arguments *arguments, takeaway_position *position) {
     const char *const rule = arguments->operands[0];
     if (arguments->operand_count > 2 && is_numeral(rule))
@@ -24,6 +35,8 @@ static void add_piles(takeaway_context *context, const Arguments *arguments, tak
         i += used;
         if (used)
             continue;
+        if (i > 1)
+            check_is_no_continuation(arguments->operands[i - 1], arguments->operands[i]);
         evaluate_natural(context, "PILE", arguments->operands[i++], number);
         check(takeaway_position_add(position, number), context, "PILE", NULL);
     }
@@ -62,9 +75,11 @@ GivenPosition open_position(takeaway_context *context, const Arguments *argument
             fail(EXIT_BAD_INPUT,
                  "a lone + joins games, each a rule and its piles, as in 'nim 3 4 + 1..5 10'; "
                  "write a sum of numbers without spaces, as in 10^150+7");
-        if (start && part.operand_count == 2 && is_numeral(part.operands[0]))
-            output_note("'+ %s' adds a game whose one move is %s; a sum of numbers is written without spaces",
-                        part.operands[0], part.operands[0]);
+        if (start && is_numeral(part.operands[0]))
+            fail(EXIT_BAD_INPUT,
+                 "'+ %s' could add to the pile before it, or add a game whose one move is %s; write a sum of "
+                 "numbers without spaces, or the rule as %s..%s",
+                 part.operands[0], part.operands[0], part.operands[0], part.operands[0]);
         given.rules[given.count] = part.operands[0];
         given.games[given.count] = start ? open_game(context, &part) : game;
         add_piles(context, &part, given.position);

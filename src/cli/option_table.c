@@ -23,8 +23,8 @@ const Option options[OPTION_COUNT] = {
     [OPTION_EXPLAIN] = {"--explain", "", 1 << SOLVE, "add the reason"},
     [OPTION_LAST] = {"--last", " M", 1 << SOLVE | 1 << PLAY, "for a rule with memory, the last move took M"},
     [OPTION_START] = {"--start", " WHO", 1 << PLAY, "who moves first: 'you' (the default) or 'solver'"},
-    [OPTION_FOR] = {"--for", " NAME=VALUES", 1 << ANALYZE | 1 << VERIFY,
-                    "a parameter's values: 1..50, 3,6,9 or, in verify, 1.."},
+    [OPTION_FOR] = {"--for", " NAME=VALUES", EVERY,
+                    "a parameter: m=5; in analyze and verify, m=1..50 or m=3,6,9"},
     [OPTION_UPTO] = {"--upto", " N", 1 << VERIFY, "search this far (10^6), and check a proof as far"},
     [OPTION_PROOF] = {"--proof", "", 1 << ANALYZE, "write the argument out"},
     [OPTION_OUTCOMES] = {"--outcomes", "", 1 << ANALYZE | 1 << TABLE, "only who wins, not nim-values"},
@@ -51,6 +51,7 @@ const Command commands[COMMAND_COUNT] = {
                "the winner and the first winning move; without PILE, reads positions", 1, SIZE_MAX, run_solve,
                "  takeaway solve 2^k 10^150\n"
                "  takeaway solve nim 3 4 5 --all\n"
+               "  takeaway solve 1..m 100 --for m=5\n"
                "  takeaway solve 1..3 9 + kayles 4 7\n"
                "  printf '2\\n13\\n2\\n' | takeaway solve 3,4,7 --counted --win A --lose B\n"
                "  echo 23 2 | takeaway solve 1..m --layout 'n m' --win 'take {take}'\n"},

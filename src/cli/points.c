@@ -52,7 +52,7 @@ void points_open(Points *points, const Arguments *arguments) {
     for (size_t i = 0; i < arguments->sweep_count; i++) {
         const char *const text = arguments->sweeps[i];
         swept_parse(&points->swept[i], text);
-        if (arguments->command != VERIFY && swept_is_open(&points->swept[i]))
+        if (arguments->command == ANALYZE && swept_is_open(&points->swept[i]))
             fail_in_argument("--for", text, strlen(text), "only verify takes a range with no last value");
         point->names[i] = buffer_text(&points->swept[i].name);
         mpz_init(point->values[i]);
@@ -173,14 +173,38 @@ uint64_t count_first_points(const Arguments *arguments, uint64_t most) {
     return count;
 }
 
+/* A range at fault is left in their status. */
+static void find_only_point(Points *points, Point *only, const char *reason) {
+    const bool has_one = points_next(points, NULL);
+    point_init(only, &points->point);
+    point_copy(only, &points->point);
+    if ((!has_one || points_next(points, NULL)) && points->status == TAKEAWAY_OK)
+        fail(EXIT_BAD_INPUT, "%s, so each --for must have one value, as in m=5", reason);
+}
+
 void require_one_rule(const Arguments *arguments) {
     if (!arguments->operand_count)
         fail(EXIT_BAD_INPUT, "--emit needs a RULE argument");
     Points points;
+    Point only;
     points_open(&points, arguments);
-    const bool has_one = points_next(&points, NULL) && !points_next(&points, NULL);
-    if (points.status == TAKEAWAY_OK && !has_one) /* the sweep itself reports a range at fault */
-        fail(EXIT_BAD_INPUT,
-             "--emit writes a file about one rule, so each --for must have one value, as in k=4");
+    find_only_point(&points, &only, "--emit writes a file about one rule");
+    point_clear(&only);
+    points_close(&points);
+}
+
+void bind_parameters(const Arguments *arguments, takeaway_context *context, Buffer *description) {
+    if (!arguments->sweep_count)
+        return;
+    Points points;
+    Point only;
+    points_open(&points, arguments);
+    find_only_point(&points, &only, "only analyze and verify go through many rules");
+    if (points.status != TAKEAWAY_OK)
+        fail_with(points.status, buffer_text(&points.cause));
+    check(point_bind(&only, context), context, "--for", NULL);
+    if (description)
+        put_point(description, &only);
+    point_clear(&only);
     points_close(&points);
 }

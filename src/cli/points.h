@@ -44,6 +44,10 @@ uint64_t count_first_points(const Arguments *arguments, uint64_t most);
 /* Fails the command unless there is a RULE, and just one point. */
 void require_one_rule(const Arguments *arguments);
 
+/* For a command that asks about one rule: binds the one value of each --for, or fails. Appends " for m=5" to
+ * the description, unless that is NULL. */
+void bind_parameters(const Arguments *arguments, takeaway_context *context, Buffer *description);
+
 void point_init(Point *point, const Point *like);
 void point_copy(Point *point, const Point *from);
 void point_clear(Point *point);

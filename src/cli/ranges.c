@@ -1,7 +1,7 @@
 #include "cli/ranges.h"
 
+#include "cli/points.h"
 #include "cli/reading.h"
-#include "cli/setup.h"
 
 typedef struct {
     RangeQuestion question;
@@ -83,6 +83,7 @@ static void answer_passes(const Arguments *arguments, Passes *passes, const char
     copy_renaming_n(passes, range, &passes->range);
     copy_renaming_n(passes, piles, &passes->piles);
     passes->numbers = plain_context();
+    bind_parameters(arguments, passes->numbers, NULL);
     reading_open(&passes->reading, arguments, question->context, &layout);
     passes->reading.reader.answer = answer_pass;
     passes->reading.reader.data = passes;
@@ -98,8 +99,8 @@ static void answer_once(const Arguments *arguments, Passes *passes, const char *
         fail(EXIT_BAD_INPUT, "'%s' reads input only with --layout, --counted or --until-zero",
              commands[arguments->command].name);
     question->game = open_game(question->context, arguments);
-    read_pile_range(arguments->operands[1], question->first, question->last);
-    read_natural("--piles", piles, question->piles);
+    read_pile_range(question->context, arguments->operands[1], question->first, question->last);
+    evaluate_natural(question->context, "--piles", piles, question->piles);
     const takeaway_status status = passes->answer(passes->data, question);
     if (question->cause)
         fail_with(status, question->cause);
@@ -109,6 +110,7 @@ static void answer_once(const Arguments *arguments, Passes *passes, const char *
 void answer_ranges(const Arguments *arguments, RangeAnswer *answer, void *data) {
     Passes passes = {{.context = open_context(arguments, 1)}, answer, .data = data};
     RangeQuestion *const question = &passes.question;
+    bind_parameters(arguments, question->context, NULL);
     mpz_inits(question->first, question->last, question->piles, NULL);
     (layout_text(arguments) ? answer_passes : answer_once)(
         arguments, &passes, has(arguments, OPTION_PILES) ? arguments->values[OPTION_PILES] : "1");

@@ -1,12 +1,45 @@
 #include "cli/reading.h"
 
-#include "cli/setup.h"
+#include "cli/points.h"
 
 const char *layout_text(const Arguments *arguments) {
     REFUSE_TOGETHER(arguments, OPTION_COUNTED, OPTION_UNTIL_ZERO);
     if (has(arguments, OPTION_LAYOUT))
         return arguments->values[OPTION_LAYOUT];
     return has(arguments, OPTION_COUNTED) || has(arguments, OPTION_UNTIL_ZERO) ? "n" : NULL;
+}
+
+static void check_names(const Arguments *arguments, const Layout *layout) {
+    for (size_t i = 0; i < arguments->sweep_count; i++) {
+        char name[FIELD_NAME_SIZE];
+        gmp_snprintf(name, sizeof name, "%.*s", (int)strcspn(arguments->sweeps[i], "= "),
+                     arguments->sweeps[i]);
+        if (layout_has_field(layout, name))
+            fail(EXIT_BAD_INPUT, "'%s' is given by --for, and read by --layout; leave it to one of them",
+                 name);
+    }
+}
+
+/* With --layout 'k n[k]', the rule 2^k would be one amount, which grows with the number of piles. */
+static void check_index_is_no_count(const Arguments *arguments, const Layout *layout) {
+    for (const Field *list = layout->fields + 1; list < layout->fields + layout->count; list++) {
+        const Field *const count = list->count_field == NO_FIELD ? NULL : &layout->fields[list->count_field];
+        if (!count || !count->is_needed || !strchr("ki", count->name[0]) || count->name[1])
+            continue;
+        Layout without = *layout;
+        without.fields[list->count_field].kind = FIELD_SKIPPED;
+        takeaway_context *const context = plain_context();
+        takeaway_game *game = NULL;
+        bind_parameters(arguments, context, NULL);
+        if (check_memory(layout_declare(&without, context)) == TAKEAWAY_OK &&
+            check_memory(takeaway_game_new(context, arguments->operands[0], TAKEAWAY_NORMAL, &game)) ==
+                TAKEAWAY_OK)
+            fail_in_argument(
+                "--layout", layout->text, count->offset,
+                "in the rule this letter could be the count, or an index that runs from 0; give the "
+                "count another letter, and if the rule means it, use that there too");
+        takeaway_context_free(context);
+    }
 }
 
 takeaway_game *open_game_with_layout(const Arguments *arguments, takeaway_context *context, Layout *layout,
@@ -18,10 +51,12 @@ takeaway_game *open_game_with_layout(const Arguments *arguments, takeaway_contex
         fail_in_argument("--layout", text, 0, "--until-zero needs a number before the first list or group");
     if (has(arguments, OPTION_LAST) && layout->last_move)
         fail(EXIT_BAD_INPUT, "--last can't be used with a layout that reads 'last'");
+    check_names(arguments, layout);
     check(layout_declare(layout, context), context, "--layout", NULL);
     takeaway_game *const game = open_game(context, arguments);
     if (!layout_fit(layout, game, readers))
         fail_in_argument("--layout", text, layout->offset, layout->cause);
+    check_index_is_no_count(arguments, layout);
     return game;
 }
 
@@ -53,13 +88,6 @@ void give_notes(Reading *reading) {
         output_note("%s: skipped %lu title line%s: %s", reading->file.name, scanner->title_lines,
                     scanner->title_lines == 1 ? "" : "s", buffer_text(&scanner->titles));
         scanner->title_lines = 0;
-    }
-    if (scanner->decimal_line && !reading->has_noted_commas) {
-        output_note(
-            "%s:%lu: commas were read as separating piles, but these may be decimal commas; if they are not, "
-            "give --commas piles",
-            reading->file.name, scanner->decimal_line);
-        reading->has_noted_commas = true;
     }
 }
 

@@ -16,14 +16,13 @@ takeaway_game *open_game_with_layout(const Arguments *arguments, takeaway_contex
 typedef struct {
     Reader reader; /* the caller sets what it is to do */
     InputFile file;
-    bool has_noted_commas;
 } Reading;
 
 /* The layout may be NULL. */
 void reading_open(Reading *reading, const Arguments *arguments, takeaway_context *context,
                   const Layout *layout);
 
-/* Gives the notes on the input so far, each once. */
+/* Says which lines were skipped as a title, once. */
 void give_notes(Reading *reading);
 
 /* Reads to the end, and frees it. */

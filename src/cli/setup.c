@@ -10,7 +10,6 @@
 
 #include "cli/progress.h"
 #include "cli/thread.h"
-#include "emit/rule_note.h"
 
 enum { MOST_THREADS = 1024 };
 
@@ -87,28 +86,10 @@ takeaway_context *open_context(const Arguments *arguments, unsigned shares) {
     return context;
 }
 
-void note_rule(const Arguments *arguments) {
-    static const char *looked_at;
-    if (looked_at == arguments->operands[0])
-        return;
-    looked_at = arguments->operands[0];
-    Buffer bindings = {0};
-    Buffer note = {0};
-    for (size_t i = 0; i < arguments->sweep_count; i++)
-        put_format(&bindings, "%s ", arguments->sweeps[i]);
-    put(&bindings, has(arguments, OPTION_LAYOUT) ? arguments->values[OPTION_LAYOUT] : "");
-    put_rule_note(&note, looked_at, buffer_text(&bindings));
-    if (note.length)
-        output_note("%s", buffer_text(&note));
-    buffer_free(&bindings);
-    buffer_free(&note);
-}
-
 takeaway_game *open_game(takeaway_context *context, const Arguments *arguments) {
     takeaway_game *game;
     check(takeaway_game_new(context, arguments->operands[0], convention_of(arguments), &game), context,
           "RULE", arguments->operands[0]);
-    note_rule(arguments);
     return game;
 }
 
@@ -159,8 +140,7 @@ takeaway_status evaluate_range(takeaway_context *context, const char *text, size
     return status;
 }
 
-void read_pile_range(const char *text, mpz_ptr first, mpz_ptr last) {
-    takeaway_context *const context = plain_context();
+void read_pile_range(takeaway_context *context, const char *text, mpz_ptr first, mpz_ptr last) {
     size_t offset;
     const char *cause;
     const takeaway_status status = evaluate_range(context, text, 0, first, last, &offset, &cause);
@@ -170,7 +150,6 @@ void read_pile_range(const char *text, mpz_ptr first, mpz_ptr last) {
     if (mpz_sgn(first) < 0 || mpz_cmp(first, last) > 0)
         fail_in_argument("RANGE", text, 0,
                          mpz_sgn(first) < 0 ? "a pile can't be negative" : "this range is empty");
-    takeaway_context_free(context);
 }
 
 InputFile open_input(const Arguments *arguments) {

@@ -14,7 +14,7 @@ static inline takeaway_convention convention_of(const Arguments *arguments) {
     return has(arguments, OPTION_MISERE) ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL;
 }
 
-/* Of the first operand, with a note if it looks like another rule. */
+/* Of the first operand. */
 takeaway_game *open_game(takeaway_context *context, const Arguments *arguments);
 
 /* Whether analyze or table gives nim-values, as it does unless they are unwanted or there are none. */
@@ -22,10 +22,6 @@ static inline bool shows_values(const Arguments *arguments, const takeaway_game 
     return !has(arguments, OPTION_OUTCOMES) && !has(arguments, OPTION_MISERE) &&
            !takeaway_game_uses(game, "last") && !takeaway_game_uses(game, "turn");
 }
-
-/* If the first operand is often written for another rule, says so, once in a run. For the main thread alone.
- */
-void note_rule(const Arguments *arguments);
 
 /* An expression that isn't negative, in a context or in none. `name` is the argument's, for messages. */
 void evaluate_natural(takeaway_context *context, const char *name, const char *text, mpz_ptr number);
@@ -47,7 +43,7 @@ takeaway_status evaluate_range(takeaway_context *context, const char *text, size
                                mpz_ptr last, size_t *offset, const char **cause);
 
 /* A range of piles that isn't empty. */
-void read_pile_range(const char *text, mpz_ptr first, mpz_ptr last);
+void read_pile_range(takeaway_context *context, const char *text, mpz_ptr first, mpz_ptr last);
 
 /* --input's file, or standard input. */
 InputFile open_input(const Arguments *arguments);

@@ -274,12 +274,10 @@ uint64_t run_job(const Job *job) {
     sweep.ring = resize(NULL, 0, slots * sizeof *sweep.ring);
     sweep.source = (Source){.read = read_file, .data = &sweep.file};
     points_open(&sweep.points, arguments);
-    if (arguments->operand_count) {
+    if (arguments->operand_count)
         put(&sweep.rule, arguments->operands[0]);
-        note_rule(arguments);
-    } else {
+    else
         sweep.file = open_input(arguments);
-    }
 
     const uint64_t collected = is_alone ? run_in_turn(&sweep) : run_threads(&sweep);
     if (sweep.source.fault.exit != EXIT_ANSWERED)

@@ -107,6 +107,9 @@ static Status write_cause(Text *text, const ClaimSearch *search, PileStrategy *s
     if (other_outcome_holds)
         return write_wrong_outcome(text, search, strategy, !mpz_sgn(value));
     text_add_string(text, "the claim is false there, whatever the game.");
+    if (!(search->claim->uses & (USES_VALUE | USES_OUTCOME)))
+        text_add_string(
+            text, " It doesn't speak of the game; to say which piles lose, start it with 'losing iff'.");
     return OK;
 }
 

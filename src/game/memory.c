@@ -1,9 +1,6 @@
 #include "game/memory.h"
 
-#include <math.h>
-
 #include "base/budget.h"
-#include "expr/growth.h"
 
 enum { STEPS_PER_BINDING = 256 };
 
@@ -53,47 +50,4 @@ Status greedy_limit(Context *context, const Rule *rule, mpz_srcptr pile, Memory 
         TRY(greedy_reach(context, rule, memory.last, limit));
     lower_to(limit, pile);
     return OK;
-}
-
-static bool is_never_positive(Context *context, const Rule *rule, const Expr *amount) {
-    return amount &&
-           growth_of(&(GrowthScope){context, rule->arguments, USES_PILE, 0, -INFINITY}, amount).value.most <=
-               0;
-}
-
-/* As far as its trees show. */
-static bool has_no_move(Context *context, const Rule *rule, const MoveSet *set) {
-    bool includes = !terms_are_empty(&set->included);
-    bool is_capped = ends_before(set->upto, WORD(1));
-    for (size_t i = 0; i < set->variable_count; i++) {
-        const Item *const item = &set->variable_items[i];
-        const Expr *const most = item->kind == ITEM_AMOUNT  ? item->first
-                                 : item->kind == ITEM_RANGE ? item->second
-                                                            : NULL;
-        const bool is_empty = !item->names_left && is_never_positive(context, rule, most);
-        includes = includes || (item->role == ROLE_INCLUDE && !is_empty);
-        is_capped = is_capped || (item->role == ROLE_UPTO && is_empty);
-    }
-    return is_capped || !includes;
-}
-
-/* Where a clause tests `last` and parameters may leave it empty, the opening wasn't forgotten. */
-static bool may_have_forgotten_opening(const Syntax *syntax) {
-    bool may_have = syntax->reads_last;
-    for (size_t i = 0; may_have && syntax->parameters && i < syntax->clause_count; i++)
-        may_have = !expr_reads_parameter(syntax->clauses[i].condition, ARGUMENT_LAST);
-    return may_have;
-}
-
-Status require_opening(Context *context, const Rule *rule) {
-    if (!may_have_forgotten_opening(rule->syntax) || (rule->shape.greedy && rule->shape.greedy->spares_pile))
-        return OK;
-    const Rule *opening;
-    TRY(rule_in_force(context, rule, OPENING, &opening));
-    for (const Clause *clause = opening->clauses; clause < opening->clauses + opening->clause_count; clause++)
-        if (!has_no_move(context, opening, &clause->moves))
-            return OK;
-    return BAD_INPUT(context,
-                     "the opener has no move, as last is 0 at the opening; start the rule with a clause "
-                     "such as 'last==0: 1..n-1; else: '" ADVISE_MID_GAME);
 }

@@ -26,6 +26,3 @@ Status greedy_reach(Context *context, const Rule *rule, mpz_srcptr last, mpz_ptr
 /* Where a greedy rule's moves are simply 1 to `limit`, that is found sooner than the rule in force. */
 Status greedy_limit(Context *context, const Rule *rule, mpz_srcptr pile, Memory memory, mpz_ptr limit,
                     bool *is_found);
-
-/* Bad input if the rule gives the opener no move from any pile, as 1..2*last does. */
-Status require_opening(Context *context, const Rule *rule);

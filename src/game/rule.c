@@ -228,7 +228,7 @@ static Status bind_memory(Context *context, Rule *rule) {
     assert(memory);
     memory->syntax = *rule->syntax;
     memory->syntax.kind = GAME_SUBTRACTION;
-    memory->is_in_force = false;
+    memory->is_in_force = memory->has_opening = false;
     for (uint64_t rest = rule->syntax->parameters; rest; rest &= rest - 1)
         memory->arguments[lowest_bit(rest)] = rule->arguments[lowest_bit(rest)];
     for (size_t i = ARGUMENT_LAST; i < ARGUMENT_COUNT; i++)

@@ -32,6 +32,7 @@ struct RuleWithMemory {
     Integers arguments[ARGUMENT_COUNT]; /* all but those two are borrowed */
     Rule in_force;
     bool is_in_force;
+    bool has_opening; /* once that has been seen */
 };
 
 /* A move in one pile. `split` is the smaller part, or 0. */

@@ -47,8 +47,9 @@ struct Item {
     size_t parameter;
     bool names_left;
     uint32_t source_count;
-    Item *sources;   /* plain items, or sequences; NULL without `for` */
-    Expr *condition; /* NULL without `where` */
+    Item *sources;     /* plain items, or sequences; NULL without `for` */
+    Expr *condition;   /* NULL without `where` */
+    size_t start, end; /* in the rule's text */
 };
 
 /* For messages about a letter that has no value. */

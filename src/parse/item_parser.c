@@ -15,6 +15,7 @@ static const NamedSet named_sets[] = {
     {"squares", ITEM_FAMILY, FAMILY_POLYNOMIAL, .first = 2},
     {"cubes", ITEM_FAMILY, FAMILY_POLYNOMIAL, .first = 3},
     {"odd", ITEM_FAMILY, FAMILY_LINEAR, .first = 2, .second = 1},
+    {"even", ITEM_FAMILY, FAMILY_LINEAR, .first = 2, .second = 2},
     {"triangular", ITEM_FAMILY, .family = FAMILY_TRIANGULAR},
     {"fibonacci", ITEM_FAMILY, .family = FAMILY_FIBONACCI},
     {"factorials", ITEM_FAMILY, .family = FAMILY_FACTORIALS},
@@ -115,7 +116,7 @@ static Status check_amounts(const Parser *parser, const Item *item, bool are_amo
                    : OK;
     if (are_amounts && ((is_numeral(item->first) && mpz_sgn(item->first->number) <= 0) ||
                         (is_numeral(item->second) && mpz_sgn(item->second->number) <= 0)))
-        return BAD_INPUT_AT(parser->context, offset, "a move must take at least 1 (a range is written A..B)");
+        return BAD_INPUT_AT(parser->context, offset, "a move must take at least 1");
     if (is_numeral(item->first) && is_numeral(item->second) &&
         mpz_cmp(item->first->number, item->second->number) > 0)
         return BAD_INPUT_AT(parser->context, offset, "this range is empty");
@@ -205,7 +206,10 @@ static Status parse_sources(Parser *parser, Item *item) {
         if (item->source_count == MAX_RULE_ITEMS)
             return BAD_INPUT_AT(parser->context, parser->token.offset, "a rule has at most 10^6 items");
         TRY(RESERVE(parser->context, item->sources, (size_t)item->source_count + 1));
-        TRY(parse_numbers(parser, &item->sources[item->source_count++], false));
+        Item *const source = &item->sources[item->source_count++];
+        source->start = parser->token.offset;
+        TRY(parse_numbers(parser, source, false));
+        source->end = parser->taken_end;
     } while (closer && parser_takes(parser, ","));
     if (!closer && item->sources->kind == ITEM_AMOUNT && parser_sees(parser, ","))
         return BAD_INPUT_AT(parser->context, parser->token.offset,

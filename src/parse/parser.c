@@ -14,7 +14,8 @@ static const char *const expression_words[] = {
     "isprime", "if",      "abs",   "fib",    "bitand",  "bitor", "bitlength", "trailingzeros"};
 
 void parser_advance(Parser *parser) {
-    parser->token = token_at(parser->text, parser->token.offset + parser->token.length);
+    parser->taken_end = parser->token.offset + parser->token.length;
+    parser->token = token_at(parser->text, parser->taken_end);
 }
 
 bool parser_takes(Parser *parser, const char *spelling) {

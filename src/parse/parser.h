@@ -12,6 +12,7 @@ typedef struct {
     unsigned allowed;                  /* the USES_ bits that this text may have */
     void (*suggest)(Nearest *nearest); /* offers the grammar's own words for a misspelt one; may be NULL */
     Token token;
+    size_t taken_end; /* of the token before */
     unsigned depth;
     uint64_t parameters_read;
     Syntax *remembering; /* the rule that may read `last` and `turn`, and is told if it does; or NULL */

@@ -104,7 +104,10 @@ static Status add_item(ListReader *reader, ItemRole role) {
     if (parser_sees(parser, "grundy"))
         return BAD_INPUT_AT(parser->context, parser->token.offset,
                             "unknown word 'grundy'; did you mean 'grundys-game'?");
-    return parse_item(parser, item);
+    item->start = parser->token.offset;
+    TRY(parse_item(parser, item));
+    item->end = parser->taken_end;
+    return OK;
 }
 
 /* Braces or brackets may enclose any stretch of the list, but don't nest. */

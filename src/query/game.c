@@ -1,6 +1,7 @@
 #include "query/game.h"
 
 #include "base/bits.h"
+#include "intent/opening.h"
 #include "parse/rule_parser.h"
 
 static void instance_free(takeaway_game *game, size_t slot) {

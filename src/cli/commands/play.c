@@ -4,7 +4,7 @@
 #include "cli/input/file.h"
 #include "cli/move_forms.h"
 #include "cli/operands.h"
-#include "cli/setup.h"
+#include "cli/points.h"
 #include "emit/answer.h"
 #include "emit/escape.h"
 
@@ -195,6 +195,8 @@ Exit run_play(const Arguments *arguments) {
     Match match = {.context = open_context(arguments, 1), .file = {STDIN_FILENO, "<stdin>", .flushes = true}};
     match.source = (Source){.read = read_file, .data = &match.file};
     mpz_inits(match.take, match.split, match.pile, NULL);
+    Buffer parameters = {0};
+    bind_parameters(arguments, match.context, &parameters);
     GivenPosition given =
         open_position(match.context, arguments, open_game(match.context, arguments), TAKEAWAY_KEEP_WHOLE);
     match.position = given.position;
@@ -205,7 +207,9 @@ Exit run_play(const Arguments *arguments) {
         put(&match.text, i ? " + " : given.count > 1 ? "Rules: " : "Rule: ");
         put_printable(&match.text, given.rules[i]);
     }
-    put_format(&match.text, ". The player with no move %s.\n", misere ? "wins" : "loses");
+    put_format(&match.text, "%s. The player with no move %s.\n", buffer_text(&parameters),
+               misere ? "wins" : "loses");
+    buffer_free(&parameters);
     write_instructions(&match, &given);
     say(&match, buffer_text(&match.instructions));
     play(&match, !start || IS_ONE_OF(start, "you"), misere);

@@ -1,6 +1,7 @@
 #include "cli/answers.h"
 #include "cli/commands/solve_program.h"
 #include "cli/operands.h"
+#include "cli/points.h"
 #include "cli/reading.h"
 #include "cli/setup.h"
 #include "emit/compiled.h"
@@ -42,7 +43,7 @@ static bool fail_position(Reader *reader, takeaway_status status) {
 
 static bool answer_from_input(Reader *reader) {
     Solving *const solving = reader->data;
-    if (reader->scanner.title_lines || reader->scanner.decimal_line)
+    if (reader->scanner.title_lines)
         give_notes(&solving->reading);
     mpz_srcptr last = reader->layout && reader->layout->last_move ? reader->values[reader->layout->last_move]
                                                                   : solving->last;
@@ -136,6 +137,7 @@ static void solve(const Arguments *arguments, Solving *solving) {
     check_input_options(arguments);
     const bool has_layout = layout_text(arguments) != NULL;
     takeaway_context *const context = style->context = open_context(arguments, 1);
+    bind_parameters(arguments, context, NULL);
     takeaway_game *const game =
         has_layout ? open_game_with_layout(arguments, context, &layout, (const char *const[]){NULL})
                    : open_game(context, arguments);

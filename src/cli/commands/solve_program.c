@@ -1,12 +1,16 @@
 #include "cli/commands/solve_program.h"
 
-#include "cli/setup.h"
+#include "cli/points.h"
 #include "emit/program.h"
 
 void emit_program(const Arguments *arguments, const AnswerStyle *style, const Template *join) {
+    Buffer rule = {0};
+    takeaway_context *const context = open_context(arguments, 1);
+    put(&rule, arguments->operands[0]);
+    bind_parameters(arguments, context, &rule);
     const Submission submission = {
         .language = emitted_language(arguments),
-        .rule = arguments->operands[0],
+        .rule = buffer_text(&rule),
         .misere = has(arguments, OPTION_MISERE),
         .counted = has(arguments, OPTION_COUNTED),
         .until_zero = has(arguments, OPTION_UNTIL_ZERO),
@@ -20,7 +24,6 @@ void emit_program(const Arguments *arguments, const AnswerStyle *style, const Te
     REFUSE_TOGETHER(arguments, OPTION_EMIT, OPTION_INPUT, OPTION_LAYOUT, OPTION_COMMAS, OPTION_ALL,
                     OPTION_EXPLAIN, OPTION_LAST, OPTION_SUM);
     REFUSE_TOGETHER(arguments, OPTION_COUNTED, OPTION_UNTIL_ZERO);
-    takeaway_context *const context = open_context(arguments, 1);
     takeaway_game *const game = open_game(context, arguments);
     if ((style->win.slots | style->lose.slots) & ~(unsigned)SLOTS_OF_PROGRAM || style->win.operands ||
         style->lose.operands)
@@ -32,6 +35,7 @@ void emit_program(const Arguments *arguments, const AnswerStyle *style, const Te
     put_program(&text, &submission, takeaway_report_get(report, TAKEAWAY_SOURCE));
     output_send(&text);
     buffer_free(&text);
+    buffer_free(&rule);
     takeaway_report_free(report);
     takeaway_game_free(game);
     takeaway_context_free(context);

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/points.h"
 #include "cli/save.h"
-#include "cli/setup.h"
 #include "cli/terminal.h"
 #include "emit/grid.h"
 #include "emit/plot.h"
@@ -58,8 +58,12 @@ static void draw(Picture *picture) {
     const Arguments *const arguments = picture->arguments;
     const RangeQuestion *const question = picture->question;
     const uint64_t columns = read_count(arguments, OPTION_GRID, MOST_COLUMNS, 0);
-    Survey survey = {arguments->operands[0], has(arguments, OPTION_MISERE),
-                     picture->listing == TAKEAWAY_OUTCOMES, question->first, .last = question->last};
+    takeaway_context *const context = open_context(arguments, 1);
+    Buffer rule = {0};
+    put(&rule, arguments->operands[0]);
+    bind_parameters(arguments, context, &rule);
+    Survey survey = {buffer_text(&rule), has(arguments, OPTION_MISERE), picture->listing == TAKEAWAY_OUTCOMES,
+                     question->first, .last = question->last};
     mpz_inits(survey.least, survey.most, NULL);
     mpz_sub(survey.most, question->last, question->first);
     if (mpz_cmp_ui(survey.most, MOST_PICTURED_PILES) > 0)
@@ -67,7 +71,6 @@ static void draw(Picture *picture) {
     const bool are_few = mpz_cmp_ui(survey.most, FEW_PILES) <= 0;
     list(picture, survey_row, &survey);
 
-    takeaway_context *const context = open_context(arguments, 1);
     takeaway_set_timeout(context, are_few ? period_seconds_for_few : period_seconds);
     takeaway_game *const game = open_game(context, arguments);
     takeaway_report *report = NULL;
@@ -83,6 +86,7 @@ static void draw(Picture *picture) {
         draw_grid(picture, &survey, columns);
     takeaway_report_free(report);
     takeaway_context_free(context);
+    buffer_free(&rule);
     mpz_clears(survey.least, survey.most, NULL);
 }
 

@@ -32,7 +32,7 @@ bool at_list(Source *source, size_t ahead) {
 bool take_bracket(Scanner *scanner, int bracket) {
     Source *const source = &scanner->source;
     const bool opens = bracket == '[' || bracket == '{' || bracket == '(';
-    if (!scanner->has_layout &&
+    if (!scanner->layout &&
         (opens ? scanner->line_has_brackets || scanner->gap != GAP_LINE : !scanner->in_brackets))
         return refuse(scanner, source_place(source),
                       opens ? "a line is one position, and so one list" : "this bracket closes nothing");

@@ -64,7 +64,7 @@ static bool read_buffer(Haul *haul) {
         const bool is_short = answered < run.count;
         if (is_short)
             scan_plain(haul->form, text, answered, &run);
-        skip_plain(scanner, &haul->form, run.done);
+        skip_plain(scanner, run.done);
         haul->bulk->takes_commas = haul->form.takes_commas != run.met_other_mark;
         if (is_short || answered < BATCH_PILES)
             return !is_short && haul->wanted && run.reach.bytes == length;
@@ -118,20 +118,18 @@ static void read_slices(Haul *haul) {
     bulk->split_from = source_offset(source) + RESTING_SLICES * bulk->slice_bytes;
     if (done.bytes > source_available(source))
         lseek(plan.descriptor, (off_t)(plan.start + done.bytes), SEEK_SET);
-    skip_plain(haul->scanner, &haul->form, done);
+    skip_plain(haul->scanner, done);
     /* Digits that were appended since would belong to the last pile. */
     source->has_ended = saw_the_end && plan.start + done.bytes == plan.size;
 }
 
 uint64_t read_bulk(Bulk *bulk, Scanner *scanner, uint64_t most, bool stops_at_zero) {
-    const Row *const row = &scanner->row;
-    const bool by_lines = !scanner->has_layout;
-    if ((by_lines && (scanner->gap != GAP_LINE || scanner->in_brackets)) ||
-        (row->has_columns && row->cell_commas))
+    const bool by_lines = !scanner->layout;
+    if (by_lines && (scanner->gap != GAP_LINE || scanner->in_brackets))
         return 0;
     if ((++bulk->misses > PATIENCE && bulk->misses % PATIENCE) || !find_cycle(bulk, &scanner->source))
         return 0;
-    const bool takes_commas = row->cell_commas || (bulk->takes_commas && !row->has_columns);
+    const bool takes_commas = bulk->takes_commas && !scanner->has_columns;
     Haul haul = {bulk,
                  scanner,
                  {bulk->cycle, by_lines, takes_commas, scanner->commas != COMMAS_PILES, scanner->in_brackets},

@@ -48,6 +48,10 @@ static bool is_listed(const char *list, const char *name, size_t length, Compare
     return false;
 }
 
+bool is_among_words(const char *list, const char *word, size_t length) {
+    return is_listed(list, word, length, strncasecmp);
+}
+
 size_t word_length(const char *text) {
     return strcspn(text, " \t\f\v,;\"'()[]{}");
 }
@@ -113,5 +117,5 @@ bool is_error_cell(const char *text, bool follows_separator) {
 bool is_missing_value(const char *text) {
     const size_t word = word_length(text);
     const char *const comment = memchr(text, '#', word);
-    return is_listed(missing_values, text, comment ? (size_t)(comment - text) : word, strncasecmp);
+    return is_among_words(missing_values, text, comment ? (size_t)(comment - text) : word);
 }

@@ -14,5 +14,8 @@ size_t word_length(const char *text);
  * just before the text. */
 bool is_error_cell(const char *text, bool follows_separator);
 
+/* Whether the word is in the list, in either case. A space follows each of the list's. */
+bool is_among_words(const char *list, const char *word, size_t length);
+
 /* NaN, NA, null and their like. */
 bool is_missing_value(const char *text);

@@ -68,12 +68,29 @@ bool settle_commas(Scanner *scanner, bool is_quoted, size_t *count) {
         return true;
     const Grouping grouping = grouping_ahead(&scanner->source);
     if (grouping.commas == MOST_COMMAS)
+        return refuse_with_way_out(scanner, scanner->place, "a number with commas has at most 10^8 digits",
+                                   "for piles, give --commas piles",
+                                   "for piles, put a space after each comma");
+    const bool is_one_number = is_quoted || scanner->commas == COMMAS_THOUSANDS;
+    if (is_one_number && grouping.commas && source_peek(&scanner->source, 0) == '0')
         return refuse(scanner, scanner->place,
-                      "a number with commas has at most 10^8 digits; for piles, give --commas piles");
-    if (is_quoted || scanner->commas == COMMAS_THOUSANDS)
-        *count = grouping.commas;
+                      "no thousands start with 0, so this comma looks decimal; a pile is a whole number");
+    *count = is_one_number ? grouping.commas : 0;
     return *count || !grouping.is_likely ||
-           refuse(scanner, scanner->place,
-                  "these commas could group thousands or separate piles; say which, with --commas "
-                  "thousands or --commas piles");
+           refuse_with_way_out(scanner, scanner->place,
+                               "these commas could group thousands or separate piles",
+                               "say which, with --commas thousands or --commas piles",
+                               "remove them, or put a space after each");
+}
+
+bool check_comma_after(Scanner *scanner) {
+    Source *const source = &scanner->source;
+    if (scanner->commas == COMMAS_PILES || scanner->in_brackets || scanner->gap == GAP_ONE_COMMA)
+        return true;
+    const size_t decimals = digits_after_comma(source, 0, MOST_DECIMALS);
+    return !decimals || !ends_column(scanner, 1 + decimals) ||
+           refuse_with_way_out(
+               scanner, scanner->place,
+               "in a row that ';' or tabs divide, this comma could be decimal, or separate piles",
+               "for piles, give --commas piles", "for piles, put a space after it");
 }

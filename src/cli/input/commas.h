@@ -10,6 +10,20 @@ enum { MOST_DECIMALS = 32 };
  * that is in doubt. */
 bool settle_commas(Scanner *scanner, bool is_quoted, size_t *count);
 
+/* After a number: refuses it if it starts a cell such as 1,5 in a row that ';' or tabs divide. */
+bool check_comma_after(Scanner *scanner);
+
+/* A quick test of the bytes from a number's comma up to `end`. False only if check_comma_after() passes it.
+ */
+static inline bool may_be_decimal(const char *comma, const char *end, bool has_columns, Gap before) {
+    if (before == GAP_ONE_COMMA)
+        return false;
+    const char *at = comma + 1;
+    while (at < end && at - comma <= MOST_DECIMALS && is_digit(*at))
+        at++;
+    return at == end || (at > comma + 1 && (has_columns || *at == ';' || *at == '\t' || *at == ' '));
+}
+
 /* How many digits can stand before a comma of their own number. Within a list of commas only a rounded number
  * is looked for, and that has one. */
 static inline size_t most_digits_before_comma(bool starts_cell) {

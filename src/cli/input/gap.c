@@ -1,62 +1,62 @@
 /* What lies between numbers. */
 #include "cli/input/bracket.h"
+#include "cli/input/row.h"
+#include "cli/input/title.h"
 #include "cli/input/words.h"
 
-/* The length of a separator other than a space, a tab, a comma or a semicolon; or 0. */
-static size_t other_separator(Source *source) {
-    uint32_t character;
-    const size_t length = source_peek_character(source, 0, &character);
-    if (character == '"' && source_peek(source, 1) == '"')
-        return 2; /* an empty field */
-    return character == '\f' || character == '\v' || character == 0xFEFF || character == 0x3000 ||
-                   is_narrow_space(character)
-               ? length
-               : 0;
-}
-
 static void widen_gap(Scanner *scanner, Gap by) {
-    if (scanner->gap == GAP_NONE || (scanner->gap == GAP_SPACES && by == GAP_SPACES))
-        scanner->gap = by;
-    else if (scanner->gap != GAP_LINE)
-        scanner->gap = GAP_OTHER;
+    scanner->gap = widened(scanner->gap, by);
 }
 
-/* In a row that ';' or tabs divide, a cell such as 1,5 may be one number. */
-static void end_cell(Scanner *scanner, uint64_t line) {
-    Row *const row = &scanner->row;
-    if (row->cell_commas == 1 && row->has_columns && !scanner->decimal_line &&
-        scanner->commas != COMMAS_PILES)
-        scanner->decimal_line = line;
-    row->cell_commas = 0;
+static void count_empty_cell(Scanner *scanner, Place place, bool is_sure) {
+    Marks *const marks = &scanner->marks;
+    marks->first_empty = marks->empty_cells++ ? marks->first_empty : place;
+    marks->are_sure = marks->are_sure || is_sure;
 }
 
-/* Steps over a comma, a semicolon or a tab, and says whether it counts. It looks ahead only if it must. */
-static bool takes_row_mark(Scanner *scanner, int mark) {
+/* Beside a comma or a semicolon a tab is a space, and so is one that indents a row. */
+static void note_mark(Scanner *scanner, char mark) {
+    Marks *const marks = &scanner->marks;
+    const bool starts_row = !marks->last && !marks->is_filled;
+    if (mark == '\t' &&
+        (starts_row ? row_separator(peek_line(&scanner->source, 0, JUDGED_BYTES, &scanner->token)) != '\t'
+                    : marks->last && marks->last != '\t'))
+        return;
+    if (!marks->is_filled && (marks->last != '\t' || mark == '\t'))
+        count_empty_cell(scanner, source_place(&scanner->source), mark != '\t');
+    marks->last = mark;
+    marks->is_filled = false;
+}
+
+/* It looks past the mark only if it must. */
+static void take_mark(Scanner *scanner, int mark) {
+    if (scanner->layout)
+        note_mark(scanner, (char)mark);
     scanner->source.next++;
-    return counts_in_row(mark, false, scanner->in_brackets, scanner->gap) ||
-           (counts_in_row(mark, true, scanner->in_brackets, scanner->gap) &&
-            is_digit(source_peek(&scanner->source, 0)));
+    scanner->has_columns =
+        scanner->has_columns || divides_columns(mark, false, scanner->gap) ||
+        (divides_columns(mark, true, scanner->gap) && is_digit(source_peek(&scanner->source, 0)));
+    widen_gap(scanner, mark == ',' ? GAP_ONE_COMMA : GAP_OTHER);
 }
 
-static void take_comma(Scanner *scanner) {
-    scanner->row.cell_commas += takes_row_mark(scanner, ',');
-    widen_gap(scanner, GAP_ONE_COMMA);
-}
-
-static void take_column_end(Scanner *scanner, int byte) {
-    if (takes_row_mark(scanner, byte)) {
-        scanner->row.has_columns = true;
-        if (scanner->row.cell_commas)
-            end_cell(scanner, source_place(&scanner->source).line);
-    }
-    widen_gap(scanner, GAP_OTHER);
+/* A row of empty cells is a blank line, and in brackets a comma may end a line. The reader takes the count.
+ */
+static void end_marks(Scanner *scanner, Place place) {
+    Marks *const marks = &scanner->marks;
+    if (scanner->gap == GAP_LINE)
+        *marks = (Marks){0};
+    else if (marks->last && !marks->is_filled && !scanner->in_brackets)
+        count_empty_cell(scanner, place, false);
+    marks->last = 0;
+    marks->is_filled = false;
+    scanner->rows++;
 }
 
 static inline Next end_line(Scanner *scanner, Place place, Next next) {
-    if (scanner->row.cell_commas)
-        end_cell(scanner, place.line);
-    scanner->row = (Row){0};
-    if (scanner->in_brackets && !scanner->has_layout)
+    scanner->has_columns = false;
+    if (scanner->layout)
+        end_marks(scanner, place);
+    if (scanner->in_brackets && !scanner->layout)
         source_fail(&scanner->source, EXIT_BAD_INPUT, place, "the bracket isn't closed on its line");
     if (next == NEXT_INPUT_END && scanner->title_lines && !scanner->has_read_number)
         source_fail(&scanner->source, EXIT_BAD_INPUT, (Place){1, 1},
@@ -67,55 +67,55 @@ static inline Next end_line(Scanner *scanner, Place place, Next next) {
 
 static inline Next start_number(Scanner *scanner) {
     scanner->place = source_place(&scanner->source);
-    if (scanner->line_has_brackets && !scanner->in_brackets && !scanner->has_layout) {
+    if (scanner->line_has_brackets && !scanner->in_brackets && !scanner->layout) {
         source_fail(&scanner->source, EXIT_BAD_INPUT, scanner->place,
                     "the list has ended, but its line goes on");
         return NEXT_FAULT;
     }
-    scanner->has_read_number = true;
+    scanner->has_read_number = scanner->marks.is_filled = true;
     return NEXT_NUMBER;
 }
 
-/* A field that is skipped may hold anything, so a parenthesis is just a part of it. */
+/* In a cell that is skipped, a bracket is mostly just a part of its text. */
 static bool at_bracket(Scanner *scanner, int byte) {
-    if (byte == '[' || byte == ']' || byte == '{' || byte == '}')
-        return true;
-    return scanner->in_tuple
-               ? byte == ')'
-               : byte == '(' && scanner->expected != EXPECT_ANYTHING && at_tuple(&scanner->source, 0);
+    const bool is_skipped = scanner->expected == EXPECT_ANYTHING;
+    if (byte == '[' || byte == '{')
+        return !is_skipped || scanner->line_has_brackets ||
+               (!scanner->marks.last && !at_word(&scanner->source, 1));
+    if (byte == ']' || byte == '}')
+        return !is_skipped || scanner->line_has_brackets;
+    return scanner->in_tuple ? byte == ')' : byte == '(' && !is_skipped && at_tuple(&scanner->source, 0);
 }
 
-/* Steps over a label or a title, if one is ahead. */
-static bool skip_words(Scanner *scanner) {
-    const bool may_be_label = scanner->gap == GAP_LINE && scanner->expected == EXPECT_PILE;
-    const bool may_be_title = !scanner->has_read_number;
-    if (scanner->in_brackets || !(may_be_label || may_be_title) || !at_word(&scanner->source))
-        return false;
-    if (may_be_label && skip_label(scanner)) {
-        scanner->has_read_number = true; /* what follows is no title, whatever it is */
-        return true;
-    }
-    return may_be_title && skip_title(scanner);
+static bool at_comment(Scanner *scanner, int byte) {
+    if (scanner->expected == EXPECT_ANYTHING)
+        return byte == '#' && !at_skipped_hash(scanner);
+    return byte == '#' || ((byte == '"' || byte == '\'') && source_peek(&scanner->source, 1) == '#');
 }
 
-/* Steps over a bracket, a rare separator or words. False at a number, and at a fault. */
+/* Steps over a comment, a bracket, a rare separator or a label. False at a number, and at a fault. */
 static bool skip_other(Scanner *scanner, int byte, bool follows_separator) {
     Source *const source = &scanner->source;
-    if (byte == '#' || ((byte == '"' || byte == '\'') && source_peek(source, 1) == '#'))
+    if (at_comment(scanner, byte))
         return skip_comment(scanner, follows_separator);
-    const size_t length = other_separator(source);
+    const size_t length = blank_length(source, 0);
+    if (length && byte == '"' && scanner->layout)
+        count_empty_cell(scanner, source_place(source), true);
     if (length)
-        source_skip(source, length);
+        source_skip_characters(source, length);
     else if (!at_bracket(scanner, byte))
-        return skip_words(scanner);
+        return skip_label(scanner);
     else if (!take_bracket(scanner, byte))
         return false;
+    scanner->marks.is_filled = scanner->marks.is_filled || !length || byte == '"';
     widen_gap(scanner, GAP_OTHER);
     return true;
 }
 
 Next scan_gap(Scanner *scanner) {
     Source *const source = &scanner->source;
+    if (!scanner->has_read_number && !skip_title(scanner))
+        return NEXT_FAULT;
     for (int byte, before = 0;; before = byte) {
         byte = source_peek(source, 0);
         if (is_digit(byte))
@@ -129,10 +129,8 @@ Next scan_gap(Scanner *scanner) {
         } else if (byte == ' ') {
             widen_gap(scanner, GAP_SPACES);
             source->next++;
-        } else if (byte == ',') {
-            take_comma(scanner);
-        } else if (byte == ';' || byte == '\t') {
-            take_column_end(scanner, byte);
+        } else if (is_mark(byte)) {
+            take_mark(scanner, byte);
         } else if (!skip_other(scanner, byte, before == ',' || before == ';')) {
             return source->fault.exit == EXIT_ANSWERED ? start_number(scanner) : NEXT_FAULT;
         }

@@ -127,11 +127,14 @@ static bool parse_fields(Layout *layout, const char *text, size_t *at, size_t pa
     for (skip_spaces(text, at); text[*at] && text[*at] != ')'; skip_spaces(text, at))
         if (!parse_field(layout, text, at, parent))
             return false;
+    layout->fields[parent].is_flat = true;
+    for (size_t i = parent + 1; i < layout->count; i++)
+        layout->fields[parent].is_flat = layout->fields[parent].is_flat && !layout->fields[i].repeats;
     return true;
 }
 
 bool layout_parse(Layout *layout, const char *text) {
-    *layout = (Layout){layout->purpose, .count = 1};
+    *layout = (Layout){layout->purpose, text, .count = 1};
     size_t at = 0;
     if (!parse_fields(layout, text, &at, 0))
         return false;

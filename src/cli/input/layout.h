@@ -14,6 +14,7 @@ typedef struct {
     size_t offset;      /* in the text */
     size_t parent, end; /* `end` is the field after it and all that it holds */
     bool repeats;
+    bool is_flat;       /* a group that holds no list and no group */
     size_t count_field; /* NO_FIELD where the count is a numeral */
     uint64_t count;
     bool is_needed;         /* by the rule, as a parameter */
@@ -28,6 +29,7 @@ typedef enum {
 
 typedef struct {
     LayoutPurpose purpose;
+    const char *text;
     Field fields[MOST_FIELDS];
     size_t count;
     size_t first_pile, last_move; /* those fields; 0 for none */
@@ -38,7 +40,7 @@ typedef struct {
     char cause[200];
 } Layout;
 
-/* Its purpose is set. False on a fault. */
+/* Its purpose is set, and it borrows the text. False on a fault. */
 bool layout_parse(Layout *layout, const char *text);
 
 /* Declares each parameter, so that the rule may name it. */

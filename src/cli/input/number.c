@@ -1,6 +1,7 @@
 /* One number. Plain digits go straight from the read buffer to the position; anything else is
  * gathered first. */
 #include "cli/input/commas.h"
+#include "cli/input/spaces.h"
 #include "cli/input/token.h"
 
 enum { WORD_DIGITS = 18 };
@@ -57,12 +58,14 @@ static inline bool is_clean(const Scanner *scanner, size_t count) {
     if (count == 0 || count == source_available(&scanner->source))
         return false;
     const char *const digits = source_bytes(&scanner->source);
-    const char after = digits[count];
-    const bool separated =
-        after == '\n' || after == ' ' || after == '\r' || after == '\t' || after == ';' ||
-        (after == ',' && comma_separates(digits + count, digits + source_available(&scanner->source), count,
-                                         scanner->in_brackets, scanner->gap));
-    return separated && (count != 3 || digits[0] != '0');
+    const char *const after = digits + count;
+    if (*after == '\n' || *after == '\r' || *after == '\t' || *after == ';')
+        return true;
+    const char *const end = digits + source_available(&scanner->source);
+    return *after == ' '
+               ? space_separates(after, end, count, scanner->gap)
+               : *after == ',' && comma_separates(after, end, count, scanner->in_brackets, scanner->gap) &&
+                     !may_be_decimal(after, end, scanner->has_columns, scanner->gap);
 }
 
 static bool take_clean(Scanner *scanner, size_t count) {
@@ -87,12 +90,6 @@ bool scan_number(Scanner *scanner, mpz_ptr number) {
         return read_token(&(Number){.scanner = scanner, .is_plain = true}) && evaluate_token(scanner, number);
     mpz_set_ui(number, word);
     return true;
-}
-
-bool scan_skipped(Scanner *scanner, bool *is_zero) {
-    const bool read = read_token(&(Number){.scanner = scanner, .is_plain = true});
-    *is_zero = strspn(buffer_text(&scanner->token), "0") == scanner->token.length;
-    return read;
 }
 
 static bool add_expression(Number *number) {

@@ -1,12 +1,9 @@
 #include "cli/input/plain.h"
 
 #include "cli/input/commas.h"
+#include "cli/input/spaces.h"
 
-static inline bool is_mark(int byte) {
-    return byte == ',' || byte == ';' || byte == '\t';
-}
-
-/* False unless it gets to a digit. Of the gap it tells only a line end and a lone comma from the rest. */
+/* False unless it gets to a digit. */
 static inline bool skip_gap(const PlainForm *form, const PlainText *text, Extent *here, Gap *gap) {
     for (; here->bytes < text->length; here->bytes++) {
         const char *const at = text->bytes + here->bytes;
@@ -15,33 +12,45 @@ static inline bool skip_gap(const PlainForm *form, const PlainText *text, Extent
         if (is_line_end(*at)) {
             here->lines += *at == '\r' || !here->bytes || at[-1] != '\r';
             here->line_start = here->bytes + 1;
-            here->marks = 0;
+            here->has_columns = false;
             *gap = GAP_LINE;
             continue;
         }
         if (*at != ' ') {
-            if (!is_mark(*at) || (*at == ',') != form->takes_commas)
+            const bool ends_empty_cell = !form->by_lines && *gap == GAP_LINE;
+            if (!is_mark(*at) || (*at == ',') != form->takes_commas || ends_empty_cell)
                 return false;
-            here->marks += counts_in_row(*at, here->bytes + 1 < text->length && is_digit(at[1]),
-                                         form->in_brackets, *gap);
+            here->has_columns = here->has_columns ||
+                                divides_columns(*at, here->bytes + 1 < text->length && is_digit(at[1]), *gap);
         }
-        *gap = *gap == GAP_LINE ? GAP_LINE : *gap == GAP_NONE && *at == ',' ? GAP_ONE_COMMA : GAP_OTHER;
+        *gap = widened(*gap, *at == ' ' ? GAP_SPACES : *at == ',' ? GAP_ONE_COMMA : GAP_OTHER);
     }
     return false;
 }
 
+/* Under a layout, whether no empty cell follows: the row ends, or a pile comes after at most one mark. */
+static inline bool row_goes_on_plainly(const char *after, const char *end) {
+    size_t marks = 0;
+    for (; after < end && (*after == ' ' || is_mark(*after)); after++)
+        marks += *after != ' ';
+    return after < end && (is_digit(*after) ? marks <= 1 : !marks && is_line_end(*after));
+}
+
 static inline bool ends_position(const PlainForm *form, const char *after, const char *end, size_t digits,
                                  Gap gap) {
+    if (*after == '\n')
+        return true;
     if (form->by_lines) {
-        if (*after == '\n')
-            return true;
         while (after < end && (*after == ' ' || is_mark(*after)))
             after++;
         return after < end && is_line_end(*after);
     }
+    if (!row_goes_on_plainly(after, end))
+        return false;
     if (*after != ',')
-        return *after == ' ' || is_line_end(*after) || is_mark(*after);
-    return !form->doubts_commas || comma_separates(after, end, digits, form->in_brackets, gap);
+        return *after != ' ' || space_separates(after, end, digits, gap);
+    return !form->doubts_commas || (comma_separates(after, end, digits, form->in_brackets, gap) &&
+                                    !may_be_decimal(after, end, !form->takes_commas, gap));
 }
 
 __attribute__((flatten)) void scan_plain(PlainForm form, PlainText text, size_t most, PlainRun *run) {
@@ -74,15 +83,11 @@ __attribute__((flatten)) void scan_plain(PlainForm form, PlainText text, size_t 
     run->reach = here;
 }
 
-void skip_plain(Scanner *scanner, const PlainForm *form, Extent extent) {
+void skip_plain(Scanner *scanner, Extent extent) {
     if (!extent.bytes)
         return;
     source_skip_text(&scanner->source, extent.bytes, extent.lines, extent.line_start);
-    if (extent.lines)
-        scanner->row = (Row){0};
-    if (form->takes_commas)
-        scanner->row.cell_commas += extent.marks;
-    else
-        scanner->row.has_columns = scanner->row.has_columns || extent.marks;
+    scanner->has_columns = (scanner->has_columns && !extent.lines) || extent.has_columns;
+    scanner->rows += extent.lines;
     scanner->gap = GAP_NONE;
 }

@@ -1,5 +1,5 @@
 /* Plain text: piles in bare digits, each a position, between spaces, line ends and one kind of mark. It is
- * what the scanner reads with no doubt and no note; anything else stops the scan, and is left to the scanner.
+ * what the scanner reads with no doubt; anything else stops the scan, and is left to the scanner.
  */
 #pragma once
 
@@ -8,7 +8,7 @@
 typedef struct {
     const takeaway_cycle *cycle;
     bool by_lines;     /* so a pile must have its line to itself */
-    bool takes_commas; /* and else semicolons and tabs: a row with both kinds may need a note */
+    bool takes_commas; /* and else semicolons and tabs: a row with both kinds may be in doubt */
     bool doubts_commas, in_brackets;
 } PlainForm;
 
@@ -16,13 +16,13 @@ typedef struct {
 typedef struct {
     uint64_t bytes, lines;
     uint64_t line_start; /* of the last line, if there are any */
-    uint64_t marks;      /* in that line, which count towards its Row */
+    bool has_columns;    /* in that line */
 } Extent;
 
 static inline Extent extent_sum(Extent first, Extent second) {
     return (Extent){first.bytes + second.bytes, first.lines + second.lines,
                     second.lines ? first.bytes + second.line_start : first.line_start,
-                    (second.lines ? 0 : first.marks) + second.marks};
+                    (first.has_columns && !second.lines) || second.has_columns};
 }
 
 typedef struct {
@@ -47,4 +47,4 @@ typedef struct {
 void scan_plain(PlainForm form, PlainText text, size_t most, PlainRun *run);
 
 /* Steps the scanner to the end of a pile. If that is past its buffer, the caller moves the file too. */
-void skip_plain(Scanner *scanner, const PlainForm *form, Extent extent);
+void skip_plain(Scanner *scanner, Extent extent);

@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+#include "cli/input/cursor.h"
+#include "cli/input/row.h"
+
 enum { MOST_LISTED = 1000000 };
 
 /* The state of reading by a layout. */
@@ -12,7 +15,8 @@ typedef struct {
     mpz_t *list;
     size_t list_size;
     uint64_t numbers_read;
-    bool is_at_number, all_zero;
+    bool all_zero;
+    Cursor cursor;
 } Pass;
 
 static bool answer(Reader *reader) {
@@ -56,35 +60,38 @@ static Expected expected_for(const Field *field) {
                                           : EXPECT_NUMBER;
 }
 
-/* Goes to the next number, if there is one. */
-static bool find_number(Pass *pass, Expected expected) {
-    pass->reader->scanner.expected = expected;
-    Next next = pass->is_at_number ? NEXT_NUMBER : NEXT_LINE_END;
-    while (next == NEXT_LINE_END)
-        next = scan_gap(&pass->reader->scanner);
-    pass->is_at_number = next == NEXT_NUMBER;
-    return pass->is_at_number;
+static bool find_field(Pass *pass, const Field *field) {
+    return find_cell(&pass->cursor, field->parent, expected_for(field), field->name);
 }
 
 static bool read_one(Pass *pass, const Field *field, mpz_ptr value) {
     Reader *const reader = pass->reader;
     Scanner *const scanner = &reader->scanner;
-    if (!find_number(pass, expected_for(field)))
+    if (!find_field(pass, field))
         return source_fail(&scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
                            "the input ends where the layout expects '%s'",
                            field->kind == FIELD_SKIPPED ? "_" : field->name);
-    pass->is_at_number = false;
     pass->numbers_read++;
-    bool is_zero = false;
     const bool starts_pass = !reader->position && field == &pass->fields[reader->layout->answer_group + 1];
     if (starts_pass || (field->kind == FIELD_PILE && !takeaway_position_size(reader->position)))
         reader->start = scanner->place;
+    if (!enter_cell(&pass->cursor, field->parent))
+        return true;
+    bool is_zero = false;
     const bool has_value = field->kind != FIELD_PILE && field->kind != FIELD_SKIPPED;
     const bool read = has_value                   ? scan_number(scanner, value)
                       : field->kind == FIELD_PILE ? scan_pile(scanner, reader->position, &is_zero)
-                                                  : scan_skipped(scanner, &is_zero);
+                                                  : skip_cell(scanner, &is_zero);
+    leave_cell(&pass->cursor);
     pass->all_zero = pass->all_zero && (has_value ? mpz_sgn(value) == 0 : is_zero);
     return read;
+}
+
+/* A row may end before a list, or after a member that had the row to itself. */
+static bool read_member(Pass *pass, const Field *field, uint64_t done, mpz_ptr value) {
+    if (field->repeats)
+        pass->cursor.may_end_row = !done || pass->cursor.starts_row;
+    return read_one(pass, field, value);
 }
 
 /* A count is believed only as the numbers arrive, so a false one costs nothing. */
@@ -98,7 +105,7 @@ static bool read_list(Pass *pass, const Field *field, uint64_t count) {
             while (pass->list_size < 2 * i + 8)
                 mpz_init(pass->list[pass->list_size++]);
         }
-        if (!read_one(pass, field, pass->list[i]))
+        if (!read_member(pass, field, i, pass->list[i]))
             return false;
     }
     mpz_srcptr *const values = resize(NULL, 0, (count + 1) * sizeof(mpz_srcptr));
@@ -118,17 +125,27 @@ static uint64_t count_of(mpz_srcptr number) {
 /* Answers the plain passes that are ahead of a group that is one pile, and gives their number. */
 static uint64_t answer_passes(Pass *pass, size_t group, uint64_t most, bool stops_at_zero) {
     const Field *const field = &pass->fields[group + 1];
-    if (pass->fields[group].end != group + 2 || field->kind != FIELD_PILE || field->repeats ||
-        !find_number(pass, EXPECT_PILE))
+    Cursor *const cursor = &pass->cursor;
+    if (!pass->reader->bulk || pass->fields[group].end != group + 2 || field->kind != FIELD_PILE ||
+        field->repeats || !find_field(pass, field) || cursor->empty_cell.line)
         return 0;
+    enter_cell(cursor, group); /* if none is answered, the scanner is still at this one */
     const uint64_t answered = answer_bulk(pass->reader, most, stops_at_zero);
-    pass->is_at_number = !answered;
+    cursor->has_scanned = !answered;
+    if (answered) {
+        leave_cell(cursor);
+        start_pass(cursor, group);
+        cursor->may_end_row = true;
+    }
     pass->numbers_read += answered;
     return answered;
 }
 
-static bool end_pass(Reader *reader, size_t group) {
+static bool end_pass(Pass *pass, size_t group, bool is_first) {
+    Reader *const reader = pass->reader;
     Scanner *const scanner = &reader->scanner;
+    if (!check_pass(&pass->cursor, group, is_first))
+        return false;
     if (group == reader->layout->answer_group)
         return answer(reader);
     return group != reader->layout->pile_group ||
@@ -139,11 +156,13 @@ static bool end_pass(Reader *reader, size_t group) {
 static bool read_group(Pass *pass, size_t index, uint64_t count) {
     Reader *const reader = pass->reader;
     for (uint64_t done = 0; done < count; done++) {
+        pass->cursor.may_end_row = !done || pass->cursor.passes[index].starts_row;
+        start_pass(&pass->cursor, index);
         done += answer_passes(pass, index, count - done - 1, false); /* the last pass is read as usual */
         if (reader->scanner.source.fault.exit != EXIT_ANSWERED)
             return false;
         const uint64_t read_before = pass->numbers_read;
-        if (!read_fields(pass, index + 1, pass->fields[index].end) || !end_pass(reader, index))
+        if (!read_fields(pass, index + 1, pass->fields[index].end) || !end_pass(pass, index, !done))
             return false;
         if (pass->numbers_read == read_before && count > MOST_LISTED)
             return source_fail(&reader->scanner.source, EXIT_BAD_INPUT, reader->scanner.place,
@@ -164,7 +183,7 @@ static bool read_field(Pass *pass, size_t index) {
     if (field->is_needed && field->repeats)
         return read_list(pass, field, count);
     for (uint64_t done = 0; done < count; done++)
-        if (!read_one(pass, field, pass->values[index]))
+        if (!read_member(pass, field, done, pass->values[index]))
             return false;
     return !field->is_needed ||
            scanner_check(scanner, takeaway_bind(scanner->context, field->name, pass->values[index]),
@@ -172,10 +191,29 @@ static bool read_field(Pass *pass, size_t index) {
 }
 
 static bool read_fields(Pass *pass, size_t first, size_t end) {
-    for (size_t index = first; index < end; index = pass->fields[index].end)
+    for (size_t index = first; index < end; index = pass->fields[index].end) {
         if (!read_field(pass, index))
             return false;
+        pass->cursor.may_end_row = pass->fields[index].repeats;
+    }
     return true;
+}
+
+static bool read_count_of_cases(Pass *pass) {
+    Source *const source = &pass->reader->scanner.source;
+    return find_field(pass, &pass->fields[0]) ? read_one(pass, &pass->fields[0], pass->values[0])
+                                              : source_fail(source, EXIT_BAD_INPUT, source_place(source),
+                                                            "the input ends before the count of its cases");
+}
+
+/* False at the end of input, and at a fault. */
+static bool find_pass(Pass *pass) {
+    const Field *first = &pass->fields[1];
+    while (first->kind == FIELD_GROUP)
+        first++;
+    pass->cursor.may_end_row = true;
+    start_pass(&pass->cursor, 0);
+    return find_cell(&pass->cursor, 0, expected_for(first), first->name);
 }
 
 static bool read_passes(Pass *pass) {
@@ -183,15 +221,11 @@ static bool read_passes(Pass *pass) {
     Source *const source = &reader->scanner.source;
     const Layout *const layout = reader->layout;
     const size_t rest = 1 + layout_head(layout);
-    const bool is_counted = reader->counted && find_number(pass, EXPECT_NUMBER);
-    if (is_counted && !read_one(pass, &pass->fields[0], pass->values[0]))
+    if (reader->counted && !read_count_of_cases(pass))
         return false;
-    const uint64_t promised = is_counted ? count_of(pass->values[0]) : UINT64_MAX;
+    const uint64_t promised = reader->counted ? count_of(pass->values[0]) : UINT64_MAX;
     uint64_t done = 0;
-    const Field *first = &pass->fields[1];
-    while (first->kind == FIELD_GROUP)
-        first++;
-    while (find_number(pass, expected_for(first))) {
+    while (find_pass(pass)) {
         const uint64_t answered = answer_passes(pass, 0, promised - done, reader->until_zero);
         done += answered;
         if (answered)
@@ -205,20 +239,21 @@ static bool read_passes(Pass *pass) {
             return false;
         if (reader->until_zero && pass->all_zero)
             return true;
-        if (!read_fields(pass, rest, layout->count) || !end_pass(reader, 0))
+        if (!read_fields(pass, rest, layout->count) || !end_pass(pass, 0, done == 1))
             return false;
     }
-    if (is_counted && done < promised)
+    if (reader->counted && done < promised)
         source_fail(source, EXIT_BAD_INPUT, source_place(source), "the input ends after %lu of its %Zd cases",
                     done, pass->values[0]);
     return source->fault.exit == EXIT_ANSWERED;
 }
 
 bool read_positions(Reader *reader) {
-    reader->scanner.has_layout = reader->layout != NULL;
+    reader->scanner.layout = reader->layout;
+    reader->scanner.trusts_spaces = reader->layout && !reader->counted && !reader->until_zero;
     if (!reader->layout)
         return read_lines(reader);
-    Pass pass = {.reader = reader, .fields = reader->layout->fields};
+    Pass pass = {.reader = reader, .fields = reader->layout->fields, .cursor = {&reader->scanner}};
     for (size_t i = 0; i < reader->layout->count; i++)
         mpz_init(pass.values[i]);
     reader->values = (const mpz_t *)pass.values;

@@ -132,6 +132,27 @@ size_t source_peek_character(Source *source, size_t ahead, uint32_t *character) 
     return length;
 }
 
+void source_skip_character(Source *source) {
+    uint32_t character;
+    const size_t length = source_peek_character(source, 0, &character);
+    source_skip(source, length ? length : 1);
+}
+
+void source_skip_characters(Source *source, size_t bytes) {
+    for (const uint64_t end = source_offset(source) + bytes; source_offset(source) < end;)
+        source_skip_character(source);
+}
+
+bool source_skip_wrap(Source *source) {
+    if (source_peek(source, 0) != '\\' || !is_line_end(source_peek(source, 1)))
+        return false;
+    source->next++;
+    source_skip_line_end(source);
+    if (source->after_return && source_peek(source, 0) == '\n')
+        source_skip_line_end(source);
+    return true;
+}
+
 bool source_read_line(Source *source, Buffer *line, Place *start) {
     line->length = 0;
     bool in_comment = false;

@@ -69,6 +69,10 @@ static inline void source_skip(Source *source, size_t length) {
     source->line_start += length - 1;
 }
 
+/* Each steps over whole characters: one, or as many as make `bytes`. */
+void source_skip_character(Source *source);
+void source_skip_characters(Source *source, size_t bytes);
+
 static inline uint64_t source_offset(const Source *source) {
     return source->dropped + source->next;
 }
@@ -86,6 +90,9 @@ static inline bool source_skip_line_end(Source *source) {
     source->line_start = source->dropped + ++source->next;
     return ends_line;
 }
+
+/* Steps over the backslash and the line end with which bc wraps a number, if they are ahead. */
+bool source_skip_wrap(Source *source);
 
 /* Steps over ASCII text that ends in mid-line, and may reach past the buffer. If it has line ends, its last
  * line starts `line_start` bytes in. */

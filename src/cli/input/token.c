@@ -1,6 +1,7 @@
 #include "cli/input/token.h"
 
 #include "cli/input/commas.h"
+#include "cli/input/spaces.h"
 
 bool feed_digits(Number *number, const char *bytes, size_t length, size_t *used) {
     Scanner *const scanner = number->scanner;
@@ -38,13 +39,8 @@ static bool take_digits(Number *number) {
 /* Steps over a mark that groups digits or wraps the line, if there is one. */
 static bool skip_filler(Number *number, uint32_t character, size_t length) {
     Source *const source = &number->scanner->source;
-    if (character == '\\' && is_line_end(source_peek(source, 1))) {
-        source->next++;
-        source_skip_line_end(source);
-        if (source->after_return && source_peek(source, 0) == '\n')
-            source_skip_line_end(source);
+    if (source_skip_wrap(source))
         return true;
-    }
     const bool may_group = character == '_' || character == '\'' || character == 0x2019 ||
                            (character == ',' && number->commas) || is_narrow_space(character);
     if (!may_group || !length || !number->after_digit || !is_digit(source_peek(source, length)))
@@ -82,8 +78,7 @@ static bool gather(Number *number) {
         if (length && ends_number(number, character))
             break;
         if (byte == '\0')
-            return refuse(scanner, source_place(source),
-                          "a NUL byte; is this UTF-16 without a byte-order mark?");
+            return refuse_nul(source);
         if (character == 0x2212 ||
             (character >= 0x2010 && character <= 0x2015)) /* a minus sign, or a dash for one */
             put_char(&scanner->token, '-');
@@ -121,28 +116,11 @@ static bool close_quote(Number *number) {
            refuse(number->scanner, source_place(source), "expected a separator after the quoted number");
 }
 
-/* Where spaces alone separate, "1 000" and "10^150 +7" may each be one pile. */
-static bool check_spacing(Scanner *scanner) {
-    Source *const source = &scanner->source;
-    if (scanner->has_layout || scanner->gap != GAP_SPACES)
-        return true;
-    if (source_peek(source, 0) == '+')
-        return refuse(
-            scanner, scanner->place,
-            "this could be a pile or part of a sum; write an expression without spaces, or give a --layout");
-    return source_peek(source, 0) != '0' || digits_ahead(source, 0, 4) != 3 ||
-           refuse(scanner, scanner->place,
-                  "this could be a pile or a group of thousands; remove the space or the leading zero, or "
-                  "give a --layout");
-}
-
 bool read_token(Number *number) {
     Scanner *const scanner = number->scanner;
     Source *const source = &scanner->source;
     uint32_t character;
     scanner->token.length = 0;
-    if (!check_spacing(scanner))
-        return false;
     const size_t length = source_peek_character(source, 0, &character);
     number->quote = length ? closing_quote(character) : 0;
     if (number->quote) {
@@ -152,8 +130,12 @@ bool read_token(Number *number) {
     if (source_peek(source, 0) == '+' && is_digit(source_peek(source, 1)))
         source->next++;
     scanner->place = source_place(source);
-    const bool read = settle_commas(scanner, number->quote != 0, &number->commas) && gather(number) &&
-                      (!number->quote || close_quote(number));
+    const bool read =
+        settle_commas(scanner, number->quote != 0, &number->commas) && gather(number) &&
+        (number->quote
+             ? close_quote(number)
+             : check_comma_after(scanner) &&
+                   check_space_after(scanner, number->is_streaming ? SIZE_MAX : scanner->token.length));
     scanner->gap = GAP_NONE;
     return read && source->fault.exit == EXIT_ANSWERED;
 }

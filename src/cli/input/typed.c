@@ -29,8 +29,11 @@ bool starts_list(const char *text) {
 Fault add_typed_piles(takeaway_context *context, const char *text, takeaway_position *position,
                       size_t *offset) {
     const char *rest = text;
-    Scanner scanner = {
-        {.read = read_string, .data = &rest}, context, takeaway_context_new(), .has_read_number = true};
+    Scanner scanner = {{.read = read_string, .data = &rest},
+                       context,
+                       takeaway_context_new(),
+                       .is_typed = true,
+                       .has_read_number = true};
     if (!scanner.evaluator)
         return (Fault){EXIT_SYSTEM, .cause = "out of memory"};
     for (bool is_zero; scan_gap(&scanner) == NEXT_NUMBER && scan_pile(&scanner, position, &is_zero);)

@@ -5,14 +5,10 @@
 
 #include "cli/input/bracket.h"
 #include "cli/input/cell.h"
+#include "cli/input/row.h"
 #include "emit/escape.h"
 
-enum {
-    LONGEST_FUNCTION_NAME = 32,
-    JUDGED_BYTES = 1 << 16, /* a line may have any length, so its start decides what it is */
-    QUOTED_TITLES = 5,
-    QUOTED_BYTES = 60 /* of each, so that the note stays short */
-};
+enum { LONGEST_FUNCTION_NAME = 32 };
 
 /* Past ASCII, anything but Unicode's blocks of punctuation and symbols, and the digits of other scripts. */
 static bool is_letter(uint32_t character) {
@@ -30,53 +26,40 @@ static bool is_letter(uint32_t character) {
     return letter;
 }
 
-bool at_word(Source *source) {
+size_t blank_length(Source *source, size_t ahead) {
     uint32_t character;
-    size_t ahead = source_peek_character(source, 0, &character);
-    if (ahead && closing_quote(character))
-        source_peek_character(source, ahead, &character);
-    else
-        ahead = 0;
+    const size_t length = source_peek_character(source, ahead, &character);
+    if (character == '"' && source_peek(source, ahead + 1) == '"')
+        return source_peek(source, ahead + 2) == '"' ? 0 : 2;
+    return character == '\f' || character == '\v' || character == 0xFEFF || character == 0x3000 ||
+                   is_narrow_space(character)
+               ? length
+               : 0;
+}
+
+bool at_word(Source *source, size_t ahead) {
+    uint32_t character;
+    const size_t length = source_peek_character(source, ahead, &character);
+    if (length && closing_quote(character))
+        source_peek_character(source, ahead += length, &character);
     if (!is_letter(character))
         return false;
-    while (ahead < LONGEST_FUNCTION_NAME && isalpha(source_peek(source, ahead)))
+    for (const size_t end = ahead + LONGEST_FUNCTION_NAME;
+         ahead < end && isalpha(source_peek(source, ahead));)
         ahead++;
     return source_peek(source, ahead) != '(';
 }
 
-/* The rest of the line, as far as `most` bytes, without stepping over it. It lasts until the next token. */
-static const char *peek_line(Scanner *scanner, size_t most) {
-    Source *const source = &scanner->source;
-    size_t length = 0;
-    for (int byte;
-         length < most && (byte = source_peek(source, length)) != END_OF_INPUT && !is_line_end(byte);)
-        length++;
-    scanner->token.length = 0;
-    put_bytes(&scanner->token, source_bytes(source), length);
-    return buffer_text(&scanner->token);
-}
-
-/* Steps over characters until `count` bytes are behind. */
-static void skip_bytes(Source *source, size_t count) {
-    for (size_t done = 0, length; done < count; done += length) {
-        uint32_t character;
-        length = source_peek_character(source, 0, &character);
-        length += !length;
-        source_skip(source, length);
-    }
-}
-
-static bool skip_rest_of_line(Source *source) {
+bool skip_rest_of_line(Source *source) {
     for (int byte; (byte = source_peek(source, 0)) != END_OF_INPUT && !is_line_end(byte); source->next++)
         if (byte == '\0')
-            return source_fail(source, EXIT_BAD_INPUT, source_place(source),
-                               "a NUL byte; is this UTF-16 without a byte-order mark?");
+            return refuse_nul(source);
     return true;
 }
 
 /* The cell is `offset` bytes into the line that was peeked. */
 static bool refuse_cell(Scanner *scanner, size_t offset, const char *kind) {
-    skip_bytes(&scanner->source, offset);
+    source_skip_characters(&scanner->source, offset);
     return source_fail(&scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
                        "this is %s, where a number should be; fill it in, or start the line with '# '", kind);
 }
@@ -84,12 +67,24 @@ static bool refuse_cell(Scanner *scanner, size_t offset, const char *kind) {
 static const char error_cell[] = "a spreadsheet's error cell";
 
 bool skip_comment(Scanner *scanner, bool follows_separator) {
-    const char *const line = peek_line(scanner, LONGEST_ERROR_CELL);
+    const char *const line = peek_line(&scanner->source, 0, LONGEST_ERROR_CELL, &scanner->token);
     const size_t quotes = *line != '#';
     if (is_error_cell(line + quotes, follows_separator))
         return refuse_cell(scanner, quotes, error_cell);
     return quotes ? refuse(scanner, source_place(&scanner->source), "quotes hold one number, and no comment")
                   : skip_rest_of_line(&scanner->source);
+}
+
+/* "#1" and "#N/A" are cells, as is whatever follows a mark. So is "#a" in a row of cells, or after one. */
+bool at_skipped_hash(Scanner *scanner) {
+    const char *const line = peek_line(&scanner->source, 0, LONGEST_ERROR_CELL, &scanner->token);
+    if (scanner->marks.last && (scanner->marks.last != '\t' || scanner->gap != GAP_LINE))
+        return true;
+    if (is_digit(line[1]) || is_error_cell(line, false))
+        return true;
+    return line[1] && line[1] != ' ' &&
+           (scanner->gap != GAP_LINE ||
+            row_separator(peek_line(&scanner->source, 0, JUDGED_BYTES, &scanner->token)) != ' ');
 }
 
 /* What a line holds before its comment. A cell, which a ',', a ';' or a tab ends, is text if any word in it
@@ -99,7 +94,7 @@ typedef struct {
     bool has_number, has_text;
 } Contents;
 
-static bool is_text(const char *word) {
+bool is_text(const char *word) {
     uint32_t character;
     if (!decode_utf8(word, &character))
         character = (unsigned char)*word;
@@ -144,53 +139,37 @@ static size_t name_length(const char *text) {
     return length;
 }
 
-static bool names_pile(const char *name, size_t length) {
-    return (length == 1 && strncasecmp(name, "n", 1) == 0) ||
-           (length == 4 && strncasecmp(name, "pile", 4) == 0);
+bool names_pile(const char *name, size_t length) {
+    return is_among_words("n pile piles heap heaps stones ", name, length);
+}
+
+size_t label_length(Scanner *scanner, size_t ahead) {
+    if (scanner->gap != GAP_LINE || scanner->in_brackets || scanner->expected != EXPECT_PILE ||
+        !at_word(&scanner->source, ahead))
+        return 0;
+    const char *const line = peek_line(&scanner->source, ahead, JUDGED_BYTES, &scanner->token);
+    const size_t name = name_length(line);
+    size_t end = name + strspn(line + name, " \t");
+    if ((line[end] != '=' && line[end] != ':') || line[end + 1] == '=')
+        return 0;
+    end += 1 + strspn(line + end + 1, " \t");
+    const bool is_label = line[end] && (line[end] != '#' || is_error_cell(line + end, false)) &&
+                          !contents_of(line + end).has_text &&
+                          (names_pile(line, name) || at_list(&scanner->source, ahead + end));
+    return is_label ? end : 0;
 }
 
 bool skip_label(Scanner *scanner) {
-    const char *const line = peek_line(scanner, JUDGED_BYTES);
-    const size_t name = name_length(line);
-    size_t end = name + strspn(line + name, " \t");
-    if (line[end] != '=' || line[end + 1] == '=')
-        return false;
-    end += 1 + strspn(line + end + 1, " \t");
-    if (!line[end] || (line[end] == '#' && !is_error_cell(line + end, false)) ||
-        contents_of(line + end).has_text || !(names_pile(line, name) || at_list(&scanner->source, end)))
-        return false;
-    skip_bytes(&scanner->source, end);
-    return true;
+    const size_t length = label_length(scanner, 0);
+    source_skip_characters(&scanner->source, length);
+    scanner->has_read_number = true; /* what follows is no title, whatever it is */
+    return length > 0;
 }
 
-/* With a '?' for each byte that a terminal could not show. */
-static void put_quoted(Buffer *buffer, const char *text) {
-    size_t at = 0;
-    put_char(buffer, '\'');
-    for (size_t length; text[at] && at < QUOTED_BYTES; at += length + !length) {
-        uint32_t character;
-        length = decode_utf8(text + at, &character);
-        if (length && (character < 0x7F || character >= 0xA0))
-            put_bytes(buffer, text + at, length);
-        else
-            put_char(buffer, '?');
-    }
-    put(buffer, text[at] ? "...'" : "'");
-}
-
-bool skip_title(Scanner *scanner) {
-    const char *const line = peek_line(scanner, JUDGED_BYTES);
+bool check_for_lost_numbers(Scanner *scanner, const char *line) {
     const Contents contents = contents_of(line);
     if (contents.error)
         return refuse_cell(scanner, (size_t)(contents.error - line), error_cell);
-    if (contents.missing && (contents.has_number || !contents.has_text))
-        return refuse_cell(scanner, (size_t)(contents.missing - line), "a missing value");
-    if (scanner->title_lines < QUOTED_TITLES) {
-        put(&scanner->titles, scanner->title_lines ? ", " : "");
-        put_quoted(&scanner->titles, line);
-    } else if (scanner->title_lines == QUOTED_TITLES) {
-        put(&scanner->titles, ", ...");
-    }
-    scanner->title_lines++;
-    return skip_rest_of_line(&scanner->source);
+    return !contents.missing || (!contents.has_number && contents.has_text) ||
+           refuse_cell(scanner, (size_t)(contents.missing - line), "a missing value");
 }

@@ -1,6 +1,7 @@
 #include "strategy/position/position.h"
 
 #include "base/budget.h"
+#include "intent/opening.h"
 
 /* In the order in which they are tried. */
 static const PositionMethod *const position_methods[] = {

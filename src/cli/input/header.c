@@ -1,0 +1,155 @@
+#include "cli/input/header.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+#include "cli/input/cell.h"
+#include "cli/input/words.h"
+
+static const char names_of_row_numbers[] =
+    "id idx index no no. nr nr. n° № # s/n s.no s.no. sn serial seq row line case test game round ";
+
+const Cells *next_row(NextRow *next) {
+    while (!next->cells.count && next->ahead < 2 * JUDGED_BYTES &&
+           source_peek(next->source, next->ahead) != END_OF_INPUT) {
+        const char *const line = peek_line(next->source, next->ahead + 1, JUDGED_BYTES, &next->text);
+        next->ahead += 1 + next->text.length;
+        if (strncmp(line, "# ", 2) != 0)
+            split_row(line, &next->cells);
+    }
+    return &next->cells;
+}
+
+/* "id", and also "game_id", "Case #" or "Unnamed: 0". */
+static bool names_row_numbers(CellText name) {
+    size_t last_word = name.length;
+    while (last_word && !strchr(" _", name.start[last_word - 1]))
+        last_word--;
+    return is_among_words(names_of_row_numbers, name.start + last_word, name.length - last_word) ||
+           strncasecmp(name.start, "unnamed", strlen("unnamed")) == 0;
+}
+
+/* The field that the cell names, or 0. Its case counts only where two names differ in nothing else. */
+static size_t field_named(const Layout *layout, CellText name) {
+    size_t found = 0;
+    for (size_t i = layout->count; i-- > 1;) {
+        const Field *const field = &layout->fields[i];
+        const bool is_as_long = name.length && strlen(field->name) == name.length;
+        if (is_as_long && strncmp(field->name, name.start, name.length) == 0)
+            found = i;
+        else if (!found && ((is_as_long && strncasecmp(field->name, name.start, name.length) == 0) ||
+                            (field->kind == FIELD_PILE && names_pile(name.start, name.length))))
+            found = i;
+    }
+    return found;
+}
+
+static bool refuse_row_numbers(Scanner *scanner, size_t columns) {
+    Buffer layout = {0};
+    put(&layout, scanner->layout ? scanner->layout->text : "n");
+    if (!scanner->layout && columns > 2)
+        put_format(&layout, "[%zu]", columns - 1);
+    source_fail(
+        &scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
+        "by this header the first column numbers the rows; to skip it, give --layout '_ %.200s', and to read "
+        "it, start this line with '# '",
+        buffer_text(&layout));
+    buffer_free(&layout);
+    return false;
+}
+
+/* Rows must follow that have such a column: a title may start with "Round" too, and a table may leave its
+ * first column empty. */
+static bool heads_row_numbers(const Scanner *scanner, const Cells *header, NextRow *next) {
+    const CellText first = header->cells[0];
+    if (scanner->expected == EXPECT_ANYTHING || header->count < 2 ||
+        (first.length && !names_row_numbers(first)))
+        return false;
+    const Cells *const below = next_row(next);
+    return below->separator == header->separator && below->count >= 2 && is_digit(*below->cells[0].start) &&
+           (header->separator != ' ' ||
+            (below->count == header->count && !is_digit(*header->cells[1].start)));
+}
+
+static bool is_in_header(const Layout *layout, const Cells *header, const Field *field) {
+    for (size_t i = 0; i < header->count; i++)
+        if (strcmp(layout->fields[field_named(layout, header->cells[i])].name, field->name) == 0)
+            return true;
+    return false;
+}
+
+/* Writes the layout that has the header's names in their columns. The fields that it doesn't name fill the
+ * other columns, in their order, or else those are skipped. False if that isn't known to fit, as some field
+ * is left. */
+static bool put_fitting_layout(Buffer *text, const Layout *layout, const Cells *header) {
+    const Field *spare = layout->fields + 1;
+    const Field *const end = layout->fields + layout->count;
+    for (size_t i = 0;; i++) {
+        while (spare < end && (!*spare->name || is_in_header(layout, header, spare)))
+            spare++;
+        if (i == header->count)
+            return spare == end;
+        const size_t named = field_named(layout, header->cells[i]);
+        const bool stays_skipped = i + 1 < layout->count && layout->fields[i + 1].kind == FIELD_SKIPPED;
+        put(text, i ? " " : "");
+        put(text, named ? layout->fields[named].name : spare < end && !stays_skipped ? spare++->name : "_");
+    }
+}
+
+/* In a layout with no list or group each name has its column; in any other, only the order is known. */
+static bool agrees_with_layout(const Layout *layout, const Cells *header) {
+    const size_t width = layout->count - 1;
+    const bool is_flat = layout->fields[0].is_flat;
+    size_t named = 0;
+    size_t previous = 0;
+    for (size_t i = 0; i < header->count; i++) {
+        const size_t field = field_named(layout, header->cells[i]);
+        if (field && (is_flat ? strcmp(layout->fields[field].name, layout->fields[1 + i % width].name) != 0
+                              : field < previous))
+            return false;
+        named += field != 0;
+        previous = field ? field : previous;
+    }
+    return !is_flat || !named || header->count <= width || named == header->count;
+}
+
+/* "Values of n" is no header, though it has a field's name. */
+static bool is_prose(const Cells *header) {
+    for (size_t i = 0; header->separator == ' ' && i < header->count; i++)
+        if (header->cells[i].length > 2 && !names_pile(header->cells[i].start, header->cells[i].length) &&
+            !is_among_words("last ", header->cells[i].start, header->cells[i].length))
+            return true;
+    return false;
+}
+
+bool check_header(Scanner *scanner, const Cells *header, NextRow *next) {
+    const Layout *const layout = scanner->layout;
+    if (heads_row_numbers(scanner, header, next))
+        return refuse_row_numbers(scanner, header->count);
+    if (!layout || header->count < 2 || is_prose(header) || agrees_with_layout(layout, header))
+        return true;
+    Buffer fitting = {0};
+    const bool fits = put_fitting_layout(&fitting, layout, header);
+    source_fail(
+        &scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
+        "this header has the layout's names in other columns; %s '%.200s', or start this line with '# '",
+        fits ? "give --layout" : "make the layout agree with", buffer_text(&fitting));
+    buffer_free(&fitting);
+    return false;
+}
+
+bool check_numbered_header(Scanner *scanner, const Cells *row, NextRow *next) {
+    bool counts_up = row->count >= 2 && !row->cells[0].length;
+    for (size_t i = 1; counts_up && i < row->count; i++) {
+        char *end;
+        counts_up = strtoul(row->cells[i].start, &end, 10) == i - 1 && row->cells[i].length &&
+                    end == row->cells[i].start + row->cells[i].length;
+    }
+    const Cells *const below = counts_up ? next_row(next) : NULL;
+    return !below || below->count != row->count || below->cells[0].length != 1 ||
+           *below->cells[0].start != '0' ||
+           refuse(scanner, source_place(&scanner->source),
+                  "this looks like a header that numbers the columns, over a first column that numbers the "
+                  "rows; "
+                  "start this line with '# ', and skip that column with '_' in --layout");
+}

@@ -1,0 +1,315 @@
+#include "intent/dead_item.h"
+
+#include "base/budget.h"
+#include "intent/trial.h"
+
+/* Of each source of a `for`, the first members are tried, and the last. */
+enum { FIRST_MEMBERS = 8 };
+
+/* Below this pile a range of two shares of it may be whole either way round, and `n!` is a move. */
+enum { LEAST_TELLING_PILE = 8 };
+
+enum { STEPS_PER_ITEM = 1024 };
+
+/* The `if`s that lead to one branch of an amount. */
+typedef struct Branch Branch;
+struct Branch {
+    const Expr *condition;
+    bool holds;
+    const Branch *outer;
+};
+
+typedef struct {
+    Trial *trial;
+    const Syntax *syntax;
+    const ClauseSyntax *clause;
+    Item item;
+    const Branch *branch;
+} Suspect;
+
+/* How many of the item's ranges are of each kind, at one pile. There is a range for each member. */
+typedef struct {
+    unsigned known, adding, adding_in_part, exceeding, reversed;
+} RangeTally;
+
+static bool evaluate(Trial *trial, const Expr *tree, const Scope *scope, mpz_ptr value) {
+    return trial_passes(trial, expr_value(&trial->context, tree, scope, value));
+}
+
+/* A condition that is at fault doesn't hold. */
+static bool condition_is(Trial *trial, const Expr *condition, const Scope *scope, bool wanted) {
+    bool holds = true;
+    return (!condition || trial_passes(trial, expr_holds(&trial->context, condition, scope, &holds))) &&
+           holds == wanted;
+}
+
+static bool is_in_force(const Suspect *suspect, const Scope *scope) {
+    Trial *const trial = suspect->trial;
+    bool applies = condition_is(trial, suspect->clause->condition, scope, true) &&
+                   condition_is(trial, item_guard(&suspect->item), scope, true);
+    for (const Branch *branch = suspect->branch; applies && branch; branch = branch->outer)
+        applies = condition_is(trial, branch->condition, scope, branch->holds);
+    for (const ClauseSyntax *before = suspect->syntax->clauses; applies && before < suspect->clause; before++)
+        applies = condition_is(trial, before->condition, scope, false);
+    return applies;
+}
+
+/* `is_listed` is whether the member was written out, or lies in a range with constant ends. */
+static void tally_range(const Suspect *suspect, const Scope *scope, bool is_listed, RangeTally *tally) {
+    const Item *const item = &suspect->item;
+    INTEGER(least); /* amount that it takes */
+    INTEGER(most);
+    if (!evaluate(suspect->trial, item->first, scope, least) ||
+        (item->second && !evaluate(suspect->trial, item->second, scope, most)))
+        return;
+    if (item->kind == ITEM_AMOUNT) {
+        mpz_set(most, least);
+    } else if (!item->second) { /* as good as endless */
+        mpz_abs(most, least);
+        mpz_addmul_ui(most, scope->pile, 2);
+    }
+    const bool is_reversed = mpz_cmp(least, most) > 0;
+    if (item->names_left) {
+        mpz_sub(least, scope->pile, least);
+        mpz_sub(most, scope->pile, most);
+        mpz_swap(least, most);
+    }
+    const bool adds = !is_reversed && mpz_sgn(least) < 0;
+    const bool adds_only = adds && mpz_sgn(most) <= 0;
+    tally->known++;
+    tally->adding += adds_only;
+    tally->adding_in_part +=
+        is_listed && (adds_only || (adds && item->names_left && expr_uses(item->second) & USES_PILE));
+    tally->exceeding += mpz_cmp(least, scope->pile) > 0;
+    tally->reversed += is_reversed && expr_uses(item->first) & expr_uses(item->second) & USES_PILE;
+}
+
+/* Bounds on a source's members. An endless one gets an end that is far past the pile. */
+static bool bound_members(Trial *trial, const Item *source, const Scope *scope, mpz_ptr least, mpz_ptr most) {
+    mpz_set_ui(least, 1);
+    mpz_mul(most, scope->pile, scope->pile);
+    mpz_mul_2exp(most, most, 2 * trial->numeral_bits);
+    switch (source->kind) {
+    case ITEM_AMOUNT:
+        return evaluate(trial, source->first, scope, least) && evaluate(trial, source->first, scope, most);
+    case ITEM_RANGE:
+    case ITEM_SEQUENCE:
+        return evaluate(trial, source->first, scope, least) &&
+               (!source->second || evaluate(trial, source->second, scope, most));
+    case ITEM_LIST:
+        mpz_set(least, trial->arguments[source->parameter].items[0]);
+        mpz_set(most, least);
+        break;
+    case ITEM_DIVISORS: mpz_set(most, scope->pile); break;
+    case ITEM_DIGITS: mpz_set_ui(most, 9); break;
+    case ITEM_FAMILY: break;
+    }
+    return true;
+}
+
+static RangeTally tally_at(const Suspect *suspect, mpz_srcptr pile, bool only_in_force) {
+    const Item *const item = &suspect->item;
+    RangeTally tally = {0};
+    INTEGER(member);
+    INTEGER(last);
+    const Scope scope = {
+        .arguments = suspect->trial->arguments, .pile = pile, .index = WORD(0), .member = member};
+    if (!item->sources && (!only_in_force || is_in_force(suspect, &scope)))
+        tally_range(suspect, &scope, true, &tally);
+    for (size_t i = 0; i < item->source_count; i++) {
+        const Item *const source = &item->sources[i];
+        const bool is_listed = !item_depends_on_pile(source) && !item_is_endless(source) &&
+                               (item->names_left || source->kind == ITEM_AMOUNT);
+        if (!bound_members(suspect->trial, source, &scope, member, last))
+            continue;
+        for (unsigned tried = 0; mpz_cmp(member, last) <= 0; mpz_add_ui(member, member, 1)) {
+            if (tried++ == FIRST_MEMBERS)
+                mpz_set(member, last);
+            if (!only_in_force || is_in_force(suspect, &scope))
+                tally_range(suspect, &scope, is_listed, &tally);
+        }
+    }
+    return tally;
+}
+
+/* A `where` on the move says which part was meant. */
+static Flaw way_of_adding(const Item *item, RangeTally tally) {
+    return tally.known && tally.adding == tally.known                          ? FLAW_ADDS
+           : tally.adding_in_part && !(expr_uses(item->condition) & USES_TAKE) ? FLAW_ADDS_IN_PART
+                                                                               : FLAW_NONE;
+}
+
+/* Conditions may keep it to the piles from which it takes, as in `n<10: 10-n`. */
+static bool adds_while_in_force(const Suspect *suspect) {
+    INTEGER(pile);
+    bool always_adds = true;
+    for (size_t i = 0; i < trial_pile_count(suspect->trial); i++) {
+        trial_pile(suspect->trial, i, pile);
+        const RangeTally tally = tally_at(suspect, pile, false);
+        const Flaw flaw = way_of_adding(&suspect->item, tally);
+        always_adds = always_adds && (flaw == FLAW_ADDS || !tally.known);
+        if (flaw && way_of_adding(&suspect->item, tally_at(suspect, pile, true)))
+            return true;
+    }
+    return always_adds;
+}
+
+static Flaw find_adding(const Suspect *suspect) {
+    INTEGER(pile);
+    Flaw flaw = FLAW_NONE;
+    for (size_t i = trial_pile_count(suspect->trial), known = 0; i-- && known < LARGE_PILES;) {
+        trial_pile(suspect->trial, i, pile);
+        const RangeTally tally = tally_at(suspect, pile, false);
+        if (!tally.known)
+            continue;
+        const Flaw here = way_of_adding(&suspect->item, tally);
+        if (!here)
+            return FLAW_NONE;
+        flaw = !known++ || here == FLAW_ADDS_IN_PART ? here : flaw;
+    }
+    if (flaw)
+        trial_note_tree(suspect->trial, suspect->clause->condition);
+    return flaw && adds_while_in_force(suspect) ? flaw : FLAW_NONE;
+}
+
+/* Each branch of `to if(n%2==0, n/2, 3*n+1)` is a move of its own. */
+static Flaw find_adding_branch(Suspect suspect) {
+    const Expr *const choice = suspect.item.first;
+    if (!suspect.item.names_left || suspect.item.kind != ITEM_AMOUNT || choice->kind != EXPR_IF)
+        return find_adding(&suspect);
+    Branch branch = {choice->left, true, suspect.branch};
+    suspect.branch = &branch;
+    suspect.item.first = choice->right->left;
+    if (find_adding_branch(suspect))
+        return FLAW_ADDS_IN_PART;
+    branch.holds = false;
+    suspect.item.first = choice->right->right;
+    return find_adding_branch(suspect) ? FLAW_ADDS_IN_PART : FLAW_NONE;
+}
+
+/* An amount that outgrows the trial's budget, as n! does, is past the pile from the telling ones on. */
+static Flaw find_no_move(const Suspect *suspect) {
+    INTEGER(pile);
+    Flaw flaw = FLAW_NONE;
+    bool outgrows = false;
+    for (size_t i = trial_pile_count(suspect->trial); i-- > 1;) {
+        if (i < LEAST_TELLING_PILE && (outgrows || flaw == FLAW_REVERSED))
+            break;
+        trial_pile(suspect->trial, i, pile);
+        const RangeTally tally = tally_at(suspect, pile, false);
+        if (tally.exceeding < tally.known && tally.reversed < tally.known)
+            return FLAW_NONE;
+        outgrows = outgrows || (!tally.known && !flaw);
+        flaw = flaw || !tally.known ? flaw : tally.reversed == tally.known ? FLAW_REVERSED : FLAW_EXCEEDS;
+    }
+    return flaw;
+}
+
+/* Whether the condition holds for one of the first or the last amounts from `least` to `most`, or the middle
+ * one. */
+static bool allows_some(const Suspect *suspect, mpz_srcptr pile, mpz_srcptr least, mpz_srcptr most) {
+    INTEGER(take);
+    const Scope scope = {.arguments = suspect->trial->arguments, .pile = pile, .take = take};
+    for (unsigned step = 0; step <= 2 * SMALL_PILES; step++) {
+        if (step < SMALL_PILES) {
+            mpz_add_ui(take, least, step);
+        } else if (step < 2 * SMALL_PILES) {
+            mpz_sub_ui(take, most, step - SMALL_PILES);
+        } else {
+            mpz_add(take, least, most);
+            mpz_fdiv_q_2exp(take, take, 1);
+        }
+        if (mpz_cmp(least, take) <= 0 && mpz_cmp(take, most) <= 0 &&
+            condition_is(suspect->trial, suspect->item.condition, &scope, true))
+            return true;
+    }
+    return false;
+}
+
+/* As in `any where left==2*n`: it holds for no move, but each small pile can be added to. */
+static bool only_allows_adding(const Suspect *suspect) {
+    if ((expr_uses(suspect->item.condition) & (USES_PILE | USES_TAKE | USES_MEMBER)) !=
+        (USES_PILE | USES_TAKE))
+        return false;
+    INTEGER(pile);
+    INTEGER(least);
+    INTEGER(most);
+    mpz_set_si(least, -2 * SMALL_PILES);
+    mpz_set_si(most, -1);
+    for (size_t i = 0; i < trial_pile_count(suspect->trial); i++) {
+        trial_pile(suspect->trial, i, pile);
+        if (allows_some(suspect, pile, WORD(1), pile) ||
+            (i < SMALL_PILES && !allows_some(suspect, pile, least, most)))
+            return false;
+    }
+    return trial_pile_count(suspect->trial) > 0;
+}
+
+static Flaw find_flaw(const Suspect *suspect) {
+    const ItemKind kind = suspect->item.kind;
+    if (only_allows_adding(suspect))
+        return FLAW_ADDS;
+    if (kind != ITEM_AMOUNT && kind != ITEM_RANGE && kind != ITEM_SEQUENCE)
+        return FLAW_NONE;
+    const Flaw flaw = find_adding_branch(*suspect);
+    return flaw ? flaw : find_no_move(suspect);
+}
+
+static bool is_read(const Syntax *syntax, size_t parameter) {
+    return parameter < MAX_PARAMETERS ? syntax->parameters >> parameter & 1 : syntax->kind == GAME_MEMORY;
+}
+
+/* The parameters are all 2, and then each in turn is large. */
+static Flaw find_lasting_flaw(const Suspect *suspect) {
+    Trial *const trial = suspect->trial;
+    trial_forget_numerals(trial);
+    trial_note_item(trial, &suspect->item);
+    Flaw flaw = find_flaw(suspect);
+    INTEGER(large);
+    for (size_t parameter = 0; flaw && parameter < ARGUMENT_COUNT; parameter++)
+        if (is_read(suspect->syntax, parameter)) {
+            trial_large_argument(trial, large);
+            trial_bind(trial, parameter, large);
+            flaw = find_flaw(suspect) ? flaw : FLAW_NONE;
+            trial_bind(trial, parameter, WORD(2));
+        }
+    return flaw;
+}
+
+/* Constant amounts are checked as they are parsed. */
+static bool may_be_dead(const Item *item) {
+    return item->role != ROLE_UPTO &&
+           (item->names_left || item->condition ||
+            (expr_uses(item->first) | expr_uses(item->second)) & ~(unsigned)USES_INDEX);
+}
+
+static bool has_negative_argument(const Syntax *syntax, const Integers *arguments) {
+    for (size_t i = 0; i < MAX_PARAMETERS; i++)
+        for (size_t j = 0; is_read(syntax, i) && j < arguments[i].count; j++)
+            if (mpz_sgn(arguments[i].items[j]) < 0)
+                return true;
+    return false;
+}
+
+Status find_dead_item(Context *context, const Syntax *syntax, const Integers *arguments, DeadItem *found) {
+    *found = (DeadItem){FLAW_NONE, NULL};
+    if (has_negative_argument(syntax, arguments))
+        return OK;
+    TRIAL(trial);
+    for (size_t parameter = 0; parameter < ARGUMENT_COUNT; parameter++)
+        if (is_read(syntax, parameter))
+            trial_bind(&trial, parameter, WORD(2));
+    for (size_t i = 0; i < syntax->clause_count; i++)
+        for (size_t j = 0; j < syntax->clauses[i].count && !found->flaw; j++) {
+            const Item *const item = found->item = &syntax->clauses[i].items[j];
+            if (!may_be_dead(item))
+                continue;
+            TRY(budget_spend(context, STEPS_PER_ITEM, 0, END_UNCOUNTED));
+            const bool passes =
+                item->names_left && item->kind == ITEM_AMOUNT && item->first->kind == EXPR_PILE;
+            found->flaw =
+                passes ? FLAW_PASSES
+                       : find_lasting_flaw(&(Suspect){&trial, syntax, &syntax->clauses[i], *item, NULL});
+        }
+    return trial_status(context, &trial);
+}

@@ -1,0 +1,175 @@
+#include "intent/hints.h"
+
+#include <string.h>
+
+#include "game/rule.h"
+#include "intent/dead_item.h"
+#include "intent/lists.h"
+#include "intent/nearest_example.h"
+#include "intent/progression.h"
+#include "intent/repair.h"
+#include "parse/expression_parser.h"
+#include "parse/rule_parser.h"
+
+enum { MOST_TERMS = 24, LONGEST_DESCRIPTION = 200 };
+
+static Status read_rule(Context *context, const Parameters *parameters, const char *text) {
+    Syntax syntax = {0};
+    DeadItem dead = {FLAW_NONE, NULL};
+    Rule rule;
+    rule_init(&rule);
+    Status status = parse_rule(context, parameters, text, &syntax);
+    if (status == OK)
+        status = check_lists(context, text, &syntax);
+    if (status == OK)
+        status = find_dead_item(context, &syntax, parameters->values, &dead);
+    if (status == OK && dead.flaw)
+        status = BAD_INPUT_AT(context, dead.item->start, "this is no move");
+    if (status == OK && !syntax.parameters)
+        status = rule_bind(context, &rule, &syntax, parameters->values);
+    rule_free(context, &rule);
+    syntax_free(context, &syntax);
+    return status;
+}
+
+static Status read_claim(Context *context, const Parameters *parameters, const char *text) {
+    Expr *claim = NULL;
+    const Status status = parse_claim(context, parameters, text, &claim);
+    expr_free(context, claim);
+    return status;
+}
+
+// clang-format off
+static const Phrase rule_phrases[] = {
+    {"between # and", "#.."}, {", or", ","}, {", and", ","}, {"or", ","}, {"and", ","}, {"|", ","}, {"，", ","},
+    {"# or more", "#.."}, {"#+", "#.."}, {"# up to", "#.."}, {"up to", "upto"}, {"# to", "#.."}, {"through", ".."},
+    {"# -", "#.."}, {"# :", "#.."}, {"–", ".."}, {"~", ".."}, {"#;", "#,"}, {"..=", ".."},
+    {"#k", "#*k"}, {"#n", "#*k"}, {"#n", "#*n"}, {"#x", "#*k"}, {"x", "k"}, {"k²", "k^2"}, {"n²", "k^2"},
+    {"but not", "except"}, {"but", "except"}, {"without", "except"}, {"excluding", "except"}, {"if", "where"},
+    {"n even", "n%2==0"}, {"n is even", "n%2==0"}, {"n odd", "n%2==1"}, {"n is odd", "n%2==1"},
+    {".. inf", ".."}, {".. infinity", ".."}, {".. ∞", ".."}, {"sqrt", "isqrt"}, {"floor", ""}, {"//", "/"},
+    {"take", ""}, {"remove", ""}, {"subtract", ""}, {"from", ""}, {"s =", ""}, {"either", ""}, {"exactly", ""},
+    {"numbers", ""}, {"number", ""}, {"stones", ""}, {"stone", ""}, {"counters", ""}, {"coins", ""},
+    {"matches", ""}, {"sticks", ""}, {"tokens", ""}};
+
+static const Phrase claim_phrases[] = {
+    {"if and only if", "iff"}, {"exactly when", "iff"}, {"just when", "iff"}, {"when", "iff"}, {"if", "iff"},
+    {"<=>", " iff "}, {"<->", " iff "}, {"⇔", " iff "}, {"=>", " implies "}, {"->", " implies "},
+    {"second player wins", "losing"}, {"first player wins", "winning"}, {"first player loses", "losing"},
+    {"n is losing", "losing"}, {"n is winning", "winning"}, {"p-position", "losing"}, {"n-position", "winning"},
+    {"loses", "losing"}, {"lose", "losing"}, {"lost", "losing"}, {"loss", "losing"},
+    {"wins", "winning"}, {"win", "winning"},
+    {"losing ==", "losing iff "}, {"losing =", "losing iff "}, {"losing :", "losing iff "},
+    {"winning ==", "winning iff "}, {"winning =", "winning iff "}, {"winning :", "winning iff "},
+    {"nim-value", "value"}, {"nim value", "value"}, {"nimber", "value"}, {"sg", "value"}, {"g", "value"},
+    {"( n )", ""}, {"[ n ]", ""}, {"x", "n"}, {"#n", "#*n"}, {"//", "/"},
+    {"is even", "% 2 == 0"}, {"is odd", "% 2 == 1"}, {"is a multiple of #", "% # == 0"},
+    {"is not a multiple of #", "% # != 0"}, {"is divisible by #", "% # == 0"},
+    {"is not divisible by #", "% # != 0"}, {"n is prime", "isprime(n)"}, {"# | n", "n % # == 0"}, {"is", "=="}};
+// clang-format on
+
+static const Language rules = {read_rule, rule_phrases, COUNT_OF(rule_phrases)};
+static const Language claims = {read_claim, claim_phrases, COUNT_OF(claim_phrases)};
+
+bool is_sound_rule(const Parameters *parameters, const char *text) {
+    return reads_as(&rules, parameters, text);
+}
+
+/* For a list such as 1,2,4,... or {1,3,5,...,99}, whose numerals run from `start` to the dots. */
+static bool spell_numerals(const char *start, const char *dots, Text *spelling) {
+    mpz_t values[MOST_TERMS];
+    mpz_srcptr terms[MOST_TERMS];
+    size_t count = 0;
+    for (int length; count < MOST_TERMS && (start += strspn(start, ", ")) < dots; start += length) {
+        mpz_init(values[count]);
+        length = (int)strspn(start, "0123456789");
+        for (int i = 0; i < length; i++) {
+            mpz_mul_ui(values[count], values[count], 10);
+            mpz_add_ui(values[count], values[count], (unsigned long)(start[i] - '0'));
+        }
+        terms[count] = values[count];
+        if (count && mpz_cmp(terms[count - 1], terms[count]) == 0) /* as in 1,1,2,3,5 */
+            mpz_clear(values[count]);
+        else
+            count++;
+    }
+    bool is_named = name_progression(terms, count, true, spelling);
+    if (!is_named && count) { /* the first stands apart, as in 1,2,3,5,7, or alone */
+        text_add_integer(spelling, terms[0]);
+        text_add_string(spelling, count > 1 ? "," : "..");
+        is_named = count == 1 || (count > 3 && name_progression(terms + 1, count - 1, true, spelling));
+    }
+    while (count)
+        mpz_clear(values[--count]);
+    return is_named && !spelling->failed;
+}
+
+static bool spell_dots(const char *rule, Text *spelling) {
+    const char *const dots = strstr(rule, "..")  ? strstr(rule, "..")
+                             : strstr(rule, "…") ? strstr(rule, "…")
+                                                 : strstr(rule, "etc");
+    if (!dots)
+        return false;
+    const char *start = dots;
+    while (start > rule && strchr("0123456789, ", start[-1]))
+        start--;
+    start += strspn(start, ", ");
+    const bool is_enclosed = start > rule && strchr("{[(", start[-1]);
+    const char *const last = dots + (*dots == '.' ? 0 : 3) + strspn(dots + (*dots == '.' ? 0 : 3), "., ");
+    const size_t length = strcspn(last, "}]);");
+    text_add(spelling, "%.*s", (int)(start - is_enclosed - rule), rule);
+    if (!spell_numerals(start, dots, spelling))
+        return false;
+    const bool is_range = spelling->characters[spelling->length - 1] == '.';
+    text_add(spelling, "%s%.*s%s", length && !is_range ? " upto " : "", (int)length, last,
+             last + length + (is_enclosed && last[length]));
+    return !spelling->failed;
+}
+
+/* It takes the place of the parser's own guess at one word. */
+static void add_hint(Context *context, const char *spelling, const char *meaning) {
+    char *const guess = strstr(context->message, "; did you mean");
+    if (guess)
+        *guess = '\0';
+    context_report(context, context->offset, "%s; did you mean '%s'%s%s%s?", context->message, spelling,
+                   meaning ? " (" : "", meaning ? meaning : "", meaning ? ")" : "");
+}
+
+static bool add_repair(Context *context, const Language *language, const Parameters *parameters,
+                       const char *text) {
+    TEXT(repaired);
+    bool is_misspelt;
+    if (!repair_text(language, parameters, text, &repaired, &is_misspelt))
+        return false;
+    if (!is_misspelt)
+        add_hint(context, text_string(&repaired), NULL);
+    return true;
+}
+
+void add_rule_hint(Context *context, const Parameters *parameters, const char *rule) {
+    if (strlen(rule) > LONGEST_DESCRIPTION || context->offset > strlen(rule))
+        return;
+    TEXT(set);
+    if (spell_dots(rule, &set) && is_sound_rule(parameters, text_string(&set))) {
+        add_hint(context, text_string(&set), NULL);
+        return;
+    }
+    TEXT(example);
+    const char *meaning;
+    const Token fault = token_at(rule, context->offset);
+    const bool is_in_words = fault.kind == TOKEN_WORD && (fault.length > 1 || token_is(&fault, "a"));
+    if (add_repair(context, &rules, parameters, rule) || !is_in_words)
+        return;
+    const size_t lead = strcspn(rule, "0123456789"); /* as in "you may take 1 or 2" */
+    if (!spell_nearest_example(rule, &example, &meaning)) {
+        bool is_misspelt;
+        if (memchr(rule, ' ', lead) && repair_text(&rules, parameters, rule + lead, &example, &is_misspelt))
+            add_hint(context, text_string(&example), NULL);
+    } else if (is_sound_rule(parameters, text_string(&example))) {
+        add_hint(context, text_string(&example), meaning);
+    }
+}
+
+void add_claim_hint(Context *context, const Parameters *parameters, const char *claim) {
+    add_repair(context, &claims, parameters, claim);
+}
