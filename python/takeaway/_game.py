@@ -12,11 +12,12 @@ from ._context import Context, Handle, encode
 from ._errors import BadInput
 from ._library import KEEP_WHOLE, SIZE_MAX, Listing, library
 from ._numbers import Number, to_int
+from ._record import Record
 from ._reports import Analysis, Pattern, Verification, read_pattern, read_verification
 
 
-@dataclass(frozen=True)
-class Move:
+@dataclass(frozen=True, repr=False)
+class Move(Record):
     """`pile` counts from 0, and is None for a move on both piles. `split` is the smaller part left, or 0."""
 
     pile: int | None

@@ -19,11 +19,20 @@ class Number:
         library.takeaway_number_read(self, text, 16)
 
 
+def _write(number: Number | int, base: int) -> bytes:
+    text = ctypes.create_string_buffer(library.takeaway_number_write(number, base, None, 0))
+    library.takeaway_number_write(number, base, text, len(text))
+    return text.value
+
+
 def to_int(number: Number | int) -> int:
     """Of a Number, or of the address of one that the library owns."""
-    text = ctypes.create_string_buffer(library.takeaway_number_write(number, 16, None, 0))
-    library.takeaway_number_write(number, 16, text, len(text))
-    return int(text.value, 16)
+    return int(_write(number, 16), 16)
+
+
+def to_decimal(value: int) -> str:
+    """As str(), which refuses more than 4,300 digits."""
+    return _write(Number(value), 10).decode()
 
 
 def from_decimal(text: bytes) -> int:

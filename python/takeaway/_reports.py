@@ -6,10 +6,11 @@ from enum import Enum
 from ._context import Handle
 from ._library import Field, library
 from ._numbers import from_decimal
+from ._record import Record
 
 
-@dataclass(frozen=True)
-class Pattern:
+@dataclass(frozen=True, repr=False)
+class Pattern(Record):
     """What is proved of the outcomes, or of the nim-values. What isn't proved is None."""
 
     preperiod: int | None
@@ -20,8 +21,8 @@ class Pattern:
     unchecked: str | None
 
 
-@dataclass(frozen=True)
-class Analysis:
+@dataclass(frozen=True, repr=False)
+class Analysis(Record):
     outcomes: Pattern
     nim_values: Pattern | None
 
@@ -37,8 +38,8 @@ class Verdict(str, Enum):
         return self.value
 
 
-@dataclass(frozen=True)
-class Verification:
+@dataclass(frozen=True, repr=False)
+class Verification(Record):
     verdict: Verdict
     counterexample: int | None
     checked_to: int | None

@@ -1,5 +1,6 @@
 import doctest
 import gc
+import pprint
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -46,6 +47,21 @@ def test_numbers_pass_pythons_limit_on_decimal_text():
     assert Game("nim").solve(huge).move.take == huge
     assert Game("1..m", m=huge).analyze().outcomes.period == huge + 1
     assert Game("1,2,3,m", m=-huge).solve(4).first_wins is False
+
+
+@pytest.mark.parametrize("show", [repr, str, pprint.pformat])
+def test_long_numbers_print_in_full(show):
+    limit = sys.get_int_max_str_digits()
+    huge, digits = 10**6000, "1" + "0" * 6000
+    game = Game("1..m", m=huge - 1)
+    assert show(Game("nim").solve(huge).move) == f"Move(pile=0, take={digits}, split=0)"
+    assert show(game.analyze()).count(f"preperiod=0, period={digits}, ") == 2
+    assert f"counterexample={digits}, checked_to=None" in show(Game("1,2").verify("n < 10^6000"))
+    assert (
+        show(game) + show(game.solve(huge))
+        == "<takeaway.Game '1..m'><takeaway.Answer: the second player wins>"
+    )
+    assert sys.get_int_max_str_digits() == limit
 
 
 def test_moves_split_and_take_from_both():
@@ -109,6 +125,9 @@ def test_patterns_say_what_is_proved_and_what_is_trusted():
         (lambda: Game("nim", speed=3), "one letter"),
         (lambda: Game("nim", timeout=-1), "timeout"),
         (lambda: Game("nim").solve(-1), "negative"),
+        (lambda: Game("nim").solve(-(10**6000)), "negative"),
+        (lambda: Game("nim", max_memory=10**6000), "max_memory"),
+        (lambda: Game("nim").values(range(10**6000)), "too long"),
         (lambda: Game("nim").solve(3, last=1), "last"),
         (lambda: Game("nim").values(range(0, 9, 2)), "step"),
         (lambda: Game("nim").values(range(10**30)), "too long"),
