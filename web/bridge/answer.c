@@ -1,26 +1,13 @@
 /* Who wins, with which move, and why. */
-#include "emit/answer.h"
-
-#include "emit/rule_note.h"
+#include "moves.h"
 #include "topics.h"
 
 static takeaway_status add_move(Question *question) {
     const takeaway_move *move;
     const takeaway_status status = takeaway_next_move(question->position, &move);
-    if (status != TAKEAWAY_OK || !move)
-        return status;
-    Buffer words = {0};
-    put_move(&words, move, takeaway_position_size(question->position));
-    json_string(&question->reply, "move", buffer_text(&words));
-    buffer_free(&words);
+    if (status == TAKEAWAY_OK && move)
+        add_move_words(question, "move", move);
     return status;
-}
-
-static void add_note(Question *question) {
-    Buffer note = {0};
-    put_rule_note(&note, question->rule, "");
-    json_optional(&question->reply, "note", note.length ? buffer_text(&note) : NULL);
-    buffer_free(&note);
 }
 
 /* The winner stands even where the move or the reason is out of reach. */
@@ -30,10 +17,9 @@ void reply_with_answer(Question *question) {
         !succeeded(question, takeaway_solve(question->position, &first_wins), NULL))
         return;
     json_bool(&question->reply, "firstWins", first_wins);
-    add_note(question);
     const char *reason;
     if (add_move(question) == TAKEAWAY_OK && takeaway_explain(question->position, &reason) == TAKEAWAY_OK)
-        json_string(&question->reply, "reason", reason);
+        add_message(question, "reason", reason);
     else
-        json_string(&question->reply, "obstacle", takeaway_error(question->context, NULL));
+        add_message(question, "obstacle", takeaway_error(question->context, NULL));
 }

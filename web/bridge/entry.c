@@ -7,11 +7,9 @@ __attribute__((visibility("default"))) char *page_ask(const char *topic, const c
     static const struct {
         const char *name;
         void (*reply)(Question *question);
-    } topics[] = {{"answer", reply_with_answer},
-                  {"pattern", reply_with_pattern},
-                  {"proof", reply_with_proof},
-                  {"verdict", reply_with_verdict},
-                  {"match", reply_with_match}};
+    } topics[] = {{"reading", reply_with_reading}, {"answer", reply_with_answer},
+                  {"pattern", reply_with_pattern}, {"proof", reply_with_proof},
+                  {"verdict", reply_with_verdict}, {"match", reply_with_match}};
     for (size_t i = 0; i < sizeof topics / sizeof *topics; i++) {
         if (strcmp(topic, topics[i].name) != 0)
             continue;

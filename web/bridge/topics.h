@@ -3,6 +3,7 @@
 
 #include "question.h"
 
+void reply_with_reading(Question *question);
 void reply_with_answer(Question *question);
 void reply_with_pattern(Question *question);
 void reply_with_proof(Question *question);

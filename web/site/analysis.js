@@ -33,10 +33,14 @@ function argument({ formula, aperiodic, proof, reason, unchecked }, earlierProof
   ];
 }
 
-/** @param {Question} question */
-export async function showAnalysis(question) {
+export function clearAnalysis() {
   patternPanel.clear();
   proofPanel.clear();
+}
+
+/** @param {Question} question */
+export async function showAnalysis(question) {
+  clearAnalysis();
   alignGrid(patternPanel.result, undefined);
   const pattern = await patternPanel.ask("pattern", question);
   if (!pattern) return;

@@ -90,7 +90,7 @@ function giveHint() {
   panel.show(element("p", "", ...withShortNumbers(`Hint: ${hint}.`)));
 }
 
-function endMatch() {
+export function endMatch() {
   current = undefined;
   panel.clear();
   clearErrors(panel.section);
@@ -99,11 +99,11 @@ function endMatch() {
 }
 
 /**
- * Ends any match, and proposes piles that are small enough to play out.
- * @param {Question} question
+ * Proposes piles that are small enough to play out.
+ * @param {string} piles the question's
  */
-export function offerMatch({ piles }) {
-  endMatch();
+export function proposePiles(piles) {
+  clearErrors(find("#start", HTMLFormElement));
   const words = piles.trim().split(/\s+/);
   const areSmall = /\d/.test(piles) && !/\d{4}|[^\d\s,;[\]]/.test(piles);
   startPiles.value = areSmall ? piles : words.map((_, index) => 20 + 3 * index).join(" ");
@@ -114,7 +114,6 @@ export function offerMatch({ piles }) {
  * @param {boolean} solverStarts
  */
 export async function startMatch(question, solverStarts) {
-  endMatch();
   const match = await replay({ ...question, piles: startPiles.value }, []);
   if (match && solverStarts) await letSolverMove(match);
   else if (match) present(match, true, "");

@@ -1,21 +1,21 @@
 // The library's words, as the page shows them.
 import { element } from "./dom.js";
 
-/** @type {[RegExp, string][]} Advice for users of the command, and what the page says instead. */
-const rewordings = [
-  [/; say which, with --commas.*/, "; leave them out, or put spaces between piles"],
-  [/, played, or counted with --piles 2/, " or played"],
-  [/; analyze describes it/, "; the proof below describes it"],
-  [/(?:, or|;) [^;,]* \(?--[a-z].*$/, ""],
-  [/ \((?:try a longer one|[^()]*max-memory[^()]*)\)/, ""],
-];
+/**
+ * @param {number} count
+ * @param {string} noun
+ * @returns {string}
+ */
+export function counted(count, noun) {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
 
 /**
  * @param {string} message
  * @returns {string}
  */
 export function sentence(message) {
-  const text = rewordings.reduce((words, [advice, instead]) => words.replace(advice, instead), message);
+  const text = message.replace("; analyze describes it", "; the proof below describes it");
   return text.replace(/^[a-z](?=[a-z']| [a-z]{2})/, (first) => first.toUpperCase()).replace(/(?<![.?:])$/, ".");
 }
 

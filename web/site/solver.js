@@ -1,3 +1,6 @@
+/** @type {Failure} */
+const unloaded = { kind: "broken", message: "its files didn't load. Check the connection, and try again" };
+
 /** A worker that is started when it is needed. Work is stopped by ending it, since it keeps nothing. */
 export class Solver {
   /** @type {Worker | undefined} */
@@ -17,10 +20,11 @@ export class Solver {
     this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = (/** @type {MessageEvent<WorkerMessage>} */ { data }) => {
       if ("progress" in data) onProgress(data.progress);
+      else if ("unloaded" in data) this.cancel(unloaded);
       else if ("failure" in data.reply && data.reply.failure.kind === "broken") this.cancel(data.reply.failure);
       else this.#finish(data.reply);
     };
-    this.#worker.onerror = () => this.cancel({ kind: "broken", message: "its files didn't load" });
+    this.#worker.onerror = () => this.cancel(unloaded);
     this.#worker.postMessage(task);
     return new Promise((resolve) => {
       this.#settle = (reply) => resolve(/** @type {Reply<Topic> | undefined} */ (reply));

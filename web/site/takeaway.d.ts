@@ -1,6 +1,6 @@
 // What Emscripten builds. Pointers are 64 bits wide.
 
-interface Library {
+export interface Library {
   _page_ask(topic: bigint, rule: bigint, piles: bigint, detail: bigint, misere: number): bigint;
   _free(pointer: number): void;
   stringToNewUTF8(text: string): number;

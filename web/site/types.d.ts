@@ -14,13 +14,34 @@ interface Failure {
   offset?: number;
 }
 
+/** One way to read a field, and the text that says only that. */
+interface Choice {
+  label: string;
+  text: string;
+}
+
+interface Reading {
+  count: number;
+  /** The first few. A long one has no size. */
+  piles: { digits: number; size?: string }[];
+  /** The index of the pile that the offers are from. */
+  largest: number;
+  /** Each amount up to `checkedTo` that may be taken. */
+  offers: number[];
+  checkedTo: number;
+  /** Only where there are no offers. */
+  firstMove?: string;
+  isOver?: boolean;
+  takesFromBoth: boolean;
+  splits: boolean;
+}
+
 interface Answer {
   firstWins: boolean;
   move?: string;
   reason?: string;
   /** Why the move or the reason is missing. */
   obstacle?: string;
-  note?: string;
 }
 
 interface Pattern {
@@ -67,6 +88,7 @@ interface Position {
 }
 
 interface Replies {
+  reading: Reading;
   answer: Answer;
   pattern: Pattern;
   proof: Findings;
@@ -87,4 +109,4 @@ interface Progress {
   total: number;
 }
 
-type WorkerMessage = { progress: Progress } | { reply: Reply<keyof Replies> };
+type WorkerMessage = { progress: Progress } | { reply: Reply<keyof Replies> } | { unloaded: true };

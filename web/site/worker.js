@@ -11,14 +11,16 @@ const loading = load({
     const [done = 0, total = 0] = line.split(" ").map(Number);
     send({ progress: { done, total } });
   },
-});
+}).catch(() => undefined);
+// After a failed download, Emscripten also rejects a promise that it keeps to itself.
+addEventListener("unhandledrejection", (event) => event.preventDefault());
 
 /**
+ * @param {import("./takeaway.js").Library} library
  * @param {Task} task
- * @returns {Promise<Reply<keyof Replies>>}
+ * @returns {Reply<keyof Replies>}
  */
-async function answer(task) {
-  const library = await loading;
+function answer(library, task) {
   // In C a NUL would end the text, and so change the question.
   const copy = (/** @type {string} */ text) => BigInt(library.stringToNewUTF8(text.replaceAll("\0", "\uFFFD")));
   const texts = /** @type {const} */ ([copy(task.topic), copy(task.rule), copy(task.piles), copy(task.detail)]);
@@ -29,11 +31,14 @@ async function answer(task) {
 }
 
 addEventListener("message", async (/** @type {MessageEvent<Task>} */ event) => {
+  const library = await loading;
   try {
-    send({ reply: await answer(event.data) });
+    send(library ? { reply: answer(library, event.data) } : { unloaded: true });
   } catch (error) {
-    const isTooDeep = /call stack|recursion/i.test(String(error));
-    const message = isTooDeep ? "this expression is too long for a browser, though not for the command" : String(error);
+    console.error(error);
+    const message = /call stack|recursion/i.test(String(error))
+      ? "this expression is too long for a browser, though not for the command"
+      : "it stopped without an answer, perhaps for lack of memory";
     send({ reply: { failure: { kind: "broken", message } } });
   }
 });

@@ -27,6 +27,14 @@ test("works by keyboard alone", async ({ page }) => {
   await expect(headline(page, "match")).toHaveText("The solver has no move, so you win");
 });
 
+test("a choice fits a phone, and passes axe", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 700 });
+  await page.goto(`#rule=nim&piles=10%5E150+${"7".repeat(60)}`);
+  await expect(page.locator(".doubt button")).toHaveCount(2);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
 for (const [width, colorScheme, rule, piles] of [
   [320, "light", "kayles", "11 4"],
   [320, "dark", "euclid", "10^100 7^80"],

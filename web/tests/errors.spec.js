@@ -20,17 +20,25 @@ test("the mark counts characters, not bytes", async ({ page }) => {
   await expect(page.locator("#claim-error mark")).toHaveText("*");
 });
 
+const commandAdvice = /--[a-z]|analyze|parameter|mid-game|counted two|max-memory|longer one/;
+
 for (const [fields, place, ending] of [
-  [{ rule: "1", piles: "1,000,000" }, "#piles-error", "leave them out, or put spaces between piles."],
-  [{ rule: "1", piles: "10 +5" }, "#piles-error", "write an expression without spaces."],
+  [{ rule: "1..m", piles: "5" }, "#rule-error", "write a number in its place."],
+  [{ rule: "1,2,k", piles: "5" }, "#rule-error", "write a number in its place."],
+  [{ rule: "1..9 where take > k", piles: "5" }, "#rule-error", "write a number in its place."],
+  [{ rule: "1,2", piles: "5", claim: "losing iff n % m == 0" }, "#claim-error", "write a number in its place."],
   [{ rule: "1..last", piles: "5" }, "#answer .result", "else: '."],
   [{ rule: "wythoff", piles: "1 2", claim: "losing" }, "#claim-error", "can be solved or played."],
   [{ rule: "1,to n/2", piles: "10^18" }, "#answer .result", "which loses."],
+  [{ rule: "squares", piles: "10^30" }, "#answer .result", /about pile \d+\.$/],
+  [{ rule: "1", piles: "1 000 000" }, "#piles-error", /\w\.$/],
+  [{ rule: "1", piles: "12,345,678" }, "#piles-error", /\w\.$/],
+  [{ rule: "1", piles: "10^150 +7" }, "#piles-error", /\w\.$/],
 ])
-  test(`no advice names the command: ${Object.values(fields).join(" ")}`, async ({ page }) => {
+  test(`no advice is for the command: ${Object.values(fields).join(" ")}`, async ({ page }) => {
     await visit(page, fields);
-    await expect.poll(async () => (await page.locator(place).innerText()).slice(-ending.length)).toBe(ending);
-    await expect(page.locator("main")).not.toContainText(/--[a-z]|analyze/);
+    await expect(page.locator(place)).toContainText(ending);
+    expect(await page.locator("main").innerText()).not.toMatch(commandAdvice);
   });
 
 test("a visitor's text stays text", async ({ page }) => {
@@ -49,9 +57,20 @@ test("an address can't hide part of its question", async ({ page }) => {
   await expect(headline(page)).toHaveText("The second player wins");
 });
 
-test("says so when the solver doesn't load", async ({ context }) => {
-  await context.route("**/takeaway.wasm", (route) => route.abort());
-  const page = await context.newPage();
-  await page.goto("");
-  await expect(headline(page)).toHaveText("The solver failed");
-});
+for (const file of ["takeaway.wasm", "takeaway.js", "worker.js"])
+  for (const [fault, respond] of Object.entries({
+    "is cut off": (route) => route.abort(),
+    "is an error page": (route) => route.fulfill({ contentType: "text/html", body: "<p>Sign in" }),
+  }))
+    test(`says so when ${file} ${fault}, and tries again`, async ({ page, context }) => {
+      await context.route(`**/${file}`, respond);
+      await page.goto("");
+      await expect(page.locator("#answer .result p")).toHaveText([
+        "The solver failed",
+        "Its files didn't load. Check the connection, and try again.",
+      ]);
+      await context.unrouteAll();
+      await page.getByRole("button", { name: "Solve", exact: true }).click();
+      await expect(headline(page)).toHaveText("The first player wins: take 1");
+      await expect(page.locator("#proof h3")).toBeVisible();
+    });

@@ -61,3 +61,47 @@ test("the moves on offer follow the last one", async ({ page }) => {
   await expect(sizes(page)).toHaveText("Pile: 18");
   await expect(page.locator("#board button")).toHaveText(["Take 1", "Take 2", "Take 3", "Take 4"]);
 });
+
+/** The second press comes after the solver's reply, as it does on a fast machine. */
+for (const [name, pressTwice] of Object.entries({
+  "a double click": async (page, reply) => {
+    await page.getByRole("button", { name: "Take 1" }).hover();
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      if (clickCount === 1) await reply();
+    }
+  },
+  "a held key": async (page, reply) => {
+    await page.getByRole("button", { name: "Take 1" }).focus();
+    await page.keyboard.down("Enter");
+    await reply();
+    await page.keyboard.down("Enter");
+  },
+}))
+  test(`${name} plays one move`, async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 2000 });
+    await visit(page, { rule: "1..3", piles: "20" });
+    await expect(page.locator("#proof details")).toBeVisible();
+    await press(page, "You start");
+    await page.evaluate(() => {
+      window.presses = 0;
+      document.querySelector("#board").addEventListener("click", () => window.presses++);
+    });
+    await pressTwice(page, () => expect(sizes(page)).toHaveText("Pile: 16"));
+    expect(await page.evaluate(() => window.presses)).toBe(1);
+    await expect(sizes(page)).toHaveText("Pile: 16");
+  });
+
+test("a match starts from what is typed, solved or not", async ({ page }) => {
+  await visit(page, { rule: "1..3", piles: "9" });
+  await page.locator("#rule").fill("2,5");
+  await page.locator("#piles").fill("14 6");
+  await press(page, "You start");
+  await expect(sizes(page)).toHaveText(["Pile 1: 14", "Pile 2: 6"]);
+  await expect(page.locator("#board button")).toHaveText(["Take 2", "Take 5", "Take 2", "Take 5"]);
+  await page.locator("#piles").fill("30");
+  await page.locator("#start-piles").fill("9");
+  await press(page, "Solver starts");
+  await expect(sizes(page)).toHaveText("Pile: 7");
+});

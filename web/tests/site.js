@@ -33,7 +33,12 @@ export const test = base.extend({
 });
 
 export function visit(page, fields) {
-  return page.goto(`#${new URLSearchParams(fields)}`);
+  return page.goto(`#${String(new URLSearchParams(fields)).replaceAll("+", "%20")}`);
+}
+
+export async function catalogue(page) {
+  await page.goto("");
+  return page.evaluate(async () => (await import("./catalogue.js")).default);
 }
 
 export function headline(page, section = "answer") {

@@ -1,4 +1,5 @@
-import { expect, headline, solve, test, visit } from "./site.js";
+import { readFileSync } from "node:fs";
+import { catalogue, expect, headline, solve, test, visit } from "./site.js";
 
 test("opens on the powers of two, answered, drawn and proved", async ({ page }) => {
   await page.goto("");
@@ -10,32 +11,26 @@ test("opens on the powers of two, answered, drawn and proved", async ({ page }) 
   await expect(page.locator("#proof p", { hasText: "first winning move" })).toHaveText("The first winning move:");
 });
 
-test("each example is a click away", async ({ page }) => {
-  const answers = {
-    "Take 3, 4 or 7": "take 3",
-    "Moves set by the pile": "take 2",
-    "Powers of two": "take 1",
-    Nim: "take 2 from pile 1",
-    Kayles: "take 1, splitting off 5",
-    "Take one, or halve": "take 500000000000000000",
-    "Fibonacci Nim": "take 3",
-    Wythoff: "take 4 from both piles",
-    Squares: "take 1600",
-  };
-  await page.goto("");
-  await expect(page.locator("nav a")).toHaveCount(Object.keys(answers).length);
-  for (const [name, move] of Object.entries(answers)) {
-    await page.getByRole("link", { name, exact: true }).click();
-    await expect(headline(page)).toHaveText(`The first player wins: ${move}`);
+test("each example with piles is a click away", async ({ page }) => {
+  const featured = (await catalogue(page)).filter(({ piles }) => piles);
+  expect(featured.length).toBeGreaterThan(2);
+  await expect(page.locator("nav a")).toHaveCount(featured.length);
+  for (const [index, { rule, piles }] of featured.entries()) {
+    await page.locator("nav a").nth(index).click();
+    await expect(page.locator("#rule")).toHaveValue(rule);
+    await expect(page.locator("#piles")).toHaveValue(piles);
+    await expect(headline(page), rule).toContainText("player wins");
   }
 });
 
-test("each rule in the help is a rule", async ({ page }) => {
-  await page.goto("");
-  const rules = await page.locator("dt").allTextContents();
+test("the help lists the library's catalogue, and each rule in it is a rule", async ({ page }) => {
+  const header = readFileSync(new URL("../../src/base/catalogue.h", import.meta.url), "utf8");
+  const rules = Array.from(header.matchAll(/^ +\{"([^"]+)"/gm), ([, rule]) => rule);
   expect(rules.length).toBeGreaterThan(5);
+  await page.goto("");
+  await expect(page.locator("dt")).toHaveText(rules);
   for (const rule of rules) {
-    await solve(page, rule, "30");
+    await solve(page, rule, "3 4");
     await expect(headline(page), rule).toContainText("player wins");
   }
 });

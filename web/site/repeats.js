@@ -1,0 +1,20 @@
+// A button may give way to another as it is pressed, so the rest of a double click or a held key is ignored.
+
+/** @param {Event} event */
+function ignore(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+export function ignoreRepeatedPresses() {
+  let beganOnButton = false;
+  document.addEventListener(
+    "click",
+    (event) => {
+      if (event.detail <= 1) beganOnButton = event.target instanceof HTMLButtonElement;
+      else if (beganOnButton) ignore(event);
+    },
+    { capture: true },
+  );
+  document.addEventListener("keydown", (event) => event.key === "Enter" && event.repeat && ignore(event));
+}
