@@ -97,7 +97,6 @@ static void check_greedy_sums(Input *input) {
     REQUIRE(equals_word(losing, plain.terms.count), "%s: the count to %Zd", subject.text, pile);
     takeaway_position_free(position);
     integers_free(subject.context, &plain.terms);
-    parameters_free(subject.context, &subject.owner->parameters);
     subject_close(&subject);
     buffer_free(&rule);
     buffer_free(&reach);

@@ -10,7 +10,8 @@
 // clang-format off
 #define SUITES(X) X(expressions) X(rules) X(exhaustive) X(residues) X(certificates) X(explanations) X(periods) X(threads) X(properties) \
                   X(families) X(huge) X(far) X(bulk) X(claims) X(limits) X(allocation) X(input) X(emit) X(api) X(command) X(terminal) \
-                  X(programs) X(coq) X(games) X(kernels)
+                  X(programs) X(coq) X(games) X(kernels) \
+                  X(items) X(rejections) X(replays) X(linear) X(sizes) X(classes)
 // clang-format on
 #define DECLARE_SUITE(name) void add_##name##_tests(TCase *tests);
 SUITES(DECLARE_SUITE)
@@ -20,6 +21,16 @@ SUITES(DECLARE_SUITE)
 /* On the tuned kernels, where the machine has them. */
 static inline Subject open_rule(const char *rule, bool misere) {
     return subject_open(&(Input){0}, rule, misere);
+}
+
+/* The rule may read the list `s`, which is out of order and has numbers that are no moves. */
+static inline Subject open_rule_with_list(const char *rule) {
+    takeaway_context *const owner = takeaway_context_new();
+    INTEGER(negative);
+    mpz_set_si(negative, -2);
+    const mpz_srcptr list[] = {WORD(5), negative, WORD(0), WORD(2), WORD(3)};
+    REQUIRE_OK(&owner->base, takeaway_bind_list(owner, "s", list, COUNT_OF(list)));
+    return subject_open_in(owner, &(Input){0}, rule, false);
 }
 
 /* A shell command with `takeaway` on its PATH, and what it must do. */

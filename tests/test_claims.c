@@ -25,12 +25,17 @@ static const struct {
     {"nim", "value * 3 <= 2 * n + 10^25", "10000000000000000000000001"},
     {"lasker", "value <= n + 1 and value >= n - 1", "proved"},
     {"5..", "losing iff value == 0", "proved"},
+    {"1,2", "isprime(n % 6 + 1) or n % 3 != 1", "proved"},
+    {"1,2", "n < 10^30 or not isprime(n % 1000 + 90)", "1000000000000000000000000000007"},
     {"kayles", "value <= 8", "proved"},
     {"kayles", "value <= 7", "27"},
     {"3,4,7", NULL, "proved"},
     {"kayles", NULL, "proved"},
     {"1,primes", NULL, "proved"},
     {"1..n/2", NULL, "proved"},
+    {"n%7 in {turn%3,4..4+turn%2}: 1; else: 2,3", NULL, "proved"},
+    {"last==0: 1..n-1; else: 1..last*3", NULL, "proved"},
+    {"last==0: 1..n-1; else: 1..(last+1)*2", NULL, "proved"},
     {"squares", NULL, "undecided"},
     {"grundys-game", NULL, "undecided"},
 };
@@ -58,6 +63,9 @@ static const char *const near_misses[][2] = {
     {"1,2,3*10^20", "losing iff n % (3*10^20+1) % 3 == 0 and n % (3*10^20+1) != 3*10^20-3"},
     {"1,2,3*10^20", "losing iff n % (3*10^20+1) % 3 == 0 or n % (3*10^20+1) == 3*10^20"},
     {"10^30,3*10^30+7", "losing iff n % (4*10^30+7) < 3*10^30+7 or n % (4*10^30+7) / 10^30 % 2 == 0"},
+    {"1,2", "n < 10^30 or not isprime(n)"},
+    /* It fails only at 10^40+204, whose value, 2, no pile below 10^30 has. */
+    {"n<10^30: 1; else: 1,2", "n != 10^40 + 101 * value + 2"},
 };
 
 START_TEST(never_proves_a_near_miss) {

@@ -24,6 +24,7 @@ static const char *const values[][2] = {{"2^3^2", "512"},
                                         {"isqrt(10^40-1)", "99999999999999999999"},
                                         {"popcount(2^100-1)", "100"},
                                         {"digitsum(10^30-1)", "270"},
+                                        {"2*+3-+2^2", "2"},
                                         {"3!!", "720"}};
 
 START_TEST(evaluates) {
@@ -55,6 +56,7 @@ static const struct {
               {"n", 0, "no value here"},
               {"isqr(4)", 0, "did you mean 'isqrt'"},
               {"isqrt(-1)", 0, "negative"},
+              {"(-1)!", 4, "no factorial"},
               {"(1<2)", 2, "not a number"}};
 
 START_TEST(refuses) {

@@ -70,13 +70,19 @@ void violated(const char *file, int line, const char *format, ...) {
 }
 
 Subject subject_open(Input *input, const char *rule, bool misere) {
-    Subject subject = {.text = rule, .owner = takeaway_context_new()};
+    return subject_open_in(takeaway_context_new(), input, rule, misere);
+}
+
+Subject subject_open_in(takeaway_context *owner, Input *input, const char *rule, bool misere) {
+    Subject subject = {.text = rule, .owner = owner};
     subject.context = &subject.owner->base;
     subject.context->portable = chance(input, 3) || subject.context->portable;
     REQUIRE(takeaway_game_new(subject.owner, rule, misere ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL,
                               &subject.game) == OK,
             "%s: %s", rule, subject.context->message);
-    subject.rule = &subject.game->instances[0]->solver.rule;
+    Instance *instance;
+    REQUIRE_OK(subject.context, game_enter(subject.game, &instance));
+    subject.rule = &instance->solver.rule;
     subject.definition = resize(NULL, 0, sizeof *subject.definition);
     *subject.definition = reference_for(subject.context, subject.rule, CONVENTION_NORMAL);
     return subject;
@@ -86,6 +92,7 @@ void subject_close(Subject *subject) {
     reference_free(subject->definition);
     free(subject->definition);
     takeaway_game_free(subject->game);
+    parameters_free(subject->context, &subject->owner->parameters);
     REQUIRE(subject->context->memory == 0, "%s: %zu bytes are still charged", subject->text,
             subject->context->memory);
     takeaway_context_free(subject->owner);

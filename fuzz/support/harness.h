@@ -69,6 +69,9 @@ typedef struct {
 
 Subject subject_open(Input *input, const char *rule, bool misere);
 
+/* Takes over a context, which may have parameters. */
+Subject subject_open_in(takeaway_context *owner, Input *input, const char *rule, bool misere);
+
 /* It also requires that all memory was given back. */
 void subject_close(Subject *subject);
 

@@ -1,0 +1,195 @@
+/* The checker is given a sound certificate for another rule, or under another argument, and says what is
+ * wrong. */
+#include "proof/checker.h"
+#include "proof/theorems.h"
+#include "strategy/pile/certify.h"
+#include "strategy/pile/far/far.h"
+#include "suites.h"
+
+enum { OUTCOMES, MISERE, VALUES }; /* as question_at() numbers them */
+
+typedef struct {
+    const char *rule;
+    size_t question;
+    const PileMethod *method; /* NULL for the chooser's */
+} Origin;
+
+/* It must not move. */
+typedef struct {
+    Subject subject;
+    PileStrategy strategy;
+    Certificate certificate;
+} Found;
+
+static void find(Found *found, Origin origin) {
+    const Question question = question_at(origin.question);
+    found->subject = open_rule(origin.rule, false);
+    Context *const context = found->subject.context;
+    strategy_init(context, &found->strategy);
+    certificate_init(&found->certificate, question);
+    REQUIRE_OK(context, origin.method
+                            ? strategy_open(&found->strategy, origin.method, found->subject.rule, question)
+                            : strategy_choose(&found->strategy, found->subject.rule, question));
+    REQUIRE_OK(context, strategy_certify(&found->strategy, &found->certificate));
+    REQUIRE_OK(context,
+               check_certificate(&(Check){.context = context}, found->subject.rule, &found->certificate));
+}
+
+static void found_free(Found *found) {
+    certificate_free(found->subject.context, &found->certificate);
+    strategy_free(&found->strategy);
+    subject_close(&found->subject);
+}
+
+static void expect_rejection(const char *rule, const Certificate *certificate, const char *reason) {
+    Subject subject = open_rule(rule, false);
+    Check check = {.context = subject.context};
+    ck_assert_msg(check_certificate(&check, subject.rule, certificate) == TAKEAWAY_UNDECIDED &&
+                      check.is_rejected && strstr(subject.context->message, reason),
+                  "%s: %s", rule, subject.context->message);
+    subject_close(&subject);
+}
+
+static const struct {
+    Origin origin;
+    const char *rule, *reason;
+} other_rules[] = {
+    {{"2^k", OUTCOMES, &automaton_method}, "8^k", "wrong at pile 2"},
+    {{"1,to n/2", OUTCOMES, &automaton_method}, "primes,to n/2", "no automaton in its base"},
+    {{"2*k+3,primes", OUTCOMES, &few_losses_method}, "2*k+3", "pile 2 another outcome"},
+    {{"2*k+3,primes", OUTCOMES, &few_losses_method}, "2*k+3,primes except 10^30+1", "some later pile"},
+    {{"n<10^30: 1; else: 1,2", VALUES, &zones_method},
+     "n<10^30 or n>99 and isprime(n): 1; else: 1,2",
+     "aren't seen to repeat"},
+    {{"n<10^30: 1; else: 1,2", VALUES, &zones_method}, "kayles", "no table"},
+    {{"2^k,5^k", OUTCOMES, NULL}, "2^k,5^k,n", "don't decide it"},
+    {{"fibonacci-nim", OUTCOMES, NULL}, "1..5 except last", "about another game"},
+    {{"fibonacci-nim", MISERE, NULL}, "last==0: 1..n; else: 1..2*last", "says more"},
+    {{"fibonacci-nim", OUTCOMES, NULL}, "1..5", "another kind of game"},
+    {{"1,3,4", OUTCOMES, NULL}, "1,3,4 except last", "another kind of game"},
+};
+
+START_TEST(rejects_it_for_another_rule) {
+    Found found;
+    find(&found, other_rules[_i].origin);
+    expect_rejection(other_rules[_i].rule, &found.certificate, other_rules[_i].reason);
+    found_free(&found);
+}
+END_TEST
+
+static const struct {
+    Origin origin;
+    Argument argument;
+    const char *reason;
+} other_arguments[] = {
+    {{"1,3,4", VALUES, NULL}, ARGUMENT_NONE, "no argument"},
+    {{"1,3,4", VALUES, NULL}, ARGUMENT_ZONES, "no table"},
+    {{"1,3,4", VALUES, NULL}, ARGUMENT_AUTOMATON, "malformed"},
+    {{"1,3,4", VALUES, NULL}, ARGUMENT_SALTUS, "no arithmetic period"},
+    {{"1,3,4", OUTCOMES, NULL}, ARGUMENT_FEW_LOSSES, "don't end"},
+    {{"fibonacci-nim", MISERE, NULL}, ARGUMENT_STATES, "no such window"},
+};
+
+START_TEST(rejects_it_under_another_argument) {
+    Found found;
+    find(&found, other_arguments[_i].origin);
+    found.certificate.argument = other_arguments[_i].argument;
+    expect_rejection(found.subject.text, &found.certificate, other_arguments[_i].reason);
+    found_free(&found);
+}
+END_TEST
+
+/* The values stay true, but are stored with a longer preperiod, or else with twice the period and rise. */
+START_TEST(rejects_an_arithmetic_period_that_is_not_least) {
+    Found found;
+    find(&found, (Origin){"any except 2,3", VALUES, &saltus_method});
+    Context *const context = found.subject.context;
+    Pattern *const pattern = &found.certificate.pattern;
+    const uint64_t length = 2 * pattern_length(pattern);
+    uint32_t *values = NULL;
+    REQUIRE_OK(context, ALLOCATE(context, values, length));
+    REQUIRE_OK(context, certificate_values(context, &found.certificate, length, values));
+    release(context, pattern->rising_values);
+    pattern->rising_values = values;
+    mpz_add_ui(pattern->preperiod, pattern->preperiod, !_i);
+    mpz_mul_2exp(pattern->period, pattern->period, _i);
+    mpz_mul_2exp(pattern->rise, pattern->rise, _i);
+    expect_rejection(found.subject.text, &found.certificate, "not the least");
+    found_free(&found);
+}
+END_TEST
+
+/* Under 1,2 the outcomes alternate only below pile 2, and so under 2,4 the scaled ones hold only below 4. */
+START_TEST(scales_the_limit_of_a_pattern) {
+    Found found;
+    find(&found, (Origin){"2,4", OUTCOMES, NULL});
+    Context *const context = found.subject.context;
+    Certificate scaled;
+    certificate_init(&scaled, NORMAL_OUTCOMES);
+    scaled.argument = ARGUMENT_SCALING;
+    scaled.method_value = strategy_value;
+    scaled.method = &found.strategy;
+    mpz_set_ui(scaled.constant, 2);
+    REQUIRE_OK(context, certificate_add_inner(context, &scaled, NORMAL_OUTCOMES));
+    Pattern *const inner = &scaled.inner->pattern;
+    scaled.inner->argument = ARGUMENT_RESIDUES;
+    pattern_set_period(inner, WORD(0), WORD(2));
+    mpz_set_ui(inner->limit, 2);
+    REQUIRE_OK(context, ALLOCATE(context, inner->values, 2));
+    inner->values[1] = 1;
+    REQUIRE_OK(context, derive_pattern(context, &scaled));
+    ck_assert_str_eq(brief(scaled.pattern.limit).text, "4");
+    REQUIRE_OK(context, check_certificate(&(Check){.context = context}, found.subject.rule, &scaled));
+    mpz_set_ui(scaled.pattern.limit, 5);
+    expect_rejection("2,4", &scaled, "another period");
+    certificate_free(context, &scaled);
+    found_free(&found);
+}
+END_TEST
+
+/* One of each argument for a rule without memory. */
+static const Origin origins[] = {
+    {"1,3,4", VALUES, NULL},
+    {"1,primes", VALUES, NULL},
+    {"kayles", VALUES, NULL},
+    {"dawsons-chess", OUTCOMES, NULL},
+    {"1..3", VALUES, NULL},
+    {"1..n/2", OUTCOMES, NULL},
+    {"2,6,8", OUTCOMES, NULL},
+    {"2,5,7", MISERE, NULL},
+    {"1,to n/2", OUTCOMES, &automaton_method},
+    {"2*k+3,primes", OUTCOMES, &few_losses_method},
+    {"any except 2,3", VALUES, &saltus_method},
+    {"n<40: 1..3; else: 1,4", VALUES, &zones_method},
+};
+
+START_TEST(accepts_only_what_is_true_of_any_rule_under_any_argument) {
+    enum { PILES = 200 };
+    Found found;
+    find(&found, origins[_i]);
+    Certificate *const certificate = &found.certificate;
+    for (size_t i = 0; i < COUNT_OF(origins); i++) {
+        Subject subject = open_rule(origins[i].rule, false);
+        for (certificate->argument = 0; certificate->argument <= ARGUMENT_GREEDY; certificate->argument++) {
+            Check check = {.context = subject.context};
+            const bool is_accepted = check_certificate(&check, subject.rule, certificate) == OK;
+            REQUIRE(is_accepted != check.is_rejected, "%s: %s", subject.text, subject.context->message);
+            if (!is_accepted)
+                continue;
+            uint32_t *const truth = defined_table(&subject, certificate->question, PILES);
+            assert_certificate_matches(&subject, certificate, truth, PILES);
+            free(truth);
+        }
+        subject_close(&subject);
+    }
+    found_free(&found);
+}
+END_TEST
+
+void add_rejections_tests(TCase *tests) {
+    ADD_TABLE_TEST(tests, rejects_it_for_another_rule, other_rules);
+    ADD_TABLE_TEST(tests, rejects_it_under_another_argument, other_arguments);
+    tcase_add_loop_test(tests, rejects_an_arithmetic_period_that_is_not_least, 0, 2);
+    tcase_add_test(tests, scales_the_limit_of_a_pattern);
+    ADD_TABLE_TEST(tests, accepts_only_what_is_true_of_any_rule_under_any_argument, origins);
+}
