@@ -25,7 +25,7 @@ static const struct {
     {"d+3 for d in s", 2, true},
     {"d+3 for d in {s,n/2}", 2, false}, /* a track can't hold the list's negative member */
     {"divisors except n..", 2, false},
-    {"divisors except n/3..", 2, false},
+    {"divisors except n-1..", 2, false},
     {"any except n..", 2, true},
     {"isprime(n%12): 1,2; else: 1,3", 2, false},
     {"isprime(n): 1,2; else: 1,3", 2, false},

@@ -119,17 +119,17 @@ START_TEST(rejects_an_arithmetic_period_that_is_not_least) {
 }
 END_TEST
 
-/* Under 1,2 the outcomes alternate only below pile 2, and so under 2,4 the scaled ones hold only below 4. */
+/* Under 1,2 the outcomes alternate only below pile 2, and so under 3,6 the scaled ones hold only below 6. */
 START_TEST(scales_the_limit_of_a_pattern) {
     Found found;
-    find(&found, (Origin){"2,4", OUTCOMES, NULL});
+    find(&found, (Origin){"3,6", OUTCOMES, NULL});
     Context *const context = found.subject.context;
     Certificate scaled;
     certificate_init(&scaled, NORMAL_OUTCOMES);
     scaled.argument = ARGUMENT_SCALING;
     scaled.method_value = strategy_value;
     scaled.method = &found.strategy;
-    mpz_set_ui(scaled.constant, 2);
+    mpz_set_ui(scaled.constant, 3);
     REQUIRE_OK(context, certificate_add_inner(context, &scaled, NORMAL_OUTCOMES));
     Pattern *const inner = &scaled.inner->pattern;
     scaled.inner->argument = ARGUMENT_RESIDUES;
@@ -138,10 +138,10 @@ START_TEST(scales_the_limit_of_a_pattern) {
     REQUIRE_OK(context, ALLOCATE(context, inner->values, 2));
     inner->values[1] = 1;
     REQUIRE_OK(context, derive_pattern(context, &scaled));
-    ck_assert_str_eq(brief(scaled.pattern.limit).text, "4");
+    ck_assert_str_eq(brief(scaled.pattern.limit).text, "6");
     REQUIRE_OK(context, check_certificate(&(Check){.context = context}, found.subject.rule, &scaled));
-    mpz_set_ui(scaled.pattern.limit, 5);
-    expect_rejection("2,4", &scaled, "another period");
+    mpz_set_ui(scaled.pattern.limit, 7);
+    expect_rejection(found.subject.text, &scaled, "another period");
     certificate_free(context, &scaled);
     found_free(&found);
 }

@@ -53,30 +53,37 @@ START_TEST(checks_as_many_piles_as_it_says) {
 }
 END_TEST
 
-/* Only 1 can ever be taken, so the odd piles win. The window lies far out, and may not fit in memory. */
-START_TEST(checks_the_states_that_fit_in_memory) {
+/* Only 1 can ever be taken, so the odd piles win; but the certificate is wrong at the last pile of any
+ * preperiod. Its window lies further out than the memory allows. */
+static Check check_alternation(uint64_t preperiod) {
     Subject subject = open_rule("1,2 except 2*last,2-2*last", false);
     Certificate certificate;
     certificate_init(&certificate, NORMAL_OUTCOMES);
     certificate.argument = ARGUMENT_STATES;
     certificate.state_period = 2;
     mpz_set_ui(certificate.constant, WIDTH);
-    pattern_set_period(&certificate.pattern, WORD(0), WORD(2));
-    REQUIRE_OK(subject.context, ALLOCATE(subject.context, certificate.pattern.values, 2));
-    certificate.pattern.values[1] = 1;
-    const bool is_short_of_memory = _i;
-    if (is_short_of_memory)
-        takeaway_set_max_memory(subject.owner, subject.context->memory + WIDTH);
+    pattern_set_period(&certificate.pattern, WORD(preperiod), WORD(2));
+    REQUIRE_OK(subject.context, ALLOCATE(subject.context, certificate.pattern.values, preperiod + 2));
+    for (uint64_t pile = 0; pile < preperiod + 2; pile++)
+        certificate.pattern.values[pile] = pile % 2 != (pile + 1 == preperiod);
+    takeaway_set_max_memory(subject.owner, subject.context->memory + WIDTH);
     Check check = {.context = subject.context};
-    REQUIRE_OK(subject.context, check_certificate(&check, subject.rule, &certificate));
-    ck_assert_int_eq(check.trust, is_short_of_memory ? TRUSTS_METHOD : TRUSTS_NOTHING);
-    ck_assert(!is_short_of_memory || (check.replayed > 1 && check.replayed < WIDTH));
+    REQUIRE((check_certificate(&check, subject.rule, &certificate) == OK) != check.is_rejected, "%s",
+            subject.context->message);
     certificate_free(subject.context, &certificate);
     subject_close(&subject);
+    return check;
+}
+
+START_TEST(checks_the_states_that_fit_in_memory) {
+    const Check check = check_alternation(0);
+    ck_assert(!check.is_rejected && check.trust == TRUSTS_METHOD);
+    ck_assert(check.replayed > 1 && check.replayed < WIDTH);
+    ck_assert(check_alternation(check.replayed).is_rejected);
 }
 END_TEST
 
 void add_replays_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, checks_as_many_piles_as_it_says, long_replays);
-    tcase_add_loop_test(tests, checks_the_states_that_fit_in_memory, 0, 2);
+    tcase_add_test(tests, checks_the_states_that_fit_in_memory);
 }
