@@ -139,9 +139,7 @@ static void check_family(Input *input, Question question) {
     const char *const names[] = {"a", "b"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
         REQUIRE_OK(subject.context, takeaway_bind(subject.owner, names[i], WORD(1)));
-    REQUIRE_OK(subject.context,
-               takeaway_game_new(subject.owner, subject.text,
-                                 is_misere(question) ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL, &subject.game));
+    REQUIRE_OK(subject.context, game_open(subject.owner, subject.text, question.convention, &subject.game));
     takeaway_report *report;
     budget_limit_steps(subject.context, (uint64_t)16 * SEARCH_STEPS);
     const Status status = takeaway_verify_all(subject.game, buffer_text(&claim), names, COUNT_OF(names),

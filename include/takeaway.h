@@ -67,7 +67,11 @@ void takeaway_set_timeout(takeaway_context *context, double seconds);
 /* Limits the tables, piles and constants that the context's objects hold together. */
 void takeaway_set_max_memory(takeaway_context *context, size_t bytes);
 
-/* Limits the threads that one call may use. 0 is one for each core. */
+/* Whether that limit has stopped any work or cut it short, since it was set. If not, a higher one proves no
+ * more. */
+bool takeaway_lacked_memory(const takeaway_context *context);
+
+/* Limits the threads that one call may use. 0 is one for each core that the process may run on. */
 void takeaway_set_threads(takeaway_context *context, unsigned threads);
 
 /* Called on the caller's thread a few times a second during long work, with the piles or positions done and

@@ -45,7 +45,8 @@ static const Shell runs[] = {
     {IN_NEW_FOLDER "{ echo 299999; yes 123 | head -300000 | tr '\\n' ' '; } >a;"
                    "takeaway solve 2^k --counted --input a" COUNT_LINES,
      2, "299999\n", "a:2:1199997: the count was 299999, but more cases follow"},
-    {MAKE_PILES "piles a ' '; { cat a; echo 000; cat a; } >b; takeaway solve 2^k --until-zero <b" COUNT_LINES,
+    {MAKE_PILES
+     "piles a ' '; { cat a; echo 0000; cat a; } >b; takeaway solve 2^k --until-zero <b" COUNT_LINES,
      0, "30000\n", NULL},
     {MAKE_PILES "piles a '\\n'; cat a a >b; { read -r _; takeaway solve 2^k" COUNT_LINES "; } <b", 0,
      "59999\n", NULL},

@@ -11,7 +11,7 @@ static const Shell answers[] = {
     {"takeaway solve wythoff 4 6 --json | cut -d, -f2-4", 0, "\"move\":{\"piles\":[1,2],\"take\":\"1\"}\n",
      NULL},
     {"takeaway solve wythoff 1 1 --win '{pile} {take} [{moves}]' --move {pile}", 0, "both 1 [both]\n", NULL},
-    {"takeaway verify 2^n winning | cut -d: -f1", 0, "refuted at n = 0\n", "write 2^k"},
+    {"takeaway verify 2^k n%3==0 | grep -c \"start it with 'losing iff'\"", 0, "1\n", NULL},
     {"ulimit -s 512; takeaway solve \"1..n$(printf '+1-1%.0s' {1..999})\" 5", 0, FIRST "take 5\n", NULL},
     {"takeaway solve 2^k 200 --all --max-moves 2", 0, FIRST "take 2; take 8; and more\n", NULL},
     {"takeaway solve kayles 9 --win '{case} {pile} {take} {split} {before} {after} {value} {count} "

@@ -25,7 +25,7 @@ static const Shell sums[] = {
     {"echo 2 1 5 2 0 1 7 3 | takeaway solve 1..m --layout 'q (c (n m)[c])[q]' --sum --win {value} --lose 0 "
      "--join ,",
      2, "2,0\n", "the input ends"},
-    {"takeaway solve nim 1 + 7 9", 0, SECOND, "a game whose one move is 7"},
+    {"takeaway solve nim 1 + 7..7 9", 0, SECOND, NULL},
     {"takeaway solve nim 3 + 4", 2, "", "a lone + joins games"},
     {"takeaway solve nim 3 + wythoff 1 2", 2, "", "can't be part of a sum"},
     {"takeaway solve 1..turn 3 + nim 2", 2, "", "can't be part of a sum"},

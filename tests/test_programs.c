@@ -253,7 +253,7 @@ static const struct {
     {{"1,\n\t2", .options = {"--counted", "--win", "%{take}{split}%", "--lose", "{case}%"}},
      "04\n1 2\t3\r\n\n000005"},
     {{"1,2", .options = {"--until-zero", "--win", "", "--lose", "L", "--join", ""}}, "3 4\n6\n00\n"},
-    {{"1,2", .options = {"--counted", "--join", ","}}, ""},
+    {{"1,2", .options = {"--counted", "--join", ","}}, "0"},
 };
 
 START_TEST(formats_agree) {

@@ -140,6 +140,9 @@ static const Shell sweeps[] = {
     {"run() { takeaway analyze a,b,c --for a=1..26 --for b=a+1..26 --for c=b+1..26 --json --threads $1; };"
      "cmp <(run 1) <(run 5) && run 3 | wc -l",
      0, "2600\n", NULL},
+    {"run() { takeaway analyze 1,2,3,10^6+4*m --for m=0..5 --outcomes --json --max-memory 3M --threads $1; };"
+     "cmp <(run 1) <(run 32) && run 32 | grep -c 'period.:.1000'",
+     0, "6\n", NULL},
     {"printf '1,2\\n# note\\n\\nsquares\\r\\n2,5,7' | takeaway analyze --outcomes --threads 3 | grep "
      "^outcomes; exit ${PIPESTATUS[1]}",
      3, "outcomes: period 3, preperiod 0\noutcomes: no period\noutcomes: period 22, preperiod 0\n",

@@ -29,6 +29,11 @@ void takeaway_set_timeout(takeaway_context *context, double seconds) {
 
 void takeaway_set_max_memory(takeaway_context *context, size_t bytes) {
     context->base.max_memory = bytes;
+    context->base.lacked_memory = false;
+}
+
+bool takeaway_lacked_memory(const takeaway_context *context) {
+    return context->base.lacked_memory;
 }
 
 void takeaway_set_threads(takeaway_context *context, unsigned threads) {

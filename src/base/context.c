@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/budget.h"
+#include "base/cores.h"
 
 static bool runs_tuned_kernels(void) {
 #if defined(__x86_64__)
@@ -27,8 +27,5 @@ void context_init(Context *context) {
 }
 
 unsigned context_threads(const Context *context) {
-    if (context->threads)
-        return context->threads;
-    const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores > 1 ? (unsigned)cores : 1;
+    return context->threads ? context->threads : usable_cores();
 }

@@ -34,6 +34,12 @@ static inline Status block_reserve(Context *context, void *array, size_t count, 
 
 Status over_memory_limit(Context *context);
 
+/* Gives its condition, and notes it: that the limit on memory rules out some plan. */
+static inline bool is_short_of_memory(Context *context, bool is_short) {
+    context->lacked_memory = context->lacked_memory || is_short;
+    return is_short;
+}
+
 /* For memory that is held outside these arrays, such as GMP's. `*charged` tallies what to refund. */
 Status memory_charge(Context *context, size_t bytes, size_t *charged);
 void memory_refund(Context *context, size_t *charged);

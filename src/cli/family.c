@@ -1,6 +1,10 @@
 #include "cli/family.h"
 
+#include <float.h>
+#include <math.h>
+
 #include "cli/clock.h"
+#include "cli/progress.h"
 
 /* The rules of a family that has an end are counted for the verdict, unless that takes longer than this. */
 static const double most_counting_seconds = 1;
@@ -39,6 +43,7 @@ typedef struct {
     takeaway_game *game;
     Buffer domain;
     takeaway_report *report; /* the last */
+    Point proved;            /* the last at which it was */
 } FamilyAttempt;
 
 static takeaway_status verify_inner(FamilyAttempt *attempt) {
@@ -70,12 +75,13 @@ static Exit put_refutation(Buffer *output, FamilyAttempt *attempt) {
 }
 
 static Exit put_proof(Buffer *output, const FamilyAttempt *attempt, bool is_cut_off) {
-    Point reached = attempt->points.point; /* only to be read */
+    Point reached = attempt->proved; /* only to be read */
     reached.count = attempt->points.depth;
     mpz_t rules;
     mpz_init(rules);
     count_points(attempt->family->arguments, most_counting_seconds, rules);
-    const char *const reason = mpz_sgn(rules) ? NULL : takeaway_report_get(attempt->report, TAKEAWAY_REASON);
+    const char *const reason =
+        mpz_sgn(rules) || is_cut_off ? NULL : takeaway_report_get(attempt->report, TAKEAWAY_REASON);
     const Exit exit = put_family_summary(
         output, attempt->family,
         (SweepSummary){.rules = rules, .reached = is_cut_off ? &reached : NULL, .reason = reason});
@@ -83,27 +89,41 @@ static Exit put_proof(Buffer *output, const FamilyAttempt *attempt, bool is_cut_
     return exit;
 }
 
+static double seconds_left(const FamilySearch *family) {
+    return family->deadline > 0 ? family->deadline - seconds_now() : (double)INFINITY;
+}
+
 static bool run_attempt(FamilyAttempt *attempt, Buffer *output, Exit *exit) {
-    const double deadline = attempt->family->deadline;
     bool is_cut_off = false;
-    while (!is_cut_off && points_next(&attempt->points, NULL)) {
-        if (verify_inner(attempt) != TAKEAWAY_OK)
+    for (bool has_proved = false; !is_cut_off && points_next(&attempt->points, NULL); has_proved = true) {
+        const bool is_decided = verify_inner(attempt) == TAKEAWAY_OK;
+        is_cut_off = attempt->points.depth && seconds_left(attempt->family) <= 0;
+        if (!is_decided && !(is_cut_off && has_proved))
             return false;
-        if (takeaway_report_verdict(attempt->report) == TAKEAWAY_REFUTED) {
+        if (is_decided && takeaway_report_verdict(attempt->report) == TAKEAWAY_REFUTED) {
             *exit = put_refutation(output, attempt);
             return true;
         }
-        is_cut_off = attempt->points.depth && deadline > 0 && seconds_now() > deadline;
+        if (is_decided)
+            point_copy(&attempt->proved, &attempt->points.point);
     }
     if (attempt->points.status == TAKEAWAY_OK)
         *exit = put_proof(output, attempt, is_cut_off);
     return attempt->points.status == TAKEAWAY_OK;
 }
 
+static bool report_until_deadline(void *family, uint64_t done, uint64_t total) {
+    return progress_report(NULL, done, total) && seconds_left(family) > 0;
+}
+
 static bool verify_from(FamilySearch *family, size_t depth, Buffer *output, Exit *exit) {
-    FamilyAttempt attempt = {family, .context = open_context(family->arguments, 1)};
+    FamilyAttempt attempt = {family, .context = open_context(family->arguments)};
+    takeaway_set_progress(attempt.context, report_until_deadline, family);
+    if (family->deadline > 0 && has(family->arguments, OPTION_TIMEOUT))
+        takeaway_set_timeout(attempt.context, fmax(seconds_left(family), DBL_MIN));
     points_open(&attempt.points, family->arguments);
     attempt.points.depth = depth;
+    point_init(&attempt.proved, &attempt.points.point);
     for (size_t i = depth; i < attempt.points.point.count; i++) {
         put(&attempt.domain, i > depth ? " and " : "");
         put_swept_condition(&attempt.domain, &attempt.points.swept[i]);
@@ -113,14 +133,17 @@ static bool verify_from(FamilySearch *family, size_t depth, Buffer *output, Exit
     takeaway_game_free(attempt.game);
     takeaway_context_free(attempt.context);
     buffer_free(&attempt.domain);
+    point_clear(&attempt.proved);
     points_close(&attempt.points);
     return is_decided;
 }
 
 /* A sweep would never get past an inner range that is open. But once the outer parameters are constants, the
- * claim may be linear in the others. */
+ * claim may be linear in the others. The attempts share one timeout, and leave some of it for a sweep. */
 bool verify_family(FamilySearch *family, Buffer *output, Exit *exit) {
-    for (size_t depth = 0; depth == 0 || points_are_endless(&family->points, depth); depth++)
+    const double kept = family->deadline > 0 ? seconds_left(family) / 3 : 0;
+    for (size_t depth = 0;
+         depth == 0 || (points_are_endless(&family->points, depth) && seconds_left(family) > kept); depth++)
         if (verify_from(family, depth, output, exit))
             return true;
     return false;

@@ -108,7 +108,7 @@ static void answer_once(const Arguments *arguments, Passes *passes, const char *
 }
 
 void answer_ranges(const Arguments *arguments, RangeAnswer *answer, void *data) {
-    Passes passes = {{.context = open_context(arguments, 1)}, answer, .data = data};
+    Passes passes = {{.context = open_context(arguments)}, answer, .data = data};
     RangeQuestion *const question = &passes.question;
     bind_parameters(arguments, question->context, NULL);
     mpz_inits(question->first, question->last, question->piles, NULL);

@@ -8,8 +8,8 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "base/cores.h"
 #include "cli/progress.h"
-#include "cli/thread.h"
 
 enum { MOST_THREADS = 1024 };
 
@@ -76,12 +76,12 @@ unsigned thread_count(const Arguments *arguments) {
     return (unsigned)read_count(arguments, OPTION_THREADS, MOST_THREADS, usable_cores());
 }
 
-takeaway_context *open_context(const Arguments *arguments, unsigned shares) {
+takeaway_context *open_context(const Arguments *arguments) {
     takeaway_context *const context = plain_context();
     if (has(arguments, OPTION_TIMEOUT))
         takeaway_set_timeout(context, timeout_or(arguments, 0));
-    takeaway_set_max_memory(context, memory_limit(arguments) / shares);
-    takeaway_set_threads(context, thread_count(arguments) / shares);
+    takeaway_set_max_memory(context, memory_limit(arguments));
+    takeaway_set_threads(context, thread_count(arguments));
     takeaway_set_progress(context, progress_report, NULL);
     return context;
 }

@@ -7,8 +7,8 @@
 /* With no parameters, and the default budget. */
 takeaway_context *plain_context(void);
 
-/* With the budget that the options give, divided among `shares` contexts that work at once. */
-takeaway_context *open_context(const Arguments *arguments, unsigned shares);
+/* With the budget that the options give. */
+takeaway_context *open_context(const Arguments *arguments);
 
 static inline takeaway_convention convention_of(const Arguments *arguments) {
     return has(arguments, OPTION_MISERE) ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL;

@@ -6,9 +6,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/cores.h"
 #include "cli/clock.h"
 #include "cli/progress.h"
 #include "cli/setup.h"
+#include "cli/shares.h"
 #include "cli/signals.h"
 #include "cli/thread.h"
 
@@ -23,6 +25,8 @@ typedef struct {
 typedef struct {
     const Job *job;
     InputFile file;
+    size_t memory;
+    Shares shares; /* of the memory and the cores, one for each worker */
 
     pthread_mutex_t issuing; /* guards the four below; may be held while input is awaited */
     Points points;
@@ -125,10 +129,25 @@ static bool keeps_going(void *sweep, uint64_t done, uint64_t total) {
     return !((const Sweep *)sweep)->is_stopped;
 }
 
+/* A task that its share of the memory held back is done again with twice as much, and in the end with all. So
+ * it proves what it would alone. */
+static void do_task_in_shares(Sweep *sweep, takeaway_context *context, Task *task) {
+    const unsigned all = sweep->shares.count;
+    for (unsigned taken = 1;; taken = 2 * taken < all ? 2 * taken : all) {
+        take_shares(&sweep->shares, taken);
+        takeaway_set_max_memory(context, taken == all ? sweep->memory : sweep->memory / all * taken);
+        takeaway_set_threads(context, taken);
+        do_task(sweep->job, context, task);
+        give_back_shares(&sweep->shares, taken);
+        if (taken == all || !takeaway_lacked_memory(context) || sweep->is_stopped)
+            return;
+    }
+}
+
 static void *work(void *worker) {
     Sweep *const sweep = ((Worker *)worker)->sweep;
     for (QueuedTask *slot; (slot = issue(sweep));) {
-        do_task(sweep->job, ((Worker *)worker)->context, &slot->task);
+        do_task_in_shares(sweep, ((Worker *)worker)->context, &slot->task);
         pthread_mutex_lock(&sweep->lock);
         slot->is_done = true;
         pthread_mutex_unlock(&sweep->lock);
@@ -204,7 +223,7 @@ static bool report_until_deadline(void *sweep, uint64_t done, uint64_t total) {
 
 /* Without workers, each rule in turn has all the cores, all the memory, and a progress line of its own. */
 static uint64_t run_in_turn(Sweep *sweep) {
-    takeaway_context *const context = open_context(sweep->job->arguments, 1);
+    takeaway_context *const context = open_context(sweep->job->arguments);
     takeaway_set_progress(context, report_until_deadline, sweep);
     Task *const task = &sweep->ring[0].task;
     uint64_t collected = 0;
@@ -233,7 +252,7 @@ static unsigned start_workers(Sweep *sweep, Worker *workers, unsigned wanted) {
     unsigned count = 0;
     for (; count < wanted; count++) {
         Worker *const worker = &workers[count];
-        *worker = (Worker){.sweep = sweep, .context = open_context(sweep->job->arguments, wanted)};
+        *worker = (Worker){.sweep = sweep, .context = open_context(sweep->job->arguments)};
         takeaway_set_progress(worker->context, keeps_going, sweep);
         if (!try_thread(work, worker, STACK_BYTES, &worker->thread)) {
             takeaway_context_free(worker->context);
@@ -244,8 +263,12 @@ static unsigned start_workers(Sweep *sweep, Worker *workers, unsigned wanted) {
     return count;
 }
 
+/* More workers than cores would only use up each other's timeouts. */
 static uint64_t run_threads(Sweep *sweep) {
-    const unsigned wanted = thread_count(sweep->job->arguments);
+    const unsigned allowed = thread_count(sweep->job->arguments);
+    const unsigned wanted = allowed < usable_cores() ? allowed : usable_cores();
+    sweep->memory = memory_limit(sweep->job->arguments);
+    sweep->shares = shares_of(wanted);
     Worker *const workers = resize(NULL, 0, wanted * sizeof *workers);
     const unsigned count = start_workers(sweep, workers, wanted);
     const uint64_t collected = count ? collect_all(sweep) : run_in_turn(sweep);

@@ -1,4 +1,4 @@
-/* Threads whose stack doesn't depend on `ulimit -s`, and the cores for them. */
+/* Threads whose stack doesn't depend on `ulimit -s`. */
 #pragma once
 
 #include <pthread.h>
@@ -9,6 +9,3 @@ enum { STACK_BYTES = 4 << 20 };
 
 /* False if the system refuses. */
 bool try_thread(void *(*run)(void *data), void *data, size_t stack_bytes, pthread_t *thread);
-
-/* Those that this process is allowed, where the system tells; and else those that are online. */
-unsigned usable_cores(void);

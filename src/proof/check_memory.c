@@ -28,7 +28,8 @@ static Status replay(Check *check, const States *states, const Certificate *cert
     INTEGER(given);
     for (uint64_t pile = 0, all_steps = 0; pile < end; pile++) {
         if (all_steps > MOST_REPLAY_STEPS ||
-            2 * (pile + 1) * width > block_bytes(*wins) + memory_left(check->context)) {
+            is_short_of_memory(check->context,
+                               2 * (pile + 1) * width > block_bytes(*wins) + memory_left(check->context))) {
             trust_method(check, pile);
             return OK;
         }

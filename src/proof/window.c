@@ -126,7 +126,7 @@ static Status plan_and_replay(Replay *replay, const Window *window, uint64_t mos
     const uint64_t bytes_per_pile =
         2 * sizeof *replay->recent + sizeof *replay->reached + rule->clause_count * sizeof(uint32_t);
     const uint64_t affordable = memory_left(context) / 2 / bytes_per_pile;
-    if (count > most_steps / steps_per_pile || window->largest > affordable) {
+    if (count > most_steps / steps_per_pile || is_short_of_memory(context, window->largest > affordable)) {
         count = min_word(count, min_word(FIRST_PILES_STEPS / steps_per_pile, affordable));
         trust_method(replay->check, count);
     }

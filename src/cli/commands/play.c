@@ -192,7 +192,7 @@ Exit run_play(const Arguments *arguments) {
     const char *const start = arguments->values[OPTION_START];
     if (start && !IS_ONE_OF(start, "you", "solver"))
         fail_in_argument("--start", start, 0, "expected 'you' or 'solver'");
-    Match match = {.context = open_context(arguments, 1), .file = {STDIN_FILENO, "<stdin>", .flushes = true}};
+    Match match = {.context = open_context(arguments), .file = {STDIN_FILENO, "<stdin>", .flushes = true}};
     match.source = (Source){.read = read_file, .data = &match.file};
     mpz_inits(match.take, match.split, match.pile, NULL);
     Buffer parameters = {0};

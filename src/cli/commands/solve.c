@@ -136,7 +136,7 @@ static void solve(const Arguments *arguments, Solving *solving) {
     Layout layout = {.purpose = has(arguments, OPTION_SUM) ? READS_SUMS : READS_POSITIONS};
     check_input_options(arguments);
     const bool has_layout = layout_text(arguments) != NULL;
-    takeaway_context *const context = style->context = open_context(arguments, 1);
+    takeaway_context *const context = style->context = open_context(arguments);
     bind_parameters(arguments, context, NULL);
     takeaway_game *const game =
         has_layout ? open_game_with_layout(arguments, context, &layout, (const char *const[]){NULL})

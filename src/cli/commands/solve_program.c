@@ -5,7 +5,7 @@
 
 void emit_program(const Arguments *arguments, const AnswerStyle *style, const Template *join) {
     Buffer rule = {0};
-    takeaway_context *const context = open_context(arguments, 1);
+    takeaway_context *const context = open_context(arguments);
     put(&rule, arguments->operands[0]);
     bind_parameters(arguments, context, &rule);
     const Submission submission = {

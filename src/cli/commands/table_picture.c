@@ -58,7 +58,7 @@ static void draw(Picture *picture) {
     const Arguments *const arguments = picture->arguments;
     const RangeQuestion *const question = picture->question;
     const uint64_t columns = read_count(arguments, OPTION_GRID, MOST_COLUMNS, 0);
-    takeaway_context *const context = open_context(arguments, 1);
+    takeaway_context *const context = open_context(arguments);
     Buffer rule = {0};
     put(&rule, arguments->operands[0]);
     bind_parameters(arguments, context, &rule);

@@ -26,9 +26,16 @@ static bool holds_number(CellText cell) {
            (!is_text(cell.start) || is_missing_value(cell.start) || is_error_cell(cell.start, true));
 }
 
+static bool has_open_quote(const char *line) {
+    bool is_open = false;
+    for (; *line; line++)
+        is_open = is_open != (*line == '"');
+    return is_open;
+}
+
 /* Whether the line is the first case of a layout that starts with cells to skip, as "red,17" is for '_ n'. In
  * words alone that looks like the title "Round 3", so then the next row must look the same. */
-static bool is_first_case(Scanner *scanner, const Cells *row, NextRow *next) {
+static bool is_first_case(Scanner *scanner, const char *line, const Cells *row, NextRow *next) {
     const Layout *const layout = scanner->layout;
     if (scanner->expected != EXPECT_ANYTHING)
         return false;
@@ -37,6 +44,8 @@ static bool is_first_case(Scanner *scanner, const Cells *row, NextRow *next) {
                                                   field->kind != FIELD_PILE && field->kind != FIELD_PARAMETER;
          field++)
         skipped += field->kind == FIELD_SKIPPED && field->count < MOST_FIELDS ? field->count : 0;
+    if (row->count <= skipped && has_open_quote(line)) /* a cell of several lines */
+        return true;
     if (row->separator != ' ')
         return skipped < row->count && holds_number(row->cells[skipped]);
     const Cells *const below = next_row(next);
@@ -121,7 +130,7 @@ static bool judge_line(Scanner *scanner, size_t margin, const char *line, NextRo
     split_row(line, &row);
     if (is_digit(source_peek(&scanner->source, margin)))
         return check_numbered_header(scanner, &row, next);
-    if (is_first_case(scanner, &row, next))
+    if (is_first_case(scanner, line, &row, next))
         return true;
     return check_for_lost_numbers(scanner, line) && check_for_meant_numbers(scanner, line, &row) &&
            check_header(scanner, &row, next) && record_title(scanner, line);

@@ -180,13 +180,10 @@ static Status find_least(const Space *space, isl_set *whole, unsigned count, Int
     return status == OK && has_failed ? space_failure(space) : status;
 }
 
-static Status find_failure(Space *space, Integers *least) {
-    Watchdog watchdog;
-    TRY(watchdog_start(&watchdog, space->claim->context, space->isl));
+static Status find_failure(Space *space, void *least) {
     isl_set *const failures = set_of_failures(space, all_points(space));
     const Status status = find_least(space, failures, AXIS_VALUE + 1, least);
     isl_set_free(failures);
-    watchdog_stop(&watchdog);
     return status;
 }
 
@@ -195,7 +192,7 @@ Status decide_linear_claim(const LinearClaim *claim, bool *is_proved, mpz_ptr pi
     Space space;
     TRY(space_open(&space, claim));
     Integers least = {0};
-    const Status status = find_failure(&space, &least);
+    const Status status = run_watched(&space, find_failure, &least);
     *is_proved = status == OK && !least.count;
     if (status == OK && least.count) {
         mpz_set(pile, least.items[AXIS_PILE]);
@@ -206,34 +203,37 @@ Status decide_linear_claim(const LinearClaim *claim, bool *is_proved, mpz_ptr pi
     return status;
 }
 
-static Status find_first_point(Space *space, isl_set **unproved, Integers *point) {
+typedef struct {
+    isl_set *unproved; /* the values of the parameters that are still to visit */
+    Integers point;
+} PointSearch;
+
+static Status find_first_point(Space *space, void *data) {
+    PointSearch *const search = data;
     isl_set *const domain = set_of(space, space->claim->domain);
-    *unproved = parameters_of(space, set_of_failures(space, isl_set_copy(domain)));
-    const Status status =
-        *unproved ? find_least(space, domain, space->parameter_count, point) : space_failure(space);
+    search->unproved = parameters_of(space, set_of_failures(space, isl_set_copy(domain)));
+    const Status status = search->unproved ? find_least(space, domain, space->parameter_count, &search->point)
+                                           : space_failure(space);
     isl_set_free(domain);
     return status;
 }
 
-static Status find_next_point(Space *space, isl_set **unproved, Integers *point) {
+static Status find_next_point(Space *space, void *data) {
+    PointSearch *const search = data;
     isl_set *same = all_points(space);
     for (unsigned i = 0; i < space->parameter_count; i++)
         same = isl_set_intersect(
-            same, isl_pw_aff_eq_set(on_parameter(space, i), integer_term(space, point->items[i])));
-    *unproved = isl_set_subtract(*unproved, same);
-    return find_least(space, *unproved, space->parameter_count, point);
+            same, isl_pw_aff_eq_set(on_parameter(space, i), integer_term(space, search->point.items[i])));
+    search->unproved = isl_set_subtract(search->unproved, same);
+    return find_least(space, search->unproved, space->parameter_count, &search->point);
 }
 
-static Status visit_points(Space *space, isl_set **unproved, Integers *point, PointVisitor *visit,
-                           void *data) {
+static Status visit_points(Space *space, PointSearch *search, PointVisitor *visit, void *data) {
     for (bool goes_on = true; goes_on;) {
-        Watchdog watchdog;
-        TRY(watchdog_start(&watchdog, space->claim->context, space->isl));
-        const Status status = (point->count ? find_next_point : find_first_point)(space, unproved, point);
-        watchdog_stop(&watchdog);
-        if (status != OK || !point->count)
-            return status;
-        TRY(visit(data, point, &goes_on));
+        TRY(run_watched(space, search->point.count ? find_next_point : find_first_point, search));
+        if (!search->point.count)
+            break;
+        TRY(visit(data, &search->point, &goes_on));
     }
     return OK;
 }
@@ -242,11 +242,10 @@ Status visit_unproved_points(const LinearClaim *claim, PointVisitor *visit, void
     assert(claim->varying);
     Space space;
     TRY(space_open(&space, claim));
-    Integers point = {0};
-    isl_set *unproved = NULL;
-    const Status status = visit_points(&space, &unproved, &point, visit, data);
-    integers_free(claim->context, &point);
-    isl_set_free(unproved);
+    PointSearch search = {0};
+    const Status status = visit_points(&space, &search, visit, data);
+    integers_free(claim->context, &search.point);
+    isl_set_free(search.unproved);
     space_close(&space);
     return status;
 }

@@ -29,6 +29,7 @@ typedef struct {
     isl_set *bounds;      /* holds every point at which a tree is read */
     isl_pw_aff *period;   /* NULL unless the pile is divided by something that varies */
     const char *obstacle; /* why a tree was refused */
+    double bytes;         /* about what isl holds */
 } Space;
 
 Status space_open(Space *space, const LinearClaim *claim);

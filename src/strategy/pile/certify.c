@@ -11,11 +11,12 @@
 /* A pattern that is derived can do without its values, which only give it a second check. */
 enum { MOST_STORED = 1 << 20, MOST_STORED_IF_DERIVED = 1 << 16 };
 
-bool is_worth_storing(const Context *context, const Certificate *certificate) {
+bool is_worth_storing(Context *context, const Certificate *certificate) {
     const Pattern *const pattern = &certificate->pattern;
     const uint64_t most = certificate_is_derived(certificate) ? MOST_STORED_IF_DERIVED : MOST_STORED;
-    return pattern_is_periodic(pattern) &&
-           pattern_length(pattern) <= min_word(most, memory_left(context) / 4 / sizeof *pattern->values);
+    return pattern_is_periodic(pattern) && pattern_length(pattern) <= most &&
+           !is_short_of_memory(context,
+                               pattern_length(pattern) > memory_left(context) / 4 / sizeof *pattern->values);
 }
 
 static Status store_values(Context *context, Certificate *certificate) {

@@ -25,4 +25,4 @@ Status certify_by_reduction(Argument argument, mpz_srcptr constant, PileStrategy
                             Question inner_question, Certificate *certificate);
 
 /* Whether a method that found this pattern should store its values. */
-bool is_worth_storing(const Context *context, const Certificate *certificate);
+bool is_worth_storing(Context *context, const Certificate *certificate);

@@ -33,11 +33,12 @@ static Status open(PileStrategy *self, bool *applies) {
     const uint64_t affordable = self->context->max_memory / WINDOWS_HELD /
                                 (asks_values(self->question) ? sizeof(uint32_t) : 1) *
                                 (as_bits ? CHAR_BIT : 1);
-    const uint64_t largest = min_word(as_bits ? LARGEST_BIT_MOVE : LARGEST_MOVE, affordable);
+    const uint64_t largest = as_bits ? LARGEST_BIT_MOVE : LARGEST_MOVE;
     for (size_t i = 0; i < rule->clause_count; i++) {
         const MoveSet *const set = &rule->clauses[i].moves;
         const uint64_t most = moves_are_spans(set) ? largest : min_word(largest, LARGEST_FAMILY_MOVE);
-        *applies = ends_before(moves_bound(set), WORD(most + 1));
+        *applies = ends_before(moves_bound(set), WORD(most + 1)) &&
+                   !is_short_of_memory(self->context, !ends_before(moves_bound(set), WORD(affordable + 1)));
         if (!*applies)
             return OK;
     }

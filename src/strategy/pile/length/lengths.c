@@ -79,7 +79,9 @@ static Status add_pile(Lengths *self, uint64_t total) {
 
 static Status score_by_table(Lengths *self, mpz_srcptr pile, uint32_t *score) {
     const uint64_t last = clamp_to_word(pile, MOST_SCORED_PILES);
-    if (last == MOST_SCORED_PILES || last >= self->count + memory_left(self->context) / sizeof *self->table)
+    if (last == MOST_SCORED_PILES ||
+        is_short_of_memory(self->context,
+                           last >= self->count + memory_left(self->context) / sizeof *self->table))
         return UNDECIDED(self->context,
                          "only a table gives this game's length, and pile %s is past its reach",
                          brief(pile).text);

@@ -52,7 +52,7 @@ static uint64_t reach(const PileStrategy *self) {
 }
 
 static Status check_reach(const PileStrategy *self, uint64_t count) {
-    if (((const Octal *)self->state)->seeks_period || count <= reach(self))
+    if (((const Octal *)self->state)->seeks_period || !is_short_of_memory(self->context, count > reach(self)))
         return OK;
     return UNDECIDED(self->context,
                      "no theorem proves a period for this game, and a table reaches only to about pile %lu",

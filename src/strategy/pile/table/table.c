@@ -118,7 +118,7 @@ Status table_guess(PileStrategy *self, mpz_srcptr pile) {
 static Status check_reach(PileStrategy *self, mpz_srcptr pile) {
     const PileTable *const table = self->state;
     TRY(table_guess(self, pile));
-    if (is_known(table, pile) || mpz_cmp_ui(pile, reach(self)) < 0)
+    if (is_known(table, pile) || !is_short_of_memory(self->context, mpz_cmp_ui(pile, reach(self)) >= 0))
         return OK;
     char why[160];
     if (why_aperiodic(self->rule, self->question))
