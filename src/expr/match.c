@@ -1,8 +1,6 @@
 /* Every rewriting here keeps the meaning. */
 #include "expr/match.h"
 
-#include "base/spans.h"
-
 bool expr_equal(const Expr *a, const Expr *b) {
     if (!a || !b)
         return a == b;
@@ -69,12 +67,6 @@ static bool same_number(const Matcher *matcher, const Expr *a, const Expr *b) {
     return a->kind == b->kind && (a->kind == EXPR_IF ? expr_equal(a, b) : same_operands(matcher, a, b));
 }
 
-/* The values that a comparison allows the pile, or a remainder, to take. */
-typedef struct {
-    const Expr *subject;
-    Spans allowed;
-} Constraint;
-
 /* Allows the values from `first` to `last`, less `trim` at either end. A NULL end is open. */
 static bool allow(const Matcher *matcher, Constraint *constraint, const Expr *first, const Expr *last,
                   unsigned long trim) {
@@ -108,10 +100,13 @@ static bool read_constraint(const Matcher *matcher, const Expr *atom, bool negat
         return false;
     INTEGER(top);
     const Expr *const subject = constraint->subject = without_units(matcher, constraint->subject);
-    if (subject->kind != EXPR_PILE &&
-        (subject->kind != EXPR_MODULO || !constant_value(matcher, subject->right, top) || mpz_sgn(top) <= 0))
-        return false;
-    mpz_sub_ui(top, top, 1); /* endless for the pile */
+    const bool is_remainder =
+        subject->kind == EXPR_MODULO && constant_value(matcher, subject->right, top) && mpz_sgn(top) > 0;
+    constraint->is_whole = is_remainder || subject->kind == EXPR_PILE;
+    if (is_remainder)
+        mpz_sub_ui(top, top, 1);
+    else
+        set_endless(top);
     spans_tidy(&constraint->allowed);
     spans_cut_after(&constraint->allowed, top);
     if (negated == (atom->kind == EXPR_UNEQUAL))
@@ -124,10 +119,18 @@ static bool read_constraint(const Matcher *matcher, const Expr *atom, bool negat
     return known;
 }
 
+Status expr_constraint(Context *context, const Expr *condition, bool negated, const Integers *arguments,
+                       Constraint *constraint, bool *is_read) {
+    Status failure = OK;
+    *is_read = read_constraint(&(Matcher){context, arguments, &failure}, condition, negated, constraint);
+    return failure;
+}
+
 static bool same_constraint(const Matcher *matcher, const Expr *a, const Expr *b, bool negated) {
     Constraint x = {0};
     Constraint y = {0};
-    const bool same = read_constraint(matcher, a, false, &x) && read_constraint(matcher, b, negated, &y) &&
+    const bool same = read_constraint(matcher, a, false, &x) && x.is_whole &&
+                      read_constraint(matcher, b, negated, &y) && y.is_whole &&
                       same_number(matcher, x.subject, y.subject) && spans_equal(&x.allowed, &y.allowed);
     spans_free(matcher->context, &x.allowed);
     spans_free(matcher->context, &y.allowed);

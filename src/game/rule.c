@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "base/budget.h"
 #include "base/memory.h"
+#include "game/clause_index.h"
 #include "game/described.h"
 #include "game/greedy_shape.h"
 #include "game/item.h"
@@ -18,6 +19,8 @@ void rule_init(Rule *rule) {
 }
 
 void rule_free(Context *context, Rule *rule) {
+    if (rule->index)
+        clause_index_close(context, rule);
     for (size_t i = 0; i < rule->clauses_initialised; i++)
         moves_free(context, &rule->clauses[i].moves);
     release(context, rule->clauses);
@@ -241,6 +244,8 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
     rule->syntax = syntax;
     rule->arguments = arguments;
     rule->clause_count = 0;
+    if (rule->index)
+        clause_index_close(context, rule);
     if (rule->rewriter.lists)
         rewriter_empty(&rule->rewriter);
     rule->rewriter.builder = (ExprBuilder){.context = context};
@@ -257,6 +262,8 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
         merge_last_clauses(rule);
         assert(!rule->clauses[rule->clause_count - 1].condition);
         rule->shape = subtraction_shape(context, rule);
+        if (rule->clause_count > FEW_CLAUSES)
+            TRY(clause_index_open(context, rule));
         break;
     }
     return OK;
@@ -264,6 +271,8 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
 
 Status rule_clause_at(Context *context, const Rule *rule, mpz_srcptr pile, size_t *clause) {
     const Scope scope = {.arguments = rule->arguments, .pile = pile};
+    if (rule->index && mpz_sgn(pile))
+        return clause_index_find(context, rule, &scope, clause);
     /* The empty pile has no move under any clause, so a condition may divide by n. */
     *clause = mpz_sgn(pile) ? 0 : rule->clause_count - 1;
     for (bool holds = false; rule->clauses[*clause].condition; ++*clause) {

@@ -11,6 +11,7 @@ typedef struct {
     MoveSet moves;
 } Clause;
 
+typedef struct ClauseIndex ClauseIndex;
 typedef struct RuleWithMemory RuleWithMemory;
 
 struct Rule {
@@ -19,6 +20,7 @@ struct Rule {
     Shape shape;
     Clause *clauses; /* of a subtraction game, whose last clause always holds */
     size_t clause_count, clauses_initialised;
+    ClauseIndex *index; /* NULL where they are few */
     Rewriter rewriter;
     RuleWithMemory *memory; /* NULL without `last` or `turn` */
 };

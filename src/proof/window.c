@@ -3,6 +3,7 @@
 #include "base/bits.h"
 #include "base/budget.h"
 #include "base/memory.h"
+#include "game/clause_index.h"
 #include "game/runs.h"
 
 /* What a pile costs beside its moves; and beside that, where its value must be asked of the method. */
@@ -119,7 +120,8 @@ static Status plan_and_replay(Replay *replay, const Window *window, uint64_t mos
     for (size_t i = 0; i < rule->clause_count; i++) {
         TRY(runs_of_moves(context, &rule->clauses[i].moves, window->largest, &replay->clauses[i].runs));
         most_moves = max_word(most_moves, runs_size(&replay->clauses[i].runs));
-        steps_per_pile += rule->clauses[i].condition ? rule->clauses[i].condition->size : 0;
+        if (i < FEW_CLAUSES && rule->clauses[i].condition)
+            steps_per_pile += rule->clauses[i].condition->size;
     }
     steps_per_pile += most_moves;
     uint64_t count = window->start + window->period;
@@ -136,7 +138,13 @@ static Status plan_and_replay(Replay *replay, const Window *window, uint64_t mos
     TRY(ALLOCATE(context, replay->reached, min_word(most_moves, count) + 1));
     for (size_t i = 0; i < rule->clause_count; i++)
         TRY(list_amounts(context, &replay->clauses[i], count));
+    /* What it costs to choose among many clauses shows only on the way. */
+    const uint64_t steps_before = clause_index_steps(rule);
     for (uint64_t first = 0; first < count; first += PILES_PER_BATCH) {
+        if (clause_index_steps(rule) - steps_before > most_steps) {
+            trust_method(replay->check, first);
+            break;
+        }
         TRY(replay_batch(*replay, first, min_word(count - first, PILES_PER_BATCH)));
         TRY(budget_spend(context, steps_per_pile * min_word(count - first, PILES_PER_BATCH), first, count));
     }

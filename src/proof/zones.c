@@ -4,6 +4,8 @@
 #include "base/memory.h"
 #include "base/period.h"
 
+enum { STEPS_PER_PILE = 48 };
+
 void zone_table_clear(Context *context, ZoneTable *table) {
     for (size_t i = 0; i < table->jump_count; i++)
         mpz_clears(table->jumps[i].pile, table->jumps[i].length, NULL);
@@ -34,9 +36,14 @@ Status zone_table_copy(Context *context, ZoneTable *to, const ZoneTable *from) {
 
 /* The last that starts at or before the pile, or NULL. */
 static const Jump *jump_before(const ZoneTable *table, mpz_srcptr pile) {
-    size_t count = table->jump_count;
-    while (count && compare(pile, table->jumps[count - 1].pile) < 0)
-        count--;
+    size_t count = 0;
+    for (size_t most = table->jump_count; count < most;) {
+        const size_t middle = count + (most - count) / 2;
+        if (compare(pile, table->jumps[middle].pile) < 0)
+            most = middle;
+        else
+            count = middle + 1;
+    }
     return count ? &table->jumps[count - 1] : NULL;
 }
 
@@ -73,7 +80,7 @@ Status zone_table_period(Context *context, const ZoneTable *table, mpz_ptr prepe
             mpz_set(pile, jump->pile);
         if (agreed && mpz_cmp(pile, jump->pile) == 0)
             agreed = 0;
-        TRY(budget_spend(context, 32 + table->jump_count, 0, NO_KNOWN_END));
+        TRY(budget_spend(context, STEPS_PER_PILE, 0, NO_KNOWN_END));
     }
     return OK;
 }
