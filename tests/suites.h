@@ -10,7 +10,7 @@
 // clang-format off
 #define SUITES(X) X(expressions) X(rules) X(exhaustive) X(residues) X(certificates) X(explanations) X(periods) X(threads) X(properties) \
                   X(families) X(huge) X(far) X(bulk) X(claims) X(limits) X(allocation) X(input) X(emit) X(api) X(command) X(terminal) \
-                  X(programs) X(coq) X(games) X(kernels)
+                  X(programs) X(coq) X(games) X(kernels) X(clauses)
 // clang-format on
 #define DECLARE_SUITE(name) void add_##name##_tests(TCase *tests);
 SUITES(DECLARE_SUITE)
