@@ -48,6 +48,7 @@ static const char *const forms[] = {
     "n>0 and n%2==0 and n%3!=1 and S==a",
     "not (S==a implies T<c)",
     "S==a iff n>0",
+    "n>0 and not (S!=a and S!=b)",
     "S==T+a",
     "S==0-1",
     "S<z",
@@ -68,6 +69,8 @@ static const char *const rare_forms[] = {
     "isqrt(a-S)<0 and T==c",
     "2^min(S-a,1)==0 and T==c",
     "n+1/z<0 and S==a",
+    "n%z==n and S==a",
+    "isqrt(a-S)>n and T==c",
     "S!=a",
     "isprime(n%99) and S==a",
 };

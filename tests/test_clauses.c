@@ -66,7 +66,7 @@ START_TEST(finds_each_clause_in_few_steps) {
         mpz_addmul_ui(pile, scale, i * shapes[_i].stride % MANY);
         REQUIRE(clause_at(subject.context, subject.rule, pile) == i, "at %Zd", pile);
     }
-    ck_assert_uint_lt(clause_index_steps(subject.rule), MANY * STEPS_PER_PILE);
+    ck_assert_uint_lt(clause_index_steps(subject.rule), (uint64_t)MANY * STEPS_PER_PILE);
     ck_assert_uint_eq(clause_at(subject.context, subject.rule, WORD(0)), MANY);
     subject_close(&subject);
     buffer_free(&text);
@@ -90,7 +90,7 @@ START_TEST(keeps_the_place_of_an_unrelated_clause) {
     for (size_t pile = 3501; pile < 4000; pile++)
         ck_assert_uint_eq(clause_at(subject.context, subject.rule, WORD(pile)), pile - 1);
     ck_assert_uint_eq(clause_at(subject.context, subject.rule, WORD(4001)), 3999);
-    ck_assert_uint_lt(clause_index_steps(subject.rule), 4000 * 1000);
+    ck_assert_uint_lt(clause_index_steps(subject.rule), (uint64_t)MANY * EVERY);
     subject_close(&subject);
     buffer_free(&text);
 }
@@ -188,6 +188,24 @@ START_TEST(proves_in_full_within_a_limit_on_steps) {
 }
 END_TEST
 
+START_TEST(finds_the_jump_that_a_pile_lies_in) {
+    enum { JUMPS = 11, APART = 100, LENGTH = 90, PERIOD = 3 };
+    Subject subject = open_rule("1", false);
+    ZoneTable table = {0};
+    for (uint64_t i = 1; i <= JUMPS; i++)
+        ck_assert_int_eq(zone_table_add_jump(subject.context, &table, WORD(i * APART), WORD(LENGTH),
+                                             APART + (i - 1) * (APART - LENGTH), PERIOD),
+                         OK);
+    for (uint64_t pile = 0, index = 0; pile / APART <= JUMPS; pile++) {
+        const bool is_jumped = pile >= APART && pile % APART < LENGTH;
+        const uint64_t expected = is_jumped ? index - PERIOD + pile % APART % PERIOD : index++;
+        ck_assert_uint_eq(zone_table_index(&table, WORD(pile)), expected);
+    }
+    zone_table_clear(subject.context, &table);
+    subject_close(&subject);
+}
+END_TEST
+
 /* No two of these conditions compare the same number, so each is tried. */
 START_TEST(says_so_when_choosing_clauses_cuts_a_replay_short) {
     enum { COUNT = 1000, MOST_STEPS = 1 << 20 };
@@ -214,5 +232,6 @@ void add_clauses_tests(TCase *tests) {
     tcase_add_loop_test(tests, finds_the_same_within_any_limit, 0, 8);
     tcase_add_loop_test(tests, spends_nothing_on_few_clauses_or_few_piles, 0, 2);
     ADD_TABLE_TEST(tests, proves_in_full_within_a_limit_on_steps, proved);
+    tcase_add_test(tests, finds_the_jump_that_a_pile_lies_in);
     tcase_add_test(tests, says_so_when_choosing_clauses_cuts_a_replay_short);
 }
