@@ -54,10 +54,8 @@ static void require_refusal(Input *input, Buffer *rule) {
     INTEGER(constant);
     draw_integer(input, constant);
     raise_to(constant, WORD(1));
-    if (chance(input, 2)) {
-        draw_condition(input, rule);
-        put(rule, ": ");
-    }
+    static const char *const guards[] = {"", "", "n<%u+2: ", "n>%u: ", "n%%(%u+3)==2: ", "n==%u+2: "};
+    put_format(rule, PICK(input, guards), draw_size(input, 9000));
     put(rule, chance(input, 2) ? "1,2," : "");
     put_format(rule, PICK(input, adding), constant);
     Subject subject = subject_open(input, buffer_text(rule), false);

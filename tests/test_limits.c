@@ -84,7 +84,7 @@ static bool stop_at_once(void *data, uint64_t done, uint64_t total) {
     return false;
 }
 
-/* With 16 parameters, isl would need minutes and gigabytes. */
+/* With 16 parameters, isl would go on for many seconds, and take most of a gigabyte. */
 static const char *const isl_limits[] = {"stopped on request", "share of the timeout",
 #ifdef PLAIN_PROCESS
                                          "more memory than the limit of 4 MiB"
@@ -109,7 +109,7 @@ START_TEST(isl_keeps_each_limit) {
     takeaway_set_progress(context, _i == 0 ? stop_at_once : NULL, &stopper);
     takeaway_set_timeout(context, _i == 1 ? 0.2 : 0);
     takeaway_set_max_memory(context, _i == 2 ? 4 << 20 : 1 << 30);
-    ck_assert_int_eq(takeaway_verify_all(game, "losing iff n%(a+b)<a", names, COUNT_OF(names),
+    ck_assert_int_eq(takeaway_verify_all(game, "losing iff n%3==0", names, COUNT_OF(names),
                                          buffer_text(&domain), NULL, &report),
                      TAKEAWAY_UNDECIDED);
     ck_assert_msg(strstr(takeaway_error(context, NULL), isl_limits[_i]), "%s", takeaway_error(context, NULL));

@@ -90,6 +90,8 @@ static bool at_bracket(Scanner *scanner, int byte) {
 static bool at_comment(Scanner *scanner, int byte) {
     if (scanner->expected == EXPECT_ANYTHING)
         return byte == '#' && !at_skipped_hash(scanner);
+    if (byte == '#' && scanner->gap == GAP_LINE && scanner->marks.empty_cells && at_hash_among_cells(scanner))
+        return false; /* the row ",#1,5" lacks a number, and isn't blank */
     return byte == '#' || ((byte == '"' || byte == '\'') && source_peek(&scanner->source, 1) == '#');
 }
 

@@ -75,6 +75,11 @@ bool skip_comment(Scanner *scanner, bool follows_separator) {
                   : skip_rest_of_line(&scanner->source);
 }
 
+bool at_hash_among_cells(Scanner *scanner) {
+    const char *const line = peek_line(&scanner->source, 0, JUDGED_BYTES, &scanner->token);
+    return line[1] != ' ' && row_separator(line) != ' ';
+}
+
 /* "#1" and "#N/A" are cells, as is whatever follows a mark. So is "#a" in a row of cells, or after one. */
 bool at_skipped_hash(Scanner *scanner) {
     const char *const line = peek_line(&scanner->source, 0, LONGEST_ERROR_CELL, &scanner->token);
@@ -82,9 +87,7 @@ bool at_skipped_hash(Scanner *scanner) {
         return true;
     if (is_digit(line[1]) || is_error_cell(line, false))
         return true;
-    return line[1] && line[1] != ' ' &&
-           (scanner->gap != GAP_LINE ||
-            row_separator(peek_line(&scanner->source, 0, JUDGED_BYTES, &scanner->token)) != ' ');
+    return scanner->gap == GAP_LINE ? at_hash_among_cells(scanner) : line[1] && line[1] != ' ';
 }
 
 /* What a line holds before its comment. A cell, which a ',', a ';' or a tab ends, is text if any word in it

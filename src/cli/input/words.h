@@ -16,6 +16,9 @@ bool skip_rest_of_line(Source *source);
 /* At a '#', or at a quote before one: steps to the end of a comment, or refuses an error cell. */
 bool skip_comment(Scanner *scanner, bool follows_separator);
 
+/* At a '#': whether it starts a word that a mark and more cells follow. */
+bool at_hash_among_cells(Scanner *scanner);
+
 /* At a '#' where a layout skips a cell: whether it starts that cell, and not a comment. */
 bool at_skipped_hash(Scanner *scanner);
 
