@@ -89,7 +89,7 @@ static void encode_utf16(Buffer *text, bool big_endian) {
 static void hold_forms(Input *input) {
     static const char *const starts[] = {"",          "",         "Round 3\nn\n", "x: 3\nNone of 4\n",
                                          "# piles\n", "Кучи\r\n", "\n\n",         "\"pile\",\"size\"\n"};
-    static const char *const gaps[] = {" ", "  ", "\t", ";", ", ", ";;", "; \"\";"};
+    static const char *const gaps[] = {" ", "  ", ", ", "\t", ";", ";;", "; \"\";"};
     static const char *const frames[][2] = {{"", ""},      {"", ""},       {"", ""},
                                             {"[", "]"},    {"(", ", )"},   {"n = ", ""},
                                             {"Pile=", ""}, {"x = [", "]"}, {"кучи = (", ", )"}};
@@ -102,13 +102,15 @@ static void hold_forms(Input *input) {
     put(&saved, PICK(input, starts));
     for (uint32_t lines = draw(input, 1, 3); lines--;) {
         const char *const *const frame = PICK(input, frames);
+        const bool has_columns = chance(input, 2); /* in which a lone space may group thousands */
         put(&saved, frame[0]);
         for (uint32_t piles = draw(input, 1, 3); piles--;) {
             (chance(input, 8) ? draw_indian_pile : draw_pile)(input, &clean, &saved);
             put(&clean, piles ? " " : "\n");
-            put(&saved, piles ? PICK(input, gaps) : frame[1]);
+            put(&saved,
+                piles ? gaps[draw(input, has_columns, has_columns ? COUNT_OF(gaps) - 1 : 2)] : frame[1]);
         }
-        put(&saved, lines || chance(input, 2) ? PICK(input, ends) : "");
+        put(&saved, lines || chance(input, 2) ? ends[draw(input, 0, COUNT_OF(ends) - 1 - !has_columns)] : "");
     }
     if (encoding >= 4)
         encode_utf16(&saved, encoding == 5);

@@ -132,6 +132,7 @@ static const struct {
     {"1 \"\" 2\n", "1:3: this cell is empty", {"n n"}},
     {"17, # none\n4\n", "1:11: this cell is empty", {"n n"}},
     {",#1,2\n3,a,4\n", "1:1: this cell is empty", {"n _ n"}},
+    {"\t1\t2\t\n", "1:1: this cell is empty", {"n n _"}},
     {"1,,3\n", "1\n1:3: this cell is empty", {"n"}},
     {"17\t\n15\t4\n", "1:4: this cell is empty", {"n n"}},
     {"\t4\n15\t4\n", "1:1: this cell is empty", {"n n"}},

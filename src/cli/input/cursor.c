@@ -10,7 +10,8 @@ static bool refuse_empty_cell(Scanner *scanner, Place place, const char *name) {
         *name ? "'" : "", *name ? name : "a number", *name ? "'" : "");
 }
 
-/* Between tabs an empty cell may only align the numbers, so it matters just if its row then falls short. */
+/* Between tabs an empty cell may only align the numbers, so it matters just if its row then falls short.
+ * But a cell to skip could make up for it unseen. */
 bool find_cell(Cursor *cursor, size_t group, Expected expected, const char *name) {
     Scanner *const scanner = cursor->scanner;
     Marks *const marks = &scanner->marks;
@@ -25,7 +26,7 @@ bool find_cell(Cursor *cursor, size_t group, Expected expected, const char *name
         if (marks->empty_cells) {
             if (expected == EXPECT_ANYTHING && (at_cell || !cursor->passes[group].is_waiting))
                 return true;
-            if (at_cell && marks->are_sure)
+            if (at_cell && (marks->are_sure || scanner->layout->skips))
                 return refuse_empty_cell(scanner, marks->first_empty, name);
             cursor->empty_cell = cursor->empty_cell.line ? cursor->empty_cell : marks->first_empty;
             marks->empty_cells = 0;

@@ -108,6 +108,7 @@ static bool parse_field(Layout *layout, const char *text, size_t *at, size_t par
             return refuse(layout, *at - 1,
                           layout->count == index + 1 ? "a group can't be empty" : "expected ')'", "");
     } else if (text[*at] == '_') {
+        layout->skips = true;
         ++*at;
     } else if (!isalpha((unsigned char)text[*at])) {
         return refuse(layout, *at, "expected a name, '_' or '('", "");

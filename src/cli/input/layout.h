@@ -35,6 +35,7 @@ typedef struct {
     size_t first_pile, last_move; /* those fields; 0 for none */
     size_t pile_group;            /* the parameters must be known by the end of each of its passes */
     size_t answer_group;          /* each of its passes is answered */
+    bool skips;                   /* some field is `_` */
     bool has_late_parameter;      /* the rule needs one that follows a pile */
     size_t offset;                /* of a fault */
     char cause[200];
