@@ -19,7 +19,7 @@ static void note_mark(Scanner *scanner, char mark) {
     Marks *const marks = &scanner->marks;
     const bool starts_row = !marks->last && !marks->is_filled;
     if (mark == '\t' &&
-        (starts_row ? row_separator(peek_line(&scanner->source, 0, JUDGED_BYTES, &scanner->token)) != '\t'
+        (starts_row ? row_separator(peek_line(&scanner->source, 0, JUDGED_BYTES, &scanner->token), 0) != '\t'
                     : marks->last && marks->last != '\t'))
         return;
     if (!marks->is_filled && (marks->last != '\t' || mark == '\t'))

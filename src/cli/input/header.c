@@ -15,7 +15,7 @@ const Cells *next_row(NextRow *next) {
         const char *const line = peek_line(next->source, next->ahead + 1, JUDGED_BYTES, &next->text);
         next->ahead += 1 + next->text.length;
         if (strncmp(line, "# ", 2) != 0)
-            split_row(line, &next->cells);
+            split_row(line, 0, &next->cells);
     }
     return &next->cells;
 }
@@ -122,11 +122,24 @@ static bool is_prose(const Cells *header) {
     return false;
 }
 
+/* A header such as "n" over one column, whose rows the layout 'n m' would read in pairs. */
+static bool lacks_columns(const Layout *layout, const Cells *header, NextRow *next) {
+    return layout->fields[0].is_flat && header->count < layout->count - 1 &&
+           field_named(layout, header->cells[0]) && next_row(next)->count == header->count &&
+           is_digit(*next->cells.cells[0].start);
+}
+
 bool check_header(Scanner *scanner, const Cells *header, NextRow *next) {
     const Layout *const layout = scanner->layout;
     if (heads_row_numbers(scanner, header, next))
         return refuse_row_numbers(scanner, header->count);
-    if (!layout || header->count < 2 || is_prose(header) || agrees_with_layout(layout, header))
+    if (!layout || !header->count || is_prose(header))
+        return true;
+    if (lacks_columns(layout, header, next))
+        return refuse(
+            scanner, source_place(&scanner->source),
+            "this header has fewer columns than the layout; add the others, or start this line with '# '");
+    if (header->count < 2 || agrees_with_layout(layout, header))
         return true;
     Buffer fitting = {0};
     const bool fits = put_fitting_layout(&fitting, layout, header);

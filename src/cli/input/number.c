@@ -1,5 +1,6 @@
 /* One number. Plain digits go straight from the read buffer to the position; anything else is
  * gathered first. */
+#include "cli/input/cell.h"
 #include "cli/input/commas.h"
 #include "cli/input/spaces.h"
 #include "cli/input/token.h"
@@ -44,6 +45,9 @@ static bool evaluate_token(Scanner *scanner, mpz_ptr value) {
         return refuse(
             scanner, place,
             "a space ends a number, and this one is unfinished; write an expression without spaces");
+    if (status == TAKEAWAY_BAD_INPUT && is_missing_value(scanner->token.bytes))
+        return refuse(scanner, scanner->place,
+                      "this is a missing value, where a number should be; fill it in");
     if (status != TAKEAWAY_OK)
         return source_fail(&scanner->source, exit_for(status), place, "%s", cause);
     if (is_no_arithmetic(scanner))

@@ -25,23 +25,21 @@ static bool ends_row(const char *row, const char *at) {
     return !*at || (at[0] == '#' && at[1] == ' ' && at > row && (at[-1] == ' ' || at[-1] == '\t'));
 }
 
-char row_separator(const char *row) {
-    static const char by_rank[] = " ,;\t";
+char row_separator(const char *row, char usual) {
+    const char by_rank[] = {' ', ',', ';', '\t', usual, '\0'};
     const char *const start = row + strspn(row, " \t");
-    const char *best = NULL;
-    for (const char *at = start; !ends_row(row, at); at = step(row, at)) {
-        const char *const rank = strchr(by_rank, *at);
-        const size_t blanks = strspn(at, " \t");
-        const bool is_margin = blanks && ends_row(row, at + blanks);
-        if (is_margin)
+    const char *best = by_rank;
+    for (const char *at = start, *blanks_end = start; !ends_row(row, at); at = step(row, at)) {
+        if (at >= blanks_end)
+            blanks_end = at + strspn(at, " \t");
+        if (ends_row(row, blanks_end))
             break;
-        best = rank && (!best || rank > best) ? rank : best;
-        if (blanks > 1) { /* at once, since a margin was looked for */
-            best = memchr(at, '\t', blanks) ? strchr(by_rank, '\t') : best;
-            at += blanks - 1;
-        }
+        const char *const rank = strrchr(by_rank, *at);
+        best = rank && rank > best ? rank : best;
     }
-    return (char)(best ? *best : memchr(row, '\t', (size_t)(start - row)) ? '\t' : ' ');
+    const bool starts_empty =
+        memchr(row, '\t', (size_t)(start - row)) && !memchr(start, ' ', strcspn(start, "#"));
+    return (char)(best == by_rank && starts_empty ? '\t' : *best);
 }
 
 static CellText trimmed(const char *start, const char *end) {
@@ -52,8 +50,8 @@ static CellText trimmed(const char *start, const char *end) {
     return (CellText){start, (size_t)(end - start)};
 }
 
-void split_row(const char *row, Cells *cells) {
-    const char separator = cells->separator = row_separator(row);
+void split_row(const char *row, char usual, Cells *cells) {
+    const char separator = cells->separator = row_separator(row, usual);
     cells->count = 0;
     const char *at = row;
     for (size_t i = 0; i < MOST_FIELDS && !ends_row(row, at); i++, at += *at == separator) {
@@ -73,7 +71,9 @@ static int separator_ahead(Scanner *scanner) {
         return scanner->marks.last;
     if (source_offset(source) < scanner->words_end)
         return ' ';
-    const char separator = row_separator(peek_line(source, 0, JUDGED_BYTES, &scanner->token));
+    const char separator =
+        row_separator(peek_line(source, 0, JUDGED_BYTES, &scanner->token), scanner->usual_mark);
+    scanner->usual_mark = (char)(separator == ' ' ? scanner->usual_mark : separator);
     scanner->words_end = separator == ' ' ? source_offset(source) + scanner->token.length : 0;
     return separator;
 }

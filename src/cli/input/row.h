@@ -10,8 +10,9 @@ enum { JUDGED_BYTES = 1 << 16 };
 /* Copies the line from `ahead` on, as far as `most` bytes, without stepping over it. */
 const char *peek_line(Source *source, size_t ahead, size_t most, Buffer *line);
 
-/* A tab, ';', ',' or ' '. Those in quotes or a comment don't count, nor do tabs that only indent the row. */
-char row_separator(const char *row);
+/* A tab, ';', ',' or ' '. Those in quotes or a comment don't count, nor do tabs that only indent the row.
+ * The `usual` mark comes first if the row has it, since a cell's text may hold the others; 0 is none. */
+char row_separator(const char *row, char usual);
 
 /* Without its margins and quotes. */
 typedef struct {
@@ -26,7 +27,7 @@ typedef struct {
 } Cells;
 
 /* The first cells of a row, which they point into. */
-void split_row(const char *row, Cells *cells);
+void split_row(const char *row, char usual, Cells *cells);
 
 /* At a cell that a layout skips: steps over it, whatever it holds. */
 bool skip_cell(Scanner *scanner, bool *is_zero);

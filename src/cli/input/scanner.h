@@ -59,6 +59,7 @@ typedef struct {
     bool has_read_number, in_brackets, in_tuple, line_has_brackets, has_columns;
     uint64_t rows; /* that have ended; a row may span lines */
     Marks marks;
+    char usual_mark;    /* that divided the header, or the last row with a cell to skip; 0 for none */
     uint64_t words_end; /* an offset in the input, before which spaces alone divide this row */
     Gap gap;
     Place place; /* of the last number */

@@ -46,11 +46,13 @@ static bool is_first_case(Scanner *scanner, const char *line, const Cells *row, 
         skipped += field->kind == FIELD_SKIPPED && field->count < MOST_FIELDS ? field->count : 0;
     if (row->count <= skipped && has_open_quote(line)) /* a cell of several lines */
         return true;
-    if (row->separator != ' ')
-        return skipped < row->count && holds_number(row->cells[skipped]);
+    if (row->separator != ' ') /* below a header, a row that lacks its number is no title either */
+        return skipped < row->count && row->cells[skipped].length ? holds_number(row->cells[skipped])
+                                                                  : row->separator == scanner->usual_mark;
     const Cells *const below = next_row(next);
     if (row->count <= skipped) /* a name on a line of its own */
-        return below->count == 1 && holds_number(below->cells[0]);
+        return below->count == 1 && holds_number(below->cells[0]) &&
+               !names_pile(row->cells[0].start, row->cells[0].length);
     return holds_number(row->cells[skipped]) &&
            (!below->count || (below->separator == ' ' && !is_numeral(below->cells[0]) &&
                               skipped < below->count && holds_number(below->cells[skipped])));
@@ -127,11 +129,13 @@ static bool record_title(Scanner *scanner, const char *line) {
 
 static bool judge_line(Scanner *scanner, size_t margin, const char *line, NextRow *next) {
     Cells row;
-    split_row(line, &row);
+    split_row(line, scanner->usual_mark, &row);
     if (is_digit(source_peek(&scanner->source, margin)))
         return check_numbered_header(scanner, &row, next);
     if (is_first_case(scanner, line, &row, next))
         return true;
+    split_row(line, 0, &row);
+    scanner->usual_mark = (char)(row.count >= 2 && row.separator != ' ' ? row.separator : 0);
     return check_for_lost_numbers(scanner, line) && check_for_meant_numbers(scanner, line, &row) &&
            check_header(scanner, &row, next) && record_title(scanner, line);
 }

@@ -77,7 +77,7 @@ bool skip_comment(Scanner *scanner, bool follows_separator) {
 
 bool at_hash_among_cells(Scanner *scanner) {
     const char *const line = peek_line(&scanner->source, 0, JUDGED_BYTES, &scanner->token);
-    return line[1] != ' ' && row_separator(line) != ' ';
+    return line[1] != ' ' && row_separator(line, 0) != ' ';
 }
 
 /* "#1" and "#N/A" are cells, as is whatever follows a mark. So is "#a" in a row of cells, or after one. */
