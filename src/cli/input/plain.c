@@ -28,27 +28,31 @@ static inline bool skip_gap(const PlainForm *form, const PlainText *text, Extent
     return false;
 }
 
-/* Under a layout, whether no empty cell follows: the row ends, or a pile comes after at most one mark. */
-static inline bool row_goes_on_plainly(const char *after, const char *end) {
+/* Under a layout, whether no cell that follows could lack a number: a pile comes after at most one mark, or
+ * the row ends. Marks that end it are surely padding only if the pile had the row to itself. */
+static inline bool row_goes_on_plainly(const char *after, const char *end, Gap gap) {
+    if (end - after > 1 && is_digit(after[1]) && (*after == ' ' || is_mark(*after)))
+        return true;
     size_t marks = 0;
     for (; after < end && (*after == ' ' || is_mark(*after)); after++)
         marks += *after != ' ';
-    return after < end && (is_digit(*after) ? marks <= 1 : !marks && is_line_end(*after));
+    return after < end &&
+           (is_digit(*after) ? marks <= 1 : is_line_end(*after) && (!marks || gap == GAP_LINE));
 }
 
 static inline bool ends_position(const PlainForm *form, const char *after, const char *end, size_t digits,
                                  Gap gap) {
-    if (*after == '\n')
+    if (is_line_end(*after))
         return true;
     if (form->by_lines) {
         while (after < end && (*after == ' ' || is_mark(*after)))
             after++;
         return after < end && is_line_end(*after);
     }
-    if (!row_goes_on_plainly(after, end))
+    if (!row_goes_on_plainly(after, end, gap))
         return false;
     if (*after != ',')
-        return *after != ' ' || space_separates(after, end, digits, gap);
+        return *after != ' ' || space_separates(after, end, digits, true, gap);
     return !form->doubts_commas || (comma_separates(after, end, digits, form->in_brackets, gap) &&
                                     !may_be_decimal(after, end, !form->takes_commas, gap));
 }

@@ -26,6 +26,8 @@ static bool ends_row(const char *row, const char *at) {
 }
 
 char row_separator(const char *row, char usual) {
+    if (!strpbrk(row, ",;\t"))
+        return ' ';
     const char by_rank[] = {' ', ',', ';', '\t', usual, '\0'};
     const char *const start = row + strspn(row, " \t");
     const char *best = by_rank;

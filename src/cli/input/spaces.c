@@ -1,8 +1,5 @@
 #include "cli/input/spaces.h"
 
-/* A longer number of this form is refused where its zero is met, after the groups before that. */
-enum { MOST_GROUPS = 1 << 12 };
-
 static bool at_group(Source *source, size_t ahead) {
     return source_peek(source, ahead) == ' ' && digits_ahead(source, ahead + 1, 4) == 3;
 }
