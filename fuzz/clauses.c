@@ -176,7 +176,7 @@ void fuzz_clauses(Input *input) {
     Context *const context = subject.context = &subject.owner->base;
     REQUIRE_OK(context, takeaway_bind(subject.owner, "z", WORD(0)));
     const size_t memory = context->memory;
-    REQUIRE_OK(context, takeaway_game_new(subject.owner, subject.text, TAKEAWAY_NORMAL, &subject.game));
+    REQUIRE_OK(context, game_open(subject.owner, subject.text, CONVENTION_NORMAL, &subject.game));
     Instance *instance;
     REQUIRE_OK(context, game_enter(subject.game, &instance));
     subject.rule = &instance->solver.rule;

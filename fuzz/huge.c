@@ -203,8 +203,8 @@ void fuzz_huge(Input *input) {
     bool is_known = model_draw(input, &session.model);
     bind_parameters(&session);
     REQUIRE_DONE(&session,
-                 takeaway_game_new(session.context, session.model.rule.bytes,
-                                   session.model.misere ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL, &session.game));
+                 game_open(session.context, session.model.rule.bytes,
+                           session.model.misere ? CONVENTION_MISERE : CONVENTION_NORMAL, &session.game));
     REQUIRE_DONE(&session, takeaway_position_new(session.game, (takeaway_keep)draw(input, 0, 2), &position));
     for (int binding = 0; is_known && binding < 3; binding++) {
         bind_parameters(&session);

@@ -71,7 +71,7 @@ static void hold_opening(Input *input, Buffer *rule) {
     REQUIRE_OK(subject.context, integers_push(subject.context, &arguments[ARGUMENT_LAST], WORD(0)));
     REQUIRE_OK(subject.context, integers_push(subject.context, &arguments[ARGUMENT_TURN], WORD(1)));
     Reference opening = {subject.context, subject.rule->syntax, .arguments = arguments};
-    const bool opens = has_defined_move(&opening, 1);
+    const bool opens = has_defined_move(&opening, 2);
     REQUIRE((require_opening(subject.context, subject.rule) == OK) == opens ||
                 (!opens && strchr(rule->bytes, ';')),
             "%s %s", rule->bytes,

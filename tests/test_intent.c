@@ -42,7 +42,15 @@ static const char *const refused[][2] = {
     {"to n+d for d in -20..20", "may add"},
     {"d for d in {-1,2}", "may add"},
     {"to if(n%2==0,n/2,3*n+1)", "may add"},
-    {"to if(n>9,n+1,0)", "may add"},
+    {"to if(n>9,0,n+1)", "may add"},
+    {"n<30: to min(n+1,30)", "may add"},
+    {"1..2/3*n", "this fraction is 0"},
+    {"1..n^(1/2)", "this fraction is 0"},
+    {"any where take<=n/(3/2)", "this fraction is 1"},
+    {"fibonacci-nim(3/2)", "this fraction is 1"},
+    {"n%8 in {0-2}: 1", "a range is written A..B"},
+    {"turn==0: 1..n-1; else: 1..3", "turns count from 1"},
+    {"n==1: 1; else: 1..2*last", "the opener has no move"},
     {"2^n", "write '2^k'"},
     {"1, N ** 3 upto 50", "write 'k ** 3'"},
     {"2*n-1", "write '2*k-1'"},
@@ -88,7 +96,7 @@ static const char *const refused[][2] = {
     {"1..turn-1", "turn is 1 at the opening"},
     {"turn%5==0: 1,2", "turn is 1 at the opening"},
 
-    {"powers of two", "did you mean '2^k' (powers of two)?"},
+    {"powers of two", "did you mean '2^k'?"},
     {"powers of 3", "did you mean '3^k'?"},
     {"Powers of 2 up to 100", "'2^k upto 100'"},
     {"fibonacci nim", "'fibonacci-nim'"},
@@ -111,6 +119,15 @@ static const char *const refused[][2] = {
     {"1 to 10", "'1..10'"},
     {"between 2 and 5", "'2..5'"},
     {"1-10", "'1..10'"},
+    {"less than 4", "did you mean '1..4-1'?"},
+    {"more than 3", "did you mean '3+1..'?"},
+    {"primes less than 10", "did you mean 'primes upto 10-1'?"},
+    {"at most n/3", "did you mean '1..n/3'?"},
+    {"you may take 1, 2 or a prime", "did you mean '1,2,primes'?"},
+    {"less than half", "did you mean '1..(n-1)/2'?"},
+    {"not a multiple of 4", "the nearest example is '3*k' (multiples of three)"},
+    {"powers of 2 or 3", "the nearest example is '2^k"},
+    {"odd primes", "the nearest example"},
     {"1 or prime", "'1,primes'"},
     {"2n+1", "'2*k+1'"},
     {"n even: 1,2; else: 1", "'n%2==0: 1,2; else: 1'"},
@@ -128,6 +145,7 @@ END_TEST
 static const char *const accepted[] = {
     "to 5", "to squares", "1..2*n", "to 0..n", "to 10^30", "n-10^30", "n^2/4", "n^2/10^30", "2*n-5", "n..3", "1..100-n",
     "n<10: 10-n", "n>=10: 1; else: to 2*n-10", "n%100==3: to 50", "to if(n<10,2*n-10,0)", "to xor(n,1024)",
+    "to if(n%2==0,n/2,3*n+1) where left<n", "to min(n/2,30)", "to max(n-3,0)", "1..n*2/3", "1..10/3", "1..4/2*n", "n%8 in {-2,5-2}: 1",
     "to n-1..n+1 where left<n", "to n+d for d in -5..5 where d<0", "to d*d for d in 1..n", "n-d*d for d in 1..n",
     "p-5 for p in primes", "d-100 for d in 1..", "d-3 for d in 1..10", "10*k-13", "to n-m", "m-5", "to n*3/m", "1 upto 2^n",
     "any where take*take==100*100", "any where left>100", "any where take*take==n+9995",
@@ -151,9 +169,9 @@ START_TEST(catalogue_holds) {
     Buffer asked = {0};
     Buffer quoted = {0};
     ck_assert_str_eq(try_rule(example->rule, &message), "");
-    put_format(&asked, "please, %s", example->description);
-    put_format(&quoted, "did you mean '%s'", example->rule);
-    ck_assert_msg(strstr(try_rule(buffer_text(&asked), &message), buffer_text(&quoted)), "%s: %s",
+    put_format(&asked, "you may %s", example->description);
+    put_format(&quoted, "'%s'", example->rule);
+    ck_assert_msg(strcasestr(try_rule(buffer_text(&asked), &message), buffer_text(&quoted)), "%s: %s",
                   asked.bytes, message.bytes);
     buffer_free(&message);
     buffer_free(&asked);
@@ -185,6 +203,9 @@ static const Shell runs[] = {
     {"echo 1 2 | takeaway solve 2^N --layout 'N n' --win {take}", 0, "2\n", NULL},
     {"takeaway solve 'to n+m' 7 --for m=-2 --win {take}", 0, "2\n", NULL},
     {"takeaway solve 'any where take<=2*last' 7 --last 1 --win {take}", 0, "2\n", NULL},
+    {"takeaway solve 'to n*a/b' 9 --for a=3 --for b=2", 2, "", "adds to the pile"},
+    {"takeaway solve 'to n*a/b,m*n,m-5' 9 --for a=2 --for b=3 --for m=1 --win {take}", 0, "9\n", NULL},
+    {"takeaway verify 1..3 'losing iff 1/2*n == 0'", 2, "", "this fraction is 0"},
     {"takeaway solve 2^x 7", 2, "", "with --for or --layout; did you mean '2^k'?"},
     {"takeaway table even 0..7 --join ,", 0, "0 0,1 0,2 1,3 1,4 2,5 2,6 3,7 3\n", NULL},
     {"takeaway --help | grep -c '^  1..n/2  *at most half'", 0, "1\n", NULL}};

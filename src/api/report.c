@@ -1,4 +1,5 @@
 /* Analyses and verdicts. */
+#include "intent/constants.h"
 #include "intent/hints.h"
 #include "parse/expression_parser.h"
 #include "query/queries.h"
@@ -62,6 +63,7 @@ static Status open_verdict(takeaway_game *game, const char *claim, mpz_srcptr up
     if (status == TAKEAWAY_BAD_INPUT)
         add_claim_hint(context, &game->context->parameters, claim);
     TRY(status);
+    TRY(check_constants(context, claim, *tree));
     return open_report(context, report);
 }
 

@@ -82,6 +82,7 @@ struct Expr {
     ExprKind kind;
     unsigned uses, height;
     bool is_bracketed; /* when it is printed */
+    bool is_rounded;   /* a numeral that stands for a quotient with a remainder */
     size_t offset;     /* in the source text */
     size_t size;       /* how many nodes it has */
     size_t charged;    /* for the limbs of `number` */

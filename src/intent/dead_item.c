@@ -11,11 +11,10 @@ enum { LEAST_TELLING_PILE = 8 };
 
 enum { STEPS_PER_ITEM = 1024 };
 
-/* The `if`s that lead to one branch of an amount. */
+/* The choices, each an `if`, a `min` or a `max`, that lead to one part of an amount. */
 typedef struct Branch Branch;
 struct Branch {
-    const Expr *condition;
-    bool holds;
+    const Expr *choice, *chosen;
     const Branch *outer;
 };
 
@@ -43,12 +42,22 @@ static bool condition_is(Trial *trial, const Expr *condition, const Scope *scope
            holds == wanted;
 }
 
+static bool is_chosen(Trial *trial, const Branch *branch, const Scope *scope) {
+    INTEGER(whole);
+    INTEGER(part);
+    if (branch->choice->kind == EXPR_IF)
+        return condition_is(trial, branch->choice->left, scope,
+                            branch->chosen == branch->choice->right->left);
+    return evaluate(trial, branch->choice, scope, whole) && evaluate(trial, branch->chosen, scope, part) &&
+           mpz_cmp(whole, part) == 0;
+}
+
 static bool is_in_force(const Suspect *suspect, const Scope *scope) {
     Trial *const trial = suspect->trial;
     bool applies = condition_is(trial, suspect->clause->condition, scope, true) &&
                    condition_is(trial, item_guard(&suspect->item), scope, true);
     for (const Branch *branch = suspect->branch; applies && branch; branch = branch->outer)
-        applies = condition_is(trial, branch->condition, scope, branch->holds);
+        applies = is_chosen(trial, branch, scope);
     for (const ClauseSyntax *before = suspect->syntax->clauses; applies && before < suspect->clause; before++)
         applies = condition_is(trial, before->condition, scope, false);
     return applies;
@@ -172,19 +181,19 @@ static Flaw find_adding(const Suspect *suspect) {
     return flaw && adds_while_in_force(suspect) ? flaw : FLAW_NONE;
 }
 
-/* Each branch of `to if(n%2==0, n/2, 3*n+1)` is a move of its own. */
-static Flaw find_adding_branch(Suspect suspect) {
+/* Each part of `to if(n%2==0, n/2, 3*n+1)` or of `to min(n+1, 30)` is a move of its own. */
+static bool has_adding_branch(Suspect suspect) {
     const Expr *const choice = suspect.item.first;
-    if (!suspect.item.names_left || suspect.item.kind != ITEM_AMOUNT || choice->kind != EXPR_IF)
-        return find_adding(&suspect);
-    Branch branch = {choice->left, true, suspect.branch};
+    if (choice->kind != EXPR_IF && choice->kind != EXPR_MIN && choice->kind != EXPR_MAX)
+        return suspect.branch && find_adding(&suspect);
+    const Expr *const parts = choice->kind == EXPR_IF ? choice->right : choice;
+    Branch branch = {choice, parts->left, suspect.branch};
     suspect.branch = &branch;
-    suspect.item.first = choice->right->left;
-    if (find_adding_branch(suspect))
-        return FLAW_ADDS_IN_PART;
-    branch.holds = false;
-    suspect.item.first = choice->right->right;
-    return find_adding_branch(suspect) ? FLAW_ADDS_IN_PART : FLAW_NONE;
+    suspect.item.first = parts->left;
+    if (has_adding_branch(suspect))
+        return true;
+    branch.chosen = suspect.item.first = parts->right;
+    return has_adding_branch(suspect);
 }
 
 /* An amount that outgrows the trial's budget, as n! does, is past the pile from the telling ones on. */
@@ -251,29 +260,57 @@ static Flaw find_flaw(const Suspect *suspect) {
         return FLAW_ADDS;
     if (kind != ITEM_AMOUNT && kind != ITEM_RANGE && kind != ITEM_SEQUENCE)
         return FLAW_NONE;
-    const Flaw flaw = find_adding_branch(*suspect);
-    return flaw ? flaw : find_no_move(suspect);
+    const Flaw flaw = find_adding(suspect);
+    if (flaw)
+        return flaw;
+    return kind == ITEM_AMOUNT && suspect->item.names_left &&
+                   !(expr_uses(suspect->item.condition) & USES_TAKE) && has_adding_branch(*suspect)
+               ? FLAW_ADDS_IN_PART
+               : find_no_move(suspect);
 }
 
 static bool is_read(const Syntax *syntax, size_t parameter) {
     return parameter < MAX_PARAMETERS ? syntax->parameters >> parameter & 1 : syntax->kind == GAME_MEMORY;
 }
 
-/* The parameters are all 2, and then each in turn is large. */
-static Flaw find_lasting_flaw(const Suspect *suspect) {
+/* A parameter that holds 0 may only have been declared, and a list is tried as one number. */
+static bool is_given(const Integers *arguments, size_t parameter) {
+    return arguments && parameter < MAX_PARAMETERS && arguments[parameter].count == 1 &&
+           mpz_sgn(arguments[parameter].items[0]);
+}
+
+/* The parameters that aren't given are all 2, and then each in turn is large. `given` may be NULL. */
+static Flaw find_lasting_flaw(const Suspect *suspect, const Integers *given) {
     Trial *const trial = suspect->trial;
     trial_forget_numerals(trial);
     trial_note_item(trial, &suspect->item);
+    for (size_t parameter = 0; parameter < ARGUMENT_COUNT; parameter++)
+        if (is_read(suspect->syntax, parameter)) {
+            mpz_srcptr value = is_given(given, parameter) ? given[parameter].items[0] : NULL;
+            trial_note_number(trial, value ? value : WORD(2));
+            if (trial_pile_count(trial))
+                trial_bind(trial, parameter, value ? value : WORD(2));
+        }
     Flaw flaw = find_flaw(suspect);
     INTEGER(large);
     for (size_t parameter = 0; flaw && parameter < ARGUMENT_COUNT; parameter++)
-        if (is_read(suspect->syntax, parameter)) {
+        if (is_read(suspect->syntax, parameter) && !is_given(given, parameter)) {
             trial_large_argument(trial, large);
             trial_bind(trial, parameter, large);
             flaw = find_flaw(suspect) ? flaw : FLAW_NONE;
             trial_bind(trial, parameter, WORD(2));
         }
     return flaw;
+}
+
+/* Some values may leave an item such as m-5 without a move. But none may make a `to` add. */
+static Flaw judge_item(const Suspect *suspect, const Integers *arguments) {
+    const Item *const item = &suspect->item;
+    if (item->names_left && item->kind == ITEM_AMOUNT && item->first->kind == EXPR_PILE)
+        return FLAW_PASSES;
+    const Flaw flaw = find_lasting_flaw(suspect, arguments);
+    const bool adds = flaw == FLAW_ADDS || flaw == FLAW_ADDS_IN_PART;
+    return !flaw || (adds && item->names_left) || find_lasting_flaw(suspect, NULL) ? flaw : FLAW_NONE;
 }
 
 /* Constant amounts are checked as they are parsed. */
@@ -283,33 +320,16 @@ static bool may_be_dead(const Item *item) {
             (expr_uses(item->first) | expr_uses(item->second)) & ~(unsigned)USES_INDEX);
 }
 
-static bool has_negative_argument(const Syntax *syntax, const Integers *arguments) {
-    for (size_t i = 0; i < MAX_PARAMETERS; i++)
-        for (size_t j = 0; is_read(syntax, i) && j < arguments[i].count; j++)
-            if (mpz_sgn(arguments[i].items[j]) < 0)
-                return true;
-    return false;
-}
-
 Status find_dead_item(Context *context, const Syntax *syntax, const Integers *arguments, DeadItem *found) {
     *found = (DeadItem){FLAW_NONE, NULL};
-    if (has_negative_argument(syntax, arguments))
-        return OK;
     TRIAL(trial);
-    for (size_t parameter = 0; parameter < ARGUMENT_COUNT; parameter++)
-        if (is_read(syntax, parameter))
-            trial_bind(&trial, parameter, WORD(2));
     for (size_t i = 0; i < syntax->clause_count; i++)
         for (size_t j = 0; j < syntax->clauses[i].count && !found->flaw; j++) {
             const Item *const item = found->item = &syntax->clauses[i].items[j];
             if (!may_be_dead(item))
                 continue;
             TRY(budget_spend(context, STEPS_PER_ITEM, 0, END_UNCOUNTED));
-            const bool passes =
-                item->names_left && item->kind == ITEM_AMOUNT && item->first->kind == EXPR_PILE;
-            found->flaw =
-                passes ? FLAW_PASSES
-                       : find_lasting_flaw(&(Suspect){&trial, syntax, &syntax->clauses[i], *item, NULL});
+            found->flaw = judge_item(&(Suspect){&trial, syntax, &syntax->clauses[i], *item, NULL}, arguments);
         }
     return trial_status(context, &trial);
 }

@@ -17,5 +17,5 @@ typedef struct {
     const Item *item;
 } DeadItem;
 
-/* The first item that is flawed whatever natural numbers the parameters hold. */
+/* The first item that is flawed under these arguments, and not just through them. */
 Status find_dead_item(Context *context, const Syntax *syntax, const Integers *arguments, DeadItem *found);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/rule.h"
+#include "intent/constants.h"
 #include "intent/dead_item.h"
 #include "intent/lists.h"
 #include "intent/nearest_example.h"
@@ -21,6 +22,8 @@ static Status read_rule(Context *context, const Parameters *parameters, const ch
     Status status = parse_rule(context, parameters, text, &syntax);
     if (status == OK)
         status = check_lists(context, text, &syntax);
+    if (status == OK)
+        status = check_constants_of_rule(context, text, &syntax);
     if (status == OK)
         status = find_dead_item(context, &syntax, parameters->values, &dead);
     if (status == OK && dead.flaw)
@@ -48,6 +51,8 @@ static const Phrase rule_phrases[] = {
     {"but not", "except"}, {"but", "except"}, {"without", "except"}, {"excluding", "except"}, {"if", "where"},
     {"n even", "n%2==0"}, {"n is even", "n%2==0"}, {"n odd", "n%2==1"}, {"n is odd", "n%2==1"},
     {".. inf", ".."}, {".. infinity", ".."}, {".. ∞", ".."}, {"sqrt", "isqrt"}, {"floor", ""}, {"//", "/"},
+    {"less than #", "1..#-1"}, {"fewer than #", "1..#-1"}, {"less than #", "upto #-1"}, {"more than #", "#+1.."},
+    {"at most", "1.."}, {"or a", ","}, {"you", ""}, {"may", ""}, {"can", ""},
     {"take", ""}, {"remove", ""}, {"subtract", ""}, {"from", ""}, {"s =", ""}, {"either", ""}, {"exactly", ""},
     {"numbers", ""}, {"number", ""}, {"stones", ""}, {"stone", ""}, {"counters", ""}, {"coins", ""},
     {"matches", ""}, {"sticks", ""}, {"tokens", ""}};
@@ -115,6 +120,8 @@ static bool spell_dots(const char *rule, Text *spelling) {
         start--;
     start += strspn(start, ", ");
     const bool is_enclosed = start > rule && strchr("{[(", start[-1]);
+    if (is_enclosed && (start[-1] == '(') != (strchr(dots, ')') != NULL)) /* a half-open interval */
+        return false;
     const char *const last = dots + (*dots == '.' ? 0 : 3) + strspn(dots + (*dots == '.' ? 0 : 3), "., ");
     const size_t length = strcspn(last, "}]);");
     text_add(spelling, "%.*s", (int)(start - is_enclosed - rule), rule);
@@ -126,13 +133,16 @@ static bool spell_dots(const char *rule, Text *spelling) {
     return !spelling->failed;
 }
 
-/* It takes the place of the parser's own guess at one word. */
-static void add_hint(Context *context, const char *spelling, const char *meaning) {
+/* A hint takes the place of the parser's own guess at one word. */
+static void drop_guess(Context *context) {
     char *const guess = strstr(context->message, "; did you mean");
     if (guess)
         *guess = '\0';
-    context_report(context, context->offset, "%s; did you mean '%s'%s%s%s?", context->message, spelling,
-                   meaning ? " (" : "", meaning ? meaning : "", meaning ? ")" : "");
+}
+
+static void add_hint(Context *context, const char *spelling) {
+    drop_guess(context);
+    context_report(context, context->offset, "%s; did you mean '%s'?", context->message, spelling);
 }
 
 static bool add_repair(Context *context, const Language *language, const Parameters *parameters,
@@ -142,7 +152,7 @@ static bool add_repair(Context *context, const Language *language, const Paramet
     if (!repair_text(language, parameters, text, &repaired, &is_misspelt))
         return false;
     if (!is_misspelt)
-        add_hint(context, text_string(&repaired), NULL);
+        add_hint(context, text_string(&repaired));
     return true;
 }
 
@@ -151,22 +161,21 @@ void add_rule_hint(Context *context, const Parameters *parameters, const char *r
         return;
     TEXT(set);
     if (spell_dots(rule, &set) && is_sound_rule(parameters, text_string(&set))) {
-        add_hint(context, text_string(&set), NULL);
+        add_hint(context, text_string(&set));
         return;
     }
     TEXT(example);
-    const char *meaning;
     const Token fault = token_at(rule, context->offset);
     const bool is_in_words = fault.kind == TOKEN_WORD && (fault.length > 1 || token_is(&fault, "a"));
     if (add_repair(context, &rules, parameters, rule) || !is_in_words)
         return;
-    const size_t lead = strcspn(rule, "0123456789"); /* as in "you may take 1 or 2" */
-    if (!spell_nearest_example(rule, &example, &meaning)) {
-        bool is_misspelt;
-        if (memchr(rule, ' ', lead) && repair_text(&rules, parameters, rule + lead, &example, &is_misspelt))
-            add_hint(context, text_string(&example), NULL);
-    } else if (is_sound_rule(parameters, text_string(&example))) {
-        add_hint(context, text_string(&example), meaning);
+    const ExampleRule *const nearest = find_nearest_example(rule, &example);
+    if (example.length && is_sound_rule(parameters, text_string(&example))) {
+        add_hint(context, text_string(&example));
+    } else if (nearest) { /* it is another game, so it is shown with its meaning */
+        drop_guess(context);
+        context_report(context, context->offset, "%s; the nearest example is '%s' (%s)", context->message,
+                       nearest->rule, nearest->description);
     }
 }
 

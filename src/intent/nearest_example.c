@@ -1,6 +1,5 @@
 #include "intent/nearest_example.h"
 
-#include "base/catalogue.h"
 #include "base/nearest.h"
 #include "intent/repair.h"
 #include "parse/lexer.h"
@@ -19,9 +18,10 @@ typedef struct {
 } Description;
 
 static bool is_empty_word(const char *word) {
-    static const char *const words[] = {"a",    "an",  "at",   "by",   "from", "game", "number", "of",
-                                        "on",   "or",  "pile", "take", "than", "the",  "to",     "and",
-                                        "move", "its", "n",    "k",    "s",    ""};
+    static const char *const words[] = {"a",       "an",   "at",   "by",     "from",     "game",   "number",
+                                        "of",      "on",   "pile", "take",   "than",     "the",    "to",
+                                        "move",    "n",    "s",    "remove", "subtract", "amount", "stone",
+                                        "counter", "coin", "you",  "may",    "can"};
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (strcmp(word, words[i]) == 0)
             return true;
@@ -48,9 +48,9 @@ static void add_word(Description *description, const char *start, size_t length)
     }
 }
 
-static void read_description(const char *text, Description *description) {
+static void read_description(const char *text, const char *end, Description *description) {
     description->word_count = description->number_count = 0;
-    for (size_t length; *text; text += length + !length) {
+    for (size_t length; text < end; text += length + !length) {
         length = strspn(text, "0123456789");
         while (!is_digit(*text) && is_letter(text[length]))
             length++;
@@ -68,58 +68,69 @@ static bool has_word(const Description *description, const char *word) {
     return false;
 }
 
-/* Shared words count most, then as many numbers, then few words that weren't asked for. 0 with no shared
- * word. */
-static size_t likeness(const Description *asked, const ExampleRule *example) {
-    Description own;
-    Description synonyms;
-    read_description(example->description, &own);
-    read_description(example->synonyms, &synonyms);
+static size_t count_shared(const Description *these, const Description *those) {
     size_t shared = 0;
-    for (size_t i = 0; i < asked->word_count; i++)
-        shared += has_word(&own, asked->words[i]) || has_word(&synonyms, asked->words[i]);
-    size_t unasked = 0;
-    for (size_t i = 0; i < own.word_count; i++)
-        unasked += !has_word(asked, own.words[i]);
-    const size_t numbers_fit =
-        (size_t)(asked->number_count <= own.number_count) + (asked->number_count == own.number_count);
-    return shared ? (3 * shared + numbers_fit + 1) * MOST_WORDS - unasked : 0;
+    for (size_t i = 0; i < these->word_count; i++)
+        shared += has_word(those, these->words[i]);
+    return shared;
 }
 
-/* The numbers are matched from the last, so "at most 5" changes the end of "from 1 to 10". */
-static bool add_with_numbers(Text *rule, const ExampleRule *example, const Description *asked) {
-    Description own;
-    read_description(example->description, &own);
-    bool has_changed = false;
-    for (const char *at = example->rule; *at;) {
-        const size_t length = is_digit(*at) ? strspn(at, "0123456789") : strcspn(at, "0123456789");
-        const char *instead = NULL;
-        for (size_t i = 1; i <= asked->number_count && asked->number_count <= own.number_count; i++)
-            if (strlen(own.numbers[own.number_count - i]) == length &&
-                strncmp(own.numbers[own.number_count - i], at, length) == 0)
-                instead = asked->numbers[asked->number_count - i];
-        has_changed =
-            has_changed || (instead && (strlen(instead) != length || strncmp(instead, at, length) != 0));
-        text_add(rule, "%.*s", (int)(instead ? strlen(instead) : length), instead ? instead : at);
-        at += length;
+static void add_with_numbers(Text *rule, const char *example, const Description *own,
+                             const Description *asked) {
+    for (size_t length; *example; example += length) {
+        length = is_digit(*example) ? strspn(example, "0123456789") : strcspn(example, "0123456789");
+        size_t i = 0;
+        while (i < own->number_count &&
+               (strlen(own->numbers[i]) != length || strncmp(own->numbers[i], example, length) != 0))
+            i++;
+        text_add(rule, "%.*s", i < own->number_count ? LONGEST_NAME : (int)length,
+                 i < own->number_count ? asked->numbers[i] : example);
     }
-    return has_changed;
 }
 
-bool spell_nearest_example(const char *description, Text *rule, const char **meaning) {
+typedef struct {
     Description asked;
-    read_description(description, &asked);
-    const ExampleRule *nearest = NULL;
-    size_t best = 0;
+    const ExampleRule *nearest;
+    size_t
+        likeness; /* shared words count most, then as many numbers, then few words that weren't asked for */
+    Text *same_rule;
+} ExampleSearch;
+
+static void consider(ExampleSearch *search, const ExampleRule *example, const char *phrases,
+                     const char *divider) {
+    const Description *const asked = &search->asked;
+    for (size_t length; *phrases && !search->same_rule->length;
+         phrases += length + (phrases[length] != '\0')) {
+        Description own;
+        length = strcspn(phrases, divider);
+        read_description(phrases, phrases + length, &own);
+        const size_t shared = count_shared(asked, &own);
+        const size_t unasked = own.word_count - count_shared(&own, asked);
+        const bool is_same = shared == asked->word_count && !unasked &&
+                             own.number_count == asked->number_count && (shared || own.number_count > 1);
+        const size_t telling = shared - (has_word(asked, "or") && has_word(&own, "or"));
+        const size_t likeness =
+            telling ? (2 * telling + 1 + (own.number_count == asked->number_count)) * MOST_WORDS - unasked
+                    : 0;
+        if (is_same)
+            add_with_numbers(search->same_rule, example->rule, &own, asked);
+        if (is_same || likeness > search->likeness) {
+            search->nearest = example;
+            search->likeness = likeness;
+        }
+    }
+}
+
+/* A description may be a name and then, after a colon, what it means. Symbols could change what is asked. */
+const ExampleRule *find_nearest_example(const char *description, Text *same_rule) {
+    ExampleSearch search = {.same_rule = same_rule};
+    read_description(description, description + strlen(description), &search.asked);
+    if (strpbrk(description, "+*/%^<>="))
+        add_word(&search.asked, "symbol", strlen("symbol"));
     for (const ExampleRule *example = example_rules; example < example_rules + EXAMPLE_RULE_COUNT;
          example++) {
-        const size_t score = likeness(&asked, example);
-        nearest = score > best ? example : nearest;
-        best = score > best ? score : best;
+        consider(&search, example, example->description, ":");
+        consider(&search, example, example->synonyms, "|");
     }
-    if (nearest)
-        *meaning = add_with_numbers(rule, nearest, &asked) || strcmp(nearest->rule, nearest->description) == 0
-                       ? NULL
-                       : nearest->description;
-    return nearest != NULL;
+    return search.nearest;
 }

@@ -1,10 +1,9 @@
 /* The rule of the catalogue that a description in words is nearest to. */
 #pragma once
 
+#include "base/catalogue.h"
 #include "base/text.h"
 
-/* Appends that rule, with the description's numbers in place of its own: "powers of 3" gives 3^k. False if no
- * example shares a word with it. `*meaning` is what the rule means, or NULL if that says no more, or its
- * numbers were changed.
- */
-bool spell_nearest_example(const char *description, Text *rule, const char **meaning);
+/* NULL if no example shares a word with the description. Where one says just the same, but perhaps for its
+ * numbers, its rule is appended with the description's: "powers of 3" gives 3^k. */
+const ExampleRule *find_nearest_example(const char *description, Text *same_rule);

@@ -37,7 +37,7 @@ static bool may_open(TriedRule *tried) {
     if (!trial_pile_count(tried->trial) || !bind_memory(tried, WORD(0), WORD(1)))
         return true;
     INTEGER(pile);
-    for (size_t i = 0; i < trial_pile_count(tried->trial); i++) {
+    for (size_t i = 1; i < trial_pile_count(tried->trial); i++) { /* pile 1 is often a case apart */
         trial_pile(tried->trial, i, pile);
         const Finding finding = find_move(tried, pile);
         if (finding == MEMBER_FOUND || (finding == MEMBER_UNKNOWN && i < trial_near_count(tried->trial)))
@@ -66,7 +66,7 @@ static bool may_open_with_other_arguments(TriedRule *tried, const Rule *rule) {
 
 static bool has_later_move(TriedRule *tried) {
     INTEGER(pile);
-    for (size_t i = 0; i < trial_pile_count(tried->trial); i++) {
+    for (size_t i = 1; i < trial_pile_count(tried->trial); i++) {
         trial_pile(tried->trial, i, pile);
         if ((bind_memory(tried, WORD(1), WORD(2)) && find_move(tried, pile) == MEMBER_FOUND) ||
             (bind_memory(tried, pile, pile) && find_move(tried, pile) == MEMBER_FOUND))
@@ -111,4 +111,31 @@ Status require_opening(Context *context, const Rule *rule) {
                : BAD_INPUT(context,
                            "the opener has no move, as turn is 1 at the opening; start the rule with a "
                            "clause such as 'turn==1: 1; else: '");
+}
+
+static bool is_turn(const Expr *tree) {
+    return tree->kind == EXPR_PARAMETER && tree->parameter == ARGUMENT_TURN;
+}
+
+static bool is_numeral(const Expr *tree, uint64_t number) {
+    return tree->kind == EXPR_NUMBER && equals_word(tree->number, number);
+}
+
+static bool is_for_turn_0(const Expr *condition) {
+    const ExprKind kind = condition->kind;
+    if (kind == EXPR_AND)
+        return is_for_turn_0(condition->left) || is_for_turn_0(condition->right);
+    return (kind == EXPR_EQUAL || kind == EXPR_LESS_EQUAL || kind == EXPR_LESS) &&
+           ((is_turn(condition->left) && is_numeral(condition->right, kind == EXPR_LESS)) ||
+            (kind == EXPR_EQUAL && is_numeral(condition->left, 0) && is_turn(condition->right)));
+}
+
+Status check_first_turn(Context *context, const Syntax *syntax) {
+    for (size_t i = 0; syntax->reads_turn && i < syntax->clause_count; i++) {
+        const Expr *const condition = syntax->clauses[i].condition;
+        if (condition && is_for_turn_0(condition))
+            return BAD_INPUT_AT(context, condition->offset,
+                                "turns count from 1, so this never holds; the opening is turn==1");
+    }
+    return OK;
 }

@@ -120,7 +120,7 @@ static void add_tidily(Text *tidy, const char *text) {
         const size_t length = strcspn(at, " ");
         const char *const next = at + length + strspn(at + length, " ");
         const bool needs_space = *next && !strchr(",.", *next) && at[length - 1] != ',' &&
-                                 (at[length - 1] != '.' || !is_digit(*next));
+                                 (at[length - 1] != '.' || (is_letter(next[0]) && is_letter(next[1])));
         text_add(tidy, "%.*s%s", (int)length, at, needs_space ? " " : "");
         at = next;
     }

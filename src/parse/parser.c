@@ -134,6 +134,7 @@ Status tree_finish(Parser *parser, Expr *node) {
     if (node->uses || expr_is_condition(node) || node->kind == EXPR_BRANCHES)
         return OK;
     TRY(expr_evaluate(parser->context, node, &(Scope){0}, node->number));
+    node->is_rounded = node->kind == EXPR_DIVIDE && !mpz_divisible_p(node->left->number, node->right->number);
     expr_free(parser->context, node->left);
     expr_free(parser->context, node->right);
     node->left = node->right = NULL;

@@ -79,6 +79,16 @@ static bool row_goes_on(Source *source) {
     return false;
 }
 
+static const char spare_cells[] = "this row has more cells than the layout, and the next case would start "
+                                  "here; skip them with '_' in --layout";
+
+bool check_start(const Cursor *cursor) {
+    Scanner *const scanner = cursor->scanner;
+    return !scanner->layout->skips || !scanner->layout->fields[0].is_flat || !scanner->marks.last ||
+           scanner->gap == GAP_LINE || scanner->line_has_brackets ||
+           refuse(scanner, scanner->place, spare_cells);
+}
+
 bool check_pass(Cursor *cursor, size_t group, bool is_first) {
     Scanner *const scanner = cursor->scanner;
     GroupPass *const pass = &cursor->passes[group];
@@ -95,8 +105,7 @@ bool check_pass(Cursor *cursor, size_t group, bool is_first) {
         return true;
     return refuse(
         scanner, pass->place,
-        is_spare ? "this row has more cells than the layout, and the next case would start here; skip "
-                   "them with '_' in --layout"
+        is_spare ? spare_cells
                  : "this row has fewer cells than the layout, and its case would go on in the next; fill "
                    "it in");
 }

@@ -42,5 +42,9 @@ static inline void leave_cell(const Cursor *cursor) {
     cursor->scanner->marks.last = 0;
 }
 
+/* At the first cell of a case after the first. A layout with cells to skip describes whole rows, so this
+ * refuses one that follows a mark in its row. */
+bool check_start(const Cursor *cursor);
+
 /* Refuses a pass that has taken cells from two rows, if it shares either with another pass. */
 bool check_pass(Cursor *cursor, size_t group, bool is_first);

@@ -1,13 +1,14 @@
 #include "cli/input/header.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <strings.h>
 
 #include "cli/input/cell.h"
 #include "cli/input/words.h"
 
-static const char names_of_row_numbers[] =
-    "id idx index no no. nr nr. n° № # s/n s.no s.no. sn serial seq row line case test game round ";
+static const char names_of_row_numbers[] = "id idx index no no. nr nr. n° № # s/n s.no s.no. sn serial seq "
+                                           "number row line case test testcase trial game round ";
 
 const Cells *next_row(NextRow *next) {
     while (!next->cells.count && next->ahead < 2 * JUDGED_BYTES &&
@@ -20,10 +21,13 @@ const Cells *next_row(NextRow *next) {
     return &next->cells;
 }
 
-/* "id", and also "game_id", "Case #" or "Unnamed: 0". */
-static bool names_row_numbers(CellText name) {
+/* "id", and also "game_id", "GameID", "#id", "Case #" or "Unnamed: 0". */
+bool names_row_numbers(CellText name) {
     size_t last_word = name.length;
-    while (last_word && !strchr(" _", name.start[last_word - 1]))
+    while (last_word && !strchr(" _", name.start[last_word - 1]) &&
+           !(last_word < name.length &&
+             (name.start[last_word - 1] == '#' ||
+              (name.start[last_word] == 'I' && islower((unsigned char)name.start[last_word - 1])))))
         last_word--;
     return is_among_words(names_of_row_numbers, name.start + last_word, name.length - last_word) ||
            strncasecmp(name.start, "unnamed", strlen("unnamed")) == 0;
@@ -31,6 +35,8 @@ static bool names_row_numbers(CellText name) {
 
 /* The field that the cell names, or 0. Its case counts only where two names differ in nothing else. */
 static size_t field_named(const Layout *layout, CellText name) {
+    const char *const remark = memmem(name.start, name.length, " (", 2); /* as in "m (most)" */
+    name.length = remark ? (size_t)(remark - name.start) : name.length;
     size_t found = 0;
     for (size_t i = layout->count; i-- > 1;) {
         const Field *const field = &layout->fields[i];
@@ -44,31 +50,59 @@ static size_t field_named(const Layout *layout, CellText name) {
     return found;
 }
 
-static bool refuse_row_numbers(Scanner *scanner, size_t columns) {
+static bool refuse_row_numbers(Scanner *scanner, size_t column, size_t columns) {
     Buffer layout = {0};
-    put(&layout, scanner->layout ? scanner->layout->text : "n");
-    if (!scanner->layout && columns > 2)
-        put_format(&layout, "[%zu]", columns - 1);
+    if (scanner->layout)
+        put_format(&layout, "_ %s", scanner->layout->text);
+    else if (!column && columns > 2)
+        put_format(&layout, "_ n[%zu]", columns - 1);
+    else
+        for (size_t i = 0; i < columns; i++)
+            put_format(&layout, "%s%c", i ? " " : "", i == column ? '_' : 'n');
     source_fail(
         &scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
-        "by this header the first column numbers the rows; to skip it, give --layout '_ %.200s', and to read "
-        "it, start this line with '# '",
-        buffer_text(&layout));
+        "by this header column %zu numbers the rows; to skip it, give --layout '%.200s', and to read it, "
+        "start this line with '# '",
+        column + 1, buffer_text(&layout));
     buffer_free(&layout);
     return false;
 }
 
-/* Rows must follow that have such a column: a title may start with "Round" too, and a table may leave its
- * first column empty. */
-static bool heads_row_numbers(const Scanner *scanner, const Cells *header, NextRow *next) {
-    const CellText first = header->cells[0];
-    if (scanner->expected == EXPECT_ANYTHING || header->count < 2 ||
-        (first.length && !names_row_numbers(first)))
+/* R leaves out the header's cell above the row numbers, and pandas prints spaces for it. */
+static bool lacks_first_cell(const Scanner *scanner, const char *line, const Cells *header, NextRow *next) {
+    const Layout *const layout = scanner->layout;
+    const bool names_fields = layout && layout->fields[0].is_flat && header->count == layout->count - 1 &&
+                              header->count > 1 && field_named(layout, header->cells[0]);
+    if (*line != '"' && *line != ' ' && !names_fields)
         return false;
     const Cells *const below = next_row(next);
-    return below->separator == header->separator && below->count >= 2 && is_digit(*below->cells[0].start) &&
-           (header->separator != ' ' ||
-            (below->count == header->count && !is_digit(*header->cells[1].start)));
+    return below->count == header->count + 1 && below->cells[0].length == 1 &&
+           strchr("01", *below->cells[0].start) &&
+           (names_fields || (*line == '"' ? *next->text.bytes == '"'
+                                          : strstr(next->text.bytes, "  ") == next->text.bytes + 1));
+}
+
+/* Rows must follow that have such a column: a title may start with "Round" too, and a table may leave its
+ * first column empty. */
+static bool check_row_numbers(Scanner *scanner, const char *line, const Cells *header, NextRow *next) {
+    if (scanner->expected == EXPECT_ANYTHING || !header->count)
+        return true;
+    if (lacks_first_cell(scanner, line, header, next))
+        return refuse_row_numbers(scanner, 0, header->count + 1);
+    size_t column = 0;
+    if (header->cells[0].length && !names_row_numbers(header->cells[0]))
+        while (++column < header->count &&
+               (scanner->layout ||
+                !is_among_words("id index ", header->cells[column].start, header->cells[column].length)))
+            continue;
+    if (header->count < 2 || column == header->count ||
+        is_among_words("col column ", header->cells[1].start, header->cells[1].length))
+        return true;
+    const Cells *const below = next_row(next);
+    return below->separator != header->separator || below->count < 2 || !is_digit(*below->cells[0].start) ||
+           (header->separator == ' ' &&
+            (below->count != header->count || is_digit(*header->cells[1].start))) ||
+           refuse_row_numbers(scanner, column, header->count);
 }
 
 static bool is_in_header(const Layout *layout, const Cells *header, const Field *field) {
@@ -97,7 +131,7 @@ static bool put_fitting_layout(Buffer *text, const Layout *layout, const Cells *
 }
 
 /* In a layout with no list or group each name has its column; in any other, only the order is known. */
-static bool agrees_with_layout(const Layout *layout, const Cells *header) {
+static bool agrees_with_layout(const Layout *layout, const Cells *header, NextRow *next) {
     const size_t width = layout->count - 1;
     const bool is_flat = layout->fields[0].is_flat;
     size_t named = 0;
@@ -110,11 +144,15 @@ static bool agrees_with_layout(const Layout *layout, const Cells *header) {
         named += field != 0;
         previous = field ? field : previous;
     }
-    return !is_flat || !named || header->count <= width || named == header->count;
+    if (!is_flat || header->count <= width || named == header->count)
+        return true;
+    return !named && (width == 1 || next_row(next)->count != header->count);
 }
 
 /* "Values of n" is no header, though it has a field's name. */
-static bool is_prose(const Cells *header) {
+static bool is_prose(const Layout *layout, const Cells *header, NextRow *next) {
+    if (header->count == layout->count - 1 && next_row(next)->count == header->count)
+        return false;
     for (size_t i = 0; header->separator == ' ' && i < header->count; i++)
         if (header->cells[i].length > 2 && !names_pile(header->cells[i].start, header->cells[i].length) &&
             !is_among_words("last ", header->cells[i].start, header->cells[i].length))
@@ -129,24 +167,23 @@ static bool lacks_columns(const Layout *layout, const Cells *header, NextRow *ne
            is_digit(*next->cells.cells[0].start);
 }
 
-bool check_header(Scanner *scanner, const Cells *header, NextRow *next) {
+bool check_header(Scanner *scanner, const char *line, const Cells *header, NextRow *next) {
     const Layout *const layout = scanner->layout;
-    if (heads_row_numbers(scanner, header, next))
-        return refuse_row_numbers(scanner, header->count);
-    if (!layout || !header->count || is_prose(header))
+    if (!check_row_numbers(scanner, line, header, next))
+        return false;
+    if (!layout || !header->count || is_prose(layout, header, next))
         return true;
     if (lacks_columns(layout, header, next))
         return refuse(
             scanner, source_place(&scanner->source),
             "this header has fewer columns than the layout; add the others, or start this line with '# '");
-    if (header->count < 2 || agrees_with_layout(layout, header))
+    if (header->count < 2 || agrees_with_layout(layout, header, next))
         return true;
     Buffer fitting = {0};
     const bool fits = put_fitting_layout(&fitting, layout, header);
-    source_fail(
-        &scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
-        "this header has the layout's names in other columns; %s '%.200s', or start this line with '# '",
-        fits ? "give --layout" : "make the layout agree with", buffer_text(&fitting));
+    source_fail(&scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
+                "this header has other columns than the layout; %s '%.200s', or start this line with '# '",
+                fits ? "give --layout" : "make the layout agree with", buffer_text(&fitting));
     buffer_free(&fitting);
     return false;
 }

@@ -67,7 +67,7 @@ static inline bool is_clean(const Scanner *scanner, size_t count) {
         return true;
     const char *const end = digits + source_available(&scanner->source);
     return *after == ' '
-               ? space_separates(after, end, count, scanner->has_columns, scanner->gap)
+               ? space_separates(after, end, count, scanner->has_columns || scanner->marks.last, scanner->gap)
                : *after == ',' && comma_separates(after, end, count, scanner->in_brackets, scanner->gap) &&
                      !may_be_decimal(after, end, scanner->has_columns, scanner->gap);
 }

@@ -225,7 +225,7 @@ static bool read_passes(Pass *pass) {
         return false;
     const uint64_t promised = reader->counted ? count_of(pass->values[0]) : UINT64_MAX;
     uint64_t done = 0;
-    while (find_pass(pass)) {
+    while (find_pass(pass) && (!done || check_start(&pass->cursor))) {
         const uint64_t answered = answer_passes(pass, 0, promised - done, reader->until_zero);
         done += answered;
         if (answered)

@@ -28,9 +28,10 @@ bool check_space_after(Scanner *scanner, size_t length) {
                 scanner->layout ? "remove the space or the leading zero"
                                 : "remove the space or the leading zero, or give a --layout",
                 "remove the space or the leading zero");
-    return !ahead || !is_head || scanner->in_brackets || !ends_column(scanner, ahead) ||
+    return !ahead || !is_head || scanner->in_brackets ||
+           !(ends_column(scanner, ahead) || (scanner->marks.last && scanner->layout->skips)) ||
            refuse(scanner, place_ahead(source, 1),
-                  "in a row that ';' or tabs divide, this space could group thousands, or separate piles; "
+                  "in a row of cells, this space could group thousands, or separate piles; "
                   "remove "
-                  "it, or put ';' in its place");
+                  "it, or put the separator in its place");
 }

@@ -33,6 +33,11 @@ static bool has_open_quote(const char *line) {
     return is_open;
 }
 
+static bool is_case_in_words(const Cells *row, size_t skipped) {
+    return skipped < row->count && row->separator == ' ' && !is_numeral(row->cells[0]) &&
+           holds_number(row->cells[skipped]);
+}
+
 /* Whether the line is the first case of a layout that starts with cells to skip, as "red,17" is for '_ n'. In
  * words alone that looks like the title "Round 3", so then the next row must look the same. */
 static bool is_first_case(Scanner *scanner, const char *line, const Cells *row, NextRow *next) {
@@ -53,9 +58,7 @@ static bool is_first_case(Scanner *scanner, const char *line, const Cells *row, 
     if (row->count <= skipped) /* a name on a line of its own */
         return below->count == 1 && holds_number(below->cells[0]) &&
                !names_pile(row->cells[0].start, row->cells[0].length);
-    return holds_number(row->cells[skipped]) &&
-           (!below->count || (below->separator == ' ' && !is_numeral(below->cells[0]) &&
-                              skipped < below->count && holds_number(below->cells[skipped])));
+    return holds_number(row->cells[skipped]) && (!below->count || is_case_in_words(below, skipped));
 }
 
 /* As in "March 3, 2024". */
@@ -87,7 +90,11 @@ static bool refuse_line(Scanner *scanner, size_t offset, const char *cause) {
                        "%s; if the line is a title, start it with '# '", cause);
 }
 
-static bool check_for_meant_numbers(Scanner *scanner, const char *line, const Cells *row) {
+static bool check_for_meant_numbers(Scanner *scanner, const char *line, const Cells *row, NextRow *next) {
+    if (scanner->expected == EXPECT_ANYTHING && row->separator == ' ' && row->count > 2 &&
+        is_numeral(row->cells[row->count - 1]) && is_case_in_words(next_row(next), 1))
+        return refuse_line(scanner, 0,
+                           "this could be a case whose name has several words; put the name in quotes");
     const char *const number = find_meant_number(line);
     for (size_t i = 0; row->separator != ' ' && i < row->count && (!number || row->cells[i].start <= number);
          i++)
@@ -136,8 +143,16 @@ static bool judge_line(Scanner *scanner, size_t margin, const char *line, NextRo
         return true;
     split_row(line, 0, &row);
     scanner->usual_mark = (char)(row.count >= 2 && row.separator != ' ' ? row.separator : 0);
-    return check_for_lost_numbers(scanner, line) && check_for_meant_numbers(scanner, line, &row) &&
-           check_header(scanner, &row, next) && record_title(scanner, line);
+    return check_for_lost_numbers(scanner, line) && check_for_meant_numbers(scanner, line, &row, next) &&
+           check_header(scanner, line, &row, next) && record_title(scanner, line);
+}
+
+/* "#,pile" and "#id,pile" are no comments, nor is a row of cells where the first is skipped. */
+static bool at_hashed_header(Scanner *scanner, size_t margin) {
+    const char *const line = peek_line(&scanner->source, margin, JUDGED_BYTES, &scanner->token);
+    const size_t length = strcspn(line, " ,;\t");
+    return is_mark(line[length]) &&
+           (scanner->expected == EXPECT_ANYTHING || names_row_numbers((CellText){line, length}));
 }
 
 bool skip_title(Scanner *scanner) {
@@ -146,7 +161,7 @@ bool skip_title(Scanner *scanner) {
         source_skip_line_end(source);
     const size_t margin = margin_length(source);
     const int first = source_peek(source, margin);
-    const bool is_candidate = first == '#'      ? is_mark(source_peek(source, margin + 1))
+    const bool is_candidate = first == '#'      ? at_hashed_header(scanner, margin)
                               : is_digit(first) ? first == '0' && margin
                                                 : at_word(source, margin) && !label_length(scanner, margin);
     if (!is_candidate || scanner->in_brackets)

@@ -158,7 +158,8 @@ size_t label_length(Scanner *scanner, size_t ahead) {
     end += 1 + strspn(line + end + 1, " \t");
     const bool is_label = line[end] && (line[end] != '#' || is_error_cell(line + end, false)) &&
                           !contents_of(line + end).has_text &&
-                          (names_pile(line, name) || at_list(&scanner->source, ahead + end));
+                          (names_pile(line, name) || (at_list(&scanner->source, ahead + end) &&
+                                                      !is_among_words("moves rule ", line, name)));
     return is_label ? end : 0;
 }
 
