@@ -125,7 +125,7 @@ static RangeTally tally_at(const Suspect *suspect, mpz_srcptr pile, bool only_in
         .arguments = suspect->trial->arguments, .pile = pile, .index = WORD(0), .member = member};
     if (!item->sources && (!only_in_force || is_in_force(suspect, &scope)))
         tally_range(suspect, &scope, true, &tally);
-    for (size_t i = 0; i < item->source_count; i++) {
+    for (size_t i = 0; item->sources && i < item->source_count; i++) {
         const Item *const source = &item->sources[i];
         const bool is_listed = !item_depends_on_pile(source) && !item_is_endless(source) &&
                                (item->names_left || source->kind == ITEM_AMOUNT);
@@ -243,7 +243,7 @@ static bool only_allows_adding(const Suspect *suspect) {
     INTEGER(pile);
     INTEGER(least);
     INTEGER(most);
-    mpz_set_si(least, -2 * SMALL_PILES);
+    mpz_set_si(least, -2L * SMALL_PILES);
     mpz_set_si(most, -1);
     for (size_t i = 0; i < trial_pile_count(suspect->trial); i++) {
         trial_pile(suspect->trial, i, pile);

@@ -26,9 +26,10 @@ static void spell_with_index(const Parameters *parameters, const char *text, con
 
 static Status refuse_item(Context *context, const Parameters *parameters, const char *text, DeadItem dead) {
     const Item *const item = dead.item;
+    const ExprKind kind = item->first ? item->first->kind : EXPR_NUMBER;
     TEXT(with_index);
     spell_with_index(parameters, text, item, &with_index);
-    if (with_index.length && (dead.flaw == FLAW_EXCEEDS || (item->first && item->first->kind == EXPR_POWER)))
+    if (with_index.length && (dead.flaw == FLAW_EXCEEDS || kind == EXPR_POWER))
         return BAD_INPUT_AT(
             context, item->start,
             "n is the pile, so '%.*s' lies past it, and is no move; for every such number, write '%s'",
@@ -44,8 +45,7 @@ static Status refuse_item(Context *context, const Parameters *parameters, const 
             "takes more than the pile, n, so it is never a move; to take the whole pile, write n",
         [FLAW_REVERSED] = "is empty, so it is never a move; write a range's smaller end first",
         [FLAW_PASSES] = "leaves the pile as it is, but a move must take at least 1"};
-    const bool may_be_range =
-        item->kind == ITEM_AMOUNT && !item->names_left && item->first->kind == EXPR_SUBTRACT;
+    const bool may_be_range = item->kind == ITEM_AMOUNT && !item->names_left && kind == EXPR_SUBTRACT;
     return BAD_INPUT_AT(context, item->start, "'%.*s' %s%s", QUOTED(text, item), causes[dead.flaw],
                         may_be_range ? "; a range is written A..B" : "");
 }

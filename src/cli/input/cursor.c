@@ -14,7 +14,7 @@ static bool refuse_empty_cell(Scanner *scanner, Place place, const char *name) {
  * But a cell to skip could make up for it unseen. */
 bool find_cell(Cursor *cursor, size_t group, Expected expected, const char *name) {
     Scanner *const scanner = cursor->scanner;
-    Marks *const marks = &scanner->marks;
+    GapMarks *const marks = &scanner->marks;
     scanner->expected = expected;
     for (;; cursor->has_scanned = false) {
         if (!cursor->has_scanned)
@@ -44,7 +44,7 @@ bool find_cell(Cursor *cursor, size_t group, Expected expected, const char *name
 
 bool enter_cell(Cursor *cursor, size_t group) {
     Scanner *const scanner = cursor->scanner;
-    Marks *const marks = &scanner->marks;
+    GapMarks *const marks = &scanner->marks;
     const bool is_empty = marks->empty_cells > 0;
     GroupPass *pass = &cursor->passes[group];
     cursor->starts_row = scanner->gap == GAP_LINE && cursor->next == NEXT_NUMBER;

@@ -15,7 +15,7 @@ typedef struct {
     bool fitted_one_row; /* an earlier pass did, with marks between its cells */
 } GroupPass;
 
-/* Starts as (Cursor){scanner}. */
+/* Starts zeroed, but for its scanner. */
 typedef struct {
     Scanner *scanner;
     bool has_scanned; /* to `next`, which is still ahead */

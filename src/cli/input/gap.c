@@ -9,14 +9,14 @@ static void widen_gap(Scanner *scanner, Gap by) {
 }
 
 static void count_empty_cell(Scanner *scanner, Place place, bool is_sure) {
-    Marks *const marks = &scanner->marks;
+    GapMarks *const marks = &scanner->marks;
     marks->first_empty = marks->empty_cells++ ? marks->first_empty : place;
     marks->are_sure = marks->are_sure || is_sure;
 }
 
 /* Beside a comma or a semicolon a tab is a space, and so is one that indents a row. */
 static void note_mark(Scanner *scanner, char mark) {
-    Marks *const marks = &scanner->marks;
+    GapMarks *const marks = &scanner->marks;
     const bool starts_row = !marks->last && !marks->is_filled;
     if (mark == '\t' &&
         (starts_row ? row_separator(peek_line(&scanner->source, 0, JUDGED_BYTES, &scanner->token), 0) != '\t'
@@ -42,9 +42,9 @@ static void take_mark(Scanner *scanner, int mark) {
 /* A row of empty cells is a blank line, and in brackets a comma may end a line. The reader takes the count.
  */
 static void end_marks(Scanner *scanner, Place place) {
-    Marks *const marks = &scanner->marks;
+    GapMarks *const marks = &scanner->marks;
     if (scanner->gap == GAP_LINE)
-        *marks = (Marks){0};
+        *marks = (GapMarks){0};
     else if (marks->last && !marks->is_filled && !scanner->in_brackets)
         count_empty_cell(scanner, place, false);
     marks->last = 0;

@@ -10,8 +10,8 @@
 static const char names_of_row_numbers[] = "id idx index no no. nr nr. n° № # s/n s.no s.no. sn serial seq "
                                            "number row line case test testcase trial game round ";
 
-const Cells *next_row(NextRow *next) {
-    while (!next->cells.count && next->ahead < 2 * JUDGED_BYTES &&
+const RowCells *next_row(NextRow *next) {
+    while (!next->cells.count && next->ahead < (size_t)2 * JUDGED_BYTES &&
            source_peek(next->source, next->ahead) != END_OF_INPUT) {
         const char *const line = peek_line(next->source, next->ahead + 1, JUDGED_BYTES, &next->text);
         next->ahead += 1 + next->text.length;
@@ -21,13 +21,14 @@ const Cells *next_row(NextRow *next) {
     return &next->cells;
 }
 
+static bool starts_word(const char *at) {
+    return strchr(" _#", at[-1]) || (*at == 'I' && islower((unsigned char)at[-1]));
+}
+
 /* "id", and also "game_id", "GameID", "#id", "Case #" or "Unnamed: 0". */
 bool names_row_numbers(CellText name) {
-    size_t last_word = name.length;
-    while (last_word && !strchr(" _", name.start[last_word - 1]) &&
-           !(last_word < name.length &&
-             (name.start[last_word - 1] == '#' ||
-              (name.start[last_word] == 'I' && islower((unsigned char)name.start[last_word - 1])))))
+    size_t last_word = name.length - (name.length > 0);
+    while (last_word && !starts_word(name.start + last_word))
         last_word--;
     return is_among_words(names_of_row_numbers, name.start + last_word, name.length - last_word) ||
            strncasecmp(name.start, "unnamed", strlen("unnamed")) == 0;
@@ -41,11 +42,10 @@ static size_t field_named(const Layout *layout, CellText name) {
     for (size_t i = layout->count; i-- > 1;) {
         const Field *const field = &layout->fields[i];
         const bool is_as_long = name.length && strlen(field->name) == name.length;
-        if (is_as_long && strncmp(field->name, name.start, name.length) == 0)
-            found = i;
-        else if (!found && ((is_as_long && strncasecmp(field->name, name.start, name.length) == 0) ||
-                            (field->kind == FIELD_PILE && names_pile(name.start, name.length))))
-            found = i;
+        const bool is_exact = is_as_long && strncmp(field->name, name.start, name.length) == 0;
+        const bool is_like = (is_as_long && strncasecmp(field->name, name.start, name.length) == 0) ||
+                             (field->kind == FIELD_PILE && names_pile(name.start, name.length));
+        found = is_exact || (is_like && !found) ? i : found;
     }
     return found;
 }
@@ -69,13 +69,14 @@ static bool refuse_row_numbers(Scanner *scanner, size_t column, size_t columns) 
 }
 
 /* R leaves out the header's cell above the row numbers, and pandas prints spaces for it. */
-static bool lacks_first_cell(const Scanner *scanner, const char *line, const Cells *header, NextRow *next) {
+static bool lacks_first_cell(const Scanner *scanner, const char *line, const RowCells *header,
+                             NextRow *next) {
     const Layout *const layout = scanner->layout;
     const bool names_fields = layout && layout->fields[0].is_flat && header->count == layout->count - 1 &&
                               header->count > 1 && field_named(layout, header->cells[0]);
     if (*line != '"' && *line != ' ' && !names_fields)
         return false;
-    const Cells *const below = next_row(next);
+    const RowCells *const below = next_row(next);
     return below->count == header->count + 1 && below->cells[0].length == 1 &&
            strchr("01", *below->cells[0].start) &&
            (names_fields || (*line == '"' ? *next->text.bytes == '"'
@@ -84,7 +85,7 @@ static bool lacks_first_cell(const Scanner *scanner, const char *line, const Cel
 
 /* Rows must follow that have such a column: a title may start with "Round" too, and a table may leave its
  * first column empty. */
-static bool check_row_numbers(Scanner *scanner, const char *line, const Cells *header, NextRow *next) {
+static bool check_row_numbers(Scanner *scanner, const char *line, const RowCells *header, NextRow *next) {
     if (scanner->expected == EXPECT_ANYTHING || !header->count)
         return true;
     if (lacks_first_cell(scanner, line, header, next))
@@ -98,14 +99,14 @@ static bool check_row_numbers(Scanner *scanner, const char *line, const Cells *h
     if (header->count < 2 || column == header->count ||
         is_among_words("col column ", header->cells[1].start, header->cells[1].length))
         return true;
-    const Cells *const below = next_row(next);
+    const RowCells *const below = next_row(next);
     return below->separator != header->separator || below->count < 2 || !is_digit(*below->cells[0].start) ||
            (header->separator == ' ' &&
             (below->count != header->count || is_digit(*header->cells[1].start))) ||
            refuse_row_numbers(scanner, column, header->count);
 }
 
-static bool is_in_header(const Layout *layout, const Cells *header, const Field *field) {
+static bool is_in_header(const Layout *layout, const RowCells *header, const Field *field) {
     for (size_t i = 0; i < header->count; i++)
         if (strcmp(layout->fields[field_named(layout, header->cells[i])].name, field->name) == 0)
             return true;
@@ -115,7 +116,7 @@ static bool is_in_header(const Layout *layout, const Cells *header, const Field 
 /* Writes the layout that has the header's names in their columns. The fields that it doesn't name fill the
  * other columns, in their order, or else those are skipped. False if that isn't known to fit, as some field
  * is left. */
-static bool put_fitting_layout(Buffer *text, const Layout *layout, const Cells *header) {
+static bool put_fitting_layout(Buffer *text, const Layout *layout, const RowCells *header) {
     const Field *spare = layout->fields + 1;
     const Field *const end = layout->fields + layout->count;
     for (size_t i = 0;; i++) {
@@ -131,7 +132,7 @@ static bool put_fitting_layout(Buffer *text, const Layout *layout, const Cells *
 }
 
 /* In a layout with no list or group each name has its column; in any other, only the order is known. */
-static bool agrees_with_layout(const Layout *layout, const Cells *header, NextRow *next) {
+static bool agrees_with_layout(const Layout *layout, const RowCells *header, NextRow *next) {
     const size_t width = layout->count - 1;
     const bool is_flat = layout->fields[0].is_flat;
     size_t named = 0;
@@ -150,7 +151,7 @@ static bool agrees_with_layout(const Layout *layout, const Cells *header, NextRo
 }
 
 /* "Values of n" is no header, though it has a field's name. */
-static bool is_prose(const Layout *layout, const Cells *header, NextRow *next) {
+static bool is_prose(const Layout *layout, const RowCells *header, NextRow *next) {
     if (header->count == layout->count - 1 && next_row(next)->count == header->count)
         return false;
     for (size_t i = 0; header->separator == ' ' && i < header->count; i++)
@@ -161,13 +162,13 @@ static bool is_prose(const Layout *layout, const Cells *header, NextRow *next) {
 }
 
 /* A header such as "n" over one column, whose rows the layout 'n m' would read in pairs. */
-static bool lacks_columns(const Layout *layout, const Cells *header, NextRow *next) {
+static bool lacks_columns(const Layout *layout, const RowCells *header, NextRow *next) {
     return layout->fields[0].is_flat && header->count < layout->count - 1 &&
            field_named(layout, header->cells[0]) && next_row(next)->count == header->count &&
            is_digit(*next->cells.cells[0].start);
 }
 
-bool check_header(Scanner *scanner, const char *line, const Cells *header, NextRow *next) {
+bool check_header(Scanner *scanner, const char *line, const RowCells *header, NextRow *next) {
     const Layout *const layout = scanner->layout;
     if (!check_row_numbers(scanner, line, header, next))
         return false;
@@ -188,14 +189,14 @@ bool check_header(Scanner *scanner, const char *line, const Cells *header, NextR
     return false;
 }
 
-bool check_numbered_header(Scanner *scanner, const Cells *row, NextRow *next) {
+bool check_numbered_header(Scanner *scanner, const RowCells *row, NextRow *next) {
     bool counts_up = row->count >= 2 && !row->cells[0].length;
     for (size_t i = 1; counts_up && i < row->count; i++) {
         char *end;
         counts_up = strtoul(row->cells[i].start, &end, 10) == i - 1 && row->cells[i].length &&
                     end == row->cells[i].start + row->cells[i].length;
     }
-    const Cells *const below = counts_up ? next_row(next) : NULL;
+    const RowCells *const below = counts_up ? next_row(next) : NULL;
     return !below || below->count != row->count || below->cells[0].length != 1 ||
            *below->cells[0].start != '0' ||
            refuse(scanner, source_place(&scanner->source),

@@ -9,17 +9,17 @@ typedef struct {
     Source *source;
     size_t ahead;
     Buffer text;
-    Cells cells;
+    RowCells cells;
 } NextRow;
 
 /* It has no cells at the end of the input. */
-const Cells *next_row(NextRow *next);
+const RowCells *next_row(NextRow *next);
 
 bool names_row_numbers(CellText name);
 
 /* Refuses a header over a first column of row numbers, and one that puts the layout's names in other columns.
  */
-bool check_header(Scanner *scanner, const char *line, const Cells *header, NextRow *next);
+bool check_header(Scanner *scanner, const char *line, const RowCells *header, NextRow *next);
 
 /* Refuses the row ",0,1,2" above one that starts with 0, as pandas writes a table with no names. */
-bool check_numbered_header(Scanner *scanner, const Cells *row, NextRow *next);
+bool check_numbered_header(Scanner *scanner, const RowCells *row, NextRow *next);

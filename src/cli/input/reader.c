@@ -253,7 +253,7 @@ bool read_positions(Reader *reader) {
     reader->scanner.trusts_spaces = reader->layout && !reader->counted && !reader->until_zero;
     if (!reader->layout)
         return read_lines(reader);
-    Pass pass = {.reader = reader, .fields = reader->layout->fields, .cursor = {&reader->scanner}};
+    Pass pass = {.reader = reader, .fields = reader->layout->fields, .cursor.scanner = &reader->scanner};
     for (size_t i = 0; i < reader->layout->count; i++)
         mpz_init(pass.values[i]);
     reader->values = (const mpz_t *)pass.values;

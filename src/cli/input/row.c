@@ -52,7 +52,7 @@ static CellText trimmed(const char *start, const char *end) {
     return (CellText){start, (size_t)(end - start)};
 }
 
-void split_row(const char *row, char usual, Cells *cells) {
+void split_row(const char *row, char usual, RowCells *cells) {
     const char separator = cells->separator = row_separator(row, usual);
     cells->count = 0;
     const char *at = row;

@@ -24,10 +24,10 @@ typedef struct {
     char separator;
     size_t count; /* without the empty ones at the end */
     CellText cells[MOST_FIELDS];
-} Cells;
+} RowCells;
 
 /* The first cells of a row, which they point into. */
-void split_row(const char *row, char usual, Cells *cells);
+void split_row(const char *row, char usual, RowCells *cells);
 
 /* At a cell that a layout skips: steps over it, whatever it holds. */
 bool skip_cell(Scanner *scanner, bool *is_zero);

@@ -39,7 +39,7 @@ typedef struct {
     uint64_t empty_cells;
     Place first_empty;
     bool are_sure; /* some of those cells lie beside a ',' or a ';', while tabs may only align the numbers */
-} Marks;
+} GapMarks;
 
 /* Set the members down to `is_typed`; zero the rest. */
 typedef struct {
@@ -58,7 +58,7 @@ typedef struct {
     Expected expected;
     bool has_read_number, in_brackets, in_tuple, line_has_brackets, has_columns;
     uint64_t rows; /* that have ended; a row may span lines */
-    Marks marks;
+    GapMarks marks;
     char usual_mark;    /* that divided the header, or the last row with a cell to skip; 0 for none */
     uint64_t words_end; /* an offset in the input, before which spaces alone divide this row */
     Gap gap;

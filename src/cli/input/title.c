@@ -33,14 +33,14 @@ static bool has_open_quote(const char *line) {
     return is_open;
 }
 
-static bool is_case_in_words(const Cells *row, size_t skipped) {
+static bool is_case_in_words(const RowCells *row, size_t skipped) {
     return skipped < row->count && row->separator == ' ' && !is_numeral(row->cells[0]) &&
            holds_number(row->cells[skipped]);
 }
 
 /* Whether the line is the first case of a layout that starts with cells to skip, as "red,17" is for '_ n'. In
  * words alone that looks like the title "Round 3", so then the next row must look the same. */
-static bool is_first_case(Scanner *scanner, const char *line, const Cells *row, NextRow *next) {
+static bool is_first_case(Scanner *scanner, const char *line, const RowCells *row, NextRow *next) {
     const Layout *const layout = scanner->layout;
     if (scanner->expected != EXPECT_ANYTHING)
         return false;
@@ -54,7 +54,7 @@ static bool is_first_case(Scanner *scanner, const char *line, const Cells *row, 
     if (row->separator != ' ') /* below a header, a row that lacks its number is no title either */
         return skipped < row->count && row->cells[skipped].length ? holds_number(row->cells[skipped])
                                                                   : row->separator == scanner->usual_mark;
-    const Cells *const below = next_row(next);
+    const RowCells *const below = next_row(next);
     if (row->count <= skipped) /* a name on a line of its own */
         return below->count == 1 && holds_number(below->cells[0]) &&
                !names_pile(row->cells[0].start, row->cells[0].length);
@@ -90,7 +90,7 @@ static bool refuse_line(Scanner *scanner, size_t offset, const char *cause) {
                        "%s; if the line is a title, start it with '# '", cause);
 }
 
-static bool check_for_meant_numbers(Scanner *scanner, const char *line, const Cells *row, NextRow *next) {
+static bool check_for_meant_numbers(Scanner *scanner, const char *line, const RowCells *row, NextRow *next) {
     if (scanner->expected == EXPECT_ANYTHING && row->separator == ' ' && row->count > 2 &&
         is_numeral(row->cells[row->count - 1]) && is_case_in_words(next_row(next), 1))
         return refuse_line(scanner, 0,
@@ -135,7 +135,7 @@ static bool record_title(Scanner *scanner, const char *line) {
 }
 
 static bool judge_line(Scanner *scanner, size_t margin, const char *line, NextRow *next) {
-    Cells row;
+    RowCells row;
     split_row(line, scanner->usual_mark, &row);
     if (is_digit(source_peek(&scanner->source, margin)))
         return check_numbered_header(scanner, &row, next);
