@@ -5,8 +5,7 @@
 static bool refuse_empty_cell(Scanner *scanner, Place place, const char *name) {
     return source_fail(
         &scanner->source, EXIT_BAD_INPUT, place,
-        "this cell is empty, where %s%s%s should be; fill it in, or skip its column with '_' in "
-        "--layout",
+        "this cell is empty, where %s%s%s should be; fill it in, or skip its column with '_' in --layout",
         *name ? "'" : "", *name ? name : "a number", *name ? "'" : "");
 }
 

@@ -21,6 +21,10 @@ const RowCells *next_row(NextRow *next) {
     return &next->cells;
 }
 
+static bool is_named(CellText cell, const char *words) {
+    return is_among_words(words, cell.start, cell.length);
+}
+
 static bool starts_word(const char *at) {
     return strchr(" _#", at[-1]) || (*at == 'I' && islower((unsigned char)at[-1]));
 }
@@ -83,21 +87,38 @@ static bool lacks_first_cell(const Scanner *scanner, const char *line, const Row
                                           : strstr(next->text.bytes, "  ") == next->text.bytes + 1));
 }
 
-/* Rows must follow that have such a column: a title may start with "Round" too, and a table may leave its
- * first column empty. */
+/* Whether spaces divide it, and from this cell on it has a word that can't be a field's name. */
+static bool has_plain_words(const RowCells *header, size_t from) {
+    for (size_t i = from; header->separator == ' ' && i < header->count; i++)
+        if (header->cells[i].length > 2 && !names_pile(header->cells[i].start, header->cells[i].length) &&
+            !is_named(header->cells[i], "last "))
+            return true;
+    return false;
+}
+
+/* The column, or the header's count. A word such as "Test" or "Number" may also start a title, or name a
+ * number that the layout has room for. */
+static size_t column_of_row_numbers(const Layout *layout, const RowCells *header) {
+    const CellText first = header->cells[0];
+    const bool fits_layout = layout && layout->fields[0].is_flat && header->count == layout->count - 1;
+    if (!first.length || is_named(first, "id idx index no no. # ") ||
+        (names_row_numbers(first) && !fits_layout && !has_plain_words(header, 1) &&
+         !is_named(header->cells[1], "col column ")))
+        return 0;
+    size_t column = layout ? header->count : 1;
+    while (column < header->count && !is_named(header->cells[column], "id index "))
+        column++;
+    return column;
+}
+
+/* Rows must follow that have such a column: a table may leave its first column empty. */
 static bool check_row_numbers(Scanner *scanner, const char *line, const RowCells *header, NextRow *next) {
     if (scanner->expected == EXPECT_ANYTHING || !header->count)
         return true;
     if (lacks_first_cell(scanner, line, header, next))
         return refuse_row_numbers(scanner, 0, header->count + 1);
-    size_t column = 0;
-    if (header->cells[0].length && !names_row_numbers(header->cells[0]))
-        while (++column < header->count &&
-               (scanner->layout ||
-                !is_among_words("id index ", header->cells[column].start, header->cells[column].length)))
-            continue;
-    if (header->count < 2 || column == header->count ||
-        is_among_words("col column ", header->cells[1].start, header->cells[1].length))
+    const size_t column = header->count < 2 ? header->count : column_of_row_numbers(scanner->layout, header);
+    if (column == header->count)
         return true;
     const RowCells *const below = next_row(next);
     return below->separator != header->separator || below->count < 2 || !is_digit(*below->cells[0].start) ||
@@ -145,20 +166,16 @@ static bool agrees_with_layout(const Layout *layout, const RowCells *header, Nex
         named += field != 0;
         previous = field ? field : previous;
     }
-    if (!is_flat || header->count <= width || named == header->count)
+    if (!is_flat || header->count <= width || named == header->count ||
+        next_row(next)->separator != header->separator)
         return true;
     return !named && (width == 1 || next_row(next)->count != header->count);
 }
 
 /* "Values of n" is no header, though it has a field's name. */
 static bool is_prose(const Layout *layout, const RowCells *header, NextRow *next) {
-    if (header->count == layout->count - 1 && next_row(next)->count == header->count)
-        return false;
-    for (size_t i = 0; header->separator == ' ' && i < header->count; i++)
-        if (header->cells[i].length > 2 && !names_pile(header->cells[i].start, header->cells[i].length) &&
-            !is_among_words("last ", header->cells[i].start, header->cells[i].length))
-            return true;
-    return false;
+    return has_plain_words(header, 0) &&
+           (header->count != layout->count - 1 || next_row(next)->count != header->count);
 }
 
 /* A header such as "n" over one column, whose rows the layout 'n m' would read in pairs. */
@@ -201,6 +218,5 @@ bool check_numbered_header(Scanner *scanner, const RowCells *row, NextRow *next)
            *below->cells[0].start != '0' ||
            refuse(scanner, source_place(&scanner->source),
                   "this looks like a header that numbers the columns, over a first column that numbers the "
-                  "rows; "
-                  "start this line with '# ', and skip that column with '_' in --layout");
+                  "rows; start this line with '# ', and skip that column with '_' in --layout");
 }
