@@ -251,6 +251,7 @@ static const struct {
     {"\"0,500\"\n", "1:2: no thousands start with 0"},
     {"0,500\n", "1:1: no thousands start with 0", {.commas = COMMAS_THOUSANDS}},
     {"1 234;5\n", "1:3: in a row of cells, this space", {"n"}},
+    {"5\t1 234\n6\n7\n8\n", "1:5: in a row of cells, this space"},
     {"5\t1 234 567\n", "1:5: in a row of cells, this space"},
     {"1 000 000\n5\n0\n", "1:3: this could be a pile or a group", {"n", .until_zero = true}},
     {"2\n10 500 000\n", "2:8: this could be a pile or a group", {"n", .counted = true}},

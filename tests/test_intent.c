@@ -150,9 +150,10 @@ static const char *const accepted[] = {
     "p-5 for p in primes", "d-100 for d in 1..", "d-3 for d in 1..10", "10*k-13", "to n-m", "m-5", "to n*3/m", "1 upto 2^n",
     "any where take*take==100*100", "any where left>100", "any where take*take==n+9995",
     "[1,2]", "[7,3]", "[1,4,9]", "[1,primes]", "[1..10]", "{1,10}", "[1],[10]", "001,002,003",
-    "1,2,9..", "1,2,3..", "1,3..", "1,2,6..", "1,3,5..6", "1,2,4,{8..}", "{1,2,4},8..", "n%10 in {0,2,4..8}: 1",
+    "1,2,9..", "1,10,20,40..", "1,2,3..", "1,3..", "1,2,6..", "1,3,5..6", "1,2,4,{8..}", "{1,2,4},8..", "n%10 in {0,2,4..8}: 1",
     "fibonacci-nim", "1..5 except last", "1..turn", "last==0: 10^30; else: 1..last", "last==0: n/50/50; else: 1",
-    "last==0: 1 where n==1000; else: 1", "last==0: 1..m; else: 1..last", "1..m*turn", "1..last+m"};
+    "last==0: 1 where n==1000; else: 1", "last==0: 1..m; else: 1..last", "1..m*turn", "1..last+m",
+    "n%37==5 and n%41==9 and n%43==1: 1..5 except last"};
 // clang-format on
 
 START_TEST(is_accepted) {

@@ -155,6 +155,16 @@ START_TEST(says_whether_more_memory_could_help) {
 }
 END_TEST
 
+START_TEST(says_when_memory_rules_out_a_method) {
+    Subject subject = open_rule("1,2,3,10^8", false);
+    PileStrategy *strategy;
+    takeaway_set_max_memory(subject.owner, 1 << 24);
+    ck_assert_int_eq(game_strategy(subject.game, NORMAL_OUTCOMES, &strategy), OK);
+    ck_assert(takeaway_lacked_memory(subject.owner));
+    subject_close(&subject);
+}
+END_TEST
+
 #ifdef __linux__
 START_TEST(counts_the_cores_that_it_may_use) {
     Context context;
@@ -174,6 +184,7 @@ void add_limits_tests(TCase *tests) {
     if (HAS_ISL)
         ADD_TABLE_TEST(tests, isl_keeps_each_limit, isl_limits);
     ADD_TABLE_TEST(tests, says_whether_more_memory_could_help, hungry_rules);
+    tcase_add_test(tests, says_when_memory_rules_out_a_method);
 #ifdef __linux__
     tcase_add_test(tests, counts_the_cores_that_it_may_use);
 #endif
