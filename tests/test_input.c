@@ -171,6 +171,7 @@ static const struct {
     {"Round 3\nname,pile\nred,17\n", "17\n", {"_ n"}},
     {"Round 3\nname pile\nred 17\n", "17\n", {"_ n"}},
     {"name,pile\na\tb;c,17\nd;e,16\n", "17\n16\n", {"_ n"}},
+    {"name,pile\nred,about 17\nblue,16\n", "2:5: unknown word", {"_ n"}},
     {"name,pile\nred,\nblue,16\n", "2:5: this cell is empty", {"_ n"}},
     {"pile\n17\n16\n", "1:1: this header has fewer columns", {"_ n"}},
     {"Round 3\n1 17\n", "17\n", {"_ n"}},

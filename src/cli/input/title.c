@@ -51,9 +51,12 @@ static bool is_first_case(Scanner *scanner, const char *line, const RowCells *ro
         skipped += field->kind == FIELD_SKIPPED && field->count < MOST_FIELDS ? field->count : 0;
     if (row->count <= skipped && has_open_quote(line)) /* a cell of several lines */
         return true;
-    if (row->separator != ' ') /* below a header, a row that lacks its number is no title either */
-        return skipped < row->count && row->cells[skipped].length ? holds_number(row->cells[skipped])
-                                                                  : row->separator == scanner->usual_mark;
+    if (row->separator != ' ') {
+        const CellText cell = skipped < row->count ? row->cells[skipped] : (CellText){"", 0};
+        const bool is_spoilt = !cell.length || strcspn(cell.start, "0123456789") < cell.length;
+        /* Below a header, a row whose number is missing, or has words beside it, is no title either. */
+        return holds_number(cell) || (is_spoilt && row->separator == scanner->usual_mark);
+    }
     const RowCells *const below = next_row(next);
     if (row->count <= skipped) /* a name on a line of its own */
         return below->count == 1 && holds_number(below->cells[0]) &&
