@@ -72,10 +72,19 @@ static void draw_pile(Input *input, uint32_t longest, Buffer *text) {
 /* Mostly one separator, so that the text stays plain for long enough to be split. */
 static void draw_text_of_piles(Input *input, Buffer *text) {
     static const char *const usual[] = {"\n", "\n", "\r\n", " ", ",", ";", "\t", ", ", "\r", " \n\n", ",\n"};
-    static const char *const odd[] = {"\n",   " ",   ",",      ";",    "\t",  "\r",
-                                      "\n\t", "x",   "E+1 ",   "+1\n", "#\n", ",#N/A",
-                                      ",,",   ";\n", " 000",   " +1",  ",5;", " \"\"",
-                                      "[",    "]",   "\nn = ", "_",    ".0 ", "                    "};
+    static const char *const odd[] = {"\n",     " ",
+                                      ",",      ";",
+                                      "\t",     "\r",
+                                      "\n\t",   "x",
+                                      "E+1 ",   "+1\n",
+                                      "#\n",    ",#N/A",
+                                      ",,",     ";\n",
+                                      " 000",   " +1",
+                                      "  +1",   "  000",
+                                      ",5;",    " \"\"",
+                                      "[",      "]",
+                                      "\nn = ", "_",
+                                      ".0 ",    "                    "};
     static const char *const starts[] = {"", "", "", "pile\n", "\xEF\xBB\xBF", "40\n", "["};
     const char *const separator = PICK(input, usual);
     const uint32_t longest = chance(input, 2) ? 5 : 400;

@@ -17,6 +17,8 @@ enum { MOST_GROUPS = 1 << 12 };
 static inline bool space_separates(const char *space, const char *end, size_t digits, bool has_columns,
                                    Gap before) {
     const char *at = space;
+    while (end - at > 1 && at[1] == ' ')
+        at++;
     for (size_t groups = 0; groups < MOST_GROUPS; groups++, at += 4) {
         if (end - at < 5)
             return false;
