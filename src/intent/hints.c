@@ -3,9 +3,7 @@
 #include <string.h>
 
 #include "game/rule.h"
-#include "intent/constants.h"
-#include "intent/dead_item.h"
-#include "intent/lists.h"
+#include "intent/misread.h"
 #include "intent/nearest_example.h"
 #include "intent/progression.h"
 #include "intent/repair.h"
@@ -21,11 +19,7 @@ static Status read_rule(Context *context, const Parameters *parameters, const ch
     rule_init(&rule);
     Status status = parse_rule(context, parameters, text, &syntax);
     if (status == OK)
-        status = check_lists(context, text, &syntax);
-    if (status == OK)
-        status = check_constants_of_rule(context, text, &syntax);
-    if (status == OK)
-        status = find_dead_item(context, &syntax, parameters->values, &dead);
+        status = find_misread(context, text, &syntax, parameters->values, &dead);
     if (status == OK && dead.flaw)
         status = BAD_INPUT_AT(context, dead.item->start, "this is no move");
     if (status == OK && !syntax.parameters)

@@ -2,11 +2,9 @@
 
 #include <string.h>
 
-#include "intent/constants.h"
-#include "intent/dead_item.h"
 #include "intent/hints.h"
 #include "intent/lists.h"
-#include "intent/opening.h"
+#include "intent/misread.h"
 #include "parse/lexer.h"
 
 /* The item with the index in place of the pile, as 2^k for 2^n; nothing if that is no rule. */
@@ -51,10 +49,7 @@ static Status refuse_item(Context *context, const Parameters *parameters, const 
 }
 
 Status check_meaning(Context *context, const Parameters *parameters, const char *text, const Syntax *syntax) {
-    TRY(check_lists(context, text, syntax));
-    TRY(check_constants_of_rule(context, text, syntax));
-    TRY(check_first_turn(context, syntax));
     DeadItem dead;
-    TRY(find_dead_item(context, syntax, parameters->values, &dead));
+    TRY(find_misread(context, text, syntax, parameters->values, &dead));
     return dead.flaw ? refuse_item(context, parameters, text, dead) : OK;
 }
