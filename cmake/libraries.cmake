@@ -16,7 +16,7 @@ add_custom_command(
 
 add_library(takeaway_shared SHARED $<TARGET_OBJECTS:takeaway_pic>)
 add_library(takeaway_static STATIC "${joined}")
-set_target_properties(takeaway_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0 EXPORT_NAME takeaway)
+set_target_properties(takeaway_shared PROPERTIES SOVERSION 1 EXPORT_NAME takeaway)
 set_target_properties(takeaway_static PROPERTIES EXPORT_NAME static)
 foreach(library takeaway_shared takeaway_static)
     set_target_properties(${library} PROPERTIES OUTPUT_NAME takeaway LINKER_LANGUAGE C)

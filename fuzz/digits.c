@@ -170,41 +170,6 @@ static void assert_stand_ins(Input *input) {
         buffer_free(&texts[i]);
 }
 
-/* Piles with one key have one answer. */
-static void assert_keys(Input *input) {
-    Buffer rule = {0};
-    Buffer answers[2] = {{0}};
-    (chance(input, 2) ? draw_closed_form(input, &rule)
-                      : draw_subtraction_rule(input, WITH_CLAUSES, 9, &rule));
-    Subject subject = subject_open(input, buffer_text(&rule),
-                                   strcmp(buffer_text(&rule), "lasker") != 0 && chance(input, 2));
-    takeaway_position *position;
-    REQUIRE_OK(subject.context, takeaway_position_new(subject.game, TAKEAWAY_KEEP_WHOLE, &position));
-    uint64_t first_key = TAKEAWAY_NO_KEY;
-    for (uint64_t pile = draw(input, 1, 1200), end = pile + 300; pile < end; pile++) {
-        char digits[8];
-        size_t used;
-        const uint64_t key = takeaway_pile_key(
-            subject.game, digits, (size_t)gmp_snprintf(digits, sizeof digits, "%lu", pile), &used);
-        Buffer *const answer = &answers[first_key != TAKEAWAY_NO_KEY];
-        answer->length = 0;
-        REQUIRE_OK(subject.context, takeaway_position_add(position, WORD(pile)));
-        describe(&subject, position, false, answer);
-        REQUIRE(key == TAKEAWAY_NO_KEY || key != first_key ||
-                    strcmp(buffer_text(&answers[0]), buffer_text(&answers[1])) == 0,
-                "%s: pile %lu shares a key, but not its answer", subject.text, pile);
-        first_key = first_key == TAKEAWAY_NO_KEY ? key : first_key;
-    }
-    takeaway_position_free(position);
-    subject_close(&subject);
-    buffer_free(&rule);
-    buffer_free(&answers[0]);
-    buffer_free(&answers[1]);
-}
-
 void fuzz_digits(Input *input) {
-    (chance(input, 8)   ? assert_positions
-     : chance(input, 8) ? assert_keys
-     : chance(input, 4) ? assert_stand_ins
-                        : assert_kernels)(input);
+    (chance(input, 8) ? assert_positions : chance(input, 4) ? assert_stand_ins : assert_kernels)(input);
 }

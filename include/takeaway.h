@@ -197,14 +197,6 @@ takeaway_status takeaway_play(takeaway_position *position, size_t pile, mpz_srcp
 
 /* ---- Single piles ---- */
 
-#define TAKEAWAY_NO_KEY UINT64_MAX
-
-/* For caching answers to many long piles. Reads the pile whose digits start `text`, and gives a key and the
- * number of digits. While the parameters stay the same, piles with one key have the same winner and first
- * winning move, each as a position by itself. TAKEAWAY_NO_KEY, with any `used`, says nothing; keys may come
- * once a pile has been solved. */
-uint64_t takeaway_pile_key(takeaway_game *game, const char *text, size_t length, size_t *used);
-
 typedef enum {
     TAKEAWAY_NIM_VALUES = 0, /* every pile, with its nim-value */
     TAKEAWAY_OUTCOMES = 1,   /* every pile, with 0 if it loses and 1 if it wins */

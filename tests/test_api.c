@@ -123,16 +123,6 @@ START_TEST(gives_only_what_it_kept) {
 }
 END_TEST
 
-START_TEST(gives_keys_to_long_piles) {
-    start("2^k", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_NEEDED);
-    const uint64_t key = takeaway_pile_key(game, "1000 7", 6, &used);
-    ck_assert(key != TAKEAWAY_NO_KEY && used == 4);
-    ck_assert_uint_eq(takeaway_pile_key(game, "103", 3, &used), key);
-    ck_assert_uint_ne(takeaway_pile_key(game, "104", 3, &used), key);
-    ck_assert_uint_eq(takeaway_pile_key(game, "x", 1, &used), TAKEAWAY_NO_KEY);
-}
-END_TEST
-
 START_TEST(gives_stand_ins_once_it_has_a_cycle) {
     takeaway_cycle *cycle;
     start("3,4,7", TAKEAWAY_MISERE, TAKEAWAY_KEEP_NEEDED);
@@ -290,7 +280,6 @@ void add_api_tests(TCase *tests) {
     tcase_add_test(tests, never_sums_a_pile_kept_for_its_outcome);
     tcase_add_test(tests, feeds_ends_and_drops_piles);
     tcase_add_test(tests, gives_only_what_it_kept);
-    tcase_add_test(tests, gives_keys_to_long_piles);
     tcase_add_test(tests, gives_stand_ins_once_it_has_a_cycle);
     tcase_add_test(tests, plays_a_split);
     tcase_add_test(tests, lists_and_counts);

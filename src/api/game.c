@@ -36,11 +36,6 @@ bool takeaway_game_uses(const takeaway_game *game, const char *name) {
     return index != NO_PARAMETER && game->syntax.parameters >> index & 1;
 }
 
-uint64_t takeaway_pile_key(takeaway_game *game, const char *text, size_t length, size_t *used) {
-    uint64_t key;
-    return query_pile_key(game, text, length, used, &key) == OK ? key : TAKEAWAY_NO_KEY;
-}
-
 static Status check_range(Context *context, mpz_srcptr first, mpz_srcptr last) {
     if (mpz_sgn(first) < 0)
         return BAD_INPUT(context, "a pile can't be negative");

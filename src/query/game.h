@@ -28,11 +28,6 @@ struct takeaway_game {
     Instance *instances[KEPT_RULES]; /* the current one first, then by last use */
     uint64_t version;                /* the context's, when the current one was chosen; 0 for none */
     uint64_t serials;
-
-    /* For takeaway_pile_key: the cycle of the rule with this serial. */
-    uint64_t keyed_under, key_modulus;
-    size_t floor_digits;
-    Reducer reducer;
 };
 
 struct takeaway_cycle {

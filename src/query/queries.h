@@ -15,7 +15,6 @@ Status query_explanation(takeaway_position *position, const char **reason);
 
 /* It leaves `*made` as it is if no cycle is known. */
 Status query_cycle(takeaway_game *game, Quantity quantity, Effort effort, takeaway_cycle **made);
-Status query_pile_key(takeaway_game *game, const char *text, size_t length, size_t *used, uint64_t *key);
 
 Status query_table(takeaway_game *game, takeaway_listing listing, mpz_srcptr first, mpz_srcptr last,
                    takeaway_row *row, void *data);
