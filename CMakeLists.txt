@@ -41,7 +41,8 @@ if(NOT takeaway_isl_library)
     list(FILTER library_sources EXCLUDE REGEX "/proof/presburger/")
     add_compile_definitions(TAKEAWAY_WITHOUT_ISL)
 endif()
-file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS src/emit/*.c src/cli/*.c)
+file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS src/front/*.c)
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS src/cli/*.c)
 list(FILTER command_sources EXCLUDE REGEX "/cli/main\\.c$")
 
 function(takeaway_objects name)
@@ -59,11 +60,12 @@ endfunction()
 
 # The command links these objects directly.
 takeaway_objects(takeaway_core ${library_sources})
-takeaway_objects(takeaway_front ${command_sources})
+takeaway_objects(takeaway_front ${front_sources}) # what the command and the page share
 target_link_libraries(takeaway_front PUBLIC Iconv::Iconv)
+takeaway_objects(takeaway_cli ${command_sources})
 takeaway_objects(takeaway_main src/cli/main.c)
 add_executable(takeaway_command)
-target_link_libraries(takeaway_command PRIVATE takeaway_main takeaway_front takeaway_core)
+target_link_libraries(takeaway_command PRIVATE takeaway_main takeaway_cli takeaway_front takeaway_core)
 set_target_properties(takeaway_command PROPERTIES OUTPUT_NAME takeaway)
 
 if(TAKEAWAY_SANITIZE STREQUAL "thread") # the plain twin starts no threads, and would take most of the tests' time
@@ -74,7 +76,7 @@ endif()
 if(CMAKE_BUILD_TYPE STREQUAL "Release" AND is_top_level AND NOT EMSCRIPTEN)
     include(CheckIPOSupported)
     check_ipo_supported(RESULT has_ipo)
-    set_target_properties(takeaway_core takeaway_front takeaway_main takeaway_command
+    set_target_properties(takeaway_core takeaway_front takeaway_cli takeaway_main takeaway_command
                           PROPERTIES INTERPROCEDURAL_OPTIMIZATION ${has_ipo})
 endif()
 
@@ -106,5 +108,6 @@ elseif(is_top_level)
         add_subdirectory(bench)
     endif()
 else()
-    set_target_properties(takeaway_core takeaway_front takeaway_main takeaway_command PROPERTIES EXCLUDE_FROM_ALL ON)
+    set_target_properties(takeaway_core takeaway_front takeaway_cli takeaway_main takeaway_command
+                          PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

@@ -5,7 +5,7 @@
 
 #include "cli/input/reader.h"
 #include "cli/input/slices.h"
-#include "emit/compiled.h"
+#include "front/output/compiled.h"
 #include "support/harness.h"
 
 /* Each rule's stand-ins are those of its period, from one period on. */

@@ -1,7 +1,7 @@
 /* Any text, as a rule, a claim, a layout and a template. A refusal names a place in the text; a rule that is
  * accepted plays as its definition does; and words evaluate as exact integers do. */
-#include "cli/input/layout.h"
-#include "emit/template.h"
+#include "front/input/layout.h"
+#include "front/output/template.h"
 #include "parse/expression_parser.h"
 #include "support/harness.h"
 

@@ -1,7 +1,7 @@
 /* The input reader: any bytes read the same however they are cut into blocks, and piles in the forms in which
  * people save them read as the clean form does; and a cell that lacks its number is refused wherever
  * it is. */
-#include "emit/escape.h"
+#include "front/output/escape.h"
 #include "support/harness.h"
 #include "support/transcript.h"
 

@@ -13,7 +13,7 @@ endif()
 file(GLOB test_sources CONFIGURE_DEPENDS *.c)
 add_executable(takeaway_tests ${test_sources})
 target_compile_definitions(takeaway_tests PRIVATE COMMAND_DIRECTORY="${command_directory}")
-target_link_libraries(takeaway_tests PRIVATE takeaway_harnesses takeaway_front takeaway_checked PkgConfig::CHECK)
+target_link_libraries(takeaway_tests PRIVATE takeaway_harnesses takeaway_cli takeaway_front takeaway_checked PkgConfig::CHECK)
 add_dependencies(takeaway_tests takeaway_command)
 
 if(APPLE) # its linker can't wrap a function, as test_allocation.c needs

@@ -1,4 +1,4 @@
-#include "emit/escape.h"
+#include "front/output/escape.h"
 #include "suites.h"
 
 START_TEST(text_stays_text) {

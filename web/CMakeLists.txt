@@ -1,15 +1,10 @@
 # The library as WebAssembly, for the page. scripts/web builds it.
 
-# Piles are read, and answers worded, by the command's own code. The linker takes what the bridge calls.
-file(GLOB borrowed CONFIGURE_DEPENDS ../src/emit/*.c ../src/cli/input/*.c ../src/cli/move_forms.c)
-takeaway_objects(takeaway_borrowed_objects ${borrowed})
-add_library(takeaway_borrowed STATIC $<TARGET_OBJECTS:takeaway_borrowed_objects>)
-
 file(GLOB bridge CONFIGURE_DEPENDS bridge/*.c)
 takeaway_objects(takeaway_bridge ${bridge})
 
 add_executable(takeaway_page)
-target_link_libraries(takeaway_page PRIVATE takeaway_bridge takeaway_core takeaway_borrowed)
+target_link_libraries(takeaway_page PRIVATE takeaway_bridge takeaway_front takeaway_core)
 set_target_properties(takeaway_page PROPERTIES OUTPUT_NAME takeaway)
 target_link_options(takeaway_page PRIVATE
     --no-entry -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0

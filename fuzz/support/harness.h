@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "emit/buffer.h"
+#include "front/output/buffer.h"
 #include "game/reference.h"
 #include "game/runs.h"
 #include "game/splits.h"

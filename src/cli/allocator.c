@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "cli/exit.h"
 #include "cli/queue.h"
 #include "cli/write_all.h"
+#include "front/exit.h"
 
 static _Thread_local bool is_main_thread;
 

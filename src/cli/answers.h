@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "emit/answer.h"
+#include "front/output/answer.h"
 
 /* Starts zeroed. */
 typedef struct {

@@ -8,7 +8,7 @@
 #include "base/advice.h"
 #include "cli/queue.h"
 #include "cli/terminal.h"
-#include "emit/escape.h"
+#include "front/output/escape.h"
 
 /* How many characters of an argument are shown on each side of a fault. */
 enum { SHOWN_BEFORE = 50, SHOWN_AFTER = 24 };

@@ -1,7 +1,7 @@
 /* Messages on standard error, and the ways in which the command ends. For the main thread alone. */
 #pragma once
 
-#include "cli/exit.h"
+#include "front/exit.h"
 
 /* Writes "takeaway: " and a line to standard error, after the output so far. The format is gmp_printf's. */
 void output_note(const char *format, ...);

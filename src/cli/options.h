@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/output.h"
-#include "emit/report.h"
+#include "front/output/report.h"
 
 typedef enum { SOLVE, ANALYZE, VERIFY, TABLE, COUNT, PLAY, COMMAND_COUNT } CommandId;
 

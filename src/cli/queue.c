@@ -4,10 +4,10 @@
 #include <stdatomic.h>
 #include <stdio.h>
 
-#include "cli/exit.h"
 #include "cli/signals.h"
 #include "cli/terminal.h"
 #include "cli/write_all.h"
+#include "front/exit.h"
 
 enum { QUEUE_SIZE = 1 << 16 };
 

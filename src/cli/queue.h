@@ -1,7 +1,7 @@
 /* The queue for standard output, which keeps lines whole through an interrupt. For the main thread alone. */
 #pragma once
 
-#include "emit/buffer.h"
+#include "front/output/buffer.h"
 
 /* Queues the buffer's text, which an interruption won't cut short, and empties the buffer. */
 void output_send(Buffer *buffer);

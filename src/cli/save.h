@@ -1,7 +1,7 @@
 /* Writing a file by name, so that a failure leaves the old one as it was. */
 #pragma once
 
-#include "emit/buffer.h"
+#include "front/output/buffer.h"
 
 /* Writes a temporary beside the file and renames it. What can't be replaced in that way is written in place:
  * a device, a pipe, an open descriptor such as /dev/stdout, or a file whose directory, owner or hard links

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "cli/move_forms.h"
-#include "emit/answer.h"
+#include "front/move_forms.h"
+#include "front/output/answer.h"
 
 typedef struct {
     const char *rest;

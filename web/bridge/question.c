@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/advice.h"
-#include "cli/input/typed.h"
+#include "front/input/typed.h"
 
 /* A phone gives a tab little more. */
 static const size_t most_memory = (size_t)512 << 20;

@@ -1,7 +1,7 @@
 /* One question from the page, from its fields to its reply. Nothing outlives it. */
 #pragma once
 
-#include "emit/json.h"
+#include "front/output/json.h"
 
 typedef struct {
     const char *rule, *piles;

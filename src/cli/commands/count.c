@@ -1,5 +1,5 @@
 #include "cli/ranges.h"
-#include "emit/json.h"
+#include "front/output/json.h"
 
 typedef struct {
     const Arguments *arguments;

@@ -2,11 +2,11 @@
 #include <unistd.h>
 
 #include "cli/input/file.h"
-#include "cli/move_forms.h"
 #include "cli/operands.h"
 #include "cli/points.h"
-#include "emit/answer.h"
-#include "emit/escape.h"
+#include "front/move_forms.h"
+#include "front/output/answer.h"
+#include "front/output/escape.h"
 
 typedef struct {
     takeaway_context *context;

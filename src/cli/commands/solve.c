@@ -4,7 +4,7 @@
 #include "cli/points.h"
 #include "cli/reading.h"
 #include "cli/setup.h"
-#include "emit/compiled.h"
+#include "front/output/compiled.h"
 
 typedef struct {
     Answers answers;

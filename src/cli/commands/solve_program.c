@@ -1,7 +1,7 @@
 #include "cli/commands/solve_program.h"
 
 #include "cli/points.h"
-#include "emit/program.h"
+#include "front/output/program.h"
 
 void emit_program(const Arguments *arguments, const AnswerStyle *style, const Template *join) {
     Buffer rule = {0};

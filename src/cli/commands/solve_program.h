@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "emit/answer.h"
+#include "front/output/answer.h"
 
 /* Fails the command if there is none. */
 void emit_program(const Arguments *arguments, const AnswerStyle *style, const Template *join);

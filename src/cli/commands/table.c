@@ -1,7 +1,7 @@
 #include "cli/answers.h"
 #include "cli/commands/table_picture.h"
 #include "cli/setup.h"
-#include "emit/json.h"
+#include "front/output/json.h"
 
 typedef struct {
     const Arguments *arguments;

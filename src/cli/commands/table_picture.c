@@ -6,8 +6,8 @@
 #include "cli/points.h"
 #include "cli/save.h"
 #include "cli/terminal.h"
-#include "emit/grid.h"
-#include "emit/plot.h"
+#include "front/output/grid.h"
+#include "front/output/plot.h"
 
 enum { MOST_COLUMNS = 10000, FEW_PILES = 10000, MOST_PICTURED_PILES = 1000000000 };
 

@@ -1,6 +1,7 @@
 #include "cli/input/argument.h"
 
-#include "cli/input/typed.h"
+#include "cli/errors.h"
+#include "front/input/typed.h"
 
 /* Joins words until their brackets balance, and gives their number. */
 static size_t join_words(char *const *words, size_t count, Buffer *text) {

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "cli/errors.h"
 #include "cli/input/slices.h"
 
 enum { BATCH_PILES = 2048 };

@@ -1,6 +1,6 @@
 #include "cli/input/cursor.h"
 
-#include "cli/input/words.h"
+#include "front/input/words.h"
 
 static bool refuse_empty_cell(Scanner *scanner, Place place, const char *name) {
     return source_fail(

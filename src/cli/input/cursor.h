@@ -3,7 +3,7 @@
  * input. */
 #pragma once
 
-#include "cli/input/scanner.h"
+#include "front/input/scanner.h"
 
 /* The pass that a group is in. */
 typedef struct {

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/output.h"
 #include "cli/progress.h"
 
 static uint64_t file_size(int descriptor) {

@@ -1,7 +1,7 @@
 /* A source that reads a file descriptor. */
 #pragma once
 
-#include "cli/input/source.h"
+#include "front/input/source.h"
 
 typedef struct {
     int descriptor;

@@ -1,7 +1,7 @@
 #include "cli/input/plain.h"
 
-#include "cli/input/commas.h"
-#include "cli/input/spaces.h"
+#include "front/input/commas.h"
+#include "front/input/spaces.h"
 
 /* False unless it gets to a digit. */
 static inline bool skip_gap(const PlainForm *form, const PlainText *text, Extent *here, Gap *gap) {

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "cli/input/scanner.h"
+#include "front/input/scanner.h"
 
 typedef struct {
     const takeaway_cycle *cycle;

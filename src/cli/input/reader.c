@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/input/cursor.h"
-#include "cli/input/row.h"
+#include "front/input/row.h"
 
 enum { MOST_LISTED = 1000000 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/input/bulk.h"
-#include "cli/input/layout.h"
+#include "front/input/layout.h"
 
 typedef struct Reader Reader;
 

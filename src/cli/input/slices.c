@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/input/commas.h"
 #include "cli/signals.h"
 #include "cli/thread.h"
+#include "front/input/commas.h"
 
 /* More readers would only wait for the one thread that writes the answers. */
 enum { MOST_READERS = 8, MOST_SLOTS = 2 * MOST_READERS + 2, READER_STACK_BYTES = 1 << 18 };

@@ -1,0 +1,60 @@
+/* The text of --layout: which numbers of the input are piles, parameters and counts. */
+#pragma once
+
+#include "front/output/buffer.h"
+
+enum { MOST_FIELDS = 256, NO_FIELD = MOST_FIELDS, FIELD_NAME_SIZE = 16 };
+
+typedef enum { FIELD_GROUP, FIELD_PILE, FIELD_PARAMETER, FIELD_SKIPPED } FieldKind;
+
+/* Fields are listed in the order written. Field 0 is the group that holds them all. */
+typedef struct {
+    FieldKind kind;
+    char name[FIELD_NAME_SIZE];
+    size_t offset;      /* in the text */
+    size_t parent, end; /* `end` is the field after it and all that it holds */
+    bool repeats;
+    bool is_flat;       /* a group that holds no list and no group */
+    size_t count_field; /* NO_FIELD where the count is a numeral */
+    uint64_t count;
+    bool is_needed;         /* by the rule, as a parameter */
+    bool is_read_elsewhere; /* as the last move, or by another text */
+} Field;
+
+typedef enum {
+    READS_POSITIONS,
+    READS_SUMS,       /* each pass through the piles' group is one game of a sum */
+    READS_PARAMETERS, /* and no pile; n is a number like any other, though the rule can't read it */
+} LayoutPurpose;
+
+typedef struct {
+    LayoutPurpose purpose;
+    const char *text;
+    Field fields[MOST_FIELDS];
+    size_t count;
+    size_t first_pile, last_move; /* those fields; 0 for none */
+    size_t pile_group;            /* the parameters must be known by the end of each of its passes */
+    size_t answer_group;          /* each of its passes is answered */
+    bool skips;                   /* some field is `_` */
+    bool has_late_parameter;      /* the rule needs one that follows a pile */
+    size_t offset;                /* of a fault */
+    char cause[200];
+} Layout;
+
+/* Its purpose is set, and it borrows the text. False on a fault. */
+bool layout_parse(Layout *layout, const char *text);
+
+/* Declares each parameter, so that the rule may name it. */
+takeaway_status layout_declare(const Layout *layout, takeaway_context *context);
+
+/* Notes which parameters the game reads, and which the other texts do, of which the last is NULL. False if
+ * one of them isn't known in time. */
+bool layout_fit(Layout *layout, const takeaway_game *game, const char *const *readers);
+
+bool layout_has_field(const Layout *layout, const char *name);
+
+/* The next place in the text, from `from` on, at which the word stands whole; or NULL. */
+const char *find_word(const char *text, const char *from, const char *word);
+
+/* How many fields come before the first list or group. */
+size_t layout_head(const Layout *layout);

@@ -1,0 +1,32 @@
+/* One position's answer: as a sentence, as JSON, or by a template. */
+#pragma once
+
+#include "front/output/template.h"
+
+typedef struct {
+    bool json, all, explain;
+    uint64_t max_moves;
+    Template win, lose; /* each may be absent */
+    Template move, move_join;
+    takeaway_context *context; /* a long list of moves shares its memory limit */
+    size_t max_memory;
+
+    Buffer slots[SLOT_NONE]; /* scratch */
+    size_t borrowed;         /* of that limit */
+    Buffer obstacle;         /* why the last answer failed, if the library doesn't say */
+} AnswerStyle;
+
+void answer_style_free(AnswerStyle *style);
+
+/* Whether the answer needs more than the winner, the nim-value and the first move. */
+bool answer_needs_whole_piles(const AnswerStyle *style);
+
+/* As a case number, it has {case} written as a NUL, which no template holds. */
+enum { ANY_CASE = 0 };
+
+/* Solves the position, and appends the answer without a line end. After a failure, drop what was appended. */
+takeaway_status put_answer(Buffer *buffer, AnswerStyle *style, takeaway_position *position,
+                           uint64_t case_number);
+
+/* "take 2 from pile 1, splitting off 4", in a position of this many piles. */
+void put_move(Buffer *buffer, const takeaway_move *move, size_t pile_count);

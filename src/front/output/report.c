@@ -1,0 +1,194 @@
+#include "front/output/report.h"
+
+#include "front/output/json.h"
+
+void put_point(Buffer *buffer, const Point *point) {
+    for (size_t i = 0; i < point->count; i++)
+        put_format(buffer, "%s %s=%Zd", i ? "," : " for", point->names[i], point->values[i]);
+}
+
+/* In Coq a quote opens a string even within a comment, and comments nest. In both languages a star beside a
+ * bracket or a slash may open or close one. */
+static void put_comment_text(Buffer *buffer, const char *text) {
+    Buffer printable = {0};
+    put_printable(&printable, text);
+    for (const char *at = buffer_text(&printable); *at; at++) {
+        put_char(buffer, *(*at == '"' ? "'" : at));
+        if ((at[0] == '*' && (at[1] == ')' || at[1] == '/')) || (at[0] == '(' && at[1] == '*'))
+            put_char(buffer, ' ');
+    }
+    buffer_free(&printable);
+}
+
+void put_source_title(Buffer *buffer, takeaway_language language, const char *rule, const Point *point,
+                      bool misere, const char *claim) {
+    put(buffer, language == TAKEAWAY_COQ ? "(* The game " : "/* The game ");
+    put_comment_text(buffer, rule);
+    put_point(buffer, point);
+    put(buffer, misere ? ", in misere play" : "");
+    if (claim) {
+        put(buffer, ", and the claim: ");
+        put_comment_text(buffer, claim);
+    }
+    put(buffer, language == TAKEAWAY_COQ ? " *)\n" : " */\n");
+}
+
+static void put_point_json(Json *json, const char *key, const Point *point) {
+    if (!point->count)
+        return;
+    json_open(json, key, '{');
+    for (size_t i = 0; i < point->count; i++)
+        json_integer(json, point->names[i], point->values[i]);
+    json_close(json, '}');
+}
+
+static const char *field_of(const takeaway_report *report, takeaway_field field) {
+    return report ? takeaway_report_get(report, field) : NULL;
+}
+
+/* `earlier_proof` may be NULL. */
+static void put_findings(Buffer *buffer, const char *subject, const takeaway_report *report,
+                         const char *earlier_proof) {
+    const char *const period = field_of(report, TAKEAWAY_PERIOD);
+    const char *const aperiodic = field_of(report, TAKEAWAY_APERIODIC);
+    const char *const formula = field_of(report, TAKEAWAY_FORMULA);
+    const char *const proof = field_of(report, TAKEAWAY_PROOF);
+    if (period)
+        put_format(buffer, "%s: period %s, preperiod %s\n", subject, period,
+                   field_of(report, TAKEAWAY_PREPERIOD));
+    else if (field_of(report, TAKEAWAY_AUTOMATON_BASE) && !aperiodic)
+        put_format(buffer, "%s: automaton in base %s, with %s states\n", subject,
+                   field_of(report, TAKEAWAY_AUTOMATON_BASE), field_of(report, TAKEAWAY_AUTOMATON_STATES));
+    else
+        put_format(buffer, "%s: %s\n", subject, aperiodic ? "no period" : "undecided");
+    if (field_of(report, TAKEAWAY_SALTUS) && !formula)
+        put_format(buffer, "  arithmetic period %s, saltus %s, preperiod %s\n",
+                   field_of(report, TAKEAWAY_ARITHMETIC_PERIOD), field_of(report, TAKEAWAY_SALTUS),
+                   field_of(report, TAKEAWAY_ARITHMETIC_PREPERIOD));
+    if (formula)
+        put_format(buffer, "  %s\n", formula);
+    if (proof)
+        put_char(buffer, '\n');
+    if (aperiodic)
+        put_wrapped(buffer, aperiodic, 2);
+    const bool is_repeated = proof && earlier_proof && strstr(earlier_proof, proof);
+    put_wrapped(buffer,
+                is_repeated ? "The argument above proves this."
+                : proof     ? proof
+                            : field_of(report, TAKEAWAY_REASON),
+                2);
+}
+
+void put_analysis(Buffer *buffer, const Analysis *analysis) {
+    put(buffer, "rule: ");
+    put_printable(buffer, analysis->rule);
+    put(buffer, analysis->misere ? " (misère)" : "");
+    put_point(buffer, analysis->point);
+    put_char(buffer, '\n');
+    if (analysis->obstacle) {
+        put(buffer, "outcomes: undecided\n");
+        put_wrapped(buffer, analysis->obstacle, 2);
+        return;
+    }
+    put_findings(buffer, "outcomes", analysis->outcomes, NULL);
+    if (analysis->values && field_of(analysis->outcomes, TAKEAWAY_PROOF))
+        put_char(buffer, '\n');
+    if (analysis->values)
+        put_findings(buffer, "nim-values", analysis->values, field_of(analysis->outcomes, TAKEAWAY_PROOF));
+}
+
+static void put_findings_json(Json *json, const char *key, const takeaway_report *report) {
+    json_open(json, key, '{');
+    json_string(json, "preperiod", field_of(report, TAKEAWAY_PREPERIOD));
+    json_string(json, "period", field_of(report, TAKEAWAY_PERIOD));
+    json_string(json, "formula", field_of(report, TAKEAWAY_FORMULA));
+    if (field_of(report, TAKEAWAY_APERIODIC))
+        json_bool(json, "aperiodic", true);
+    if (field_of(report, TAKEAWAY_SALTUS)) {
+        json_open(json, "arithmetic", '{');
+        json_string(json, "preperiod", field_of(report, TAKEAWAY_ARITHMETIC_PREPERIOD));
+        json_string(json, "period", field_of(report, TAKEAWAY_ARITHMETIC_PERIOD));
+        json_string(json, "saltus", field_of(report, TAKEAWAY_SALTUS));
+        json_close(json, '}');
+    }
+    if (field_of(report, TAKEAWAY_AUTOMATON_BASE)) {
+        json_open(json, "automaton", '{');
+        json_numeral(json, "base", field_of(report, TAKEAWAY_AUTOMATON_BASE));
+        json_numeral(json, "states", field_of(report, TAKEAWAY_AUTOMATON_STATES));
+        json_close(json, '}');
+    }
+    json_optional(json, "proof", field_of(report, TAKEAWAY_PROOF));
+    json_optional(json, "unchecked", field_of(report, TAKEAWAY_UNCHECKED));
+    json_close(json, '}');
+}
+
+void put_analysis_json(Buffer *buffer, const Analysis *analysis) {
+    Json json = json_start(buffer);
+    json_string(&json, "rule", analysis->rule);
+    put_point_json(&json, "for", analysis->point);
+    put_findings_json(&json, "outcomes", analysis->outcomes);
+    put_findings_json(&json, "nim_values", analysis->values);
+    json_end_line(&json);
+}
+
+void put_verdict_json(Buffer *buffer, const takeaway_report *verdict, const Point *point) {
+    Json json = json_start(buffer);
+    json_string(&json, "verdict", field_of(verdict, TAKEAWAY_VERDICT));
+    json_optional(&json, "counterexample", field_of(verdict, TAKEAWAY_COUNTEREXAMPLE));
+    json_optional(&json, "checked_to", field_of(verdict, TAKEAWAY_CHECKED_TO));
+    put_point_json(&json, "for", point);
+    json_optional(&json, "reason", field_of(verdict, TAKEAWAY_REASON));
+    json_optional(&json, "unchecked", field_of(verdict, TAKEAWAY_UNCHECKED));
+    json_end_line(&json);
+}
+
+void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point) {
+    const char *const counterexample = field_of(verdict, TAKEAWAY_COUNTEREXAMPLE);
+    const char *const checked_to = field_of(verdict, TAKEAWAY_CHECKED_TO);
+    const char *const reason = field_of(verdict, TAKEAWAY_REASON);
+    if (counterexample)
+        put_format(buffer, "refuted at n = %s", counterexample);
+    else if (checked_to)
+        put_format(buffer, "undecided: holds for n <= %s", checked_to);
+    else
+        put(buffer, "proved for every n");
+    put_point(buffer, point);
+    if (counterexample) {
+        put_format(buffer, ": %s\n", reason);
+    } else {
+        put_char(buffer, '\n');
+        put_wrapped(buffer, reason, 2);
+    }
+}
+
+void put_sweep_summary(Buffer *buffer, const SweepSummary *summary) {
+    const Point *const names = summary->names;
+    const Point *const reached = summary->reached;
+    put(buffer, !reached         ? "proved for every n"
+                : reached->count ? "undecided: proved for every n"
+                                 : "undecided");
+    if (!reached && mpz_sgn(summary->rules))
+        put_format(buffer, ", under each of the %Zd rules", summary->rules);
+    else if (!reached || reached->count)
+        for (size_t i = reached ? reached->count : 0; i < names->count; i++)
+            put_format(buffer, "%s %s", i + 1 < names->count ? "," : " and", names->names[i]);
+    for (size_t i = 0; reached && i < reached->count; i++)
+        put_format(buffer, ",%s %s=%Zd", i ? "" : " as far as", reached->names[i], reached->values[i]);
+    put_char(buffer, '\n');
+    if (summary->reason)
+        put_wrapped(buffer, summary->reason, 2);
+    if (summary->unchecked)
+        put_wrapped(buffer, summary->unchecked, 2);
+}
+
+void put_sweep_summary_json(Buffer *buffer, const SweepSummary *summary) {
+    Json json = json_start(buffer);
+    json_string(&json, "verdict", summary->reached ? "undecided" : "proved");
+    if (summary->reached)
+        put_point_json(&json, "proved_to", summary->reached);
+    else if (mpz_sgn(summary->rules))
+        json_integer(&json, "rules", summary->rules);
+    json_optional(&json, "reason", summary->reason);
+    json_optional(&json, "unchecked", summary->unchecked);
+    json_end_line(&json);
+}
