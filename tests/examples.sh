@@ -1,19 +1,17 @@
 #!/usr/bin/env bash
 # examples.sh DIRECTORY: runs every example in the README, the manual, the man page and the help, under bash and zsh,
-# with the takeaway in DIRECTORY.
-# In a "console" block, a line after "$ " is a command (continued after a backslash), and the rest is its output.
-set -euo pipefail
+# with the takeaway in DIRECTORY. They are transcripts as a reader sees them: standard error is among the output, no exit
+# status is shown, and one example may use the files that another wrote.
 root=$(cd "$(dirname "$0")/.." && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+# shellcheck source=tests/transcript.sh
+source "$root/tests/transcript.sh"
 export PARALLEL_HOME=$work
-passed=0 failed=0 command='' expected=''
 
 # Every run's status is logged, even where the shell drops it, as in <(...) or before a semicolon.
 mkdir "$work/bin"
 cat >"$work/bin/takeaway" <<END
 #!/bin/sh
-"$(realpath "$1")/takeaway" "\$@"
+"$COMMAND_DIRECTORY/takeaway" "\$@"
 status=\$?
 echo \$status >>"$work/statuses"
 exit \$status
@@ -32,55 +30,35 @@ implied_status() {
         'takeaway: '*' skipped '*) ;; # only a note
         'takeaway: '*) status=2 ;;
         esac
-    done <<<"$expected"
+    done <<<"$output"
     echo $status
 }
 
-settle() {
-    [[ -n $command ]] || return 0
-    local got status=0 wanted strays
+run_example() {
+    local place="$place, under ${shell[0]}" strays
+    status=$(implied_status)
     : >"$work/statuses"
-    got=$("${shell[@]}" -o pipefail -c "$command" 2>&1 </dev/null) || status=$?
-    wanted=$(implied_status)
-    strays=$(grep -vx -e 0 -e "$wanted" "$work/statuses") || true
-    if [[ $got == "${expected%$'\n'}" && $status == "$wanted" && -z $strays ]]; then
-        passed=$((passed + 1))
-    else
-        failed=$((failed + 1))
-        printf '%s, under %s: %s\n' "$page" "${shell[0]}" "$command"
-        echo "exit $status, wanted $wanted${strays:+; takeaway gave $strays}"
-        diff <(printf %s "$expected") <(echo "$got") || true
+    check_case "${shell[@]}" -o pipefail -c "exec 2>&1; $command"
+    if strays=$(grep -vx -e 0 -e "$status" "$work/statuses"); then
+        report "$place" "$command" "a run of takeaway exited with $strays, not $status"
     fi
-    command='' expected=''
 }
 
-run_page() {
-    local line block=''
-    while IFS= read -r line; do
-        if [[ $line == '```'* ]]; then
-            settle
-            block=${line#'```'}
-        elif [[ $block == sh && $line == *' #'* || $block == console && $line == '$ '*' # '* ]]; then
-            failed=$((failed + 1))
-            echo "$page: at zsh's prompt a comment is more arguments: $line"
-        elif [[ $block == console && $command == *\\ && -z $expected ]]; then
-            command+=$'\n'$line
-        elif [[ $block == console && $line == '$ '* ]]; then
-            settle
-            command=${line#'$ '}
-        elif [[ $block == console ]]; then
-            expected+=$line$'\n'
-        fi
-    done <"$page"
-}
-
-# Examples that show no output, one a line, need only succeed.
+# run_lines PLACE: examples that show no output, one a line, need only succeed.
 run_lines() {
     local line
     while read -r line; do
-        command="{ $line; } >/dev/null"
-        settle
+        start_case "$1" "{ $line; } >/dev/null"
+        run_example
     done
+}
+
+refuse_comments() {
+    local place line
+    while read -r place line; do
+        report "$place" "$line" "at zsh's prompt a comment is more arguments"
+    done < <(awk '/^```/ { block = substr($0, 4) }
+        block == "sh" && / #/ || block == "console" && /^\$ .* # / { print FILENAME ":" FNR, $0 }' "$@")
 }
 
 run_all() {
@@ -88,18 +66,18 @@ run_all() {
     mkdir "$work/$1"
     cd "$work/$1"
     for page in "$root"/README.md "$root"/docs/*.md; do
-        run_page
+        read_transcript "$page" run_example
     done
     # The README's picture is what its example draws.
-    page=README.md run_lines <<<"cmp dawsons-chess.svg '$root/docs/dawsons-chess.svg'"
+    run_lines README.md <<<"cmp dawsons-chess.svg '$root/docs/dawsons-chess.svg'"
     for name in solve analyze verify table count play; do
-        page=--help run_lines < <(takeaway "$name" --help | sed '1,/^Examples:/d')
+        run_lines "$name --help" < <(takeaway "$name" --help | sed '1,/^Examples:/d')
     done
-    page=takeaway.1 run_lines < <(sed -e '1,/^\.SH EXAMPLES/d; /^\.SH/,$d; /^\./d' \
+    run_lines takeaway.1 < <(sed -e '1,/^\.SH EXAMPLES/d; /^\.SH/,$d; /^\./d' \
         -e "s/\\\\(aq/'/g; s/\\\\(ha/^/g; s/\\\\-/-/g" "$root/man/takeaway.1")
 }
 
+refuse_comments "$root"/README.md "$root"/docs/*.md
 run_all bash
 run_all zsh -f
-echo "$passed examples agree, $failed differ"
-((passed > 0 && failed == 0))
+summarize

@@ -11,14 +11,14 @@ static void read_all(FILE *file, Buffer *text) {
     ck_assert_int_eq(fclose(file), 0);
 }
 
-void expect_run(const Shell *run) {
+void expect_output(const char *command, const char *expected) {
     FILE *const files[2] = {tmpfile(), tmpfile()};
     ck_assert(files[0] && files[1]);
     const pid_t child = fork();
     if (child == 0) {
         if (freopen("/dev/null", "r", stdin) && dup2(fileno(files[0]), STDOUT_FILENO) >= 0 &&
             dup2(fileno(files[1]), STDERR_FILENO) >= 0)
-            execlp("bash", "bash", "-c", run->command, NULL);
+            execlp("bash", "bash", "-c", command, NULL);
         _exit(127);
     }
     int status;
@@ -27,12 +27,9 @@ void expect_run(const Shell *run) {
     Buffer errors = {0};
     read_all(files[0], &output);
     read_all(files[1], &errors);
-    const char *const message = buffer_text(&errors);
-    ck_assert_msg(WIFEXITED(status) && WEXITSTATUS(status) == run->exit &&
-                      strcmp(buffer_text(&output), run->output) == 0 &&
-                      (run->message ? strstr(message, run->message) != NULL : !*message),
-                  "%s\nexit %d\n%.1500s\n%.1500s", run->command, WEXITSTATUS(status), buffer_text(&output),
-                  message);
+    ck_assert_msg(status == 0 && strcmp(buffer_text(&output), expected) == 0 && errors.length == 0,
+                  "%s\nexit %d\n%.1500s\n%.1500s", command, WEXITSTATUS(status), buffer_text(&output),
+                  buffer_text(&errors));
     buffer_free(&output);
     buffer_free(&errors);
 }

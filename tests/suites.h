@@ -8,10 +8,10 @@
 #include "support/harness.h"
 
 // clang-format off
-#define SUITES(X) X(expressions) X(rules) X(exhaustive) X(residues) X(certificates) X(explanations) X(periods) X(threads) X(properties) \
-                  X(families) X(huge) X(far) X(bulk) X(claims) X(limits) X(allocation) X(input) X(emit) X(api) X(command) X(terminal) \
-                  X(programs) X(coq) X(games) X(kernels) \
-                  X(items) X(rejections) X(replays) X(linear) X(sizes) X(classes) X(intent) X(clauses)
+#define SUITES(X) X(expressions) X(rules) X(exhaustive) X(residues) X(certificates) X(periods) X(threads) \
+                  X(properties) X(families) X(huge) X(far) X(claims) X(limits) X(allocation) X(input) X(emit) X(api) \
+                  X(terminal) X(programs) X(games) X(kernels) X(items) X(rejections) X(replays) X(linear) X(sizes) \
+                  X(classes) X(intent) X(clauses)
 // clang-format on
 #define DECLARE_SUITE(name) void add_##name##_tests(TCase *tests);
 SUITES(DECLARE_SUITE)
@@ -33,15 +33,6 @@ static inline Subject open_rule_with_list(const char *rule) {
     return subject_open_in(owner, &(Input){0}, rule, false);
 }
 
-/* A shell command with `takeaway` on its PATH, and what it must do. */
-typedef struct {
-    const char *command;
-    int exit;
-    const char *output;  /* all of it */
-    const char *message; /* part of standard error; NULL if that must be empty */
-} Shell;
-
-void expect_run(const Shell *run);
-
-#define FIRST "first player wins: "
-#define SEVENS(count) "head -c " #count " /dev/zero | tr '\\0' 7"
+/* For commands that a test makes up; fixed ones are in transcripts/. The command runs in bash, with
+ * `takeaway` on its PATH. It must succeed, print just this, and leave standard error empty. */
+void expect_output(const char *command, const char *expected);

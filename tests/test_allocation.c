@@ -198,45 +198,8 @@ START_TEST(the_library_runs_out_cleanly) {
 }
 END_TEST
 
-#ifdef PLAIN_PROCESS
-static const char *const commands[] = {
-    "solve a..b --layout 'a b n' --win '{case} {take} {moves}' <<< '1 3 6 2 5 10^30+4'",
-    "solve kayles 1 11 --explain",
-    "analyze 3,4,7 --json --outcomes",
-    "analyze 1..m --for m=2..3 --threads 1 --outcomes",
-    "verify 1..10^20 'losing iff n % (10^20+1) == 0' --upto 3",
-    "table 1,2 0..5 --grid",
-    "count primes 0..50",
-    "play 1..3 5 <<< $'1\\n3'",
-};
-
-/* Where the C library can do without the memory, the answer may be whole. */
-START_TEST(the_command_exits_with_4) {
-    Buffer script = {0};
-    put_format(
-        &script,
-        "cd \"$(mktemp -d)\" && trap 'rm -r \"$PWD\"' EXIT;"
-        "run() { LD_PRELOAD='" COMMAND_DIRECTORY
-        "/libfailing_allocator.so' FAILED=failed$1 FAIL_ALLOCATION=$1 takeaway %s; };"
-        "run 0 > expected || exit; IFS= read -rd '' expected < expected; refused=0;"
-        "for ((i = 1; ; i++)); do run $i > given 2> errors; status=$?; [[ -e failed$i ]] || break;"
-        "  IFS= read -rd '' given < given; IFS= read -rd '' errors < errors;"
-        "  if [[ $status == 4 && $errors == takeaway:* && $expected == \"${given%%$'\\n'}\"* ]]; then "
-        "((++refused));"
-        "  elif [[ $status != 0 || $given != \"$expected\" ]]; then echo \"$i: $status $given $errors\"; fi;"
-        "done; ((refused > 5))",
-        commands[_i]);
-    expect_run(&(Shell){buffer_text(&script), 0, "", NULL});
-    buffer_free(&script);
-}
-END_TEST
-#endif
-
 void add_allocation_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, the_library_runs_out_cleanly, questions);
-#ifdef PLAIN_PROCESS
-    ADD_TABLE_TEST(tests, the_command_exits_with_4, commands);
-#endif
 }
 
 #endif

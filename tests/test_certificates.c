@@ -123,23 +123,6 @@ START_TEST(never_proves_a_faulty_method) {
 }
 END_TEST
 
-#define UNCHECKED(arguments) "takeaway " arguments " --json | grep -o '\"unchecked\":\"[^,:]*' | uniq"
-
-static const Shell reports[] = {
-    {UNCHECKED("analyze 1..10^30"), 0, "\"unchecked\":\"This rests on the theorem 'range'\n", NULL},
-    {UNCHECKED("analyze .127"), 0, "\"unchecked\":\"The period was found by a fast kernel\n", NULL},
-    {UNCHECKED("verify a..b --for a=1..2 --for b=10^9..10^9"), 0,
-     "\"unchecked\":\"2 of them couldn't be checked pile by pile\n", NULL},
-    /* Too long to store, and replayed all the same. */
-    {"takeaway analyze 13,24,42,53,66 --outcomes --json | grep -o -e 8265820 -e unchecked", 0, "8265820\n",
-     NULL},
-};
-
-START_TEST(says_what_it_rests_on) {
-    expect_run(&reports[_i]);
-}
-END_TEST
-
 /* The window repeats at once, but the clauses don't. */
 START_TEST(rejects_a_window_of_states_that_ignores_the_clauses) {
     Subject subject = open_rule("n%50==49: 2 except last; else: 1", false);
@@ -164,5 +147,4 @@ void add_certificates_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, accepts_what_was_found, kinds);
     ADD_TABLE_TEST(tests, rejects_each_tampering, kinds);
     ADD_TABLE_TEST(tests, never_proves_a_faulty_method, faults);
-    ADD_TABLE_TEST(tests, says_what_it_rests_on, reports);
 }

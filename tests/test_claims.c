@@ -78,20 +78,6 @@ START_TEST(never_proves_a_near_miss) {
 }
 END_TEST
 
-#define REACH(arguments) "takeaway verify " arguments " | tr -s ' \\n' ' ' | grep -o 'Brute force.*'"
-
-static const Shell reaches[] = {
-    {REACH("kayles"), 0, "Brute force agrees up to pile 2000. \n", NULL},
-    {REACH("1..n/2 --upto 7"), 0, "Brute force agrees up to pile 7. \n", NULL},
-    {"takeaway verify squares --upto 5000 | head -1", 0, "undecided: holds for n <= 5000\n", NULL},
-    {"takeaway verify kayles --misere", 3, "", "no strategy to verify"},
-};
-
-START_TEST(says_how_far_brute_force_went) {
-    expect_run(&reaches[_i]);
-}
-END_TEST
-
 START_TEST(says_where_brute_force_stopped) {
     Subject subject = open_rule("kayles", false);
     takeaway_report *report;
@@ -108,6 +94,5 @@ END_TEST
 void add_claims_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, gives_the_verdict, verdicts);
     ADD_TABLE_TEST(tests, never_proves_a_near_miss, near_misses);
-    ADD_TABLE_TEST(tests, says_how_far_brute_force_went, reaches);
     tcase_add_test(tests, says_where_brute_force_stopped);
 }

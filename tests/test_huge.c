@@ -3,35 +3,6 @@
 #include "suites.h"
 #include "support/model.h"
 
-static const Shell answers[] = {
-    {"takeaway solve nim 10^30 10^30", 0, "second player wins\n", NULL},
-    {"printf '1 2 3\\n1 3 3\\n2 3 3\\n1 2 3\\n' | takeaway solve a..b --layout 'a b n' --win {take} --lose L",
-     0, "L\n3\n2\nL\n", NULL},
-    {"printf '%s\\n' 100020 100020 102068 | takeaway solve 1..5000 --win {take} --lose L", 0, "L\nL\n2048\n",
-     NULL},
-    {"echo 2000000000000000000 | takeaway solve 3*10^18 --misere", 0, FIRST "no move to make\n", NULL},
-    /* 10^30 is -1 mod the period, so 10^900000 is 1, and 10^900030 is -1. */
-    {"printf '1%0900000d\\n1%0900030d\\n' 5 0 | takeaway solve 1..10^30 --max-memory 1M --win {take}", 0,
-     "6\n1000000000000000000000000000000\n", NULL},
-    /* Where the period breaks, the moves reach 2, 1 and 0. */
-    {"takeaway table 2^k,3*10^20 3*10^20-1..3*10^20", 0, "299999999999999999999 2\n300000000000000000000 3\n",
-     NULL},
-    {"takeaway solve 2^k,3*10^20 3*10^20", 0, FIRST "take 300000000000000000000\n", NULL},
-    {"takeaway solve 2^k,3*10^20 3*10^20+1", 3, "", "proved only below"},
-    {"takeaway count 2^k,3*10^20 1..3*10^20", 0,
-     "99999999999999999999 losing, 200000000000000000001 winning\n", NULL},
-    {"takeaway solve 'divisors except n' 3*2^200 5*2^100 --win '{pile} {take} {value}'", 0,
-     "1 1267650600228229401496703205376 172\n", NULL},
-    {"takeaway count 'divisors except n' 0..10^30", 0,
-     "500000000000000000000000000001 losing, 500000000000000000000000000000 winning\n", NULL},
-    {"takeaway solve lasker 2^100+3 2^100 --win '{value}'", 0, "2535301200456458802993406410747\n", NULL},
-};
-
-START_TEST(answers_rightly) {
-    expect_run(&answers[_i]);
-}
-END_TEST
-
 enum { MODEL_SEEDS = 60, LINES = 120, RANDOM_BYTES = 4096 };
 
 static Input seeded_input(int seed, uint8_t *bytes) {
@@ -78,7 +49,7 @@ START_TEST(the_command_agrees_with_the_model) {
                model.misere ? "--misere" : "");
     draw_lines(&input, &model, &command, &expected);
     put(&command, "END");
-    expect_run(&(Shell){buffer_text(&command), 0, buffer_text(&expected), NULL});
+    expect_output(buffer_text(&command), buffer_text(&expected));
     buffer_free(&command);
     buffer_free(&expected);
     model_free(&model);
@@ -150,7 +121,6 @@ START_TEST(golden_games_follow_fibonacci_sums) {
 END_TEST
 
 void add_huge_tests(TCase *tests) {
-    ADD_TABLE_TEST(tests, answers_rightly, answers);
     tcase_add_loop_test(tests, the_command_agrees_with_the_model, 0, MODEL_SEEDS);
     tcase_add_loop_test(tests, golden_games_follow_fibonacci_sums, 0, 2);
 }

@@ -292,61 +292,7 @@ START_TEST(refuses_layout) {
 }
 END_TEST
 
-static const Shell runs[] = {
-    {"printf 'Piles\\nRound 2\\n4\\n5\\n' | takeaway solve 2^k --win {take} 2>&1", 0,
-     "takeaway: <stdin>: skipped 2 title lines: 'Piles', 'Round 2'\n1\n2\n", NULL},
-    {"echo Round 3 | takeaway solve 2^k", 2, "", "no pile: 'Round 3'"},
-    {"echo '1,5;2,5' | takeaway solve nim", 2, "", "--commas piles"},
-    {"echo '1,5;2,5' | takeaway solve nim --commas piles --win {pile}", 0, "3\n", NULL},
-    {"coproc takeaway solve 1..m --layout 'n _ m' --win {take}; for row in 5,,3 '6,a b,3,' '7 x 3'; do "
-     "echo \"$row\" >&${COPROC[1]}; read -r -t 5 line <&${COPROC[0]}; echo $line; done",
-     0, "1\n2\n3\n", NULL},
-    {"coproc takeaway solve nim --win {take}; for n in 'n = 4' '(1, 3)' '1,2 #c'; do echo \"$n\" "
-     ">&${COPROC[1]}; "
-     "read -r -t 5 line <&${COPROC[0]}; echo $line; done",
-     0, "4\n2\n1\n", NULL},
-    {"echo 1 3 5 | takeaway solve wythoff --counted", 2, "", "--layout 'n n'"},
-    {"echo 3 5 0 0 | takeaway solve wythoff --until-zero", 2, "", "--layout 'n n'"},
-    {"echo 1 3 | takeaway solve nim --counted --last 1 2>&1 | grep -c layout", 1, "0\n", NULL},
-
-    {"takeaway solve nim '[3,4,5]'", 0, "first player wins: take 2 from pile 1\n", NULL},
-    {"takeaway solve nim [1_000, 2^3, 8] 1 --win '{pile} {take}'", 0, "1 999\n", NULL},
-    {"takeaway solve wythoff '(3, 5)'", 0, "second player wins\n", NULL},
-    {"takeaway solve nim '(4 + 5) / 2' --win {take}", 0, "4\n", NULL},
-    {"takeaway solve nim '[3,x]'", 2, "", "[3,x]\n     ^"},
-    {"takeaway solve nim '[3,4' 5", 2, "", "isn't closed"},
-
-    {"takeaway solve nim '[1 000]'", 2, "", "remove the space or the leading zero\n"},
-    {"takeaway solve 2^k 1 000 000", 2, "", "a group of thousands"},
-    {"takeaway solve nim 001 002 --win {take}", 0, "1\n", NULL},
-    {"takeaway solve 2^k 10^150 +7", 2, "", "part of a sum"},
-    {"takeaway solve nim 10 + 7 9", 2, "", "7..7"},
-
-    /* Parameters from the command line. */
-    {"takeaway solve 1..m 100 --for m=5", 0, FIRST "take 4\n", NULL},
-    {"takeaway solve a..b 10*b + 1..a 1 --for a=2 --for b=a+1 --win {value}", 0, "1\n", NULL},
-    {"echo 2 9 | takeaway solve a..b --layout 'a n' --for b=4 --win {take}", 0, "2\n", NULL},
-    {"takeaway table 1..m 0..2*m --for m=2 --losing --join ' '", 0, "0 3\n", NULL},
-    {"takeaway table 1..m 0..9 --for m=2 --svg - | grep -c '>[^<]*1..m for m=2[^<]*</text>'", 0, "1\n", NULL},
-    {"echo 12 | takeaway count 1..m m..n --for m=3 --layout n --losing", 0, "3\n", NULL},
-    {"echo quit | takeaway play 1..m 9 --for m=3 | sed -n 1p", 0,
-     "Rule: 1..m for m=3. The player with no move loses.\n", NULL},
-    {"takeaway solve 1..m --for m=3 --emit c | grep -c 'game: 1..m for m=3,'", 0, "1\n", NULL},
-    {"takeaway solve 1..m 9 --for m=3..4", 2, "", "one value"},
-    {"takeaway count 1..m 1..9 --for m=3..", 2, "", "one value"},
-    {"takeaway solve 1..m 9 --for m=1/0", 2, "", "division by zero"},
-    {"echo 9 3 | takeaway solve 1..m --layout 'n m' --for m=3", 2, "", "leave it to one of them"},
-    {"echo 2 4 5 | takeaway solve 2^k --layout 'k n[k]'", 2, "", "give the count another letter"},
-    {"echo 2 4 6 | takeaway solve 1..k --layout 'k n[k]' --win {take}", 0, "1\n", NULL},
-};
-
-START_TEST(command_runs) {
-    expect_run(&runs[_i]);
-}
-END_TEST
-
 void add_input_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, reads, readings);
     ADD_TABLE_TEST(tests, refuses_layout, bad_layouts);
-    ADD_TABLE_TEST(tests, command_runs, runs);
 }

@@ -197,29 +197,9 @@ START_TEST(claim_leads_to_its_spelling) {
 }
 END_TEST
 
-static const Shell runs[] = {
-    {"takeaway verify 'to n+1 where left<3' losing", 2, "", "adds to the pile"},
-    {"printf '1,2\\n2^n\\n' | takeaway analyze --json | wc -l", 0, "1\n", "<stdin>:2:1: n is the pile"},
-    {"echo 3 2 | takeaway solve k^n --layout 'k n'", 2, "", "write 'k^i'"},
-    {"echo 1 2 | takeaway solve 2^N --layout 'N n' --win {take}", 0, "2\n", NULL},
-    {"takeaway solve 'to n+m' 7 --for m=-2 --win {take}", 0, "2\n", NULL},
-    {"takeaway solve 'any where take<=2*last' 7 --last 1 --win {take}", 0, "2\n", NULL},
-    {"takeaway solve 'to n*a/b' 9 --for a=3 --for b=2", 2, "", "adds to the pile"},
-    {"takeaway solve 'to n*a/b,m*n,m-5' 9 --for a=2 --for b=3 --for m=1 --win {take}", 0, "9\n", NULL},
-    {"takeaway verify 1..3 'losing iff 1/2*n == 0'", 2, "", "this fraction is 0"},
-    {"takeaway solve 2^x 7", 2, "", "with --for or --layout; did you mean '2^k'?"},
-    {"takeaway table even 0..7 --join ,", 0, "0 0,1 0,2 1,3 1,4 2,5 2,6 3,7 3\n", NULL},
-    {"takeaway --help | grep -c '^  1..n/2  *at most half'", 0, "1\n", NULL}};
-
-START_TEST(command_runs) {
-    expect_run(&runs[_i]);
-}
-END_TEST
-
 void add_intent_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, is_refused_with_the_way_out, refused);
     ADD_TABLE_TEST(tests, is_accepted, accepted);
     ADD_TABLE_TEST(tests, catalogue_holds, example_rules);
     ADD_TABLE_TEST(tests, claim_leads_to_its_spelling, claims);
-    ADD_TABLE_TEST(tests, command_runs, runs);
 }

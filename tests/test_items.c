@@ -108,24 +108,9 @@ START_TEST(says_what_it_knows_of_far_amounts) {
 }
 END_TEST
 
-/* It divides by zero after a move of 3, which a pile of 3 never comes to. */
-#define FAULTY "takeaway solve 'last==0 or 6/(last%3)>0: 1..2*last+1' "
-
-static const Shell faults[] = {
-    {FAULTY "3", 0, "second player wins\n", NULL},
-    {FAULTY "100", 2, "", "division by zero, where last = 3"},
-    {"takeaway solve '1,6/(3-turn)' 100", 2, "", "division by zero, where turn = 3"},
-};
-
-START_TEST(finds_a_fault_only_in_play) {
-    expect_run(&faults[_i]);
-}
-END_TEST
-
 void add_items_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, lists_the_defined_moves, rules);
     ADD_TABLE_TEST(tests, has_the_right_automaton_or_none, rules);
     ADD_TABLE_TEST(tests, every_method_matches, rules);
     ADD_TABLE_TEST(tests, says_what_it_knows_of_far_amounts, far_amounts);
-    ADD_TABLE_TEST(tests, finds_a_fault_only_in_play, faults);
 }

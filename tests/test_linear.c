@@ -50,23 +50,6 @@ START_TEST(decides_or_says_why_not) {
 }
 END_TEST
 
-/* A set's members vary with the parameter, though what is looked for in it doesn't. */
-#define LEAST_FAILURE(set)                                \
-    "takeaway verify a.. 'losing iff n < if(1000 in " set \
-    ", 1, a)' --for a=1.. --timeout 600 --json | grep -o '\"for\":[^}]*'"
-
-static const Shell sets[] = {
-    {LEAST_FAILURE("{7,a}"), 0, "\"for\":{\"a\":\"1000\"\n", NULL},
-    {LEAST_FAILURE("{0..2*a}"), 0, "\"for\":{\"a\":\"500\"\n", NULL},
-};
-
-START_TEST(follows_a_parameter_into_a_set) {
-    expect_run(&sets[_i]);
-}
-END_TEST
-
 void add_linear_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, decides_or_says_why_not, claims);
-    if (HAS_ISL)
-        ADD_TABLE_TEST(tests, follows_a_parameter_into_a_set, sets);
 }

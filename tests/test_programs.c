@@ -1,4 +1,4 @@
-/* The programs that solve writes, compiled and run against solve itself; and the graphs that analyze writes.
+/* The programs that solve writes, compiled and run against solve itself.
  * TAKEAWAY_ROUNDS adds random rules, every mode, longer piles and more compilers. */
 #include <unistd.h>
 
@@ -24,26 +24,6 @@ typedef struct {
     bool may_decline;
 } ProgramCase;
 
-static const char comparison[] =
-    "set -e; work=$(mktemp -d); cd \"$work\"\n"
-    "trap '(($? == 0)) || echo \"${words[@]}\"; rm -r \"$work\"' EXIT\n"
-    "mapfile -d $'\\001' -t words < <(printf %s \"$WORDS\")\n"
-    "python() { python3 -IS \"$@\"; }\n"
-    "emit() { takeaway solve \"${words[@]}\" --emit \"$1\" >\"$2\" 2>notes ||\n"
-    "    { status=$?; [[ $MAY_DECLINE && $status == [23] ]] && exit 0; cat notes >&2; exit 1; "
-    "}; }\n"
-    "emit c p.c; emit python p.py\n"
-    "takeaway solve \"${words[@]}\" <\"$PILES\" >expected 2>notes || [[ $MAY_DECLINE ]] || cat notes >&2\n"
-    "agrees() { if [[ -s notes ]]; then cmp -n \"$(wc -c <expected)\" expected got; else cmp expected got; "
-    "fi; }\n"
-    "(($(wc -c <p.c) < 65536 && $(wc -c <p.py) < 65536))\n"
-    "if LC_ALL=C grep '[^ -~]' p.c p.py; then exit 1; fi\n"
-    "flags='-Wall -Wextra -Werror'\n"
-    "cc -std=c99 $flags ${WIDE:+-O2 -fsanitize=undefined -fno-sanitize-recover=all} p.c -o p\n"
-    "[[ ! $WIDE ]] || c++ -x c++ $flags -fsyntax-only p.c\n"
-    "./p <\"$PILES\" >got; agrees\n"
-    "python p.py <\"$PILES\" >got; agrees\n";
-
 static void compare_on(const ProgramCase *program, const char *input) {
     char path[] = "/tmp/takeaway-piles-XXXXXX";
     const int file = mkstemp(path);
@@ -56,7 +36,7 @@ static void compare_on(const ProgramCase *program, const char *input) {
     setenv("PILES", path, 1);
     setenv("WIDE", is_wide() ? "yes" : "", 1);
     setenv("MAY_DECLINE", program->may_decline ? "yes" : "", 1);
-    expect_run(&(Shell){comparison, 0, "", NULL});
+    expect_output("bash '" TESTS_DIRECTORY "/support/compare-programs.sh'", "");
     unlink(path);
     buffer_free(&words);
 }
@@ -261,46 +241,9 @@ START_TEST(formats_agree) {
 }
 END_TEST
 
-static const Shell commands_that_emit[] = {
-    {"takeaway solve 1,2 5 --emit c", 2, "", "PILE arguments"},
-    {"takeaway solve 1,2 --emit c --layout n", 2, "", "--layout can't be used with --emit"},
-    {"takeaway solve 1,2 --emit python --all", 2, "", "--all can't be used with --emit"},
-    {"takeaway solve 1,2 --emit c --counted --until-zero", 2, "", "can't be used with"},
-    {"takeaway solve 1,2 --emit dot", 2, "", "'c' or 'python'"},
-    {"takeaway solve 1,2 --emit c --lose {value}", 3, "", "only {case}, {take} and {split}"},
-    {"takeaway solve wythoff --emit c", 3, "", "of two piles"},
-    {"takeaway solve 2^k,3*10^100 --emit c", 3, "", "proved for every pile"},
-    {"takeaway solve 0.127 --emit c", 3, "", "can give the winner"},
-    {"echo 3 4 | python3 -IS <(takeaway solve 1,2 --emit python)", 1, "", "one pile a line"},
-    {"p=$(mktemp); takeaway solve 1,2 --emit c | cc -x c - -o $p; for n in '3 4' 10^9; do echo $n | $p; "
-     "done; rm $p",
-     0, "", "one pile a line"},
-    {"takeaway analyze 2,4,7 --emit dot | grep -o '^ *[0-9]* .label=<[^ ]*\\|10 -> .*' | tail -5 | tr -d ' '",
-     0,
-     "7[label=<7<br/><b>3</b>>,\n8[label=<r=2<br/><b>1</b>>,\n9[label=<r=0<br/><b>0</b>>,\n10[label=<r=1<br/"
-     "><b>2</b>>,\n"
-     "10->8\n",
-     NULL},
-    {"takeaway analyze '1,to n/2' --emit dot --outcomes | grep '^ *[A-C] ' | cut -d, -f1-2 | tr -d ' \"\\n'",
-     0,
-     "A[label=A,fillcolor=#24476bA->A[label=0]A->B[label=1]B[label=B]B->C[label=0]B->B[label=1]"
-     "C[label=C,fillcolor=#24476bC->B[label=0,1]",
-     NULL},
-    {"takeaway analyze nim --emit dot | grep -o 'label=\"[01].\\?\"'", 0, "label=\"0\"\nlabel=\"1+\"\n",
-     NULL},
-    {"takeaway analyze 1..n/2 --emit dot | grep -o 'base 2'", 0, "base 2\n", NULL},
-    {"takeaway analyze 1..1000 --emit dot", 3, "", "the period is 1001"},
-};
-
-START_TEST(commands_emit_or_refuse) {
-    expect_run(&commands_that_emit[_i]);
-}
-END_TEST
-
 void add_programs_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, usual_programs_agree, usual_cases);
     ADD_TABLE_TEST(tests, formats_agree, formats);
-    ADD_TABLE_TEST(tests, commands_emit_or_refuse, commands_that_emit);
     if (is_wide())
         tcase_add_loop_test(tests, programs_agree_in_each_mode, 0,
                             (int)(COUNT_OF(usual_cases) + COUNT_OF(far_cases) + COUNT_OF(more_rules)));

@@ -106,27 +106,8 @@ START_TEST(sends_a_dumb_terminal_no_escapes) {
 }
 END_TEST
 
-/* The reader is slow, so the signal comes in the middle of a write. Nothing but the timeout reaches
- * a pipe. */
-static const Shell interruptions[] = {
-    {"(takeaway table 1 10^40..10^41 & sleep 0.5; kill $!; sleep 0.01; kill $!) | "
-     "(head -c 9999 >/dev/null; sleep 2; tail -c 44) | grep -cx '[0-9]\\{41\\} [01]'",
-     0, "1\n", NULL},
-    {"timeout -s INT 1 takeaway table 1 10^40..10^41 | (head -c 9999 >/dev/null; sleep 2; tail -c 44) | grep "
-     "-cx '[0-9]\\{41\\} [01]'",
-     0, "1\n", NULL},
-    {"takeaway solve officers 10^150 --timeout 1.5 2>&1 | grep -o -e working -e timeout", 0, "timeout\n",
-     NULL},
-};
-
-START_TEST(leaves_whole_lines) {
-    expect_run(&interruptions[_i]);
-}
-END_TEST
-
 void add_terminal_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, converses, dialogues);
     ADD_TABLE_TEST(tests, shows_progress_until_interrupted, endless);
     tcase_add_test(tests, sends_a_dumb_terminal_no_escapes);
-    ADD_TABLE_TEST(tests, leaves_whole_lines, interruptions);
 }

@@ -1,5 +1,4 @@
-/* The threaded code: the sieve over many segments, and sweeps. CI runs this suite under
- * ThreadSanitizer too. */
+/* The sieve, over many segments and threads. CI runs this suite under ThreadSanitizer too. */
 #include "strategy/pile/table/classes.h"
 #include "suites.h"
 
@@ -136,88 +135,9 @@ START_TEST(reads_crowded_sums_from_any_class) {
 }
 END_TEST
 
-static const Shell sweeps[] = {
-    {"run() { takeaway analyze a,b,c --for a=1..26 --for b=a+1..26 --for c=b+1..26 --json --threads $1; };"
-     "cmp <(run 1) <(run 5) && run 3 | wc -l",
-     0, "2600\n", NULL},
-    {"run() { takeaway analyze 1,2,3,10^6+4*m --for m=0..5 --outcomes --json --max-memory 3M --threads $1; };"
-     "cmp <(run 1) <(run 32) && run 32 | grep -c 'period.:.1000'",
-     0, "6\n", NULL},
-    {"printf '1,2\\n# note\\n\\nsquares\\r\\n2,5,7' | takeaway analyze --outcomes --threads 3 | grep "
-     "^outcomes; exit ${PIPESTATUS[1]}",
-     3, "outcomes: period 3, preperiod 0\noutcomes: no period\noutcomes: period 22, preperiod 0\n",
-     "1 of the 3 rules"},
-    {"printf '1\\n 2,x1y\\n3\\n' | takeaway analyze --json | cut -c1-11; exit ${PIPESTATUS[1]}", 2,
-     "{\"rule\":\"1\"\n", "<stdin>:2:4: "},
-    {"takeaway verify 1,2,k 'losing iff n % 3 == 0' --for k=4..10^9 --threads 4 | cut -d: -f1", 0,
-     "refuted at n = 6 for k=6\n", NULL},
-    {"takeaway verify 1..m 'value == n % (m+1)' --for m=1..40 --threads 4", 0,
-     "proved for every n, under each of the 40 rules\n", NULL},
-    {"takeaway analyze a --for a=1..10^18 --for b=5..1 --timeout 0", 0, "", NULL},
-    {"printf '1\\n2\\n' | takeaway analyze --for a=1..10^18 --for b=a+1..a --for c=1..0 --timeout 0", 0, "",
-     NULL},
-    {"takeaway verify a --for a=1..10^18 --for b=1..a --for c=5..1", 2, "", "every range of --for is empty"},
-    {"takeaway analyze a --for a=1..x --for b=5..1", 2, "", "'x' has no value"},
-    {"printf 'a\\nb\\n' | takeaway analyze --for a=1..5 --for b=2..a%3 | grep ^rule", 0,
-     "rule: a for a=2, b=2\nrule: a for a=5, b=2\nrule: b for a=2, b=2\nrule: b for a=5, b=2\n", NULL},
-    {"takeaway analyze a --for a=1..10^18 --for b=a..1 --for c=1..2 --timeout 1.2 | grep ^rule; exit "
-     "${PIPESTATUS[0]}",
-     3, "rule: a for a=1, b=1, c=1\nrule: a for a=1, b=1, c=2\n", "undecided: the timeout of 1.2 s"},
-    {"takeaway verify a --for a=1..10^18 --for b=a+1..a --timeout 0.1", 3, "", "among empty ranges"},
-    {"takeaway verify a losing --for a=1..10^18 --for b=a..1 --timeout 0 | cut -d: -f1", 0,
-     "refuted at n = 1 for a=1, b=1\n", NULL},
-    {"takeaway verify a losing --for a=1..2 --for 'b=1..1/(2-a)' >/dev/null", 1, "", NULL},
-    {"rule=\"n$(printf '%%7%.0s' {1..1999})==0: 1; else: 2\"; ulimit -s 256;"
-     "takeaway analyze \"$rule\" --for a=1..2 --outcomes | grep -c '^outcomes: period'",
-     0, "2\n", NULL},
-};
-
-START_TEST(sweep_keeps_its_order) {
-    expect_run(&sweeps[_i]);
-}
-END_TEST
-
-#ifdef PLAIN_PROCESS
-#define WITHOUT_THREADS "export LD_PRELOAD='" COMMAND_DIRECTORY "/libno_threads.so'; "
-
-START_TEST(sweep_runs_without_threads) {
-    Shell run = sweeps[_i];
-    if (strstr(run.command, "ulimit -s"))
-        run = (Shell){run.command, 1, "0\n", "the stack is too small"};
-    Buffer command = {0};
-    put_format(&command, WITHOUT_THREADS "%s", run.command);
-    run.command = buffer_text(&command);
-    expect_run(&run);
-    buffer_free(&command);
-}
-END_TEST
-
-static const Shell threadless[] = {
-    {WITHOUT_THREADS "takeaway verify 1..m 'losing iff n % (m+1) == 0' --for m=1.. --timeout 0.5 |"
-                     "grep -c -e '^undecided: proved for every n, as far as m=' -e 'needs a thread'",
-     0, "2\n", NULL},
-    {WITHOUT_THREADS "takeaway verify squares,m 'value < 10^6' --for m=1.. --upto 10^9 --timeout 0.5 |"
-                     "grep -c 'The timeout ended the search'",
-     0, "1\n", NULL},
-    {WITHOUT_THREADS
-     "takeaway count squares 0..10^6 --threads 4 | diff - <(LD_PRELOAD= takeaway count squares 0..10^6)",
-     0, "", NULL},
-};
-
-START_TEST(long_work_runs_without_threads) {
-    expect_run(&threadless[_i]);
-}
-END_TEST
-#endif
-
 void add_threads_tests(TCase *tests) {
-#ifdef PLAIN_PROCESS
-    ADD_TABLE_TEST(tests, sweep_runs_without_threads, sweeps);
-    ADD_TABLE_TEST(tests, long_work_runs_without_threads, threadless);
-#endif
     ADD_TABLE_TEST(tests, sieve_matches_the_textbook, sieved);
     tcase_add_test(tests, sieve_swaps_roles_for_dense_moves);
     ADD_TABLE_TEST(tests, sieve_skips_classes_that_no_move_joins, dense);
     tcase_add_test(tests, reads_crowded_sums_from_any_class);
-    ADD_TABLE_TEST(tests, sweep_keeps_its_order, sweeps);
 }
