@@ -33,8 +33,8 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     src/base/*.c src/expr/*.c src/game/*.c src/parse/*.c src/intent/*.c src/digits/*.c src/proof/*.c
-     src/strategy/*.c src/explain/*.c src/query/*.c src/api/*.c)
+     src/base/*.c src/expr/*.c src/rule/*.c src/analysis/*.c src/parse/*.c src/intent/*.c src/digits/*.c src/proof/*.c
+     src/games/*.c src/methods/*.c src/positions/*.c src/explain/*.c src/query/*.c src/api/*.c)
 include(cmake/coq-library.cmake)
 list(APPEND library_sources "${coq_library}")
 if(NOT takeaway_isl_library)
@@ -69,7 +69,7 @@ target_link_libraries(takeaway_command PRIVATE takeaway_main takeaway_cli takeaw
 set_target_properties(takeaway_command PROPERTIES OUTPUT_NAME takeaway)
 
 if(TAKEAWAY_SANITIZE STREQUAL "thread") # the plain twin starts no threads, and would take most of the tests' time
-    set_source_files_properties(src/game/reference.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
+    set_source_files_properties(src/rule/reference.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread)
 endif()
 
 # Link-time optimisation lets the reader's calls into the library be inlined. Emscripten would build its libc anew for it.

@@ -15,7 +15,7 @@ if(TAKEAWAY_FUZZ)
     file(GLOB parsers ${PROJECT_SOURCE_DIR}/src/parse/*parser.c ${PROJECT_SOURCE_DIR}/src/parse/lexer.c)
     set_source_files_properties(${parsers} TARGET_DIRECTORY takeaway_core
                                 PROPERTIES COMPILE_OPTIONS -fsanitize-coverage=trace-cmp)
-    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/game/reference.c TARGET_DIRECTORY takeaway_core
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/rule/reference.c TARGET_DIRECTORY takeaway_core
                                 PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
     add_custom_target(fuzzers)
     foreach(path ${harnesses})

@@ -1,6 +1,6 @@
 /* Counts of positions: against solving each one, and on wide ranges against a plain convolution, or against
  * the range that is one pile longer. */
-#include "strategy/position/value_counts.h"
+#include "positions/value_counts.h"
 #include "support/tree.h"
 
 enum { MOST_PILES = 5, VALUES = 256 };

@@ -1,7 +1,7 @@
 /* Whatever the checker accepts is true: of certificates that were tampered with, or found for
  * another rule. */
+#include "methods/certify.h"
 #include "proof/checker.h"
-#include "strategy/pile/certify.h"
 #include "support/tamper.h"
 
 enum { PILES = 400 };

@@ -1,10 +1,10 @@
 /* Rules with memory, at any size: greedy sums against a plain list of terms, and periods against the
  * definition and the checker. */
-#include "game/legal.h"
-#include "game/reference_memory.h"
+#include "analysis/legal.h"
+#include "methods/certify.h"
 #include "parse/expression_parser.h"
 #include "proof/checker.h"
-#include "strategy/pile/certify.h"
+#include "rule/reference_memory.h"
 #include "support/tamper.h"
 #include "support/tree.h"
 

@@ -1,6 +1,6 @@
 /* Bounded rules against brute force, well past the period: each kernel, the least period and preperiod, and
  * replay from saved states. */
-#include "strategy/pile/bounded/tape.h"
+#include "methods/bounded/tape.h"
 #include "support/harness.h"
 
 /* States are saved so close together that a second tape, which starts from them, has many to choose from. */

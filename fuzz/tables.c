@@ -1,7 +1,7 @@
 /* Infinite sets, and amounts that depend on the pile: the sieve, the scan and guessed periods, against brute
  * force. */
-#include "game/legal.h"
-#include "game/moves_at.h"
+#include "analysis/legal.h"
+#include "analysis/moves_at.h"
 #include "support/harness.h"
 
 static void assert_legality(const Subject *subject, uint32_t pile) {

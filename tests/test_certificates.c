@@ -1,6 +1,6 @@
 /* The checker accepts each kind of certificate, says what it took on trust, and rejects each tampering. */
+#include "methods/certify.h"
 #include "proof/checker.h"
-#include "strategy/pile/certify.h"
 #include "suites.h"
 #include "support/tamper.h"
 

@@ -1,6 +1,6 @@
 /* The sieve's classes of members. Too many sums in doubt would cost only time, so no value would show them.
  */
-#include "strategy/pile/table/layer.h"
+#include "methods/table/layer.h"
 #include "suites.h"
 
 /* The moves crowd the multiples of 7 and the members crowd class 3; one member lies in class 5. With few

@@ -1,6 +1,6 @@
 /* Rules of many clauses: a pile's clause is the first that holds, and finding it takes few steps. */
+#include "analysis/clause_index.h"
 #include "base/memory.h"
-#include "game/clause_index.h"
 #include "proof/window.h"
 #include "suites.h"
 

@@ -1,5 +1,5 @@
 /* Each reader of a rule's items against the definition, for items that the harnesses don't draw. */
-#include "game/moves_at.h"
+#include "analysis/moves_at.h"
 #include "suites.h"
 #include "support/automata.h"
 

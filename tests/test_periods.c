@@ -1,5 +1,5 @@
 /* Published periods, and periods too long to store. */
-#include "strategy/pile/bounded/tape.h"
+#include "methods/bounded/tape.h"
 #include "suites.h"
 
 static const struct {

@@ -1,9 +1,9 @@
 /* The checker is given a sound certificate for another rule, or under another argument, and says what is
  * wrong. */
+#include "methods/certify.h"
+#include "methods/far/far.h"
 #include "proof/checker.h"
 #include "proof/theorems.h"
-#include "strategy/pile/certify.h"
-#include "strategy/pile/far/far.h"
 #include "suites.h"
 
 enum { OUTCOMES, MISERE, VALUES }; /* as question_at() numbers them */

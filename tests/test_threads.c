@@ -1,5 +1,5 @@
 /* The sieve, over many segments and threads. CI runs this suite under ThreadSanitizer too. */
-#include "strategy/pile/table/classes.h"
+#include "methods/table/classes.h"
 #include "suites.h"
 
 static const struct {

@@ -1,6 +1,6 @@
 #include "support/automata.h"
 
-#include "game/types/types.h"
+#include "analysis/types/types.h"
 #include "proof/automata/move_relation.h"
 
 enum { DEFINED_PILES = 48, HUGE_MOVES = 24 };

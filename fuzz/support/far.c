@@ -1,11 +1,11 @@
 #include "support/far.h"
 
+#include "analysis/moves_at.h"
+#include "analysis/types/types.h"
 #include "explain/certificate.h"
-#include "game/moves_at.h"
-#include "game/types/types.h"
+#include "methods/certify.h"
+#include "methods/table/table.h"
 #include "proof/checker.h"
-#include "strategy/pile/certify.h"
-#include "strategy/pile/table/table.h"
 #include "support/tamper.h"
 
 enum { DEFINED_PILES = 200, TABLED_PILES = 6000, TABLE_STEPS = 1 << 21, SAMPLES = 12, MOST_MOVES = 24 };

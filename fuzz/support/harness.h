@@ -4,12 +4,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "analysis/runs.h"
+#include "analysis/splits.h"
 #include "front/output/buffer.h"
-#include "game/reference.h"
-#include "game/runs.h"
-#include "game/splits.h"
+#include "methods/methods.h"
 #include "query/game.h"
-#include "strategy/pile/methods.h"
+#include "rule/reference.h"
 
 /* Past their end the bytes are zeros. */
 typedef struct {

@@ -1,11 +1,11 @@
 /* Holding pile strategies against brute force. */
+#include "analysis/legal.h"
 #include "explain/certificate.h"
-#include "game/legal.h"
+#include "methods/certify.h"
+#include "methods/table/table.h"
 #include "parse/expression_parser.h"
 #include "proof/aperiodic.h"
 #include "proof/checker.h"
-#include "strategy/pile/certify.h"
-#include "strategy/pile/table/table.h"
 #include "support/harness.h"
 
 uint32_t *defined_table(const Subject *subject, Question question, uint32_t count) {

@@ -1,6 +1,6 @@
 #include "support/tree.h"
 
-#include "game/reference_memory.h"
+#include "rule/reference_memory.h"
 
 typedef enum { NOTE_OF_MOVES, NOTE_OF_WINNER, NOTE_OF_LENGTH } NoteKind;
 

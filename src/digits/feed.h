@@ -2,8 +2,8 @@
  * held until the question is known, or if they are very many, reduced as they come. */
 #pragma once
 
+#include "analysis/piles.h"
 #include "digits/stream.h"
-#include "game/piles.h"
 
 /* A pile that is still decimal text. */
 typedef struct {

@@ -1,11 +1,11 @@
 #include "explain/certificate.h"
 
+#include "analysis/quotient.h"
 #include "explain/general.h"
 #include "explain/memory.h"
 #include "explain/residues.h"
 #include "explain/theorems.h"
 #include "explain/values.h"
-#include "game/quotient.h"
 #include "proof/guy_smith.h"
 #include "proof/window.h"
 

@@ -1,6 +1,6 @@
 #include "explain/claim.h"
 
-#include "game/legal.h"
+#include "analysis/legal.h"
 
 /* Values that would satisfy the claim are looked for this far. */
 enum { MOST_VALUES_TRIED = 1024, MOST_VALUES_SHOWN = 4, MOST_STRETCHES_LISTED = 6 };

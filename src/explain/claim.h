@@ -2,8 +2,8 @@
 #pragma once
 
 #include "explain/wording.h"
+#include "methods/strategy.h"
 #include "proof/claim.h"
-#include "strategy/pile/strategy.h"
 
 /* It follows the certificate's summary. */
 void write_claim_proof(Text *text, const ClaimProof *proof);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "explain/wording.h"
-#include "strategy/pile/certify.h"
+#include "methods/certify.h"
 
 enum { MOST_PILES = 240, MOST_STATES = 60, MOST_ARROWS = 250, TAIL_COLUMNS = 8, LETTERS = 'Z' - 'A' + 1 };
 

@@ -1,7 +1,7 @@
 /* One pile under a rule with memory. */
 #include "explain/memory.h"
 #include "explain/position.h"
-#include "strategy/pile/memory/terms.h"
+#include "methods/memory/terms.h"
 
 enum { MOST_TERMS = 12 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "explain/wording.h"
-#include "strategy/pile/strategy.h"
+#include "methods/strategy.h"
 
 /* A paragraph with the first winning move for each remainder. */
 Status write_move_table(Text *text, PileStrategy *strategy);

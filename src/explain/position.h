@@ -2,7 +2,7 @@
 #pragma once
 
 #include "explain/wording.h"
-#include "strategy/position/position.h"
+#include "positions/position.h"
 
 /* An account may list the losing piles up to one this small. */
 enum { LARGEST_SURVEYED_PILE = 1000 };

@@ -1,8 +1,8 @@
 #include "explain/residues.h"
 
+#include "analysis/schedule.h"
 #include "explain/remainders.h"
 #include "explain/values.h"
-#include "game/schedule.h"
 
 /* Past these sizes a reader would not check the rows, so the argument is only outlined. */
 enum { MOST_CLASSES = 64, MOST_VALUES = 16, LONGEST_PREFIX = 300, MOST_EARLY_PAIRS = 24 };

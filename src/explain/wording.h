@@ -2,8 +2,8 @@
  * space is part of a table. */
 #pragma once
 
+#include "analysis/rule.h"
 #include "base/text.h"
-#include "game/rule.h"
 
 /* A number in a format's "%s": in full if it is short, and else by its ends and its length. */
 #define SHOWN(integer) (brief(integer).text)

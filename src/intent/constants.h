@@ -2,7 +2,7 @@
  * -2. */
 #pragma once
 
-#include "game/syntax.h"
+#include "rule/syntax.h"
 
 /* Bad input if the tree, which was parsed from the text, has one. It may be NULL. */
 Status check_constants(Context *context, const char *text, const Expr *tree);

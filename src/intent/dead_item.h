@@ -1,7 +1,7 @@
 /* Items that look like moves but give none. To drop one in silence would answer another game. */
 #pragma once
 
-#include "game/syntax.h"
+#include "rule/syntax.h"
 
 typedef enum {
     FLAW_NONE,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "game/rule.h"
+#include "analysis/rule.h"
 #include "intent/misread.h"
 #include "intent/nearest_example.h"
 #include "intent/progression.h"

@@ -1,7 +1,7 @@
 /* Lists that people write for two different sets: [1,10], 1,2,4,8.. and 1..1,024. */
 #pragma once
 
-#include "game/syntax.h"
+#include "rule/syntax.h"
 
 /* Bad input that names both readings, if the rule has one. The syntax is that of the text. */
 Status check_lists(Context *context, const char *text, const Syntax *syntax);

@@ -1,7 +1,7 @@
 #include "intent/opening.h"
 
+#include "analysis/moves_at.h"
 #include "base/bits.h"
-#include "game/moves_at.h"
 #include "intent/trial.h"
 
 enum { MOST_TRIES = 1 << 12 };

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "game/rule.h"
+#include "analysis/rule.h"
 
 /* Bad input if the opener has no move where later players would, whatever the parameters are. */
 Status require_opening(Context *context, const Rule *rule);

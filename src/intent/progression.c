@@ -1,6 +1,6 @@
 #include "intent/progression.h"
 
-#include "game/family.h"
+#include "rule/family.h"
 
 static void add_number(Text *text, const char *before, mpz_srcptr number, const char *after) {
     text_add_string(text, before);

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "game/syntax.h"
+#include "rule/syntax.h"
 
 /* The samples, by index: each pile from 1 to SMALL_PILES; those next to the numerals that were noted; and a
  * geometric series, whose last LARGE_PILES are far past those numerals. */

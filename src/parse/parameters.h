@@ -1,7 +1,7 @@
 /* The parameters that text may name, and their values. */
 #pragma once
 
-#include "game/syntax.h"
+#include "rule/syntax.h"
 
 enum { PARAMETER_NAME_SIZE = 16, NO_PARAMETER = MAX_PARAMETERS };
 

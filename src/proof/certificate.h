@@ -2,8 +2,8 @@
  * or rejects it, and every explanation is written from it. */
 #pragma once
 
+#include "analysis/rule.h"
 #include "expr/regularity.h"
-#include "game/rule.h"
 #include "proof/automata/automaton.h"
 #include "proof/zones.h"
 

@@ -1,7 +1,7 @@
 /* The two arguments that read the moves as an automaton. */
+#include "analysis/lister.h"
 #include "base/budget.h"
 #include "base/memory.h"
-#include "game/lister.h"
 #include "proof/automata/induction.h"
 #include "proof/automata/logic.h"
 #include "proof/automata/move_relation.h"

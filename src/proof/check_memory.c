@@ -1,7 +1,7 @@
 /* The arguments for rules with memory. */
+#include "analysis/states.h"
 #include "base/budget.h"
 #include "base/memory.h"
-#include "game/states.h"
 #include "proof/general.h"
 
 /* `wins` is by pile, then state, and is filled in below this pile. */

@@ -1,8 +1,8 @@
 /* Nim-values that repeat with a rise, where all amounts but a few are moves. */
+#include "analysis/runs.h"
 #include "base/budget.h"
 #include "base/memory.h"
 #include "base/period.h"
-#include "game/runs.h"
 #include "proof/general.h"
 
 enum { GREATEST_EXCEPTION = 1 << 22 };

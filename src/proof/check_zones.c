@@ -1,8 +1,8 @@
 /* A table with jumps: each pile in it is replayed, and each jump needs a repeated window. */
+#include "analysis/moves_at.h"
+#include "analysis/schedule.h"
 #include "base/budget.h"
 #include "base/memory.h"
-#include "game/moves_at.h"
-#include "game/schedule.h"
 #include "proof/general.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 #include "proof/checker.h"
 
+#include "analysis/quotient.h"
 #include "base/budget.h"
 #include "base/memory.h"
 #include "base/period.h"
 #include "expr/match.h"
-#include "game/quotient.h"
 #include "proof/claim.h"
 #include "proof/general.h"
 #include "proof/guy_smith.h"

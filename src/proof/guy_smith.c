@@ -1,7 +1,7 @@
 #include "proof/guy_smith.h"
 
 #include "base/budget.h"
-#include "game/reference.h"
+#include "rule/reference.h"
 
 /* The theorem needs value(n + p) = value(n) for e <= n < 2e + p + t, with e >= 1 and t the largest amount. */
 uint64_t guy_smith_piles(const Rule *rule, uint64_t preperiod, uint64_t period) {

@@ -2,8 +2,8 @@
  * docs/proofs.md gives the argument. What is beyond it, or beyond a build without isl, is undecided. */
 #pragma once
 
-#include "game/question.h"
-#include "game/syntax.h"
+#include "rule/question.h"
+#include "rule/syntax.h"
 
 typedef struct {
     Context *context;

@@ -1,8 +1,8 @@
 #include "proof/residues.h"
 
+#include "analysis/schedule.h"
 #include "base/budget.h"
 #include "base/memory.h"
-#include "game/schedule.h"
 
 /* Past these sizes the checker is unsure. */
 enum { MOST_PILES = 1 << 17, MOST_RUNS = 1 << 10 };

@@ -1,10 +1,10 @@
 #include "proof/window.h"
 
+#include "analysis/clause_index.h"
+#include "analysis/runs.h"
 #include "base/bits.h"
 #include "base/budget.h"
 #include "base/memory.h"
-#include "game/clause_index.h"
-#include "game/runs.h"
 
 /* What a pile costs beside its moves; and beside that, where its value must be asked of the method. */
 enum { STEPS_PER_PILE = 4, STEPS_PER_UNSTORED_PILE = 12 };

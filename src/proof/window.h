@@ -1,7 +1,7 @@
 /* Periods of rules with finitely many moves, checked by replaying the game with a plain kernel. */
 #pragma once
 
-#include "game/schedule.h"
+#include "analysis/schedule.h"
 #include "proof/check.h"
 
 /* Under the pattern, the `largest` piles before `start` match those before `start + period`, in step with the

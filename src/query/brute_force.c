@@ -1,7 +1,7 @@
 #include "query/brute_force.h"
 
 #include "base/budget.h"
-#include "game/reference_memory.h"
+#include "rule/reference_memory.h"
 
 /* Brute force is quadratic for most games, so it stops after this many steps: a few seconds' worth. */
 static const uint64_t most_steps = (uint64_t)1 << 30;

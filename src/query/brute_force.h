@@ -1,7 +1,7 @@
 /* A last look at every verdict: the game's definition, which shares no code with any method. */
 #pragma once
 
-#include "strategy/pile/strategy.h"
+#include "methods/strategy.h"
 
 /* Compares the strategy with it up to `last`, or as far as the limits allow, and gives the number of piles
  * that agree. A difference is a fault in this library, and undecided. */

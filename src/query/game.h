@@ -4,7 +4,7 @@
 #include "base/budget.h"
 #include "digits/word_cycle.h"
 #include "parse/parameters.h"
-#include "strategy/position/parts.h"
+#include "positions/parts.h"
 
 struct takeaway_context {
     Context base;

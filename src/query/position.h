@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "digits/feed.h"
+#include "positions/position.h"
 #include "query/game.h"
-#include "strategy/position/position.h"
 
 struct takeaway_move {
     size_t pile;

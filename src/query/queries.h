@@ -2,9 +2,9 @@
  * passed its checks. */
 #pragma once
 
+#include "positions/census.h"
 #include "query/position.h"
 #include "query/report.h"
-#include "strategy/position/census.h"
 
 Status query_winner(takeaway_position *position, bool *first_player_wins);
 Status query_next_move(takeaway_position *position, const takeaway_move **move);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "game/syntax.h"
+#include "rule/syntax.h"
 
 typedef enum {
     COQ_NUMBER,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "explain/program/writer.h"
-#include "strategy/pile/certify.h"
+#include "methods/certify.h"
 
 typedef Status ProgramMethod(Program *program, const Certificate *certificate, bool *is_written);
 

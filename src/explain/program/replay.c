@@ -1,12 +1,12 @@
 /* A program that works out one period for itself, from a rule with finitely many constant moves. */
 #include <stdio.h>
 
+#include "analysis/runs.h"
+#include "analysis/schedule.h"
 #include "base/budget.h"
 #include "base/memory.h"
 #include "explain/program/helpers.h"
 #include "explain/program/methods.h"
-#include "game/runs.h"
-#include "game/schedule.h"
 
 /* What a judge's memory allows, and a few seconds of its time. A step is one move, or one range of them, from
  * one pile. */

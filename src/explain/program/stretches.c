@@ -1,11 +1,11 @@
 #include "explain/program/stretches.h"
 
+#include "analysis/schedule.h"
 #include "base/budget.h"
 #include "base/memory.h"
 #include "base/period.h"
 #include "explain/program/methods.h"
 #include "explain/program/steady.h"
-#include "game/schedule.h"
 
 /* Before they are shortened, stretches may have so many times as many answers as are wanted. */
 enum { SLACK = 4, FIRST_MARGIN = 16 };

@@ -1,7 +1,7 @@
 /* A game's answers as stretches of piles, in each of which they are proved to repeat. */
 #pragma once
 
-#include "strategy/pile/strategy.h"
+#include "methods/strategy.h"
 
 /* An answer is this, or else what the first winning move takes: 0 if there is none, or it wasn't asked for.
  */

@@ -1,7 +1,7 @@
 /* A rule's moves as an automaton over the pile and what is left, which reads from the last digit. */
 #pragma once
 
-#include "game/rule.h"
+#include "analysis/rule.h"
 #include "proof/automata/pool.h"
 
 const Automaton *automaton_of_moves(Pool *pool, const Rule *rule);

@@ -1,0 +1,176 @@
+#include "analysis/described.h"
+
+#include "analysis/runs.h"
+#include "base/memory.h"
+#include "expr/build.h"
+#include "expr/regularity.h"
+#include "rule/amounts.h"
+
+/* A finite item is written out if that takes few tries, and the search for a next member gives up as soon. */
+enum { MOST_TRIES = 1 << 14, LONGEST_PERIOD = 64 };
+
+/* A `for` may have vastly more members than it gives amounts. These are a few seconds' worth, and more for a
+ * long list. */
+enum { LEAST_LISTING_TRIES = 1 << 26, TRIES_PER_AMOUNT = 64, FIRST_TIDYING = 1 << 12 };
+
+static Status keep_least(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
+    (void)last;
+    mpz_set(walk->data, first);
+    mpz_sub_ui(walk->last, walk->data, 1);
+    walk->has_last = true;
+    return OK;
+}
+
+static Finding next_member(const Described *set, mpz_srcptr from, mpz_ptr member) {
+    uint64_t tries = MOST_TRIES;
+    AMOUNT_WALK(walk, set->context, keep_least, member, &tries);
+    amount_walk_bound(&walk, from, NULL);
+    const Status status = walk_item(&walk, set->item, &(Scope){.arguments = set->arguments});
+    if (status == OK && walk.has_last)
+        return MEMBER_FOUND;
+    mpz_set(member, from);
+    return status == OK ? MEMBER_NONE : MEMBER_UNKNOWN;
+}
+
+static Finding has_member(const Described *set, mpz_srcptr number) {
+    uint64_t tries = LEAST_LISTING_TRIES;
+    INTEGER(member);
+    AMOUNT_WALK(walk, set->context, keep_least, member, &tries);
+    amount_walk_bound(&walk, number, number);
+    if (walk_item(&walk, set->item, &(Scope){.arguments = set->arguments}) != OK)
+        return MEMBER_UNKNOWN;
+    return mpz_sgn(member) ? MEMBER_FOUND : MEMBER_NONE;
+}
+
+typedef struct {
+    Runs runs;
+    size_t tidied_at; /* so that repeats take no room */
+} Gathering;
+
+static Status gather(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
+    Gathering *const gathering = walk->data;
+    if (gathering->runs.count == gathering->tidied_at) {
+        runs_tidy(&gathering->runs);
+        gathering->tidied_at = 4 * gathering->runs.count + FIRST_TIDYING;
+    }
+    return runs_add(walk->context, &gathering->runs, mpz_get_ui(first), mpz_get_ui(last));
+}
+
+static Status each_member(const Described *set, uint64_t limit, MemberVisitor *visit, void *data) {
+    uint64_t tries = LEAST_LISTING_TRIES + TRIES_PER_AMOUNT * min_word(limit, UINT32_MAX);
+    Gathering gathering = {0};
+    AMOUNT_WALK(walk, set->context, gather, &gathering, &tries);
+    amount_walk_bound(&walk, WORD(1), WORD(limit));
+    Status status = walk_item(&walk, set->item, &(Scope){.arguments = set->arguments});
+    runs_tidy(&gathering.runs);
+    for (size_t i = 0; i < gathering.runs.count; i++)
+        for (uint64_t member = gathering.runs.items[i].first;
+             status == OK && member <= gathering.runs.items[i].last; member++)
+            status = visit(data, member);
+    release(set->context, gathering.runs.items);
+    return status;
+}
+
+/* An item that is being written out. */
+typedef struct {
+    Context *context;
+    Terms *terms;
+    const Item *item;
+    Scope scope;
+    uint64_t tries;
+} Listing;
+
+/* A NULL `last` is endless. */
+static Status list_within(Listing *listing, mpz_srcptr first, mpz_srcptr last) {
+    AMOUNT_WALK(walk, listing->context, collect_spans, &listing->terms->spans, &listing->tries);
+    amount_walk_bound(&walk, first, last);
+    return walk_item(&walk, listing->item, &listing->scope);
+}
+
+/* The amounts from `first` to `last`, which may be endless, among which the condition has the period. */
+static Status list_repeating(Listing *listing, mpz_srcptr first, mpz_srcptr last, uint64_t period) {
+    if (ends_before(last, first))
+        return OK;
+    if (period > 1 && !is_endless(last))
+        return list_within(listing, first, last);
+    INTEGER(take);
+    Scope scope = listing->scope;
+    scope.take = take;
+    for (uint64_t step = 0; step < period; step++) {
+        bool holds;
+        mpz_add_ui(take, first, step);
+        TRY(expr_holds(listing->context, listing->item->condition, &scope, &holds));
+        if (holds)
+            TRY(period == 1
+                    ? spans_add(listing->context, &listing->terms->spans, take, last)
+                    : terms_add_family(listing->context, listing->terms, FAMILY_LINEAR, WORD(period), take));
+    }
+    return OK;
+}
+
+static Status list_by_regularity(Listing *listing, const Regularity *regularity) {
+    const uint64_t period = mpz_get_ui(regularity->period);
+    INTEGER(from);
+    INTEGER(last);
+    INTEGER(end);
+    TRY(expr_value(listing->context, listing->item->first, &listing->scope, from));
+    raise_to(from, WORD(1));
+    set_endless(last);
+    if (listing->item->second) {
+        TRY(expr_value(listing->context, listing->item->second, &listing->scope, last));
+        raise_to(last, WORD(0));
+    }
+    for (size_t i = 0; i < regularity->zones.count; i++) {
+        const Span *const zone = &regularity->zones.items[i];
+        mpz_sub_ui(end, zone->first, mpz_sgn(zone->first) > 0);
+        lower_end(end, last);
+        TRY(list_repeating(listing, from, end, period));
+        raise_to(from, zone->first);
+        TRY(list_within(listing, from, zone->last));
+        mpz_add_ui(end, zone->last, 1);
+        raise_to(from, end);
+    }
+    return list_repeating(listing, from, last, period);
+}
+
+static Status find_regularity(const Listing *listing, Regularity *regularity) {
+    ExprBuilder builder = {.context = listing->context};
+    Expr *const pile = build_pile(&builder);
+    Expr *const on_pile = build_substitution(&builder, listing->item->condition, EXPR_TAKE, pile);
+    const Status status = builder.status == OK
+                              ? regularity_add(regularity, on_pile, listing->scope.arguments, NULL)
+                              : builder.status;
+    expr_free(listing->context, pile);
+    expr_free(listing->context, on_pile);
+    regularity_finish(regularity);
+    return status;
+}
+
+static Status write_out(Listing *listing, bool *is_written) {
+    const Item *const item = listing->item;
+    *is_written = true;
+    if (item->kind == ITEM_RANGE && !item->sources) {
+        REGULARITY(listing->context, regularity);
+        TRY(find_regularity(listing, &regularity));
+        if (regularity.known && mpz_cmp_ui(regularity.period, LONGEST_PERIOD) <= 0)
+            return list_by_regularity(listing, &regularity);
+    }
+    *is_written = !item_is_endless(item) && !item_has_endless_source(item);
+    return *is_written ? list_within(listing, WORD(1), NULL) : OK;
+}
+
+Status terms_add_described(Context *context, Terms *terms, const Item *item, const Integers *arguments) {
+    Listing listing = {context, terms, item, {.arguments = arguments}, MOST_TRIES};
+    const size_t span_count = terms->spans.count;
+    const size_t family_count = terms->family_count;
+    bool is_written;
+    const Status status = write_out(&listing, &is_written);
+    if (status == OK ? is_written : listing.tries > 0)
+        return status;
+    terms->spans.count = span_count;
+    terms->family_count = family_count;
+    TRY(terms_add_family(context, terms, FAMILY_DESCRIBED, WORD(0), WORD(0)));
+    terms->families[family_count].described =
+        (Described){next_member, has_member, each_member, context, item, arguments};
+    return OK;
+}

@@ -1,0 +1,224 @@
+/* Rewritings that keep a set's members and make its form depend less on its spelling. */
+#include "analysis/moves.h"
+#include "base/budget.h"
+#include "base/memory.h"
+#include "expr/trend.h"
+
+/* Sets this small are written out; lists of families this short are compared with other items one by one. */
+enum { MOST_LISTED = 1 << 12, MOST_COMPARED = 64 };
+
+bool is_pile_fraction(Context *context, const Expr *expr, const Integers *arguments, long offset,
+                      uint64_t divisor) {
+    TREND(trend);
+    INTEGER(value);
+    if (!trend_of(&(TrendScope){context, arguments, NULL}, expr, &trend) ||
+        mpz_cmp_ui(trend.period, MOST_LISTED) > 0)
+        return false;
+    mpz_mul_ui(value, trend.rise, divisor);
+    if (mpz_cmp(value, trend.period) != 0)
+        return false;
+    /* Both sides rise alike, so one period decides. Pile 0 has no move either way. */
+    for (long pile = 1; mpz_cmp_si(trend.period, pile) >= 0; pile++)
+        if (expr_evaluate(context, expr, &(Scope){.arguments = arguments, .pile = WORD((uint64_t)pile)},
+                          value) != OK ||
+            !equals_word(value, (uint64_t)(pile + offset) / divisor))
+            return false;
+    return true;
+}
+
+/* No move exceeds the pile anyway, so `a..n` is `a..`, and `upto n` says nothing. */
+static Status drop_pile_bounds(Context *context, MoveSet *set, const Integers *arguments) {
+    INTEGER(first);
+    size_t kept = 0;
+    for (size_t i = 0; i < set->variable_count; i++) {
+        const Item item = set->variable_items[i];
+        if (item.role == ROLE_UPTO && is_pile_fraction(context, item.first, arguments, 0, 1))
+            continue;
+        if (item.kind == ITEM_RANGE && item_is_plain(&item) && expr_is_constant(item.first) &&
+            is_pile_fraction(context, item.second, arguments, 0, 1)) {
+            TRY(expr_evaluate(context, item.first, &(Scope){.arguments = arguments}, first));
+            raise_to(first, WORD(1));
+            TRY(spans_add(context, item.role == ROLE_EXCEPT ? &set->excluded.spans : &set->included.spans,
+                          first, NULL));
+            continue;
+        }
+        set->variable_items[kept++] = item;
+    }
+    set->variable_count = kept;
+    return OK;
+}
+
+static void remove_family(Terms *terms, size_t index) {
+    const Family spare = terms->families[index];
+    terms->families[index] = terms->families[--terms->family_count];
+    terms->families[terms->family_count] = spare;
+}
+
+static bool family_includes(const Family *large, const Family *small) {
+    if (large->kind != small->kind)
+        return large->kind == FAMILY_PRIME_POWERS && small->kind == FAMILY_PRIMES;
+    switch (large->kind) {
+    case FAMILY_POWERS: return family_contains(large, small->size) == MEMBER_FOUND;
+    case FAMILY_POLYNOMIAL: return mpz_divisible_p(small->size, large->size);
+    case FAMILY_LINEAR:
+        return mpz_divisible_p(small->size, large->size) &&
+               family_contains(large, small->first) == MEMBER_FOUND;
+    case FAMILY_FACTORIALS:
+    case FAMILY_TRIANGULAR:
+    case FAMILY_FIBONACCI:
+    case FAMILY_PRIMES:
+    case FAMILY_PRIME_POWERS:
+    case FAMILY_PALINDROMES: return true;
+    case FAMILY_DESCRIBED: break;
+    }
+    return false;
+}
+
+static void drop_repeated_families(Terms *terms) {
+    for (size_t i = terms->family_count; terms->family_count <= MOST_COMPARED && i-- > 0;)
+        for (size_t j = 0; j < terms->family_count; j++)
+            if (j != i && family_includes(&terms->families[j], &terms->families[i])) {
+                remove_family(terms, i);
+                break;
+            }
+}
+
+/* Progressions that fill every class between them, such as `odd` and `2*k`, make an endless range. */
+static Status add_covered_tail(Context *context, Terms *terms) {
+    if (terms->family_count < 2 || terms->family_count > MOST_COMPARED)
+        return OK;
+    INTEGER(start);
+    INTEGER(cycle);
+    INTEGER(probe);
+    Family progressions[MOST_COMPARED];
+    Terms linear = {.families = progressions};
+    mpz_set_ui(cycle, 1);
+    for (size_t i = 0; i < terms->family_count; i++)
+        if (terms->families[i].kind == FAMILY_LINEAR) {
+            progressions[linear.family_count++] = terms->families[i];
+            raise_to(start, terms->families[i].first);
+            mpz_lcm(cycle, cycle, terms->families[i].size);
+        }
+    if (!linear.family_count || mpz_cmp_ui(cycle, MOST_LISTED) > 0)
+        return OK;
+    for (uint64_t step = 0; step < mpz_get_ui(cycle); step++) {
+        mpz_add_ui(probe, start, step);
+        Finding finding;
+        TRY(terms_contain(context, &linear, probe, &finding));
+        if (finding != MEMBER_FOUND)
+            return OK;
+    }
+    return spans_add(context, &terms->spans, start, NULL);
+}
+
+/* Writes out each family that has few members up to `last`, beyond which it makes no difference. */
+static Status list_families(Context *context, Terms *terms, mpz_srcptr last) {
+    INTEGER(from);
+    INTEGER(member);
+    for (size_t i = terms->family_count; !is_endless(last) && i-- > 0;) {
+        const size_t before = terms->spans.count;
+        mpz_set_ui(from, 1);
+        while (family_next(&terms->families[i], from, member) == MEMBER_FOUND && mpz_cmp(member, last) <= 0 &&
+               terms->spans.count - before < MOST_LISTED && mpz_size(member) < MOST_LISTED) {
+            TRY(spans_add(context, &terms->spans, member, member));
+            mpz_add_ui(from, member, 1);
+            TRY(budget_spend_inner(context, family_cost(member, 1)));
+        }
+        if (mpz_cmp(member, last) > 0)
+            remove_family(terms, i);
+        else
+            terms->spans.count = before;
+    }
+    spans_tidy(&terms->spans);
+    return OK;
+}
+
+/* Drops the short spans that a family holds anyway, as in `1,2,2^k`. */
+static Status drop_held_spans(Context *context, Terms *terms) {
+    const Terms families = {.families = terms->families, .family_count = terms->family_count};
+    INTEGER(amount);
+    size_t kept = 0;
+    for (size_t i = 0; i < terms->spans.count; i++) {
+        const Span span = terms->spans.items[i];
+        mpz_set(amount, span.first);
+        Finding finding = MEMBER_FOUND;
+        for (int held = 0; finding == MEMBER_FOUND && held < MOST_COMPARED && !ends_before(span.last, amount);
+             held++) {
+            TRY(terms_contain(context, &families, amount, &finding));
+            mpz_add_ui(amount, amount, finding == MEMBER_FOUND);
+        }
+        if (!ends_before(span.last, amount)) {
+            terms->spans.items[i] = terms->spans.items[kept];
+            terms->spans.items[kept++] = span;
+        }
+    }
+    terms->spans.count = kept;
+    return OK;
+}
+
+static Status normalise_terms(Context *context, Terms *terms, mpz_srcptr upto) {
+    spans_tidy(&terms->spans);
+    if (!terms->family_count)
+        return OK;
+    drop_repeated_families(terms);
+    TRY(add_covered_tail(context, terms));
+    spans_tidy(&terms->spans);
+    INTEGER(last);
+    mpz_set(last, upto);
+    if (spans_are_endless(&terms->spans))
+        lower_end(last, terms->spans.items[terms->spans.count - 1].first);
+    TRY(list_families(context, terms, last));
+    if (terms->family_count && terms->family_count <= MOST_COMPARED && !spans_are_endless(&terms->spans))
+        TRY(drop_held_spans(context, terms));
+    return OK;
+}
+
+static void drop_excluded_families(Terms *included, const Terms *excluded) {
+    for (size_t i = included->family_count; excluded->family_count <= MOST_COMPARED && i-- > 0;)
+        for (size_t j = 0; j < excluded->family_count; j++)
+            if (family_includes(&excluded->families[j], &included->families[i])) {
+                remove_family(included, i);
+                break;
+            }
+}
+
+static Status apply_exclusions(Context *context, MoveSet *set) {
+    Terms *const excluded = &set->excluded;
+    drop_excluded_families(&set->included, excluded);
+    TRY(normalise_terms(context, excluded, moves_are_constant(set) ? moves_bound(set) : set->upto));
+    TRY(spans_subtract(context, &set->included.spans, &excluded->spans));
+    if (spans_are_endless(&excluded->spans)) {
+        INTEGER(last);
+        mpz_sub_ui(last, excluded->spans.items[--excluded->spans.count].first, 1);
+        lower_end(set->upto, last);
+        TRY(normalise_terms(context, &set->included, set->upto));
+        TRY(spans_subtract(context, &set->included.spans, &excluded->spans));
+    }
+    if (!moves_are_constant(set))
+        return OK;
+    /* An excluded span is spent unless it may still hold a member of a family. */
+    INTEGER(member);
+    bool spent = set->included.family_count <= MOST_COMPARED;
+    for (size_t i = 0; spent && i < excluded->spans.count; i++)
+        for (size_t j = 0; spent && j < set->included.family_count; j++) {
+            family_next(&set->included.families[j], excluded->spans.items[i].first, member);
+            spent = ends_before(excluded->spans.items[i].last, member);
+            TRY(budget_spend_inner(context, family_cost(member, 1)));
+        }
+    if (spent)
+        excluded->spans.count = 0;
+    return OK;
+}
+
+Status moves_normalise(Context *context, MoveSet *set, const Integers *arguments) {
+    if (set->variable_count)
+        TRY(drop_pile_bounds(context, set, arguments));
+    TRY(normalise_terms(context, &set->included, set->upto));
+    if (!terms_are_empty(&set->excluded))
+        TRY(apply_exclusions(context, set));
+    if (!is_endless(set->upto))
+        spans_cut_after(&set->included.spans, set->upto);
+    if (moves_are_constant(set) && terms_are_empty(&set->included))
+        mpz_set_ui(set->upto, 0);
+    return OK;
+}

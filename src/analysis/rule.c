@@ -1,0 +1,284 @@
+#include "analysis/rule.h"
+
+#include "analysis/clause_index.h"
+#include "analysis/described.h"
+#include "analysis/greedy_shape.h"
+#include "analysis/item.h"
+#include "base/bits.h"
+#include "base/budget.h"
+#include "base/memory.h"
+
+/* 2 to any higher power has too many digits. */
+enum { MAX_EXPONENT = 332192809 };
+
+/* Each `where` that becomes a clause doubles their number. */
+enum { MOST_SPLITS = 4 };
+
+void rule_init(Rule *rule) {
+    *rule = (Rule){0};
+}
+
+void rule_free(Context *context, Rule *rule) {
+    if (rule->index)
+        clause_index_close(context, rule);
+    for (size_t i = 0; i < rule->clauses_initialised; i++)
+        moves_free(context, &rule->clauses[i].moves);
+    release(context, rule->clauses);
+    rewriter_empty(&rule->rewriter);
+    if (!rule->memory)
+        return;
+    rule_free(context, &rule->memory->in_force);
+    integers_free(context, &rule->memory->arguments[ARGUMENT_LAST]);
+    integers_free(context, &rule->memory->arguments[ARGUMENT_TURN]);
+    mpz_clears(rule->memory->factor, rule->memory->limit, NULL);
+    release(context, rule->memory);
+}
+
+Status rule_add_clause(Context *context, Rule *rule, const Expr *condition, MoveSet **moves) {
+    if (rule->clause_count == rule->clauses_initialised) {
+        TRY(RESERVE(context, rule->clauses, rule->clause_count + 1));
+        moves_init(&rule->clauses[rule->clauses_initialised++].moves);
+    }
+    Clause *const clause = &rule->clauses[rule->clause_count++];
+    clause->condition = condition;
+    moves_empty(&clause->moves);
+    *moves = &clause->moves;
+    return OK;
+}
+
+static Status add_sized_family(Context *context, Terms *terms, const Item *item, mpz_srcptr size,
+                               mpz_srcptr offset) {
+    if (mpz_sgn(size) <= 0)
+        return BAD_INPUT_AT(context, item->first->offset,
+                            "a base, exponent or step must be at least 1, not %s", brief(size).text);
+    if (item->family == FAMILY_POLYNOMIAL && mpz_cmp_ui(size, MAX_EXPONENT) > 0)
+        return BAD_INPUT_AT(context, item->first->offset,
+                            "with this exponent, moves have more than 10^8 digits");
+    INTEGER(first);
+    if (item->family == FAMILY_LINEAR) {
+        if (offset)
+            mpz_set(first, offset);
+        if (mpz_sgn(first) <= 0) {
+            mpz_cdiv_r(first, first, size);
+            mpz_add(first, first, size);
+        }
+    }
+    if (!equals_word(size, 1))
+        return terms_add_family(context, terms, item->family, size, first);
+    return spans_add(context, &terms->spans, mpz_sgn(first) ? first : size,
+                     item->family == FAMILY_POWERS ? size : NULL);
+}
+
+static Status add_family(Context *context, const Scope *scope, Terms *terms, const Item *item) {
+    if (!item->first) /* a named family */
+        return terms_add_family(context, terms, item->family, WORD(0), WORD(0));
+    INTEGER(computed_size);
+    INTEGER(computed_offset);
+    mpz_srcptr size;
+    mpz_srcptr offset = NULL;
+    TRY(item_operand(context, item->first, scope, computed_size, &size));
+    if (item->second)
+        TRY(item_operand(context, item->second, scope, computed_offset, &offset));
+    return add_sized_family(context, terms, item, size, offset);
+}
+
+/* Amounts below 1 are no moves. */
+static Status add_list(Context *context, Terms *terms, const Integers *list) {
+    for (size_t i = 0; i < list->count; i++)
+        if (mpz_sgn(list->items[i]) > 0)
+            TRY(spans_add(context, &terms->spans, list->items[i], list->items[i]));
+    return OK;
+}
+
+static Status add_span(Context *context, MoveSet *set, Terms *terms, const Item *item, const ItemSpan *span) {
+    if (item->role != ROLE_UPTO)
+        return item_span_is_empty(span) ? OK : spans_add(context, &terms->spans, span->first, span->last);
+    INTEGER(bound);
+    mpz_sub_ui(bound, span->first, 1);
+    lower_end(set->upto, bound);
+    return OK;
+}
+
+static Status add_item(Context *context, const Scope *scope, MoveSet *set, const Item *item, ItemSpan *span) {
+    TRY(budget_spend_inner(context, 32));
+    Terms *const terms = item->role == ROLE_EXCEPT ? &set->excluded : &set->included;
+    if (!item_depends_on_pile(item) && !item_is_plain(item))
+        return terms_add_described(context, terms, item, scope->arguments);
+    if (!item_depends_on_pile(item))
+        switch (item->kind) {
+        case ITEM_FAMILY: return add_family(context, scope, terms, item);
+        case ITEM_LIST: return add_list(context, terms, &scope->arguments[item->parameter]);
+        case ITEM_AMOUNT:
+        case ITEM_RANGE:
+            TRY(item_span(context, item, scope, span));
+            return add_span(context, set, terms, item, span);
+        case ITEM_SEQUENCE:
+        case ITEM_DIVISORS:
+        case ITEM_DIGITS: break;
+        }
+    TRY(RESERVE(context, set->variable_items, set->variable_count + 1));
+    set->variable_items[set->variable_count++] = *item;
+    return OK;
+}
+
+static Status add_rewritten(Context *context, Rule *rule, const ClauseSyntax *clause, const Expr *condition) {
+    MoveSet *set;
+    TRY(rule_add_clause(context, rule, condition, &set));
+    ITEM_SPAN(span);
+    for (size_t i = 0; i < clause->count; i++)
+        TRY(add_item(context, &(Scope){.arguments = rule->arguments}, set, &clause->items[i], &span));
+    return moves_normalise(context, set, rule->arguments);
+}
+
+/* If only a few `where`s on the pile alone keep the moves from being constant, the first of those. */
+static Item *item_to_split_on(const ClauseSyntax *clause) {
+    Item *first = NULL;
+    size_t count = 0;
+    for (size_t i = clause->count; i-- > 0;) {
+        Item bare = clause->items[i];
+        if (!item_depends_on_pile(&bare))
+            continue;
+        if (!(expr_uses(bare.condition) & (USES_TAKE | USES_MEMBER)))
+            bare.condition = NULL;
+        if (item_depends_on_pile(&bare) || ++count > MOST_SPLITS)
+            return NULL;
+        first = &clause->items[i];
+    }
+    return first;
+}
+
+static Status add_clause(Context *context, Rule *rule, const ClauseSyntax *written, const Expr *condition) {
+    bool is_plain = true;
+    for (size_t i = 0; is_plain && i < written->count; i++)
+        is_plain = item_is_plain(&written->items[i]);
+    if (is_plain)
+        return add_rewritten(context, rule, written, condition);
+    ClauseSyntax clause;
+    ExprBuilder *const builder = &rule->rewriter.builder;
+    TRY(rewrite_clause(&rule->rewriter, written, &clause));
+    Item *const item = item_to_split_on(&clause);
+    if (!item)
+        return add_rewritten(context, rule, &clause, condition);
+    const Expr *both = item->condition;
+    if (condition)
+        both = rewriter_keep(&rule->rewriter, build_node(builder, EXPR_AND, build_copy(builder, condition),
+                                                         build_copy(builder, both)));
+    TRY(builder->status);
+    const Item guarded = *item;
+    const size_t clause_count = rule->clause_count;
+    item->condition = NULL;
+    const Status status = add_clause(context, rule, &clause, both);
+    if (status == TAKEAWAY_BAD_INPUT) { /* in a constant that the condition may keep from being evaluated */
+        rule->clause_count = clause_count;
+        *item = guarded;
+        return add_rewritten(context, rule, &clause, condition);
+    }
+    TRY(status);
+    /* Only the items of a clause that is rewritten no further are borrowed, so these may change. */
+    *item = clause.items[--clause.count];
+    return add_clause(context, rule, &clause, condition);
+}
+
+/* Clauses before the last that give the same moves as it does make no difference. */
+static void merge_last_clauses(Rule *rule) {
+    for (; rule->clause_count > 1; rule->clause_count--) {
+        Clause *const before = &rule->clauses[rule->clause_count - 2];
+        const MoveSet *const last = &before[1].moves;
+        if (!moves_are_spans(&before->moves) || !moves_are_spans(last) ||
+            !spans_equal(&before->moves.included.spans, &last->included.spans))
+            return;
+        before->condition = NULL;
+    }
+}
+
+static Status add_clauses(Context *context, Rule *rule) {
+    for (size_t i = 0; i < rule->syntax->clause_count; i++) {
+        const ClauseSyntax *const clause = &rule->syntax->clauses[i];
+        const Expr *condition = clause->condition;
+        if (condition && expr_is_constant(condition)) {
+            bool holds;
+            TRY(expr_holds(context, condition, &(Scope){.arguments = rule->arguments}, &holds));
+            if (!holds)
+                continue;
+            condition = NULL;
+        }
+        TRY(add_clause(context, rule, clause, condition));
+        if (!condition)
+            return OK;
+    }
+    return add_clause(context, rule, &(ClauseSyntax){0}, NULL);
+}
+
+/* Its shape needs no finding, which matters where each case has a factor of its own. */
+static Status bind_fibonacci_nim(Context *context, Rule *rule) {
+    const Expr *const written = rule->syntax->factor;
+    mpz_ptr factor = rule->memory->factor;
+    TRY(expr_value(context, written, &(Scope){.arguments = rule->arguments}, factor));
+    rule->memory->greedy =
+        (GreedyShape){.factor = factor, .spares_pile = true, .has_no_bound = true, .keeps_up = true};
+    rule->shape = (Shape){SHAPE_GREEDY, .greedy = &rule->memory->greedy};
+    return mpz_sgn(factor) > 0 ? OK
+                               : BAD_INPUT_AT(context, written->offset,
+                                              "the factor must be at least 1, not %s", brief(factor).text);
+}
+
+static Status bind_memory(Context *context, Rule *rule) {
+    if (!rule->memory) {
+        TRY(ALLOCATE(context, rule->memory, 1));
+        mpz_inits(rule->memory->factor, rule->memory->limit, NULL);
+    }
+    RuleWithMemory *const memory = rule->memory;
+    assert(memory);
+    memory->syntax = *rule->syntax;
+    memory->syntax.kind = GAME_SUBTRACTION;
+    memory->is_in_force = memory->has_opening = false;
+    for (uint64_t rest = rule->syntax->parameters; rest; rest &= rest - 1)
+        memory->arguments[lowest_bit(rest)] = rule->arguments[lowest_bit(rest)];
+    for (size_t i = ARGUMENT_LAST; i < ARGUMENT_COUNT; i++)
+        if (!memory->arguments[i].count)
+            TRY(integers_push(context, &memory->arguments[i], WORD(0)));
+    return rule->syntax->factor ? bind_fibonacci_nim(context, rule) : find_memory_shape(context, rule);
+}
+
+Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integers *arguments) {
+    rule->syntax = syntax;
+    rule->arguments = arguments;
+    rule->clause_count = 0;
+    if (rule->index)
+        clause_index_close(context, rule);
+    if (rule->rewriter.lists)
+        rewriter_empty(&rule->rewriter);
+    rule->rewriter.builder = (ExprBuilder){.context = context};
+    rule->rewriter.arguments = arguments;
+    switch (syntax->kind) {
+    case GAME_OCTAL: rule->shape = (Shape){.kind = SHAPE_OCTAL}; break;
+    case GAME_GRUNDY: rule->shape = (Shape){.kind = SHAPE_GRUNDY}; break;
+    case GAME_LASKER: rule->shape = (Shape){.kind = SHAPE_LASKER}; break;
+    case GAME_WYTHOFF: rule->shape = (Shape){.kind = SHAPE_WYTHOFF}; break;
+    case GAME_EUCLID: rule->shape = (Shape){.kind = SHAPE_EUCLID}; break;
+    case GAME_MEMORY: return bind_memory(context, rule);
+    case GAME_SUBTRACTION:
+        TRY(add_clauses(context, rule));
+        merge_last_clauses(rule);
+        assert(!rule->clauses[rule->clause_count - 1].condition);
+        rule->shape = subtraction_shape(context, rule);
+        if (rule->clause_count > FEW_CLAUSES)
+            TRY(clause_index_open(context, rule));
+        break;
+    }
+    return OK;
+}
+
+Status rule_clause_at(Context *context, const Rule *rule, mpz_srcptr pile, size_t *clause) {
+    const Scope scope = {.arguments = rule->arguments, .pile = pile};
+    if (rule->index && mpz_sgn(pile))
+        return clause_index_find(context, rule, &scope, clause);
+    /* The empty pile has no move under any clause, so a condition may divide by n. */
+    *clause = mpz_sgn(pile) ? 0 : rule->clause_count - 1;
+    for (bool holds = false; rule->clauses[*clause].condition; ++*clause) {
+        TRY(expr_holds(context, rule->clauses[*clause].condition, &scope, &holds));
+        if (holds)
+            break;
+    }
+    return OK;
+}

@@ -1,0 +1,91 @@
+#include "analysis/runs.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+Status runs_add(Context *context, Runs *runs, uint64_t first, uint64_t last) {
+    if (first > last)
+        return OK;
+    TRY(RESERVE(context, runs->items, runs->count + 1));
+    runs->items[runs->count++] = (Run){first, last};
+    return OK;
+}
+
+static int compare_runs(const void *a, const void *b) {
+    const uint64_t x = ((const Run *)a)->first;
+    const uint64_t y = ((const Run *)b)->first;
+    return (x > y) - (x < y);
+}
+
+void runs_tidy(Runs *runs) {
+    if (runs->count < 2)
+        return;
+    Run *const items = runs->items;
+    qsort(items, runs->count, sizeof *items, compare_runs);
+    size_t kept = 0;
+    for (size_t i = 1; i < runs->count; i++) {
+        if (items[i].first > items[kept].last + 1)
+            items[++kept] = items[i];
+        else
+            items[kept].last = max_word(items[kept].last, items[i].last);
+    }
+    runs->count = kept + 1;
+}
+
+Status runs_difference(Context *context, const Runs *from, const Runs *removed, Runs *result) {
+    result->count = 0;
+    size_t hole = 0;
+    for (size_t i = 0; i < from->count; i++) {
+        Run run = from->items[i];
+        for (; hole < removed->count && removed->items[hole].first <= run.last; hole++) {
+            TRY(runs_add(context, result, run.first, removed->items[hole].first - 1));
+            run.first = max_word(run.first, removed->items[hole].last + 1);
+            if (run.first > run.last)
+                break; /* this hole may reach the next run */
+        }
+        TRY(runs_add(context, result, run.first, run.last));
+    }
+    return OK;
+}
+
+typedef struct {
+    Context *context;
+    Runs *runs;
+} Collector;
+
+static Status collect(void *data, uint64_t member) {
+    const Collector *const collector = data;
+    return runs_add(collector->context, collector->runs, member, member);
+}
+
+Status runs_of_terms(Context *context, const Terms *terms, uint64_t limit, Runs *runs) {
+    runs->count = 0;
+    for (size_t i = 0; i < terms->spans.count; i++) {
+        const Span *const span = &terms->spans.items[i];
+        TRY(runs_add(context, runs, clamp_to_word(span->first, limit + 1),
+                     is_endless(span->last) ? limit : clamp_to_word(span->last, limit)));
+    }
+    for (size_t i = 0; i < terms->family_count; i++)
+        TRY(family_each(context, &terms->families[i], limit, collect, &(Collector){context, runs}));
+    if (terms->family_count)
+        runs_tidy(runs);
+    return OK;
+}
+
+Status runs_of_moves(Context *context, const MoveSet *set, uint64_t limit, Runs *runs) {
+    if (!is_endless(set->upto))
+        limit = clamp_to_word(set->upto, limit);
+    if (terms_are_empty(&set->excluded))
+        return runs_of_terms(context, &set->included, limit, runs);
+    Runs included = {0};
+    Runs excluded = {0};
+    Status status = runs_of_terms(context, &set->included, limit, &included);
+    if (status == OK)
+        status = runs_of_terms(context, &set->excluded, limit, &excluded);
+    if (status == OK)
+        status = runs_difference(context, &included, &excluded, runs);
+    release(context, included.items);
+    release(context, excluded.items);
+    return status;
+}

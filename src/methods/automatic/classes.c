@@ -1,0 +1,69 @@
+/* A move that fits a pile's tail leaves its head h as it is, or as h - 1. So a head's class is the states to
+ * which those two lead the game, and to which each leads the moves beside h. */
+#include "methods/automatic/classes.h"
+
+#include "base/memory.h"
+#include "proof/automata/logic.h"
+#include "proof/automata/move_relation.h"
+#include "proof/automata/translate.h"
+
+enum { GAME_SAME, GAME_LESS, MOVES_SAME, MOVES_LESS, IS_POSITIVE, CLASS_WORDS };
+
+typedef struct {
+    Context *context;
+    const ProvedAutomaton *automata;
+} HeadReader;
+
+static Status step_head(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
+    const HeadReader *const reader = data;
+    const Automaton *const game = reader->automata->game;
+    const Automaton *const moves = reader->automata->moves;
+    const uint32_t digit = digits[TRACK_PILE];
+    const uint32_t less = (digit + 9) % 10;
+    uint64_t words[CLASS_WORDS] = {0};
+    if (digit || state.words[IS_POSITIVE]) {
+        words[GAME_SAME] = automaton_step(game, (uint32_t)state.words[GAME_SAME], digit);
+        words[GAME_LESS] = automaton_step(game, (uint32_t)state.words[digit ? GAME_SAME : GAME_LESS], less);
+        words[MOVES_SAME] = automaton_step(moves, (uint32_t)state.words[MOVES_SAME], digit + 10 * digit);
+        words[MOVES_LESS] =
+            automaton_step(moves, (uint32_t)state.words[digit ? MOVES_SAME : MOVES_LESS], digit + 10 * less);
+        words[IS_POSITIVE] = true;
+    }
+    return key_append(reader->context, next, words, CLASS_WORDS);
+}
+
+static uint32_t no_label(void *data, Key state) {
+    (void)data, (void)state;
+    return 0;
+}
+
+Status build_digit_classes(Context *context, const Rule *rule, const ProvedAutomaton *automata,
+                           DigitClasses *classes) {
+    POOL(pool, context, 10);
+    INTEGER(number);
+    mpz_ui_pow_ui(number, 10, TAIL_DIGITS);
+    const Automaton *const fits_tail =
+        automaton_at_most(&pool, form_of_take(&pool), form_of_number(&pool, number));
+    const Automaton *const long_moves = automaton_and_not(&pool, automaton_of_moves(&pool, rule), fits_tail);
+    const Automaton *const heads =
+        build_each_state(&pool, &(Blueprint){1U << TRACK_PILE,
+                                             {(const uint64_t[CLASS_WORDS]){0}, CLASS_WORDS},
+                                             step_head,
+                                             no_label,
+                                             &(HeadReader){context, automata}});
+    if (!long_moves || !heads)
+        return pool.status;
+    const size_t ways = (size_t)10 * heads->count;
+    classes->keeps_moves = automaton_accepts_nothing(long_moves);
+    TRY(ALLOCATE(context, classes->next, ways));
+    TRY(ALLOCATE(context, classes->least_heads, heads->count));
+    for (size_t way = 0, met = 1; way < ways; way++) {
+        const uint64_t head = classes->least_heads[way / 10];
+        classes->next[way] = 10 * heads->next[way];
+        if (head >= UINT64_MAX / 10)
+            return UNDECIDED(context, "a class of heads has no small member");
+        if (heads->next[way] == met)
+            classes->least_heads[met++] = 10 * head + way % 10;
+    }
+    return OK;
+}

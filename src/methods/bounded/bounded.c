@@ -1,0 +1,185 @@
+/* Rules with finitely many constant moves: a table, until a repeated state proves a period. */
+#include <limits.h>
+
+#include "base/budget.h"
+#include "base/memory.h"
+#include "methods/bounded/repeat.h"
+#include "methods/certify.h"
+#include "methods/methods.h"
+#include "methods/sequence.h"
+
+/* Larger moves make a state too large to search for. */
+enum { LARGEST_BIT_MOVE = 1 << 27, LARGEST_MOVE = 1 << 24, BRIEF_SEARCH = 1 << 22 };
+
+/* A search holds about this many windows at once: its tape, its landmarks and its saved states. */
+enum { WINDOWS_HELD = 10 };
+
+/* A dense family has so many members that even a small pile would wait for their list. */
+enum { LARGEST_FAMILY_MOVE = 1 << 21 };
+
+/* Stepping to a pile below this is work with a known end. */
+static const uint64_t within_reach = (uint64_t)1 << 37;
+
+typedef struct {
+    Plan plan;
+    SavedStates saved;
+    Tape tape;
+    Repeat repeat;
+} Bounded;
+
+static Status open(PileStrategy *self, bool *applies) {
+    const Rule *const rule = self->rule;
+    const bool as_bits = asks_normal_outcomes(self->question) && rule->clause_count == 1;
+    const uint64_t affordable = self->context->max_memory / WINDOWS_HELD /
+                                (asks_values(self->question) ? sizeof(uint32_t) : 1) *
+                                (as_bits ? CHAR_BIT : 1);
+    const uint64_t largest = as_bits ? LARGEST_BIT_MOVE : LARGEST_MOVE;
+    for (size_t i = 0; i < rule->clause_count; i++) {
+        const MoveSet *const set = &rule->clauses[i].moves;
+        const uint64_t most = moves_are_spans(set) ? largest : min_word(largest, LARGEST_FAMILY_MOVE);
+        *applies = ends_before(moves_bound(set), WORD(most + 1)) &&
+                   !is_short_of_memory(self->context, !ends_before(moves_bound(set), WORD(affordable + 1)));
+        if (!*applies)
+            return OK;
+    }
+    Schedule schedule;
+    TRY(rule_schedule(self->context, rule, &schedule));
+    *applies = schedule.known;
+    if (!*applies)
+        return OK;
+    Bounded *state = NULL;
+    TRY(ALLOCATE(self->context, state, 1));
+    self->state = state;
+    self->has_values = asks_values(self->question);
+    const Status status = plan_make(self->context, &state->plan, rule, self->question, &schedule);
+    state->tape = tape_new(self->context, &state->plan, &state->saved);
+    return status;
+}
+
+static void close(PileStrategy *self) {
+    Bounded *const state = self->state;
+    repeat_free(self->context, &state->repeat);
+    tape_free(&state->tape);
+    release(self->context, state->saved.states);
+    plan_free(self->context, &state->plan);
+    release(self->context, state);
+}
+
+static Status search(PileStrategy *self, uint64_t end) {
+    Bounded *const state = self->state;
+    state->tape.stepper.goal = end < within_reach ? end : NO_KNOWN_END;
+    const Status status = repeat_search(&state->repeat, &state->tape, end);
+    state->tape.stepper.goal = END_UNCOUNTED;
+    return stopped_at(self->context, status, state->tape.end);
+}
+
+/* The pile itself, or once there is a period a small one with the same window before it. */
+static Status stand_in(PileStrategy *self, mpz_srcptr pile, uint64_t *word) {
+    const Repeat *const repeat = &((Bounded *)self->state)->repeat;
+    *word = clamp_to_word(pile, UINT64_MAX);
+    if (!repeat->period && *word >= repeat->scanned)
+        TRY(search(self, *word));
+    if (repeat->period && *word >= repeat->start + repeat->period)
+        *word = representative(pile, repeat->start, repeat->period);
+    return OK;
+}
+
+static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
+    Tape *const tape = &((Bounded *)self->state)->tape;
+    uint64_t word;
+    TRY(stand_in(self, pile, &word));
+    TRY(tape_cover(tape, word, word + 1));
+    mpz_set_ui(result, cell_value(tape->cells, tape_index(tape, word)));
+    return OK;
+}
+
+static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
+    Bounded *const state = self->state;
+    uint64_t word;
+    size_t clause;
+    TRY(stand_in(self, pile, &word));
+    TRY(rule_clause_at(self->context, self->rule, WORD(word), &clause));
+    TRY(tape_cover(&state->tape, word, word + 1));
+    *found = move_among_runs(state->tape.cells, tape_index(&state->tape, word), word,
+                             &state->plan.moves[clause], target, move);
+    return OK;
+}
+
+static Status count_between(Tape *tape, uint64_t first, uint64_t end, uint64_t *count) {
+    tape->stepper.goal = end;
+    for (*count = 0; first < end; first += TAPE_STRETCH) {
+        const uint64_t last = min_word(end, first + TAPE_STRETCH);
+        TRY(tape_cover(tape, first, last));
+        *count += cells_count_losing(tape->cells, tape_index(tape, first), tape_index(tape, last));
+    }
+    return OK;
+}
+
+static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
+    Bounded *const state = self->state;
+    uint64_t word;
+    uint64_t before;
+    uint64_t each = 0;
+    TRY(stand_in(self, end, &word));
+    TRY(count_between(&state->tape, 0, word, &before));
+    mpz_sub_ui(count, end, word);
+    if (mpz_sgn(count)) {
+        mpz_divexact_ui(count, count, state->repeat.period);
+        TRY(count_between(&state->tape, word, word + state->repeat.period, &each));
+    }
+    mpz_mul_ui(count, count, each);
+    mpz_add_ui(count, count, before);
+    return OK;
+}
+
+/* From the tape itself, which is several times as quick as asking for each pile. */
+static Status store_values(Context *context, Tape *tape, Pattern *pattern) {
+    const uint64_t length = pattern_length(pattern);
+    TRY(ALLOCATE(context, pattern->values, length));
+    for (uint64_t first = 0; first < length; first += TAPE_STRETCH) {
+        const uint64_t end = min_word(length, first + TAPE_STRETCH);
+        TRY(tape_cover(tape, first, end));
+        cells_unpack(tape->cells, tape_index(tape, first), end - first, pattern->values + first);
+    }
+    return OK;
+}
+
+static Status certify(PileStrategy *self, Certificate *certificate) {
+    Bounded *const state = self->state;
+    uint64_t preperiod;
+    uint64_t period;
+    TRY(search(self, UINT64_MAX));
+    TRY(least_period(&state->repeat, &state->tape, &preperiod, &period));
+    certificate->argument = ARGUMENT_WINDOW;
+    pattern_set_period(&certificate->pattern, WORD(preperiod), WORD(period));
+    return is_worth_storing(self->context, certificate)
+               ? store_values(self->context, &state->tape, &certificate->pattern)
+               : OK;
+}
+
+static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
+    const Bounded *const state = self->state;
+    if (effort != EFFORT_NONE)
+        TRY(search(self, effort == EFFORT_FULL ? UINT64_MAX : BRIEF_SEARCH));
+    mpz_set_ui(result->floor, state->repeat.start);
+    mpz_set_ui(result->modulus, state->repeat.period);
+    return OK;
+}
+
+static Basis basis(const PileStrategy *self) {
+    return ((const Bounded *)self->state)->repeat.period ? BASIS_PERIOD : BASIS_TABLE;
+}
+
+const PileMethod bounded_method = {
+    .name = "bounded",
+    .shapes = CONSTANT_SHAPES,
+    .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
+    .open = open,
+    .close = close,
+    .value = value,
+    .next_move = next_move,
+    .count_losing = count_losing,
+    .certify = certify,
+    .cycle = cycle,
+    .basis_so_far = basis,
+};

@@ -1,0 +1,262 @@
+/* Outcomes, where no move's reach falls back: the losing piles come in runs, and each run's end is galloped
+ * to. */
+#include "analysis/schedule.h"
+#include "base/gallop.h"
+#include "methods/far/far.h"
+#include "methods/far/reach.h"
+#include "methods/table/table.h"
+
+/* A stretch is piles with one outcome that are settled together. */
+enum { MOST_STRETCHES = 1 << 20, MOST_LIMBS = 1 << 24, MOST_STEPS = 1 << 29 };
+
+/* Beside a constant move, single far ones leave short runs at every size, unless the losing piles soon end.
+ */
+enum { MOST_SHORT_STRETCHES = 1 << 8 };
+
+enum { LATEST_START = 1 << 22 };
+
+typedef struct {
+    Reaches reaches;
+    uint64_t start; /* one clause holds from this pile on, and a table settles those before it */
+    uint64_t most_stretches;
+    Spans losing;
+    mpz_t end; /* the piles below it are settled */
+    /* For giving up early: the stretches so far, those before `end` got its length in bits, and those of the
+     * last such doubling. */
+    uint64_t stretches, before_doubling, last_doubling;
+} LosingRuns;
+
+static bool has_short_runs(const Reaches *reaches) {
+    bool has_constant = false;
+    for (const Reach *range = reaches->ranges; range < reaches->ranges + reaches->count; range++) {
+        if (!range->most.constant && !range->is_single)
+            return false;
+        has_constant = has_constant || range->most.constant;
+    }
+    return has_constant;
+}
+
+/* Leaves `*start` 0 if the clauses don't settle on one. */
+static Status find_last_clause(const PileStrategy *self, uint64_t *start, size_t *clause) {
+    REGULARITY(self->context, regularity);
+    TRY(clause_regularity(self->rule, &regularity));
+    const Spans *const zones = &regularity.zones;
+    const uint64_t last = zones->count ? clamp_to_word(zones->items[zones->count - 1].last, LATEST_START) : 0;
+    if (!regularity.known || !equals_word(regularity.period, 1) || last == LATEST_START)
+        return OK;
+    *start = last + 1;
+    return rule_clause_at(self->context, self->rule, WORD(*start), clause);
+}
+
+static Status open(PileStrategy *self, bool *applies) {
+    LosingRuns *state = NULL;
+    TRY(ALLOCATE(self->context, state, 1));
+    self->state = state;
+    self->has_values = false;
+    mpz_init(state->end);
+    size_t clause = 0;
+    if (!asks_values(self->question))
+        TRY(find_last_clause(self, &state->start, &clause));
+    *applies = state->start && reaches_of(self->context, self->rule, clause, &state->reaches);
+    state->most_stretches =
+        *applies && has_short_runs(&state->reaches) ? MOST_SHORT_STRETCHES : MOST_STRETCHES;
+    return OK;
+}
+
+static void close(PileStrategy *self) {
+    LosingRuns *const state = self->state;
+    spans_free(self->context, &state->losing);
+    mpz_clear(state->end);
+    release(self->context, state);
+}
+
+/* The last run that starts at or before the pile, or NULL. */
+static const Span *run_before(const Spans *losing, mpz_srcptr pile) {
+    const Span *const next = spans_find(losing, pile);
+    const size_t count =
+        !next ? losing->count : (size_t)(next - losing->items) + (mpz_cmp(next->first, pile) <= 0);
+    return count ? &losing->items[count - 1] : NULL;
+}
+
+/* Lowers `last` to the last pile of the stretch at which the landing is still below the target. */
+static Status stop_before(const LosingRuns *state, RisingFunction *landing, const Reach *range,
+                          mpz_srcptr target, mpz_ptr last) {
+    INTEGER(pile);
+    mpz_add_ui(pile, state->end, 1);
+    TRY(gallop(landing, &(Landing){&state->reaches, range}, target, last, pile));
+    mpz_sub_ui(last, pile, 1);
+    return OK;
+}
+
+static Status landings(const LosingRuns *state, const Reach *range, mpz_srcptr pile, mpz_ptr lowest,
+                       mpz_ptr highest) {
+    TRY(lowest_landing(&(Landing){&state->reaches, range}, pile, lowest));
+    return highest_landing(&(Landing){&state->reaches, range}, pile, highest);
+}
+
+/* While the range lands on `pile` or below, which its top does now. Only a single amount is known to be a
+ * move wherever it lands. */
+static Status stop_once_past(const LosingRuns *state, const Reach *range, mpz_srcptr highest, mpz_srcptr pile,
+                             mpz_ptr last) {
+    INTEGER(target);
+    mpz_add_ui(target, range->is_single || mpz_cmp(pile, highest) < 0 ? pile : highest, 1);
+    return stop_before(state, lowest_landing, range, target, last);
+}
+
+/* The first range with a move from the next pile; or if `to_loss`, to a losing pile. It then lowers `last` to
+ * where that is sure to stay so. */
+static Status find_move(const LosingRuns *state, bool to_loss, mpz_ptr last, bool *found) {
+    INTEGER(lowest);
+    INTEGER(highest);
+    *found = false;
+    for (const Reach *range = state->reaches.ranges; range < state->reaches.ranges + state->reaches.count;
+         range++) {
+        TRY(landings(state, range, state->end, lowest, highest));
+        const Span *const run = to_loss ? run_before(&state->losing, highest) : NULL;
+        *found = mpz_cmp(lowest, highest) <= 0 && (!to_loss || (run && mpz_cmp(lowest, run->last) <= 0));
+        mpz_sub_ui(lowest, state->end, 1);
+        if (*found)
+            return stop_once_past(state, range, highest, run ? run->last : lowest, last);
+    }
+    return OK;
+}
+
+/* Lowers `last` to where no range can yet have a move, or if `to_loss` one to a losing pile. */
+static Status keep_out_of_reach(const LosingRuns *state, bool to_loss, mpz_ptr last) {
+    INTEGER(target);
+    for (const Reach *range = state->reaches.ranges; range < state->reaches.ranges + state->reaches.count;
+         range++) {
+        TRY(lowest_landing(&(Landing){&state->reaches, range}, state->end, target));
+        const Span *const run = spans_find(&state->losing, target);
+        if (to_loss)
+            raise_to(target, run ? run->first : state->end);
+        TRY(stop_before(state, highest_landing, range, target, last));
+    }
+    return OK;
+}
+
+static Status add_run(Context *context, Spans *losing, mpz_srcptr first, mpz_srcptr last) {
+    INTEGER(before);
+    mpz_sub_ui(before, first, 1);
+    return losing->count && mpz_cmp(losing->items[losing->count - 1].last, before) == 0
+               ? integer_keep(context, losing->items[losing->count - 1].last, last, &losing->charged)
+               : spans_add(context, losing, first, last);
+}
+
+/* Settles the next stretch, which ends at `last` at the latest. */
+static Status add_stretch(const PileStrategy *self, mpz_ptr last) {
+    LosingRuns *const state = self->state;
+    bool wins;
+    bool can_lose = true;
+    TRY(find_move(state, true, last, &wins));
+    if (!wins && is_misere(self->question))
+        TRY(find_move(state, false, last, &can_lose));
+    if (!wins)
+        TRY(keep_out_of_reach(state, can_lose, last));
+    if (!wins && can_lose)
+        TRY(add_run(self->context, &state->losing, state->end, last));
+    const size_t bits = mpz_sizeinbase(state->end, 2);
+    mpz_add_ui(state->end, last, 1);
+    state->stretches++;
+    if (mpz_sizeinbase(state->end, 2) > bits) {
+        state->last_doubling = state->stretches - state->before_doubling;
+        state->before_doubling = state->stretches;
+    }
+    return OK;
+}
+
+static Status settle_first_piles(const PileStrategy *self) {
+    LosingRuns *const state = self->state;
+    PileStrategy table;
+    Cells cells;
+    strategy_init(self->context, &table);
+    Status status = table_sample(&table, self, state->start, &cells);
+    state->losing.count = 0;
+    for (uint64_t pile = 0; status == OK && pile < state->start; pile++)
+        if (!cell_value(cells, pile))
+            status = add_run(self->context, &state->losing, WORD(pile), WORD(pile));
+    strategy_free(&table);
+    mpz_set_ui(state->end, status == OK ? state->start : 0);
+    return status;
+}
+
+/* It expects each doubling to take as many stretches as the last. */
+static Status settle(PileStrategy *self, mpz_srcptr pile) {
+    const LosingRuns *const state = self->state;
+    const uint64_t most = min_word(MOST_STRETCHES, MOST_LIMBS / (1 + mpz_size(pile)));
+    INTEGER(last);
+    if (!mpz_sgn(state->end))
+        TRY(settle_first_piles(self));
+    while (mpz_cmp(state->end, pile) <= 0) {
+        if (state->stretches > state->most_stretches ||
+            state->stretches +
+                    state->last_doubling * (mpz_sizeinbase(pile, 2) - mpz_sizeinbase(state->end, 2)) >
+                most)
+            return gives_up(self);
+        mpz_mul_2exp(last, pile, 1);
+        TRY(add_stretch(self, last));
+    }
+    return OK;
+}
+
+static Status prepare(PileStrategy *self, mpz_srcptr pile) {
+    const Attempt attempt = attempt_begin(self->context, MOST_STEPS);
+    return end_or_give_up(self, attempt, settle(self, pile));
+}
+
+static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
+    TRY(prepare(self, pile));
+    mpz_set_ui(result, !spans_contain(&((const LosingRuns *)self->state)->losing, pile));
+    return OK;
+}
+
+/* The least move goes to the last losing pile in reach. */
+static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
+    const LosingRuns *const state = self->state;
+    (void)target;
+    TRY(mpz_cmp_ui(pile, state->start) < 0 ? gives_up(self) : prepare(self, pile));
+    INTEGER(lowest);
+    INTEGER(highest);
+    INTEGER(allowed);
+    INTEGER(best);
+    mpz_sub(allowed, pile, move->take);
+    mpz_set_si(best, -1);
+    for (size_t i = 0; i < state->reaches.count; i++) {
+        TRY(landings(state, &state->reaches.ranges[i], pile, lowest, highest));
+        lower_to(highest, allowed);
+        const Span *const run = run_before(&state->losing, highest);
+        if (run)
+            lower_to(highest, run->last);
+        if (run && mpz_cmp(lowest, highest) <= 0)
+            raise_to(best, highest);
+    }
+    *found = mpz_sgn(best) >= 0;
+    mpz_sub(move->take, pile, best);
+    return OK;
+}
+
+static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
+    const Spans *const losing = &((const LosingRuns *)self->state)->losing;
+    TRY(prepare(self, end));
+    mpz_set_ui(count, 0);
+    for (const Span *run = losing->items;
+         run && run < losing->items + losing->count && mpz_cmp(run->first, end) < 0; run++) {
+        const bool is_whole = mpz_cmp(run->last, end) < 0;
+        mpz_add(count, count, is_whole ? run->last : end);
+        mpz_sub(count, count, run->first);
+        mpz_add_ui(count, count, is_whole);
+    }
+    return budget_spend_inner(self->context, losing->count * (8 + mpz_size(end)));
+}
+
+const PileMethod runs_method = {
+    .name = "runs",
+    .shapes = SUBTRACTION_SHAPES,
+    .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
+    .open = open,
+    .close = close,
+    .value = value,
+    .next_move = next_move,
+    .count_losing = count_losing,
+    .basis = BASIS_RUNS,
+};

@@ -1,0 +1,13 @@
+/* How many moves one pile's game lasts, when the winner hurries and the loser stalls. */
+#pragma once
+
+#include "analysis/memory.h"
+
+typedef struct Lengths Lengths;
+
+/* The rule has one of the PILE_SHAPES or the MEMORY_SHAPES. */
+Status lengths_new(Context *context, const Rule *rule, Convention convention, Lengths **lengths);
+void lengths_free(Lengths *lengths);
+
+/* The output doesn't alias the pile. */
+Status length_of(Lengths *lengths, mpz_srcptr pile, Memory memory, mpz_ptr length);

@@ -1,0 +1,112 @@
+/* 1..f(last): a winning move is a legal one among the amounts that the terms give. */
+#include "analysis/legal.h"
+#include "base/budget.h"
+#include "methods/memory/terms.h"
+#include "methods/methods.h"
+
+/* The last pile that was asked about, as its move usually follows its outcome. */
+typedef struct {
+    mpz_t pile, least_win;
+    size_t charged;
+    Move move; /* the rest is kept so that a pile allocates nothing */
+    mpz_t counted, winning;
+} Greedy;
+
+static Status open(PileStrategy *self, bool *applies) {
+    Greedy *state = NULL;
+    *applies = true;
+    TRY(ALLOCATE(self->context, state, 1));
+    self->state = state;
+    self->has_values = false;
+    mpz_inits(state->pile, state->least_win, state->counted, state->winning, NULL);
+    move_init(&state->move);
+    return OK;
+}
+
+static void close(PileStrategy *self) {
+    Greedy *const state = self->state;
+    mpz_clears(state->pile, state->least_win, state->counted, state->winning, NULL);
+    move_clear(&state->move);
+    memory_refund(self->context, &state->charged);
+    release(self->context, state);
+}
+
+static Status find_least_win(const PileStrategy *self, mpz_srcptr pile) {
+    Greedy *const state = self->state;
+    if (compare(state->pile, pile) == 0)
+        return OK;
+    mpz_set_ui(state->pile, 0);
+    mpz_set(state->least_win, pile);
+    TRY(lower_to_winning_amount(self->context, self->rule, WORD(1), state->least_win));
+    return integer_keep(self->context, state->pile, pile, &state->charged);
+}
+
+/* The legal amounts and the winning ones take turns to catch up with each other. */
+static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
+    (void)target;
+    Greedy *const state = self->state;
+    mpz_ptr counted = state->counted;
+    mpz_ptr winning = state->winning;
+    mpz_set_ui(winning, 0);
+    /* To lose is to take the last counter, so misère play is normal play without it. */
+    mpz_sub_ui(counted, pile, is_misere(self->question));
+    for (;;) {
+        TRY(state_next_move(self->context, self->rule, pile, STRATEGY_MEMORY(self), move, found));
+        *found = *found && compare(move->take, counted) <= 0;
+        if (!*found || compare(move->take, winning) == 0)
+            return OK;
+        TRY(find_least_win(self, counted));
+        const bool is_past_least = compare(move->take, state->least_win) > 0;
+        mpz_set(winning, is_past_least ? counted : state->least_win);
+        if (is_past_least)
+            TRY(lower_to_winning_amount(self->context, self->rule, move->take, winning));
+        mpz_set(move->take, winning);
+        TRY(budget_spend(self->context, 64, 0, is_past_least ? NO_KNOWN_END : END_UNCOUNTED));
+    }
+}
+
+static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
+    Move *const move = &((Greedy *)self->state)->move;
+    bool wins;
+    bool can_move = true;
+    move_rewind(move);
+    TRY(next_move(self, pile, WORD(0), move, &wins));
+    move_rewind(move);
+    if (!wins && is_misere(self->question))
+        TRY(state_next_move(self->context, self->rule, pile, STRATEGY_MEMORY(self), move, &can_move));
+    mpz_set_ui(result, wins || !can_move);
+    return OK;
+}
+
+/* Where the opener may take all but the pile, just 0 and the terms lose; and in misère play nothing does. */
+static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
+    if (!self->rule->shape.greedy->spares_pile)
+        return count_one_by_one(self, end, count);
+    INTEGER(most);
+    mpz_sub_ui(most, end, 1);
+    mpz_set_ui(count, 0);
+    if (!is_misere(self->question) && mpz_sgn(most) > 0)
+        TRY(count_terms(self->context, self->rule, most, count));
+    mpz_add_ui(count, count, !is_misere(self->question) && mpz_sgn(end));
+    return OK;
+}
+
+static Status certify(PileStrategy *self, Certificate *certificate) {
+    certificate->argument = ARGUMENT_GREEDY;
+    if (is_misere(self->question) && self->rule->shape.greedy->spares_pile)
+        pattern_set_period(&certificate->pattern, WORD(0), WORD(1));
+    return OK;
+}
+
+const PileMethod greedy_method = {
+    .name = "greedy sums",
+    .shapes = SHAPES(SHAPE_GREEDY),
+    .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
+    .open = open,
+    .close = close,
+    .value = value,
+    .next_move = next_move,
+    .count_losing = count_losing,
+    .certify = certify,
+    .basis = BASIS_CLOSED_FORM,
+};

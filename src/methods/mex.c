@@ -1,0 +1,100 @@
+#include "methods/mex.h"
+
+#include "base/budget.h"
+#include "base/memory.h"
+
+void mex_reset(Mex *mex) {
+    if (!mex->window_count)
+        return;
+    memset(mex->counts, 0, block_bytes(mex->counts));
+    memset(mex->windows, 0, block_bytes(mex->windows));
+    for (size_t level = 0; level < MEX_LEVELS; level++)
+        memset(mex->full[level], 0, block_bytes(mex->full[level]));
+    mex->window_count = 0;
+}
+
+void mex_free(Context *context, Mex *mex) {
+    release(context, mex->counts);
+    release(context, mex->windows);
+    for (size_t level = 0; level < MEX_LEVELS; level++)
+        release(context, mex->full[level]);
+}
+
+static Status raise_limit(Context *context, Mex *mex) {
+    if (mex->limit > UINT32_MAX / 2)
+        return UNDECIDED(context, "the nim-values are too large for a table");
+    const uint32_t limit = mex->limit ? 2 * mex->limit : 64;
+    mex_reset(mex);
+    TRY(ALLOCATE(context, mex->counts, limit));
+    for (size_t level = 0; level < MEX_LEVELS; level++)
+        TRY(ALLOCATE(context, mex->full[level], (limit >> (6 * level + 6)) + 1));
+    mex->limit = limit;
+    return OK;
+}
+
+static void enter(Mex *mex, Cells cells, uint64_t first, uint64_t end) {
+    for (; first < end; first++) {
+        uint32_t bit = cell_value(cells, first);
+        if (bit >= mex->limit || mex->counts[bit]++)
+            continue;
+        for (size_t level = 0; level < MEX_LEVELS; level++, bit /= 64) {
+            bit_set(mex->full[level], bit);
+            if (mex->full[level][bit / 64] != UINT64_MAX)
+                break;
+        }
+    }
+}
+
+static void leave(Mex *mex, Cells cells, uint64_t first, uint64_t end) {
+    for (; first < end; first++) {
+        uint32_t bit = cell_value(cells, first);
+        assert(bit >= mex->limit || mex->counts[bit] > 0);
+        if (bit >= mex->limit || --mex->counts[bit])
+            continue;
+        for (size_t level = 0; level < MEX_LEVELS; level++, bit /= 64)
+            bit_clear(mex->full[level], bit);
+    }
+}
+
+static uint64_t slide(Mex *mex, Cells cells, Run *window, Run to) {
+    const Run from = *window;
+    *window = to;
+    enter(mex, cells, to.first, min_word(to.last, from.first));
+    enter(mex, cells, max_word(to.first, from.last), to.last);
+    leave(mex, cells, from.first, min_word(from.last, to.first));
+    leave(mex, cells, max_word(from.first, to.last), from.last);
+    const uint64_t shared_first = max_word(from.first, to.first);
+    const uint64_t shared = max_word(min_word(from.last, to.last), shared_first) - shared_first;
+    return (from.last - from.first) + (to.last - to.first) - 2 * shared;
+}
+
+static uint64_t least_absent(const Mex *mex) {
+    uint64_t index = 0;
+    while (mex->full[MEX_LEVELS - 1][index] == UINT64_MAX)
+        index++;
+    for (size_t level = MEX_LEVELS; level-- > 0;)
+        index = index * 64 + lowest_bit(~mex->full[level][index]);
+    return index;
+}
+
+Status mex_value(Context *context, Mex *mex, Cells cells, uint64_t index, const Runs *moves,
+                 Question question, uint32_t *value) {
+    if (!mex->limit)
+        TRY(raise_limit(context, mex));
+    TRY(RESERVE(context, mex->windows, moves->count));
+    for (;;) {
+        for (size_t i = 0; i < max_word(moves->count, mex->window_count); i++) {
+            const Run to = i < moves->count ? (Run){index - min_word(moves->items[i].last, index),
+                                                    index - moves->items[i].first + 1}
+                                            : (Run){0, 0};
+            budget_count(context, slide(mex, cells, &mex->windows[i], to));
+        }
+        mex->window_count = moves->count;
+        const uint64_t least = least_absent(mex);
+        if (least < mex->limit) {
+            *value = value_from_mex(question, (uint32_t)least, moves->count);
+            return OK;
+        }
+        TRY(raise_limit(context, mex));
+    }
+}

@@ -1,0 +1,124 @@
+/* A pile strategy: one way to know the values of single piles, and the moves between them. */
+#pragma once
+
+#include "analysis/memory.h"
+#include "digits/stream.h"
+#include "proof/certificate.h"
+
+typedef struct PileStrategy PileStrategy;
+
+typedef enum { EFFORT_NONE, EFFORT_BRIEF, EFFORT_FULL } Effort;
+
+/* What the answers come from. */
+typedef enum {
+    BASIS_CLOSED_FORM,
+    BASIS_PERIOD,
+    BASIS_TABLE,
+    BASIS_SEARCH, /* of a game tree */
+    BASIS_AUTOMATON,
+    BASIS_FEW_LOSSES,
+    BASIS_RUNS,
+    BASIS_RECURRENCE,
+    BASIS_SPARSE,
+} Basis;
+
+/* Sets of conventions. */
+enum { IN_NORMAL_PLAY = 1 << CONVENTION_NORMAL, IN_MISERE_PLAY = 1 << CONVENTION_MISERE };
+
+/* Members marked "optional" may be NULL. Outputs never alias inputs. */
+typedef struct {
+    const char *name;
+    /* It is offered no other rule or question. */
+    unsigned shapes, conventions;
+    /* Optional: prepares, with no long work. It may clear `applies`. */
+    Status (*open)(PileStrategy *self, bool *applies);
+    /* Optional: frees `state`, even after a failed open. */
+    void (*close)(PileStrategy *self);
+    Status (*value)(PileStrategy *self, mpz_srcptr pile, mpz_ptr value);
+    /* Raises `move` to the first legal move, itself or later, that leaves `target`. */
+    Status (*next_move)(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
+    /* Optional, for walk_moves: lowers `pile` to the last one with the value, not below `least`. */
+    Status (*last_with_value)(PileStrategy *self, mpz_srcptr least, mpz_srcptr target, mpz_ptr pile,
+                              bool *found);
+    /* How many piles below `end` lose. Optional for a far method. */
+    Status (*count_losing)(PileStrategy *self, mpz_srcptr end, mpz_ptr count);
+    /* Optional: all piles up to `last` will be asked for. Undecided at once if that is hopeless. */
+    Status (*expect)(PileStrategy *self, mpz_srcptr last);
+    /* Optional: fills in an empty certificate, searching as hard as the budget allows. Finding nothing is no
+     * failure, but running out of budget is. It may leave the pattern's values and a short formula to its
+     * caller. */
+    Status (*certify)(PileStrategy *self, Certificate *certificate);
+    /* Optional: leaves the modulus 0 if it knows of no cycle. */
+    Status (*cycle)(PileStrategy *self, Effort effort, Cycle *cycle);
+    /* Optional: leaves `*classes` NULL if it finds none. They last as long as the strategy is open. */
+    Status (*classify)(PileStrategy *self, const DigitClasses **classes);
+    Basis basis;
+    /* Optional, in place of that. */
+    Basis (*basis_so_far)(const PileStrategy *self);
+} PileMethod;
+
+/* The numbers of walk_moves, which are kept so that a move allocates nothing. */
+typedef struct {
+    mpz_t first, last; /* a range of amounts */
+    mpz_t left, least_left, value;
+} MoveWalk;
+
+struct PileStrategy {
+    const PileMethod *method; /* NULL until one is chosen */
+    Context *context;
+    const Rule *rule;
+    Question question;
+    bool has_values; /* nim-values, even if only outcomes were asked for; either way 0 is losing */
+    mpz_t period;    /* of a closed form that has one */
+    MoveWalk walk;
+    void *state;          /* of any other method */
+    const Memory *memory; /* set for one call of `value` or `next_move` in mid-game; else NULL */
+};
+
+#define STRATEGY_MEMORY(strategy) ((strategy)->memory ? *(strategy)->memory : OPENING)
+
+void strategy_init(Context *context, PileStrategy *self);
+void strategy_free(PileStrategy *self);
+
+/* Drops the method, and keeps the storage. */
+void strategy_close(PileStrategy *self);
+
+static inline bool method_serves(const PileMethod *method, const Rule *rule, Question question) {
+    return rule_is_among(rule, method->shapes) && method->conventions >> question.convention & 1;
+}
+
+/* It leaves `method` NULL if the method doesn't apply. */
+Status strategy_open(PileStrategy *self, const PileMethod *method, const Rule *rule, Question question);
+
+/* A ValueAt. */
+Status strategy_value(void *strategy, mpz_srcptr pile, mpz_ptr value);
+
+Status strategy_expect(PileStrategy *self, mpz_srcptr last);
+Status strategy_cycle(PileStrategy *self, Effort effort, Cycle *cycle);
+
+static inline Basis strategy_basis(const PileStrategy *self) {
+    return self->method->basis_so_far ? self->method->basis_so_far(self) : self->method->basis;
+}
+
+/* Whether it has a pattern that goes past any table. */
+static inline bool strategy_has_theorem(const PileStrategy *self) {
+    const Basis basis = strategy_basis(self);
+    return basis == BASIS_CLOSED_FORM || basis == BASIS_PERIOD || basis == BASIS_AUTOMATON ||
+           basis == BASIS_FEW_LOSSES;
+}
+
+/* Whether it counts losing piles without going through them. */
+static inline bool strategy_counts_quickly(const PileStrategy *self) {
+    return strategy_has_theorem(self) || strategy_basis(self) == BASIS_RUNS;
+}
+
+/* A `count_losing` that asks for each pile. */
+Status count_one_by_one(PileStrategy *self, mpz_srcptr end, mpz_ptr count);
+
+/* A `next_move` for constant move sets, which takes each range of moves in one step. */
+Status walk_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
+
+/* The same, but after `most_runs` ranges, or at an amount that may or may not be a move, it stops with
+ * `*finished` false and `move` at the next one. */
+Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, uint64_t most_runs, Move *move,
+                       bool *found, bool *finished);

@@ -1,0 +1,191 @@
+/* Threads take segments in turn. Most of a segment's work is with piles settled long before, and needs no
+ * waiting; the rest is done in order. */
+#include "methods/table/layer.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <string.h>
+
+#include "base/budget.h"
+#include "base/integer.h"
+#include "methods/table/marks.h"
+
+enum { MOST_THREADS = 64 };
+
+/* A thread's view of the layer. */
+typedef struct {
+    uint64_t settled;
+    Members members;
+} Snapshot;
+
+typedef struct {
+    Layer *layer;
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t advanced;
+    uint64_t next_segment;
+    Snapshot published;
+    bool stopped, too_dense;
+} Team;
+
+void layer_forget_members(Layer *layer) {
+    Members *const members = &layer->members;
+    members->count = 0;
+    members->are_listed = true;
+    memset(members->list.counts, 0, sizeof members->list.counts);
+    memset(members->crowded_sums, 0, sizeof members->crowded_sums);
+    classes_reset(&members->classes, &layer->member_store);
+}
+
+KERNEL_BODY void list_member(Layer *layer, uint64_t pile) {
+    Members *const members = &layer->members;
+    size_t *const count = &members->list.counts[pile % 8];
+    members->count++;
+    members->are_listed = members->are_listed && *count < layer->most_members;
+    if (members->are_listed)
+        members->list.files[pile % 8][(*count)++] = pile;
+    if (layer->move_count > MANY_SHIFTS && classes_add(&members->classes, &layer->member_store, pile))
+        add_crowded_sums(members->crowded_sums, &layer->move_classes, pile);
+}
+
+void layer_list_member(Layer *layer, uint64_t pile) {
+    list_member(layer, pile);
+}
+
+static Snapshot snapshot_of(const Layer *layer) {
+    return (Snapshot){layer->settled, layer->members};
+}
+
+KERNEL_BODY void settle_block(Layer *layer, uint64_t *restrict marks, uint64_t start) {
+    for (size_t word = 0; word < BLOCK_WORDS; word++) {
+        uint64_t *const open = layer->open ? &layer->open[(start - layer->start) / 64 + word] : NULL;
+        uint64_t joined = 0;
+        for (uint64_t rest; (rest = (open ? *open : UINT64_MAX) & ~marks[word] & ~joined);) {
+            const unsigned place = lowest_bit(rest);
+            joined |= (uint64_t)1 << place;
+            for (size_t later = word; later < BLOCK_WORDS; later++)
+                marks[later] |= layer->near[place][later - word];
+            list_member(layer, start + 64 * word + place);
+            if (layer->values)
+                layer->values[start + 64 * word + place] = layer->value;
+        }
+        layer->member_bits[start / 64 + word] = joined;
+        layer->joined += count_bits(joined);
+        if (open)
+            *open &= ~joined;
+    }
+}
+
+TUNED static void settle_block_tuned(Layer *layer, uint64_t *marks, uint64_t start) {
+    settle_block(layer, marks, start);
+}
+
+static bool any_open(const Layer *layer, const Marks *marks) {
+    uint64_t any = 0;
+    for (uint64_t word = 0; word < marks->count / 64; word++)
+        any |= unmarked(layer, marks, word);
+    return any != 0;
+}
+
+/* The part that needs every earlier segment. Only one thread is here at a time, and it owns the layer's
+ * outputs. */
+static bool finish_segment(Layer *layer, const Marks *marks, uint64_t marked_below) {
+    bool possible =
+        !any_open(layer, marks) || mark_winners(layer, &layer->members, marks, marked_below, marks->start);
+    for (uint64_t done = 0; possible && done < marks->count; done += BLOCK) {
+        const Marks block = {marks->bits + done / 64, marks->start + done, BLOCK};
+        if (!any_open(layer, &block))
+            continue;
+        possible = mark_winners(layer, &layer->members, &block, marks->start, block.start);
+        if (layer->context->portable)
+            settle_block(layer, block.bits, block.start);
+        else
+            settle_block_tuned(layer, block.bits, block.start);
+    }
+    if (possible)
+        layer->settled = marks->start + marks->count;
+    return possible;
+}
+
+/* False once there is no segment left. */
+static bool do_segment(Team *team) {
+    Layer *const layer = team->layer;
+    pthread_mutex_lock(&team->lock);
+    const uint64_t start = team->stopped ? layer->end : team->next_segment;
+    team->next_segment += SEGMENT;
+    const Snapshot known = team->published;
+    pthread_mutex_unlock(&team->lock);
+    if (start >= layer->end)
+        return false;
+
+    _Alignas(32) uint64_t bits[SEGMENT / 64];
+    const Marks marks = {bits, start, min_word(SEGMENT, layer->end - start)};
+    memset(bits, 0, marks.count / 8);
+    const uint64_t safe = known.settled > SEGMENT ? known.settled - SEGMENT : 0;
+    bool possible = !any_open(layer, &marks) || mark_winners(layer, &known.members, &marks, 0, safe);
+
+    pthread_mutex_lock(&team->lock);
+    while (team->published.settled < start && !team->too_dense)
+        pthread_cond_wait(&team->advanced, &team->lock);
+    possible = possible && !team->too_dense;
+    pthread_mutex_unlock(&team->lock);
+    possible = possible && finish_segment(layer, &marks, safe);
+
+    pthread_mutex_lock(&team->lock);
+    if (possible)
+        team->published = snapshot_of(layer);
+    else
+        team->too_dense = team->stopped = true;
+    pthread_cond_broadcast(&team->advanced);
+    pthread_mutex_unlock(&team->lock);
+    return true;
+}
+
+static void *help(void *team) {
+    while (do_segment(team))
+        continue;
+    return NULL;
+}
+
+/* Helpers block every signal, so that the caller's handlers run on the caller's threads. */
+static size_t start_helpers(Team *team, pthread_t *helpers) {
+    const Layer *const layer = team->layer;
+    if (layer->end - layer->start < 4 * (uint64_t)SEGMENT || layer->move_count < MANY_SHIFTS)
+        return 0;
+    sigset_t every;
+    sigset_t before;
+    sigfillset(&every);
+    pthread_sigmask(SIG_BLOCK, &every, &before);
+    const size_t wanted = min_word(context_threads(layer->context), MOST_THREADS) - 1;
+    size_t count = 0;
+    while (count < wanted && pthread_create(&helpers[count], NULL, help, team) == 0)
+        count++;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return count;
+}
+
+Status layer_sieve(Layer *layer) {
+    layer->settled = layer->start;
+    layer->joined = 0;
+    Team team = {layer,        PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER,
+                 layer->start, snapshot_of(layer),        false,
+                 false};
+    pthread_t helpers[MOST_THREADS];
+    const size_t helper_count = start_helpers(&team, helpers);
+    Status status = OK;
+    while (do_segment(&team)) {
+        pthread_mutex_lock(&team.lock);
+        const uint64_t done = layer->values ? layer->progress_before : team.published.settled;
+        pthread_mutex_unlock(&team.lock);
+        status = budget_spend(layer->context, layer->end - layer->start, done, layer->progress_total);
+        pthread_mutex_lock(&team.lock);
+        team.stopped = team.stopped || status != OK;
+        pthread_mutex_unlock(&team.lock);
+    }
+    for (size_t i = 0; i < helper_count; i++)
+        pthread_join(helpers[i], NULL);
+    pthread_cond_destroy(&team.advanced);
+    pthread_mutex_destroy(&team.lock);
+    return team.too_dense
+               ? UNDECIDED(layer->context, "there are too many of both moves and losing piles to sieve")
+               : status;
+}

@@ -1,0 +1,115 @@
+#include "methods/table/marks.h"
+
+#include "base/integer.h"
+
+/* Members are dense if they are one pile in this many. Then a pile that has many moves to their classes
+ * mostly wins by one of the first. */
+enum { DENSE_SPACING = 64 };
+
+/* A shift of this many piles costs about as much as trying one move from one pile. */
+enum { PILES_PER_TRY = 1024 };
+
+enum { FIRST_BATCH = 8 };
+
+typedef struct {
+    const Layer *layer;
+    const Members *known;
+    const Marks *marks;
+    uint64_t first, end;           /* of the members */
+    uint64_t least_move, move_end; /* that can lead to them */
+} Marking;
+
+static uint64_t in_doubt(const Marking *marking, uint64_t word) {
+    return unmarked(marking->layer, marking->marks, word) &
+           bits_at(marking->known->crowded_sums, (marking->marks->start + 64 * word) % CLASSES);
+}
+
+static bool few_are_in_doubt(const Marking *marking) {
+    const uint64_t few = marking->marks->count / PILES_PER_TRY;
+    uint64_t count = 0;
+    for (uint64_t word = 0; count <= few && word < marking->marks->count / 64; word++) {
+        const uint64_t piles = in_doubt(marking, word);
+        count += piles ? count_bits(piles) : 0;
+    }
+    return count <= few;
+}
+
+/* It lays the moves against the members, from the last member down. */
+static bool has_move_to_member(const Marking *marking, uint64_t pile) {
+    const Layer *const layer = marking->layer;
+    const uint64_t least = pile - marking->end + 1;
+    const uint64_t most = pile - marking->first;
+    for (uint64_t word = least / 64; word <= most / 64; word++)
+        for (uint64_t bits = layer->move_bits[word]; bits; bits &= bits - 1) {
+            const uint64_t move = 64 * word + lowest_bit(bits);
+            if (least <= move && move <= most && bit_get(layer->member_bits, pile - move))
+                return true;
+        }
+    return false;
+}
+
+/* Shifts by the first moves, in growing batches. False if `most_shifts` leave many piles in doubt. */
+static bool clear_doubts(const Marking *marking, size_t most_shifts) {
+    const Layer *const layer = marking->layer;
+    const Marks *const marks = marking->marks;
+    Shifts left;
+    most_shifts =
+        min_word(most_shifts, shifts_between(&layer->moves, marking->least_move, marking->move_end, &left));
+    for (size_t size = FIRST_BATCH, done = 0; !few_are_in_doubt(marking); size *= 2) {
+        if (done >= most_shifts)
+            return false;
+        Shifts batch = left;
+        for (size_t rest = 0; rest < 8; rest++) {
+            batch.counts[rest] = min_word(size, left.counts[rest]);
+            left.files[rest] += batch.counts[rest];
+            left.counts[rest] -= batch.counts[rest];
+            done += batch.counts[rest];
+        }
+        add_shifted(marks->bits, marks->start, marks->count, layer->member_bits, &batch,
+                    layer->context->portable);
+    }
+    return true;
+}
+
+/* A winning move is rare, or leads to a rare member, or joins two crowded classes. */
+static bool mark_by_classes(const Marking *marking, size_t most_shifts) {
+    const Layer *const layer = marking->layer;
+    const Marks *const marks = marking->marks;
+    add_shifted_by_rare(marks->bits, marks->start, marks->count, layer->member_bits, &layer->move_classes,
+                        marking->least_move, marking->move_end, layer->context->portable);
+    add_shifted_by_rare(marks->bits, marks->start, marks->count, layer->move_bits, &marking->known->classes,
+                        marking->first, marking->end, layer->context->portable);
+    if (!clear_doubts(marking, most_shifts))
+        return false;
+    for (uint64_t word = 0; word < marks->count / 64; word++)
+        for (uint64_t piles = in_doubt(marking, word); piles; piles &= piles - 1)
+            if (has_move_to_member(marking, marks->start + 64 * word + lowest_bit(piles)))
+                marks->bits[word] |= piles & -piles;
+    return true;
+}
+
+bool mark_winners(const Layer *layer, const Members *known, const Marks *marks, uint64_t first,
+                  uint64_t end) {
+    if (first >= end)
+        return true;
+    const Marking marking = {
+        layer, known, marks, first, end, marks->start - end + 1, marks->start + marks->count - first};
+    Shifts moves;
+    Shifts members;
+    const size_t move_count =
+        marking.move_end <= layer->listed_below
+            ? shifts_between(&layer->moves, marking.least_move, marking.move_end, &moves)
+            : SIZE_MAX;
+    const size_t member_count =
+        known->are_listed ? shifts_between(&known->list, first, end, &members) : SIZE_MAX;
+    const size_t shifts = min_word(move_count, member_count);
+    if (shifts > MANY_SHIFTS && known->count * DENSE_SPACING >= end && mark_by_classes(&marking, shifts / 2))
+        return true;
+    if (member_count < move_count)
+        add_shifted(marks->bits, marks->start, marks->count, layer->move_bits, &members,
+                    layer->context->portable);
+    else if (move_count != SIZE_MAX)
+        add_shifted(marks->bits, marks->start, marks->count, layer->member_bits, &moves,
+                    layer->context->portable);
+    return shifts != SIZE_MAX;
+}

@@ -1,0 +1,160 @@
+/* A table for a fixed move set, a layer at a time: one for outcomes, and one for each nim-value. */
+#include "base/memory.h"
+#include "methods/table/layer.h"
+#include "methods/table/table.h"
+
+enum { MOST_LISTED_MOVES = 1 << 23, FIRST_LISTED_MOVES = 1 << 18, MOST_LISTED_MEMBERS = 1 << 19 };
+enum { PAD_WORDS = PAD_BITS / 64 };
+
+typedef struct {
+    Layer layer;
+    uint64_t *move_storage, *member_storage;
+    uint32_t *piles_by_value, *value_ends; /* of the piles settled before */
+    uint32_t value_count;
+} Sieve;
+
+typedef struct {
+    uint64_t *bits;
+    bool value;
+} BitWriter;
+
+static Status write_bit(void *data, uint64_t member) {
+    const BitWriter *const writer = data;
+    (writer->value ? bit_set : bit_clear)(writer->bits, member);
+    return OK;
+}
+
+static Status write_terms(Context *context, const Terms *terms, uint64_t limit, BitWriter writer) {
+    for (size_t i = 0; i < terms->spans.count; i++) {
+        const Span *const span = &terms->spans.items[i];
+        bits_fill(writer.bits, clamp_to_word(span->first, limit + 1),
+                  is_endless(span->last) ? limit : clamp_to_word(span->last, limit), writer.value);
+    }
+    for (size_t i = 0; i < terms->family_count; i++)
+        TRY(family_each(context, &terms->families[i], limit, write_bit, &writer));
+    return OK;
+}
+
+static Status list_moves(Layer *layer) {
+    Context *const context = layer->context;
+    const uint64_t count = cells_count_losing((Cells){(void *)layer->move_bits, BIT_CELLS, 0}, 0, layer->end);
+    layer->move_count = count;
+    layer->listed_below = layer->end;
+    classes_reset(&layer->move_classes, &layer->move_store);
+    layer->most_members = min_word(count / 2 + 1, MOST_LISTED_MEMBERS);
+    for (size_t rest = 0; rest < 8; rest++) {
+        TRY(ALLOCATE(context, layer->members.list.files[rest], layer->most_members));
+        TRY(ALLOCATE(context, layer->moves.files[rest], 1));
+    }
+    size_t room = count <= MOST_LISTED_MOVES ? count : FIRST_LISTED_MOVES;
+    for (uint64_t word = 0; word < layer->end / 64; word++)
+        for (uint64_t bits = layer->move_bits[word]; bits; bits &= bits - 1) {
+            const uint64_t move = 64 * word + lowest_bit(bits);
+            size_t *const filed = &layer->moves.counts[move % 8];
+            classes_add(&layer->move_classes, &layer->move_store, move);
+            if (!room) {
+                layer->listed_below = min_word(layer->listed_below, move);
+                continue;
+            }
+            room--;
+            TRY(RESERVE(context, layer->moves.files[move % 8], *filed + 1));
+            layer->moves.files[move % 8][(*filed)++] = move;
+        }
+    return OK;
+}
+
+static Status prepare_moves(Sieve *sieve, const MoveSet *set) {
+    Layer *const layer = &sieve->layer;
+    TRY(ALLOCATE(layer->context, sieve->move_storage, PAD_WORDS + layer->end / 64));
+    uint64_t *const bits = sieve->move_storage + PAD_WORDS;
+    const uint64_t limit = is_endless(set->upto) ? layer->end - 1 : clamp_to_word(set->upto, layer->end - 1);
+    TRY(write_terms(layer->context, &set->included, limit, (BitWriter){bits, true}));
+    TRY(write_terms(layer->context, &set->excluded, limit, (BitWriter){bits, false}));
+    layer->move_bits = bits;
+    for (uint64_t place = 0; place < 64; place++)
+        for (uint64_t word = 0; word < BLOCK_WORDS; word++)
+            layer->near[place][word] = bits_at(sieve->move_storage, PAD_BITS + 64 * word - place);
+    return list_moves(layer);
+}
+
+static Status sieve_outcomes(Layer *layer, PileTable *table) {
+    const bool is_new = !table->storage;
+    TRY(block_reserve(layer->context, &table->storage, PAD_WORDS + layer->end / 64, sizeof(uint64_t), false));
+    table->sequence.cells.data = layer->member_bits = (uint64_t *)table->storage + PAD_WORDS;
+    if (!is_new) /* an earlier run may have been stopped part of the way */
+        memset(layer->member_bits + layer->start / 64, 0, (layer->end - layer->start) / 8);
+    layer_forget_members(layer);
+    for (uint64_t word = 0; word < layer->start / 64; word++)
+        for (uint64_t bits = layer->member_bits[word]; bits; bits &= bits - 1)
+            layer_list_member(layer, 64 * word + lowest_bit(bits));
+    const Status status = layer_sieve(layer);
+    table->sequence.count = layer->settled;
+    return status;
+}
+
+/* A counting sort, so that each layer can start from its own members. */
+static Status sort_settled_piles(Sieve *sieve) {
+    const Layer *const layer = &sieve->layer;
+    for (uint64_t pile = 0; pile < layer->start; pile++)
+        sieve->value_count = (uint32_t)max_word(sieve->value_count, layer->values[pile] + 1);
+    TRY(ALLOCATE(layer->context, sieve->value_ends, sieve->value_count + 1));
+    TRY(ALLOCATE(layer->context, sieve->piles_by_value, layer->start));
+    for (uint64_t pile = 0; pile < layer->start; pile++)
+        sieve->value_ends[layer->values[pile] + 1]++;
+    for (uint32_t value = 1; value < sieve->value_count; value++)
+        sieve->value_ends[value] += sieve->value_ends[value - 1];
+    for (uint64_t pile = 0; pile < layer->start; pile++)
+        sieve->piles_by_value[sieve->value_ends[layer->values[pile]]++] = (uint32_t)pile;
+    return OK;
+}
+
+static Status sieve_values(Sieve *sieve, PileTable *table) {
+    Layer *const layer = &sieve->layer;
+    Context *const context = layer->context;
+    TRY(block_reserve(context, &table->storage, layer->end, sizeof(uint32_t), false));
+    table->sequence.cells.data = layer->values = table->storage;
+    TRY(sort_settled_piles(sieve));
+    TRY(ALLOCATE(context, sieve->member_storage, PAD_WORDS + layer->end / 64));
+    TRY(ALLOCATE(context, layer->open, (layer->end - layer->start) / 64));
+    layer->member_bits = sieve->member_storage + PAD_WORDS;
+    memset(layer->open, 0xFF, (layer->end - layer->start) / 8);
+    uint32_t next = 0;
+    for (layer->progress_before = layer->start; layer->progress_before < layer->end; layer->value++) {
+        memset(layer->member_bits, 0, layer->end / 8);
+        layer_forget_members(layer);
+        for (; layer->value < sieve->value_count && next < sieve->value_ends[layer->value]; next++) {
+            bit_set(layer->member_bits, sieve->piles_by_value[next]);
+            layer_list_member(layer, sieve->piles_by_value[next]);
+        }
+        TRY(layer_sieve(layer));
+        layer->progress_before += layer->joined;
+    }
+    table->sequence.count = layer->end;
+    return OK;
+}
+
+Status sieve_grow(PileStrategy *self, uint64_t count) {
+    Context *const context = self->context;
+    PileTable *const table = self->state;
+    Sieve *sieve = NULL;
+    TRY(ALLOCATE(context, sieve, 1));
+    Layer *const layer = &sieve->layer;
+    layer->context = context;
+    layer->start = table->sequence.count;
+    layer->end = round_up(count, BLOCK);
+    layer->progress_total = max_word(layer->end, table->expected);
+    Status status = prepare_moves(sieve, &self->rule->clauses[0].moves);
+    if (status == OK)
+        status = self->has_values ? sieve_values(sieve, table) : sieve_outcomes(layer, table);
+    for (size_t rest = 0; rest < 8; rest++) {
+        release(context, layer->moves.files[rest]);
+        release(context, layer->members.list.files[rest]);
+    }
+    release(context, layer->open);
+    release(context, sieve->move_storage);
+    release(context, sieve->member_storage);
+    release(context, sieve->piles_by_value);
+    release(context, sieve->value_ends);
+    release(context, sieve);
+    return status;
+}

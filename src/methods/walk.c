@@ -1,0 +1,51 @@
+/* Finding a move by going through a constant set in order. */
+#include "base/budget.h"
+#include "methods/strategy.h"
+
+Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, uint64_t most_runs, Move *move,
+                       bool *found, bool *finished) {
+    size_t clause;
+    TRY(rule_clause_at(self->context, self->rule, pile, &clause));
+    const MoveSet *const set = &self->rule->clauses[clause].moves;
+    mpz_ptr first = self->walk.first;
+    mpz_ptr last = self->walk.last;
+    mpz_ptr left = self->walk.left;
+    raise_to(move->take, WORD(1));
+    *found = *finished = false;
+    for (uint64_t runs = 0; runs < most_runs && !*finished; runs++) {
+        Finding finding;
+        TRY(moves_next(self->context, set, move->take, first, &finding));
+        *finished = finding == MEMBER_NONE || mpz_cmp(first, pile) > 0;
+        if (*finished)
+            break;
+        if (finding == MEMBER_UNKNOWN) {
+            mpz_set(move->take, first);
+            break;
+        }
+        mpz_set(last, first);
+        if (self->method->last_with_value)
+            TRY(moves_run(self->context, set, first, 1, last));
+        lower_end(last, pile);
+        mpz_sub(left, pile, first);
+        if (!self->method->last_with_value || mpz_cmp(first, last) == 0) {
+            TRY(self->method->value(self, left, self->walk.value));
+            *found = mpz_cmp(self->walk.value, target) == 0;
+        } else {
+            mpz_sub(self->walk.least_left, pile, last);
+            TRY(self->method->last_with_value(self, self->walk.least_left, target, left, found));
+        }
+        *finished = *found;
+        if (*found)
+            mpz_sub(move->take, pile, left);
+        else
+            mpz_add_ui(move->take, last, 1);
+        TRY(budget_spend(self->context, 64, runs, END_UNCOUNTED));
+    }
+    return OK;
+}
+
+Status walk_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
+    bool finished;
+    TRY(walk_some_moves(self, pile, target, UINT64_MAX, move, found, &finished));
+    return finished ? OK : unknown_member(self->context, move->take);
+}

@@ -1,0 +1,43 @@
+/* The rules of a sum whose piles are played under different ones. */
+#pragma once
+
+#include "base/interner.h"
+#include "positions/solver.h"
+
+/* One rule, with its parameters as they were. */
+typedef struct {
+    void *game;
+    const Syntax *syntax;
+    Integers *arguments;
+} Part;
+
+/* The part's solver, until the next call. Games keep only a few, so a sum may have any number of parts. */
+typedef Status PartSolver(const Part *part, Solver **solver);
+
+/* Starts zeroed, but for `solver_of`. */
+typedef struct {
+    PartSolver *solver_of;
+    Part *items; /* all different */
+    uint32_t count;
+    Interner keys;
+    KeyBuffer key;
+    uint32_t *of_pile;
+    size_t pile_count; /* that have a part so far */
+    Rule *rules;       /* bound for the search alone, which needs them all at once */
+    size_t rule_count;
+    Search *search;
+} Parts;
+
+void parts_clear(Context *context, Parts *parts);
+
+/* Gives this part to each pile below `pile_count` that has none. It copies the arguments. */
+Status parts_add(Context *context, Parts *parts, void *game, const Syntax *syntax, const Integers *arguments,
+                 size_t pile_count);
+
+/* Makes room for one more pile, so that parts_split() can't fail. */
+Status parts_reserve(Context *context, Parts *parts);
+
+/* A new pile follows this one, in the same part. */
+void parts_split(Parts *parts, size_t pile);
+
+Status parts_search(Context *context, Parts *parts, Convention convention, Search **search);

@@ -1,0 +1,164 @@
+#include "positions/solver.h"
+
+#include "analysis/legal.h"
+#include "base/budget.h"
+#include "methods/certify.h"
+#include "methods/methods.h"
+#include "proof/checker.h"
+
+/* A few hundredths of a second. */
+enum { BRIEF_SEARCH_STEPS = 1 << 22 };
+
+void solver_init(Context *context, Solver *solver) {
+    *solver = (Solver){.context = context};
+    rule_init(&solver->rule);
+    for (Inquiry *inquiry = solver->inquiries; inquiry < solver->inquiries + QUESTION_COUNT; inquiry++) {
+        strategy_init(context, &inquiry->strategy);
+        mpz_inits(inquiry->cycle.floor, inquiry->cycle.modulus, inquiry->by_classes.floor,
+                  inquiry->by_classes.modulus, NULL);
+    }
+}
+
+static void drop_certificate(Context *context, Inquiry *inquiry) {
+    if (!inquiry->certificate)
+        return;
+    certificate_free(context, inquiry->certificate);
+    release(context, inquiry->certificate);
+    inquiry->certificate = NULL;
+}
+
+static void forget(Solver *solver) {
+    for (Inquiry *inquiry = solver->inquiries; inquiry < solver->inquiries + QUESTION_COUNT; inquiry++) {
+        drop_certificate(solver->context, inquiry);
+        strategy_close(&inquiry->strategy);
+        inquiry->has_cycle = inquiry->has_searched_briefly = inquiry->is_accepted = false;
+    }
+    search_free(solver->search);
+    lengths_free(solver->lengths);
+    solver->search = NULL;
+    solver->lengths = NULL;
+}
+
+void solver_free(Solver *solver) {
+    forget(solver);
+    for (Inquiry *inquiry = solver->inquiries; inquiry < solver->inquiries + QUESTION_COUNT; inquiry++) {
+        strategy_free(&inquiry->strategy);
+        mpz_clears(inquiry->cycle.floor, inquiry->cycle.modulus, inquiry->by_classes.floor,
+                   inquiry->by_classes.modulus, NULL);
+    }
+    rule_free(solver->context, &solver->rule);
+}
+
+Status solver_bind(Solver *solver, const Syntax *syntax, const Integers *arguments) {
+    forget(solver);
+    return rule_bind(solver->context, &solver->rule, syntax, arguments);
+}
+
+bool solver_is_costly(const Solver *solver) {
+    bool costly = solver->search || solver->lengths;
+    for (size_t i = 0; i < QUESTION_COUNT; i++)
+        costly = costly || (solver->inquiries[i].strategy.state &&
+                            solver->inquiries[i].strategy.method != &greedy_method);
+    return costly;
+}
+
+static Status require_single_piles(const Solver *solver) {
+    return rule_is_among(&solver->rule, PILE_SHAPES | MEMORY_SHAPES)
+               ? OK
+               : BAD_INPUT(solver->context,
+                           "in %s a pile has no value by itself; only positions can be solved or "
+                           "played" ADVISE_TWO_PILES,
+                           game_type_of(solver->rule.syntax)->name);
+}
+
+Status solver_lengths(Solver *solver, Convention convention, Lengths **lengths) {
+    TRY(require_single_piles(solver));
+    if (!solver->lengths)
+        TRY(lengths_new(solver->context, &solver->rule, convention, &solver->lengths));
+    *lengths = solver->lengths;
+    return OK;
+}
+
+Status solver_strategy(Solver *solver, Question question, PileStrategy **strategy) {
+    /* A game that splits piles needs its nim-values even for outcomes, so one strategy serves both. */
+    const Question served = !is_misere(question) && rule_splits(&solver->rule) ? NIM_VALUES : question;
+    *strategy = &solver->inquiries[question_index(served)].strategy;
+    if ((*strategy)->method)
+        return OK;
+    TRY(require_single_piles(solver));
+    if (asks_values(question) && rule_has_memory(&solver->rule))
+        return BAD_INPUT(solver->context, "a rule with memory has no nim-values, only outcomes");
+    return strategy_choose(*strategy, &solver->rule, served);
+}
+
+Status solver_cycle(Solver *solver, Question question, Effort effort, const Cycle **cycle) {
+    Inquiry *const inquiry = &solver->inquiries[question_index(question)];
+    if (!inquiry->has_cycle && rule_is_among(&solver->rule, PILE_SHAPES)) {
+        PileStrategy *strategy;
+        TRY(solver_strategy(solver, question, &strategy));
+        TRY(strategy_cycle(strategy, effort, &inquiry->cycle));
+        inquiry->has_cycle = mpz_sgn(inquiry->cycle.modulus) != 0;
+    }
+    *cycle = inquiry->has_cycle ? &inquiry->cycle : NULL;
+    return OK;
+}
+
+Status solver_classes(Solver *solver, Question question, const Cycle **cycle) {
+    Cycle *const by_classes = &solver->inquiries[question_index(question)].by_classes;
+    PileStrategy *strategy = NULL;
+    by_classes->classes = NULL;
+    if (rule_is_among(&solver->rule, SUBTRACTION_SHAPES))
+        TRY(solver_strategy(solver, question, &strategy));
+    if (strategy && strategy->method->classify)
+        TRY(strategy->method->classify(strategy, &by_classes->classes));
+    *cycle = by_classes->classes ? by_classes : NULL;
+    return OK;
+}
+
+static Status certify(Context *context, PileStrategy *strategy, Question question, Inquiry *inquiry) {
+    TRY(ALLOCATE(context, inquiry->certificate, 1));
+    certificate_init(inquiry->certificate, question);
+    const Status status = strategy_certify(strategy, inquiry->certificate);
+    if (status != OK)
+        drop_certificate(context, inquiry);
+    return status;
+}
+
+/* It is tried once, and giving up is no failure. */
+static Status certify_briefly(Context *context, PileStrategy *strategy, Question question, Inquiry *inquiry) {
+    if (inquiry->has_searched_briefly)
+        return OK;
+    const uint64_t outer_limit = budget_limit_part(context, BRIEF_SEARCH_STEPS);
+    const Status status = certify(context, strategy, question, inquiry);
+    budget_limit_steps(context, outer_limit);
+    inquiry->has_searched_briefly = status == TAKEAWAY_UNDECIDED;
+    return status == TAKEAWAY_UNDECIDED ? OK : status;
+}
+
+Status solver_certificate(Solver *solver, Question question, Effort effort, const Certificate **certificate) {
+    Inquiry *const inquiry = &solver->inquiries[question_index(question)];
+    PileStrategy *strategy;
+    *certificate = NULL;
+    TRY(solver_strategy(solver, question, &strategy));
+    if (!inquiry->certificate && (effort == EFFORT_FULL || strategy_has_theorem(strategy)))
+        TRY(certify(solver->context, strategy, question, inquiry));
+    if (!inquiry->certificate && effort == EFFORT_BRIEF)
+        TRY(certify_briefly(solver->context, strategy, question, inquiry));
+    if (inquiry->certificate && inquiry->certificate->argument != ARGUMENT_NONE)
+        *certificate = inquiry->certificate;
+    return OK;
+}
+
+Status solver_proof(Solver *solver, Question question, const Certificate **certificate, Check *check) {
+    Inquiry *const inquiry = &solver->inquiries[question_index(question)];
+    const Certificate *found;
+    *certificate = NULL;
+    *check = inquiry->is_accepted ? inquiry->check : (Check){.context = solver->context};
+    TRY(solver_certificate(solver, question, EFFORT_FULL, &found));
+    if (found && !inquiry->is_accepted)
+        TRY(check_certificate(check, &solver->rule, found));
+    inquiry->is_accepted = found != NULL;
+    inquiry->check = *check;
+    *certificate = found;
+    return OK;
+}

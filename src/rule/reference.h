@@ -1,0 +1,41 @@
+/* The definition of each game, slow and plain. It reads the rule as written, and shares no shortcut with the
+ * normal form or the strategies. Piles are small. */
+#pragma once
+
+#include "rule/question.h"
+#include "rule/syntax.h"
+
+/* A clause's amounts, in order. Where they don't depend on the pile, they are listed only once. */
+typedef struct {
+    uint32_t *amounts;
+    size_t count;
+    uint32_t listed_to;
+} AmountList;
+
+/* The values of the first piles. Start one as (Reference){context, syntax, arguments, convention}. Misère
+ * play of a game that splits piles has no such table. */
+typedef struct {
+    Context *context;
+    const Syntax *syntax;
+    const Integers *arguments;
+    Convention convention;
+    uint32_t *values; /* nim-values; in misère play 0 loses and 1 wins */
+    uint32_t count;
+
+    AmountList *lists; /* by clause */
+    bool *is_named;    /* by amount */
+    uint32_t *reached; /* by value: 1 + the last pile that had a move to it */
+    uint32_t bound;    /* a power of two above every value, and so above every XOR of two */
+} Reference;
+
+void reference_free(Reference *reference);
+
+/* Appends the value of pile `count`. */
+Status reference_step(Reference *reference);
+
+/* A subtraction game's amounts: those of the first clause that holds. Some may exceed the pile. They last
+ * until the next call. */
+Status reference_amounts(Reference *reference, uint32_t pile, AmountList *result);
+
+/* Whether one may take `take` from `pile` and split off `split`, the smaller part or 0. */
+Status reference_allows(Reference *reference, uint32_t pile, uint32_t take, uint32_t split, bool *allowed);
