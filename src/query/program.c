@@ -1,6 +1,41 @@
 /* A program for single piles. */
 #include "explain/program/program.h"
+#include "explain/wording.h"
+#include "methods/certify.h"
 #include "query/queries.h"
+
+static Status refuse(Context *context, const SolvedGame *game, takeaway_language language, bool with_move) {
+    const Pattern *const pattern = &game->certificate->pattern;
+    bool has_winner = false;
+    TEXT(unused);
+    if (with_move)
+        TRY(write_program(context, &unused, game, language, false, &has_winner));
+    if (has_winner)
+        return UNDECIDED(context, "a program can give the winner, but no short one is known for the first "
+                                  "winning move; --win without {take} asks for the winner alone");
+    if (!pattern_is_periodic(pattern))
+        return UNDECIDED(context, "the game's automaton is too large for a short program");
+    return UNDECIDED(context,
+                     "the period %s, from pile %s, is too long for a short program to list or to work out",
+                     SHOWN(pattern->period), SHOWN(pattern->preperiod));
+}
+
+/* An automaton may take long to find, so it is looked for only if the certificate alone gives no program. */
+static Status write_or_refuse(Solver *solver, const Certificate *certificate, takeaway_language language,
+                              bool with_move, Automaton **automaton, Text *source) {
+    SolvedGame game = {&solver->rule, certificate, NULL};
+    bool is_written;
+    TRY(write_program(solver->context, source, &game, language, with_move, &is_written));
+    if (!is_written && !certificate->pattern.automaton) {
+        PileStrategy *strategy;
+        TRY(solver_strategy(solver, certificate->question, &strategy));
+        TRY(find_checked_automaton(strategy, certificate->question, automaton));
+        game.automaton = *automaton;
+    }
+    if (game.automaton)
+        TRY(write_program(solver->context, source, &game, language, with_move, &is_written));
+    return is_written ? OK : refuse(solver->context, &game, language, with_move);
+}
 
 Status query_program(takeaway_game *game, takeaway_language language, bool with_move, Text *source) {
     Context *const context = &game->context->base;
@@ -15,5 +50,9 @@ Status query_program(takeaway_game *game, takeaway_language language, bool with_
         return UNDECIDED(context,
                          "a program needs a period, a formula or an automaton that is proved for every "
                          "pile, and none was found");
-    return write_program(context, source, certificate, language, with_move);
+    Automaton *automaton = NULL;
+    const Status status =
+        write_or_refuse(&instance->solver, certificate, language, with_move, &automaton, source);
+    automaton_free(context, automaton);
+    return status;
 }

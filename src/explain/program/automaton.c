@@ -228,17 +228,13 @@ static Status write_automata(Program *program, const Rule *rule, const Automaton
     return OK;
 }
 
-Status write_by_automaton(Program *program, const Certificate *certificate, bool *is_written) {
-    PileStrategy *const strategy = strategy_of(certificate);
+Status write_by_automaton(Program *program, const Rule *rule, const Certificate *certificate,
+                          bool *is_written) {
     if (certificate->pattern.automaton)
-        return write_automata(program, strategy->rule, certificate->pattern.automaton, is_written);
-    Automaton *game = NULL;
-    Status status = find_checked_automaton(strategy, certificate->question, &game);
-    if (status == OK && game) {
-        ADD_NOTE(program, "An automaton gives the same outcomes from the pile's digits in base %u.",
-                 game->base);
-        status = write_automata(program, strategy->rule, game, is_written);
-    }
-    automaton_free(program->context, game);
-    return status;
+        return write_automata(program, rule, certificate->pattern.automaton, is_written);
+    if (!program->automaton || program->is_inner)
+        return OK;
+    ADD_NOTE(program, "An automaton gives the same outcomes from the pile's digits in base %u.",
+             program->automaton->base);
+    return write_automata(program, rule, program->automaton, is_written);
 }

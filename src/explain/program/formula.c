@@ -148,7 +148,9 @@ static bool write_formulas(Program *program, const Pattern *pattern, const MoveF
     return true;
 }
 
-Status write_by_formula(Program *program, const Certificate *certificate, bool *is_written) {
+Status write_by_formula(Program *program, const Rule *rule, const Certificate *certificate,
+                        bool *is_written) {
+    (void)rule;
     const Pattern *const pattern = &certificate->pattern;
     ExprBuilder builder = {.context = program->context};
     MoveFormula move = {.is_periodic = pattern_is_periodic(pattern), .floor = pattern->preperiod};

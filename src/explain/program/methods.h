@@ -3,9 +3,10 @@
 #pragma once
 
 #include "explain/program/writer.h"
-#include "methods/certify.h"
+#include "proof/certificate.h"
 
-typedef Status ProgramMethod(Program *program, const Certificate *certificate, bool *is_written);
+typedef Status ProgramMethod(Program *program, const Rule *rule, const Certificate *certificate,
+                             bool *is_written);
 
 ProgramMethod write_by_formula, write_by_short_table, write_by_replay, write_by_nim_values,
     write_by_long_table, write_by_automaton;

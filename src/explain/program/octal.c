@@ -39,14 +39,14 @@ static const Snippet search = {"    long long n = stand_in(pile);\n"
                                "                if value(part) == value(left - part):\n"
                                "                    return take, part\n"};
 
-Status write_by_nim_values(Program *program, const Certificate *certificate, bool *is_written) {
+Status write_by_nim_values(Program *program, const Rule *rule, const Certificate *certificate,
+                           bool *is_written) {
     if (certificate->argument != ARGUMENT_ZERO_VALUES || !program->with_move)
         return OK;
     const Pattern *const pattern = &certificate->inner->pattern;
     *is_written = pattern->values && pattern_length(pattern) <= MOST_VALUES;
     if (!*is_written)
         return OK;
-    const Rule *const rule = strategy_of(certificate)->rule;
     const WordPattern values = pattern_in_words(pattern);
     ADD_NOTE(program, "A winning move leaves one pile of value 0, or two of equal value.");
     use_helper(program, HELPER_NUMERAL);

@@ -1,5 +1,6 @@
 #include "explain/program/program.h"
 
+#include "analysis/quotient.h"
 #include "explain/certificate.h"
 #include "explain/program/helpers.h"
 #include "explain/program/methods.h"
@@ -27,11 +28,12 @@ static void clear_code(Program *program) {
 }
 
 /* A method that writes too much gives way to the next. */
-static Status write_by_any_method(Program *program, const Certificate *certificate, bool *is_written) {
+static Status write_by_any_method(Program *program, const Rule *rule, const Certificate *certificate,
+                                  bool *is_written) {
     *is_written = false;
     for (size_t i = 0; !*is_written && i < COUNT_OF(methods); i++) {
         clear_code(program);
-        TRY(methods[i](program, certificate, is_written));
+        TRY(methods[i](program, rule, certificate, is_written));
         TRY(text_status(program->context, &program->code));
         *is_written = *is_written && program->code.length <= MOST_PROGRAM_BYTES;
     }
@@ -70,28 +72,35 @@ static void write_scaled_call(Program *program, mpz_srcptr factor, mpz_srcptr sh
     close_function(program);
 }
 
-static Status write_by_scaling(Program *program, const Certificate *certificate, bool *is_written) {
+static Status write_by_scaling(Program *program, const Rule *rule, const Certificate *certificate,
+                               bool *is_written) {
     const bool is_shifted = certificate->argument == ARGUMENT_MISERE_SHIFT;
     const Certificate *const scaled = is_shifted ? certificate->inner : certificate;
     if (program->is_inner || scaled->argument != ARGUMENT_SCALING ||
         mpz_sizeinbase(certificate->constant, 10) > MOST_PROGRAM_BYTES)
         return OK;
     program->is_inner = true;
-    const Status status = write_by_any_method(program, scaled->inner, is_written);
+    Rule smaller;
+    rule_init(&smaller);
+    Status status = rule_divide(program->context, rule, scaled->constant, &smaller);
+    if (status == OK)
+        status = write_by_any_method(program, &smaller, scaled->inner, is_written);
+    rule_free(program->context, &smaller);
     program->is_inner = false;
     if (status == OK && *is_written)
         write_scaled_call(program, scaled->constant, is_shifted ? certificate->constant : NULL);
     return status;
 }
 
-static Status write_opening(const Program *program, Text *source, const Certificate *certificate) {
+static Status write_opening(const Program *program, Text *source, const Rule *rule,
+                            const Certificate *certificate) {
     TEXT(formula);
     TEXT(comment);
     if (certificate->pattern.formula)
         expr_print(certificate->pattern.formula, &formula);
     if (formula.length && formula.length <= LONGEST_QUOTED_FORMULA)
         text_add(&comment, "Pile n loses just when %s.\n\n", text_string(&formula));
-    TRY(write_summary(program->context, &comment, strategy_of(certificate)->rule, certificate));
+    TRY(write_summary(program->context, &comment, rule, certificate));
     if (program->notes.length)
         text_add(&comment, " %s", text_string(&program->notes));
     start_paragraph(&comment);
@@ -104,39 +113,20 @@ static Status write_opening(const Program *program, Text *source, const Certific
     return text_status(program->context, &comment);
 }
 
-static Status refuse(Program *program, const Certificate *certificate) {
-    const Pattern *const pattern = &certificate->pattern;
-    bool has_winner = false;
-    if (program->with_move) {
-        program->with_move = false;
-        TRY(write_by_any_method(program, certificate, &has_winner));
-    }
-    if (has_winner)
-        return UNDECIDED(program->context,
-                         "a program can give the winner, but no short one is known for the first "
-                         "winning move; --win without {take} asks for the winner alone");
-    if (!pattern_is_periodic(pattern))
-        return UNDECIDED(program->context, "the game's automaton is too large for a short program");
-    return UNDECIDED(program->context,
-                     "the period %s, from pile %s, is too long for a short program to list or to work out",
-                     SHOWN(pattern->period), SHOWN(pattern->preperiod));
-}
-
-static Status write_whole(Program *program, Text *source, const Certificate *certificate) {
-    bool is_written;
-    TRY(write_by_any_method(program, certificate, &is_written));
-    if (!is_written)
-        return refuse(program, certificate);
-    TRY(write_opening(program, source, certificate));
+static Status write_whole(Program *program, Text *source, const SolvedGame *game, bool *is_written) {
+    TRY(write_by_any_method(program, game->rule, game->certificate, is_written));
+    if (!*is_written)
+        return OK;
+    TRY(write_opening(program, source, game->rule, game->certificate));
     write_helpers(program, source);
     text_add_string(source, text_string(&program->code));
     return OK;
 }
 
-Status write_program(Context *context, Text *source, const Certificate *certificate,
-                     takeaway_language language, bool with_move) {
-    Program program = {.context = context, .is_python = language == TAKEAWAY_PYTHON, .with_move = with_move};
-    const Status status = write_whole(&program, source, certificate);
+Status write_program(Context *context, Text *source, const SolvedGame *game, takeaway_language language,
+                     bool with_move, bool *is_written) {
+    Program program = {context, game->automaton, language == TAKEAWAY_PYTHON, .with_move = with_move};
+    const Status status = write_whole(&program, source, game, is_written);
     clear_code(&program);
     return status;
 }

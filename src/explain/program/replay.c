@@ -261,9 +261,9 @@ static Status write_replay(Program *program, const ReplayPlan *plan, KeyBuffer *
     return OK;
 }
 
-Status write_by_replay(Program *program, const Certificate *certificate, bool *is_written) {
+Status write_by_replay(Program *program, const Rule *rule, const Certificate *certificate, bool *is_written) {
     Context *const context = program->context;
-    ReplayPlan plan = {.rule = strategy_of(certificate)->rule, .is_misere = is_misere(certificate->question)};
+    ReplayPlan plan = {.rule = rule, .is_misere = is_misere(certificate->question)};
     KeyBuffer choices = {0};
     Status status = make_plan(context, &certificate->pattern, &plan);
     if (status == OK && plan.period)

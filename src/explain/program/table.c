@@ -33,7 +33,7 @@ static void write_moves(Program *program, const PileStretch *stretch, const char
     for (uint64_t remainder = 0; remainder < stretch->period; remainder++) {
         const uint64_t take = answer_at(stretch, remainder);
         (void)snprintf(text, sizeof text, program->is_python ? "%lu" : "\"%lu\"", take);
-        write_item(program, take == ANSWER_LOSES ? in_language(program, (Snippet){"NULL", "None"}) : text);
+        write_item(program, take == NO_WINNING_MOVE ? in_language(program, (Snippet){"NULL", "None"}) : text);
     }
     close_list(program);
 }
@@ -41,7 +41,7 @@ static void write_moves(Program *program, const PileStretch *stretch, const char
 static Status write_outcomes(Program *program, const PileStretch *stretch, const char *name) {
     TEXT(letters);
     for (uint64_t remainder = 0; remainder < stretch->period; remainder++)
-        text_add_string(&letters, answer_at(stretch, remainder) == ANSWER_LOSES ? "L" : "W");
+        text_add_string(&letters, answer_at(stretch, remainder) == NO_WINNING_MOVE ? "L" : "W");
     write_letters(program, name, text_string(&letters));
     return text_status(program->context, &letters);
 }
@@ -118,12 +118,12 @@ static Status write_stretches(Program *program, const PileStretches *stretches) 
     return OK;
 }
 
-static Status write_by_table(Program *program, const Certificate *certificate, uint64_t most,
-                             bool *is_written) {
-    if (program->with_move && rule_splits(strategy_of(certificate)->rule))
+static Status write_by_table(Program *program, const Rule *rule, const Certificate *certificate,
+                             uint64_t most, bool *is_written) {
+    if (program->with_move && rule_splits(rule))
         return OK;
     PileStretches stretches = {0};
-    Status status = find_stretches(certificate, program->with_move, most, &stretches);
+    Status status = find_stretches(program->context, rule, certificate, program->with_move, most, &stretches);
     *is_written = status == OK && stretches.count;
     if (*is_written)
         status = write_stretches(program, &stretches);
@@ -131,10 +131,14 @@ static Status write_by_table(Program *program, const Certificate *certificate, u
     return status;
 }
 
-Status write_by_short_table(Program *program, const Certificate *certificate, bool *is_written) {
-    return write_by_table(program, certificate, program->with_move ? FEW_MOVES : FEW_OUTCOMES, is_written);
+Status write_by_short_table(Program *program, const Rule *rule, const Certificate *certificate,
+                            bool *is_written) {
+    return write_by_table(program, rule, certificate, program->with_move ? FEW_MOVES : FEW_OUTCOMES,
+                          is_written);
 }
 
-Status write_by_long_table(Program *program, const Certificate *certificate, bool *is_written) {
-    return write_by_table(program, certificate, program->with_move ? MOST_MOVES : MOST_OUTCOMES, is_written);
+Status write_by_long_table(Program *program, const Rule *rule, const Certificate *certificate,
+                           bool *is_written) {
+    return write_by_table(program, rule, certificate, program->with_move ? MOST_MOVES : MOST_OUTCOMES,
+                          is_written);
 }

@@ -3,9 +3,11 @@
 #pragma once
 
 #include "explain/wording.h"
+#include "proof/certificate.h"
 
 typedef struct {
     Context *context;
+    const Automaton *automaton; /* of the outcomes, if the certificate has none and one was found */
     bool is_python, with_move;
     bool is_inner;    /* the function in hand is for a smaller game, and another will call it */
     unsigned helpers; /* a bit for each that the code calls */
