@@ -65,7 +65,7 @@ run_all() {
     local shell=("$@") page name
     mkdir "$work/$1"
     cd "$work/$1"
-    for page in "$root"/README.md "$root"/docs/*.md; do
+    for page in "$root"/README.md "$root"/docs/*.md "$root"/docs/*/*.md; do
         read_transcript "$page" run_example
     done
     # The README's picture is what its example draws.
@@ -77,7 +77,7 @@ run_all() {
         -e "s/\\\\(aq/'/g; s/\\\\(ha/^/g; s/\\\\-/-/g" "$root/man/takeaway.1")
 }
 
-refuse_comments "$root"/README.md "$root"/docs/*.md
+refuse_comments "$root"/README.md "$root"/docs/*.md "$root"/docs/*/*.md
 run_all bash
 run_all zsh -f
 summarize
