@@ -64,15 +64,37 @@ static void assert_winning_moves(Tree *tree, const Line *line) {
                 line->shown.bytes);
 }
 
+static void assert_piles_left(Tree *tree, const Line *line, TreeMove option, const takeaway_move *move) {
+    const TreeState after = tree_after(tree, line->now, option);
+    INTEGER(pile);
+    for (size_t i = 0; i < after.count; i++)
+        REQUIRE(takeaway_move_leaves(move, i, pile) && equals_word(pile, after.piles[i].size),
+                "%s: pile %zu after take %u from %u", line->shown.bytes, i, option.take, option.pile);
+    REQUIRE(!takeaway_move_leaves(move, after.count, pile), "%s: a pile too many", line->shown.bytes);
+}
+
+static void assert_listed_moves(Tree *tree, const Line *line) {
+    Context *const context = tree->subject.context;
+    const takeaway_move *move;
+    set_up(tree, line);
+    REQUIRE_OK(context, takeaway_legal_move(line->position, &move));
+    for (TreeMove option = {0}; tree_step(tree, &line->now, &option);) {
+        if (!tree_allows(tree, &line->now, option))
+            continue;
+        REQUIRE(is_option(move, option), "%s: the next legal move is take %u from %u", line->shown.bytes,
+                option.take, option.pile);
+        assert_piles_left(tree, line, option, move);
+        REQUIRE_OK(context, takeaway_next_legal_move(line->position, &move));
+    }
+    REQUIRE(!move, "%s: a legal move too many", line->shown.bytes);
+}
+
 /* Gives how many there are, and one of them. */
 static uint32_t assert_legal_moves(Tree *tree, const Line *line, uint32_t choice, TreeMove *chosen) {
     uint32_t count = 0;
-    const takeaway_move *move;
-    set_up(tree, line);
+    assert_listed_moves(tree, line);
     for (TreeMove option = {0}; tree_step(tree, &line->now, &option);) {
         const bool legal = tree_allows(tree, &line->now, option);
-        REQUIRE_OK(tree->subject.context, takeaway_legal_move(line->position, &move));
-        REQUIRE(count || !legal || is_option(move, option), "%s: wrong first legal move", line->shown.bytes);
         REQUIRE(play(line, option) == (legal ? OK : TAKEAWAY_BAD_INPUT), "%s: playing take %u from %u",
                 line->shown.bytes, option.take, option.pile);
         if (legal && choice % ++count == 0)
@@ -80,8 +102,6 @@ static uint32_t assert_legal_moves(Tree *tree, const Line *line, uint32_t choice
         if (legal)
             set_up(tree, line);
     }
-    REQUIRE_OK(tree->subject.context, takeaway_legal_move(line->position, &move));
-    REQUIRE(!count == !move, "%s: is there a move?", line->shown.bytes);
     return count;
 }
 

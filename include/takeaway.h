@@ -104,9 +104,23 @@ takeaway_status takeaway_game_new(takeaway_context *context, const char *rule, t
                                   takeaway_game **game);
 void takeaway_game_free(takeaway_game *game);
 
-/* Whether the rule reads the named parameter, or "last" or "turn". With either of those it has memory: its
- * piles have no nim-values, and questions about single piles are about the opening. */
+/* Whether the rule reads the named parameter, or "last" or "turn". */
 bool takeaway_game_uses(const takeaway_game *game, const char *name);
+
+/* What can be asked of a game. Those that say "whether" are 1 or 0. */
+typedef enum {
+    TAKEAWAY_PILES_NEEDED = 0, /* how many piles a position must have; 0 for any number */
+    /* Whether the moves depend on `last` or `turn`. Questions about single piles are then about the opening.
+     */
+    TAKEAWAY_HAS_MEMORY = 1,
+    TAKEAWAY_HAS_NIM_VALUES = 2,  /* whether each pile has one, under the game's convention */
+    TAKEAWAY_TAKES_FROM_BOTH = 3, /* whether some move is on TAKEAWAY_BOTH_PILES */
+    TAKEAWAY_SPLITS = 4,          /* whether some move splits a pile */
+    TAKEAWAY_SPLITTING_TAKE = 5   /* the least amount that such a move takes, which may be 0 */
+} takeaway_trait;
+
+/* It is read off the rule, and solves nothing. An unknown trait gives 0. */
+uint64_t takeaway_game_trait(const takeaway_game *game, takeaway_trait trait);
 
 /* ---- Positions ---- */
 
@@ -166,6 +180,9 @@ size_t takeaway_move_pile(const takeaway_move *move);
 mpz_srcptr takeaway_move_take(const takeaway_move *move);
 /* The smaller part of what is left, if the move splits the pile; else 0. */
 mpz_srcptr takeaway_move_split(const takeaway_move *move);
+/* One of the piles that takeaway_play() would leave, counted from 0. False past the last of them, or if the
+ * position doesn't keep its piles whole. */
+bool takeaway_move_leaves(const takeaway_move *move, size_t index, mpz_ptr pile);
 
 /* Whether the player to move wins. The next five functions need this one to have succeeded since the position
  * or the rule's parameters last changed. */
@@ -174,7 +191,7 @@ takeaway_status takeaway_solve(takeaway_position *position, bool *first_player_w
 /* The winning moves, one a call, by pile, then amount, then split; NULL after the last. */
 takeaway_status takeaway_next_move(takeaway_position *position, const takeaway_move **move);
 
-/* The position's nim-value. Misère play, rules with memory and the games of two piles give none. */
+/* The position's nim-value, in a game that has them. */
 takeaway_status takeaway_nim_value(takeaway_position *position, mpz_ptr value);
 
 /* How many moves the game lasts, when the winner hurries and the loser stalls. The position has one pile, and
@@ -190,6 +207,15 @@ takeaway_status takeaway_explain(takeaway_position *position, const char **reaso
 
 /* The first legal move, winning or not; NULL if the game is over. */
 takeaway_status takeaway_legal_move(takeaway_position *position, const takeaway_move **move);
+
+/* The same, but it passes over the moves on earlier piles, and those that take less than `take` from this
+ * one. Moves on both piles come last. */
+takeaway_status takeaway_legal_move_from(takeaway_position *position, size_t pile, uint32_t take,
+                                         const takeaway_move **move);
+
+/* After either of those, the later legal moves, one a call, in the order of takeaway_next_move(); NULL after
+ * the last. A change to the position or the parameters, or a call of takeaway_play(), ends the list. */
+takeaway_status takeaway_next_legal_move(takeaway_position *position, const takeaway_move **move);
 
 /* Makes a move, or refuses it as bad input and says why. `split` is 0, or either part of what is left. The
  * larger part keeps the pile's place, and the smaller follows it. */

@@ -117,6 +117,7 @@ START_TEST(gives_only_what_it_kept) {
     GOOD(takeaway_explain(position, &text));
     ck_assert_ptr_nonnull(strstr(text, "mod 3"));
     GOOD(takeaway_next_move(position, &move));
+    ck_assert(!takeaway_move_leaves(move, 0, value));
     BAD(takeaway_next_move(position, &move));
     BAD(takeaway_position_pile(position, 0, value));
     BAD(takeaway_legal_move(position, &move));
@@ -162,6 +163,66 @@ static bool note_row(void *text, mpz_srcptr pile, mpz_srcptr value) {
     put_format(text, "%Zd:%Zd ", pile, value);
     return mpz_cmp_ui(pile, 7) < 0;
 }
+
+/* In the order of takeaway_trait. */
+static const struct {
+    const char *rule;
+    takeaway_convention convention;
+    uint64_t traits[TAKEAWAY_SPLITTING_TAKE + 2];
+} described[] = {
+    {"1..m", TAKEAWAY_NORMAL, {0, 0, 1}},
+    {"1..m", TAKEAWAY_MISERE, {0}},
+    {"fibonacci-nim", TAKEAWAY_NORMAL, {0, 1}},
+    {"1..turn", TAKEAWAY_NORMAL, {0, 1}},
+    {"euclid", TAKEAWAY_NORMAL, {2}},
+    {"wythoff", TAKEAWAY_NORMAL, {2, 0, 0, 1}},
+    {"0.33", TAKEAWAY_NORMAL, {0, 0, 1}},
+    {"0.1374", TAKEAWAY_NORMAL, {0, 0, 1, 0, 1, 3}},
+    {"lasker", TAKEAWAY_NORMAL, {0, 0, 1, 0, 1, 0}},
+    {"grundys-game", TAKEAWAY_MISERE, {0, 0, 0, 0, 1, 0}},
+};
+
+START_TEST(describes_a_game) {
+    start(described[_i].rule, described[_i].convention, TAKEAWAY_KEEP_WHOLE);
+    for (unsigned trait = 0; trait < COUNT_OF(described[_i].traits); trait++)
+        ck_assert_uint_eq(takeaway_game_trait(game, (takeaway_trait)trait), described[_i].traits[trait]);
+}
+END_TEST
+
+START_TEST(lists_legal_moves_from_any_place) {
+    start("kayles", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
+    feed_nines(150);
+    GOOD(takeaway_position_add(position, WORD(1)));
+    BAD(takeaway_next_legal_move(position, &move));
+    GOOD(takeaway_legal_move_from(position, 0, 2, &move));
+    expect_move(0, 2, 0);
+    GOOD(takeaway_next_legal_move(position, &move));
+    expect_move(0, 2, 1);
+    GOOD(takeaway_legal_move_from(position, 0, UINT32_MAX, &move));
+    expect_move(1, 1, 0);
+    for (int i = 0; i < 2; i++) {
+        GOOD(takeaway_next_legal_move(position, &move));
+        ck_assert_ptr_null(move);
+    }
+    GOOD(takeaway_legal_move_from(position, 2, 0, &move));
+    ck_assert_ptr_null(move);
+}
+END_TEST
+
+START_TEST(ends_a_list_of_moves_at_a_change) {
+    start("1..m", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
+    GOOD(takeaway_position_add(position, WORD(9)));
+    GOOD(takeaway_legal_move(position, &move));
+    GOOD(takeaway_position_add(position, WORD(9)));
+    BAD(takeaway_next_legal_move(position, &move));
+    GOOD(takeaway_legal_move(position, &move));
+    GOOD(takeaway_bind(context, "m", WORD(4)));
+    BAD(takeaway_next_legal_move(position, &move));
+    GOOD(takeaway_legal_move(position, &move));
+    BAD(takeaway_play(position, 0, WORD(1), WORD(2)));
+    BAD(takeaway_next_legal_move(position, &move));
+}
+END_TEST
 
 START_TEST(lists_and_counts) {
     Buffer rows = {0};
@@ -282,6 +343,9 @@ void add_api_tests(TCase *tests) {
     tcase_add_test(tests, gives_only_what_it_kept);
     tcase_add_test(tests, gives_stand_ins_once_it_has_a_cycle);
     tcase_add_test(tests, plays_a_split);
+    ADD_TABLE_TEST(tests, describes_a_game, described);
+    tcase_add_test(tests, lists_legal_moves_from_any_place);
+    tcase_add_test(tests, ends_a_list_of_moves_at_a_change);
     tcase_add_test(tests, lists_and_counts);
     tcase_add_test(tests, reports);
     tcase_add_loop_test(tests, keeps_to_its_budget, 0, 3);

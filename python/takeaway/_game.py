@@ -10,7 +10,7 @@ from typing import SupportsIndex
 
 from ._context import Context, Handle, encode
 from ._errors import BadInput
-from ._library import KEEP_WHOLE, SIZE_MAX, Listing, library
+from ._library import HAS_NIM_VALUES, KEEP_WHOLE, SIZE_MAX, Listing, library
 from ._numbers import Number, to_int
 from ._record import Record
 from ._reports import Analysis, Pattern, Verification, read_pattern, read_verification
@@ -65,8 +65,7 @@ class Game:
                 encode(rule),
                 self.misere,
             )
-        has_memory = any(library.takeaway_game_uses(self._game, name) for name in (b"last", b"turn"))
-        self._has_values = not self.misere and not has_memory
+        self._has_values = bool(library.takeaway_game_trait(self._game, HAS_NIM_VALUES))
 
     def __repr__(self) -> str:
         return f"<takeaway.Game {self.rule!r}{', misère' if self.misere else ''}>"

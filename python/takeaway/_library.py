@@ -3,7 +3,7 @@
 import ctypes
 import weakref
 from collections.abc import Callable
-from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_void_p
+from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_uint64, c_void_p
 from enum import IntEnum
 from pathlib import Path
 from typing import Any
@@ -31,6 +31,7 @@ class Field(IntEnum):
     UNCHECKED = 9
 
 
+HAS_NIM_VALUES = 2
 KEEP_WHOLE = 0
 SIZE_MAX = c_size_t(-1).value
 
@@ -51,7 +52,7 @@ _SIGNATURES: dict[str, tuple[type | None, ...]] = {
     "bind_list": (c_int, c_void_p, c_char_p, c_void_p, c_size_t),
     "game_new": (c_int, c_void_p, c_char_p, c_int, c_void_p),
     "game_free": (None, c_void_p),
-    "game_uses": (c_bool, c_void_p, c_char_p),
+    "game_trait": (c_uint64, c_void_p, c_int),
     "position_new": (c_int, c_void_p, c_int, c_void_p),
     "position_free": (None, c_void_p),
     "position_add": (c_int, c_void_p, c_void_p),

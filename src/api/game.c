@@ -36,6 +36,10 @@ bool takeaway_game_uses(const takeaway_game *game, const char *name) {
     return index != NO_PARAMETER && game->syntax.parameters >> index & 1;
 }
 
+uint64_t takeaway_game_trait(const takeaway_game *game, takeaway_trait trait) {
+    return query_trait(game, trait);
+}
+
 static Status check_range(Context *context, mpz_srcptr first, mpz_srcptr last) {
     if (mpz_sgn(first) < 0)
         return BAD_INPUT(context, "a pile can't be negative");

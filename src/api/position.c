@@ -21,7 +21,7 @@ takeaway_status takeaway_position_add(takeaway_position *position, mpz_srcptr pi
     Piles *const piles = &position->position.board.piles;
     if (mpz_sgn(pile) < 0)
         return BAD_INPUT(context_of(position), "a pile can't be negative");
-    position->solved_under = 0;
+    position_forget_answers(position);
     return piles_insert(context_of(position), piles, piles->count, pile);
 }
 
@@ -44,7 +44,7 @@ takeaway_status takeaway_position_set_last(takeaway_position *position, mpz_srcp
                          "the last move matters only in a rule that reads 'last', such as Fibonacci Nim");
     if (mpz_sgn(amount) <= 0)
         return BAD_INPUT(context_of(position), "the last move must have taken at least 1");
-    position->solved_under = 0;
+    position_forget_answers(position);
     mpz_set(position->position.board.last, amount);
     return OK;
 }
@@ -78,6 +78,10 @@ mpz_srcptr takeaway_move_take(const takeaway_move *move) {
 
 mpz_srcptr takeaway_move_split(const takeaway_move *move) {
     return move->split;
+}
+
+bool takeaway_move_leaves(const takeaway_move *move, size_t index, mpz_ptr pile) {
+    return move->position->keep == TAKEAWAY_KEEP_WHOLE && query_pile_left(move, index, pile);
 }
 
 takeaway_status takeaway_solve(takeaway_position *position, bool *first_player_wins) {
@@ -118,26 +122,23 @@ takeaway_status takeaway_explain(takeaway_position *position, const char **reaso
 }
 
 takeaway_status takeaway_legal_move(takeaway_position *position, const takeaway_move **move) {
-    uint64_t serial;
-    bool found;
+    return takeaway_legal_move_from(position, 0, 0, move);
+}
+
+takeaway_status takeaway_legal_move_from(takeaway_position *position, size_t pile, uint32_t take,
+                                         const takeaway_move **move) {
     TRY(require_whole(position));
-    TRY(position_prepare(position, NEEDS_WINNER, &serial));
-    TRY(position_first_move(&position->position, &position->legal, &found));
-    *move = give_move(position, &position->legal, found);
-    return OK;
+    return query_legal_move_from(position, pile, take, move);
+}
+
+takeaway_status takeaway_next_legal_move(takeaway_position *position, const takeaway_move **move) {
+    TRY(require_whole(position));
+    return query_next_legal_move(position, move);
 }
 
 takeaway_status takeaway_play(takeaway_position *position, size_t pile, mpz_srcptr take, mpz_srcptr split) {
-    uint64_t serial;
     TRY(require_whole(position));
-    TRY(position_prepare(position, NEEDS_WINNER, &serial));
     if (mpz_sgn(take) < 0 || mpz_sgn(split) < 0)
         return BAD_INPUT(context_of(position), "an amount can't be negative");
-    BoardMove *const move = &position->legal;
-    move->pile = pile;
-    mpz_set(move->move.take, take);
-    mpz_set(move->move.split, split);
-    TRY(position_play(&position->position, move));
-    position->solved_under = 0;
-    return OK;
+    return query_play(position, pile, take, split);
 }

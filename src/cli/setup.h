@@ -19,8 +19,7 @@ takeaway_game *open_game(takeaway_context *context, const Arguments *arguments);
 
 /* Whether analyze or table gives nim-values, as it does unless they are unwanted or there are none. */
 static inline bool shows_values(const Arguments *arguments, const takeaway_game *game) {
-    return !has(arguments, OPTION_OUTCOMES) && !has(arguments, OPTION_MISERE) &&
-           !takeaway_game_uses(game, "last") && !takeaway_game_uses(game, "turn");
+    return !has(arguments, OPTION_OUTCOMES) && takeaway_game_trait(game, TAKEAWAY_HAS_NIM_VALUES);
 }
 
 /* An expression that isn't negative, in a context or in none. `name` is the argument's, for messages. */

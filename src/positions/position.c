@@ -83,20 +83,6 @@ Status position_next_move(Position *position, BoardMove *move, bool *found) {
     return OK;
 }
 
-/* A move on both piles is never the first, since either part of it is a move too. */
-Status position_first_move(Position *position, BoardMove *move, bool *found) {
-    const Board *const board = &position->board;
-    TRY(board_check_size(position->context, &position->solver->rule, board));
-    *found = false;
-    for (size_t pile = 0; !*found && pile < board->piles.count; pile++) {
-        move->pile = pile;
-        move_rewind(&move->move);
-        TRY(position_turn_to(position, pile));
-        TRY(board_next_move(position->context, &position->solver->rule, board, pile, &move->move, found));
-    }
-    return OK;
-}
-
 Status position_play(Position *position, BoardMove *move) {
     Parts *const parts = &position->parts;
     if (parts->count)

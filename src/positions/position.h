@@ -76,8 +76,7 @@ static inline Status position_turn_to(Position *position, size_t pile) {
 void position_init(Position *position, Context *context, Convention convention);
 void position_free(Position *position);
 
-/* The first legal move; and making one, or refusing it as bad input. */
-Status position_first_move(Position *position, BoardMove *move, bool *found);
+/* Makes the move, or refuses it as bad input. */
 Status position_play(Position *position, BoardMove *move);
 
 Status position_solve(Position *position);

@@ -87,7 +87,8 @@ void position_clear(takeaway_position *position) {
         mpz_set_ui(board->last, 0);
     if (position->position.parts.of_pile)
         parts_clear(context_of(position), &position->position.parts);
-    position->streamed_under = position->solved_under = board->moves_made = 0;
+    position_forget_answers(position);
+    position->streamed_under = board->moves_made = 0;
     position->streamed_for_outcome = position->streamed_without_moves = false;
 }
 
@@ -117,7 +118,7 @@ Status position_end_pile(takeaway_position *position) {
     if (status == OK)
         status = feed_end_pile(&position->feed, &position->position.board.piles);
     feed_drop_pile(&position->feed);
-    position->solved_under = 0;
+    position_forget_answers(position);
     return status;
 }
 
@@ -132,7 +133,7 @@ Status position_end_part(takeaway_position *position, takeaway_game *game) {
     Context *const context = context_of(position);
     TRY(require_sum(context, &position->game->syntax));
     TRY(require_sum(context, &game->syntax));
-    position->solved_under = 0;
+    position_forget_answers(position);
     return parts_add(context, &position->position.parts, game, &game->syntax,
                      game->context->parameters.values, position->position.board.piles.count);
 }

@@ -7,6 +7,7 @@
 #include "query/game.h"
 
 struct takeaway_move {
+    const takeaway_position *position;
     size_t pile;
     mpz_srcptr take, split;
 };
@@ -23,6 +24,7 @@ struct takeaway_position {
     bool has_stand_ins;          /* for streamed or for held piles */
 
     uint64_t solved_under; /* the rule's serial, or 0 */
+    uint64_t listed_under; /* the same, for the list of legal moves that has got as far as `legal` */
     size_t moves_given;
     BoardMove winning, legal;
     takeaway_move given;
@@ -31,6 +33,11 @@ struct takeaway_position {
 
 static inline Context *context_of(const takeaway_position *position) {
     return &position->game->context->base;
+}
+
+/* For each change to the position. */
+static inline void position_forget_answers(takeaway_position *position) {
+    position->solved_under = position->listed_under = 0;
 }
 
 Status position_open(takeaway_game *game, takeaway_keep keep, takeaway_position **position);
@@ -57,6 +64,6 @@ Status require_whole(const takeaway_position *position);
 
 /* The move as the caller sees it; NULL if none was found. */
 static inline const takeaway_move *give_move(takeaway_position *position, const BoardMove *move, bool found) {
-    position->given = (takeaway_move){move->pile, move->move.take, move->move.split};
+    position->given = (takeaway_move){position, move->pile, move->move.take, move->move.split};
     return found ? &position->given : NULL;
 }

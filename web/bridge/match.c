@@ -1,11 +1,51 @@
 /* A game in progress: the position after the moves so far, and what can be done there. */
-#include <math.h>
+#include <stdlib.h>
 
 #include "moves.h"
 #include "topics.h"
 
 /* The amounts that get a button. */
 enum { MOST_OFFERED_PILES = 8, MOST_OFFERS = 6, LARGEST_OFFER = 64 };
+
+/* The board waits this long for each pile's buttons. */
+static const double most_seconds = 0.25;
+
+typedef struct {
+    const char *rest;
+    Buffer line;
+    mpz_t take, split;
+} Replay;
+
+static const char *next_line(Replay *replay) {
+    const size_t length = strcspn(replay->rest, "\n");
+    replay->line.length = 0;
+    put_bytes(&replay->line, replay->rest, length);
+    replay->rest += length + (replay->rest[length] != '\0');
+    return buffer_text(&replay->line);
+}
+
+static bool replay_move(Question *question, Replay *replay) {
+    const char *const name = next_line(replay);
+    const size_t pile = strcmp(name, "both") == 0 ? TAKEAWAY_BOTH_PILES : strtoul(name, NULL, 10);
+    return succeeded(question, takeaway_evaluate(question->context, next_line(replay), replay->take),
+                     "take") &&
+           succeeded(question, takeaway_evaluate(question->context, next_line(replay), replay->split),
+                     "split") &&
+           succeeded(question, takeaway_play(question->position, pile, replay->take, replay->split), "take");
+}
+
+/* Sets the position to the piles as typed, and plays the question's detail. There a move is three lines: the
+ * pile, counted from 0, or "both"; the amount; and the part split off. */
+static bool set_up_position(Question *question) {
+    Replay replay = {.rest = question->detail};
+    mpz_inits(replay.take, replay.split, NULL);
+    bool goes_on = set_up_piles(question);
+    while (goes_on && *replay.rest)
+        goes_on = replay_move(question, &replay);
+    mpz_clears(replay.take, replay.split, NULL);
+    buffer_free(&replay.line);
+    return goes_on;
+}
 
 static bool add_piles(Question *question, mpz_ptr pile) {
     Json *const reply = &question->reply;
@@ -18,9 +58,8 @@ static bool add_piles(Question *question, mpz_ptr pile) {
         OfferSearch search = {.pile = i,
                               .most_offers = i < MOST_OFFERED_PILES ? MOST_OFFERS : 0,
                               .largest_offer = LARGEST_OFFER,
-                              .most_seconds = INFINITY};
-        if (!add_offers(question, &search))
-            return false;
+                              .most_seconds = most_seconds};
+        add_offers(question, &search);
         json_close(reply, '}');
     }
     json_close(reply, ']');

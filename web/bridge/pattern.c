@@ -24,11 +24,6 @@ static takeaway_status solve_pairs(takeaway_position *position, uint64_t *outcom
     return status;
 }
 
-static bool has_nim_values(const Question *question) {
-    return !question->misere && !takeaway_game_uses(question->game, "last") &&
-           !takeaway_game_uses(question->game, "turn");
-}
-
 /* Each pile of a searched game may cost twice the last, so the list ends where the time does. */
 static takeaway_status list_piles(const Question *question, takeaway_listing listing, uint64_t *values,
                                   size_t *count) {
@@ -47,12 +42,10 @@ static takeaway_status list_piles(const Question *question, takeaway_listing lis
 void reply_with_pattern(Question *question) {
     uint64_t values[SHOWN_PAIRS];
     _Static_assert(SHOWN_PILES <= SHOWN_PAIRS, "either pattern fits");
-    mp_limb_t limb = 0;
-    const mpz_t zero = MPZ_ROINIT_N(&limb, 0);
-    const takeaway_listing listing = has_nim_values(question) ? TAKEAWAY_NIM_VALUES : TAKEAWAY_OUTCOMES;
-    /* A game of two piles has no outcome even for the empty pile alone. */
-    const bool is_of_pairs =
-        takeaway_values(question->game, TAKEAWAY_OUTCOMES, zero, 1, values) == TAKEAWAY_BAD_INPUT;
+    const takeaway_listing listing = takeaway_game_trait(question->game, TAKEAWAY_HAS_NIM_VALUES)
+                                         ? TAKEAWAY_NIM_VALUES
+                                         : TAKEAWAY_OUTCOMES;
+    const bool is_of_pairs = takeaway_game_trait(question->game, TAKEAWAY_PILES_NEEDED) == 2;
     size_t count = SHOWN_PAIRS;
     const takeaway_status status =
         is_of_pairs ? solve_pairs(question->position, values) : list_piles(question, listing, values, &count);

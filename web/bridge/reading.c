@@ -65,9 +65,10 @@ static void add_first_move(Question *question) {
 void reply_with_reading(Question *question) {
     OfferSearch search = {
         .most_offers = MOST_OFFERS, .largest_offer = LARGEST_OFFER, .most_seconds = most_seconds};
-    if (!set_up_piles(question) || !add_piles(question, &search.pile) || !add_forms(question) ||
-        !add_offers(question, &search))
+    if (!set_up_piles(question) || !add_piles(question, &search.pile))
         return;
+    add_forms(question);
+    add_offers(question, &search);
     json_small_number(&question->reply, "largest", search.pile);
     json_small_number(&question->reply, "checkedTo", search.checked_to);
     takeaway_set_timeout(question->context, most_seconds);

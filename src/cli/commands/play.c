@@ -4,7 +4,6 @@
 #include "cli/input/file.h"
 #include "cli/operands.h"
 #include "cli/points.h"
-#include "front/move_forms.h"
 #include "front/output/answer.h"
 #include "front/output/escape.h"
 
@@ -157,13 +156,22 @@ static void play(Match *match, bool is_yours, bool misere) {
     say(match, is_yours == misere ? "you win.\n" : "I win.\n");
 }
 
+/* The least amount with which a move splits a pile, in any of the games; false if none does. */
+static bool find_splitting_take(const GivenPosition *given, uint64_t *least) {
+    *least = UINT64_MAX;
+    for (size_t i = 0; i < given->count; i++) {
+        const uint64_t take = takeaway_game_trait(given->games[i], TAKEAWAY_SPLITTING_TAKE);
+        if (takeaway_game_trait(given->games[i], TAKEAWAY_SPLITS) && take < *least)
+            *least = take;
+    }
+    return *least != UINT64_MAX;
+}
+
 /* It offers only the forms of move that these games have, and starts with one that is legal now. */
 static void write_instructions(Match *match, const GivenPosition *given) {
     Buffer *const text = &match->instructions;
-    MoveForms forms = {0};
-    for (size_t i = 0; i < given->count; i++)
-        check(add_move_forms(given->games[i], takeaway_position_size(match->position), &forms),
-              match->context, NULL, NULL);
+    uint64_t splitting_take;
+    const bool splits = find_splitting_take(given, &splitting_take);
     const takeaway_move *const first = legal_move(match);
     const bool has_plain_move = first && !mpz_sgn(takeaway_move_split(first));
     const bool has_piles = takeaway_position_size(match->position) > 1;
@@ -172,17 +180,16 @@ static void write_instructions(Match *match, const GivenPosition *given) {
         put_format(text, "the amount to take, as in '%Zd", takeaway_move_take(first));
         put_format(text, has_piles ? " from %zu' (pile %zu)" : "'", takeaway_move_pile(first) + 1,
                    takeaway_move_pile(first) + 1);
-    } else if (!forms.splits) {
+    } else if (!splits) {
         put(text, "the amount to take");
     }
-    if (forms.takes_from_both)
+    if (takeaway_game_trait(given->games[0], TAKEAWAY_TAKES_FROM_BOTH))
         put(text, ", or '1 from both'");
-    if (forms.splits) {
+    if (splits) {
         put(text, has_plain_move ? ", or " : "");
         put_format(text,
-                   forms.splitting_take ? "'%lu split 2' to take %lu and split off 2"
-                                        : "'split 2' to split off 2",
-                   forms.splitting_take, forms.splitting_take);
+                   splitting_take ? "'%lu split 2' to take %lu and split off 2" : "'split 2' to split off 2",
+                   splitting_take, splitting_take);
         put(text, has_piles && has_plain_move ? "" : " (with several piles, add 'from 1')");
     }
     put(text, "; or 'hint', or 'quit'.\n");

@@ -133,29 +133,25 @@ typedef struct {
     const Buffer *slots;
 } Filling;
 
-static void put_pile_size(const Filling *filling, size_t pile, bool after, Buffer *buffer) {
-    mpz_t size;
-    mpz_init(size);
-    takeaway_position_pile(filling->position, pile, size); /* the position is whole, and has this pile */
-    if (after) {
-        mpz_sub(size, size, takeaway_move_take(filling->move));
-        mpz_sub(size, size, takeaway_move_split(filling->move));
-    }
-    put_integer(buffer, size);
-    mpz_clear(size);
+/* The pile as `move` leaves it, or with NULL as it is. False if there is no such pile. */
+static bool put_pile(const Filling *filling, const takeaway_move *move, size_t index, Buffer *buffer) {
+    mpz_t pile;
+    mpz_init(pile);
+    const bool exists = move ? takeaway_move_leaves(move, index, pile)
+                             : index < takeaway_position_size(filling->position) &&
+                                   takeaway_position_pile(filling->position, index, pile) == TAKEAWAY_OK;
+    if (exists)
+        put_integer(buffer, pile);
+    mpz_clear(pile);
+    return exists;
 }
 
-/* After the move, if there is one. A part that is split off follows the rest of its pile. */
+/* After the move, if there is one. */
 static void put_position(const Filling *filling, Buffer *buffer) {
-    const takeaway_move *const move = filling->move;
-    for (size_t pile = 0; pile < takeaway_position_size(filling->position); pile++) {
-        const bool is_changed =
-            move && (takeaway_move_pile(move) == pile || takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES);
-        put(buffer, pile ? " " : "");
-        put_pile_size(filling, pile, is_changed, buffer);
-        if (is_changed && mpz_sgn(takeaway_move_split(move)))
-            put_format(buffer, " %Zd", takeaway_move_split(move));
-    }
+    size_t count = 0;
+    for (; put_pile(filling, filling->move, count, buffer); count++)
+        put_char(buffer, ' ');
+    buffer->length -= count > 0;
 }
 
 static void put_move_slot(void *data, Placeholder slot, Buffer *buffer) {
@@ -176,7 +172,7 @@ static void put_move_slot(void *data, Placeholder slot, Buffer *buffer) {
     else if (slot == SLOT_TAKE || slot == SLOT_SPLIT)
         put_integer(buffer, slot == SLOT_TAKE ? takeaway_move_take(move) : takeaway_move_split(move));
     else
-        put_pile_size(filling, pile, slot == SLOT_AFTER, buffer);
+        put_pile(filling, slot == SLOT_AFTER ? move : NULL, pile, buffer);
 }
 
 static void put_filled_slot(void *data, Placeholder slot, Buffer *buffer) {

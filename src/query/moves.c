@@ -1,0 +1,107 @@
+/* The legal moves: which forms a game has, a position's list of them, and what one leaves. */
+#include "query/queries.h"
+
+/* The least amount that a move can take while it splits a pile; false if no move splits. */
+static bool find_splitting_take(const Syntax *syntax, uint64_t *take) {
+    for (*take = 0; *take < syntax->digit_count; ++*take)
+        if (syntax->digits[*take] & LEAVES_TWO_PILES)
+            return true;
+    *take = 0;
+    return syntax->kind == GAME_GRUNDY || syntax->kind == GAME_LASKER;
+}
+
+uint64_t query_trait(const takeaway_game *game, takeaway_trait trait) {
+    const GameType *const type = game_type_of(&game->syntax);
+    const bool has_memory = game->syntax.kind == GAME_MEMORY;
+    uint64_t splitting_take;
+    const bool splits = find_splitting_take(&game->syntax, &splitting_take);
+    switch (trait) {
+    case TAKEAWAY_PILES_NEEDED: return type->pile_count;
+    case TAKEAWAY_HAS_MEMORY: return has_memory;
+    case TAKEAWAY_HAS_NIM_VALUES:
+        return game->convention == CONVENTION_NORMAL && !has_memory && !type->pile_count;
+    case TAKEAWAY_TAKES_FROM_BOTH: return type->moves_on_both_piles;
+    case TAKEAWAY_SPLITS: return splits;
+    case TAKEAWAY_SPLITTING_TAKE: return splitting_take;
+    }
+    return 0;
+}
+
+/* Raises the amount and the split to those of the first legal move on the same pile, or on both. */
+static Status raise_within_pile(Position *position, BoardMove *move, bool *found) {
+    const bool is_on_both = move->pile == BOTH_PILES;
+    TRY(position_turn_to(position, move->pile));
+    const Rule *const rule = &position->solver->rule;
+    TRY(board_next_move(position->context, rule, &position->board, is_on_both ? 0 : move->pile, &move->move,
+                        found));
+    return is_on_both && *found
+               ? board_next_move(position->context, rule, &position->board, 1, &move->move, found)
+               : OK;
+}
+
+/* Gives the first legal move that doesn't come before `position->legal`, and leaves it there. */
+static Status find_legal_move(takeaway_position *position, uint64_t serial, const takeaway_move **move) {
+    Position *const inner = &position->position;
+    BoardMove *const legal = &position->legal;
+    bool found = false;
+    position->listed_under = 0;
+    TRY(board_check_size(inner->context, &inner->solver->rule, &inner->board));
+    while (is_pile_choice(&inner->solver->rule, &inner->board, legal->pile)) {
+        TRY(budget_spend(inner->context, STEPS_PER_CALL, 0, END_UNCOUNTED));
+        TRY(raise_within_pile(inner, legal, &found));
+        if (found)
+            break;
+        legal->pile = next_pile_choice(&inner->board, legal->pile);
+        move_rewind(&legal->move);
+    }
+    position->listed_under = serial;
+    *move = give_move(position, legal, found);
+    return OK;
+}
+
+Status query_legal_move_from(takeaway_position *position, size_t pile, uint32_t take,
+                             const takeaway_move **move) {
+    uint64_t serial;
+    TRY(position_prepare(position, NEEDS_WINNER, &serial));
+    position->legal.pile = pile;
+    move_rewind(&position->legal.move);
+    mpz_set_ui(position->legal.move.take, take);
+    return find_legal_move(position, serial, move);
+}
+
+Status query_next_legal_move(takeaway_position *position, const takeaway_move **move) {
+    uint64_t serial;
+    TRY(position_prepare(position, NEEDS_WINNER, &serial));
+    if (position->listed_under != serial)
+        return BAD_INPUT(context_of(position), "ask for a first legal move of this position before the next");
+    TRY(position_turn_to(&position->position, position->legal.pile));
+    move_step_past(&position->position.solver->rule, &position->legal.move);
+    return find_legal_move(position, serial, move);
+}
+
+Status query_play(takeaway_position *position, size_t pile, mpz_srcptr take, mpz_srcptr split) {
+    uint64_t serial;
+    TRY(position_prepare(position, NEEDS_WINNER, &serial));
+    BoardMove *const move = &position->legal;
+    position->listed_under = 0;
+    move->pile = pile;
+    mpz_set(move->move.take, take);
+    mpz_set(move->move.split, split);
+    TRY(position_play(&position->position, move));
+    position_forget_answers(position);
+    return OK;
+}
+
+/* A part that is split off follows the rest of its pile, so the later piles move up by one. */
+bool query_pile_left(const takeaway_move *move, size_t index, mpz_ptr pile) {
+    const Piles *const piles = &move->position->position.board.piles;
+    const size_t shift = mpz_sgn(move->split) && index > move->pile;
+    if (index - shift >= piles->count)
+        return false;
+    mpz_set(pile, shift && index == move->pile + 1 ? move->split : PILE(piles, index - shift));
+    if (index == move->pile || move->pile == BOTH_PILES) {
+        mpz_sub(pile, pile, move->take);
+        mpz_sub(pile, pile, move->split);
+    }
+    return true;
+}
