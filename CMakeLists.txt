@@ -36,7 +36,8 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      src/base/*.c src/expr/*.c src/rule/*.c src/analysis/*.c src/parse/*.c src/intent/*.c src/digits/*.c src/proof/*.c
      src/games/*.c src/methods/*.c src/positions/*.c src/explain/*.c src/query/*.c src/api/*.c)
 include(cmake/coq-library.cmake)
-list(APPEND library_sources "${coq_library}")
+include(cmake/templates.cmake)
+list(APPEND library_sources "${coq_library}" "${program_templates}")
 if(NOT takeaway_isl_library)
     list(FILTER library_sources EXCLUDE REGEX "/proof/presburger/")
     add_compile_definitions(TAKEAWAY_WITHOUT_ISL)

@@ -333,6 +333,26 @@ typedef enum {
 takeaway_status takeaway_emit(takeaway_game *game, takeaway_language language, bool in_detail,
                               takeaway_report **report);
 
+/* Where a program's input has its piles, one for each case. */
+typedef enum {
+    TAKEAWAY_CASE_PER_LINE = 0,
+    TAKEAWAY_CASES_COUNTED = 1,   /* after their count */
+    TAKEAWAY_CASES_UNTIL_ZERO = 2 /* before a pile of 0 */
+} takeaway_cases;
+
+/* How a whole program reads and prints. Start it zeroed: each text may be NULL, for the usual one. */
+typedef struct {
+    const char *name; /* of the game, for the opening comment */
+    takeaway_cases cases;
+    const char *win, *lose; /* with {case}, {take} and {split}; {{ and }} for braces; and \n, \t and \\ */
+    const char *join;       /* goes between the answers, in place of a line's end; with those three escapes */
+} takeaway_program;
+
+/* Writes a whole program in TAKEAWAY_C or TAKEAWAY_PYTHON as TAKEAWAY_SOURCE. What can't be written is
+ * undecided. */
+takeaway_status takeaway_emit_program(takeaway_game *game, takeaway_language language,
+                                      const takeaway_program *program, takeaway_report **report);
+
 /* As takeaway_verify(), with a Coq file that proves the claim or its refutation as TAKEAWAY_SOURCE. The claim
  * can't be NULL. Without such a file it is undecided. */
 takeaway_status takeaway_emit_verdict(takeaway_game *game, const char *claim, mpz_srcptr upto,

@@ -38,7 +38,7 @@ static Status write_source(takeaway_game *game, takeaway_language language, bool
     case TAKEAWAY_COQ: return query_coq_findings(game, in_detail, source);
     case TAKEAWAY_DOT: return query_graph(game, in_detail, source);
     case TAKEAWAY_C:
-    case TAKEAWAY_PYTHON: return query_program(game, language, in_detail, source);
+    case TAKEAWAY_PYTHON: return query_solver_source(game, language, in_detail, source);
     }
     return BAD_INPUT(&game->context->base, "there is no such language");
 }
@@ -49,6 +49,18 @@ takeaway_status takeaway_emit(takeaway_game *game, takeaway_language language, b
     TRY(open_report(&game->context->base, report));
     return finish_report(write_source(game, language, in_detail, &(*report)->fields[TAKEAWAY_SOURCE]),
                          report);
+}
+
+takeaway_status takeaway_emit_program(takeaway_game *game, takeaway_language language,
+                                      const takeaway_program *program, takeaway_report **report) {
+    Context *const context = &game->context->base;
+    *report = NULL;
+    if (language != TAKEAWAY_C && language != TAKEAWAY_PYTHON)
+        return BAD_INPUT(context, "a program is written in C or Python");
+    if ((unsigned)program->cases > TAKEAWAY_CASES_UNTIL_ZERO)
+        return BAD_INPUT(context, "there is no such way to read the cases");
+    TRY(open_report(context, report));
+    return finish_report(query_program(game, language, program, &(*report)->fields[TAKEAWAY_SOURCE]), report);
 }
 
 /* `*tree` is the caller's to free, on failure too. */

@@ -1,18 +1,21 @@
 /* A program for single piles. */
 #include "explain/program/program.h"
+#include "explain/program/main_function.h"
 #include "explain/wording.h"
 #include "methods/certify.h"
 #include "query/queries.h"
 
-static Status refuse(Context *context, const SolvedGame *game, takeaway_language language, bool with_move) {
+static Status refuse(Context *context, const SolvedGame *game, ProgramRequest request) {
     const Pattern *const pattern = &game->certificate->pattern;
     bool has_winner = false;
     TEXT(unused);
-    if (with_move)
-        TRY(write_program(context, &unused, game, language, false, &has_winner));
+    if (request.with_move)
+        TRY(write_program(context, game, (ProgramRequest){.language = request.language}, &unused,
+                          &has_winner));
     if (has_winner)
-        return UNDECIDED(context, "a program can give the winner, but no short one is known for the first "
-                                  "winning move; --win without {take} asks for the winner alone");
+        return UNDECIDED(context,
+                         "a program can give the winner, but no short one is known for the first "
+                         "winning move; for the winner alone, give a text for wins that has no {take}");
     if (!pattern_is_periodic(pattern))
         return UNDECIDED(context, "the game's automaton is too large for a short program");
     return UNDECIDED(context,
@@ -21,11 +24,11 @@ static Status refuse(Context *context, const SolvedGame *game, takeaway_language
 }
 
 /* An automaton may take long to find, so it is looked for only if the certificate alone gives no program. */
-static Status write_or_refuse(Solver *solver, const Certificate *certificate, takeaway_language language,
-                              bool with_move, Automaton **automaton, Text *source) {
+static Status write_or_refuse(Solver *solver, const Certificate *certificate, ProgramRequest request,
+                              Automaton **automaton, Text *source) {
     SolvedGame game = {&solver->rule, certificate, NULL};
     bool is_written;
-    TRY(write_program(solver->context, source, &game, language, with_move, &is_written));
+    TRY(write_program(solver->context, &game, request, source, &is_written));
     if (!is_written && !certificate->pattern.automaton) {
         PileStrategy *strategy;
         TRY(solver_strategy(solver, certificate->question, &strategy));
@@ -33,11 +36,11 @@ static Status write_or_refuse(Solver *solver, const Certificate *certificate, ta
         game.automaton = *automaton;
     }
     if (game.automaton)
-        TRY(write_program(solver->context, source, &game, language, with_move, &is_written));
-    return is_written ? OK : refuse(solver->context, &game, language, with_move);
+        TRY(write_program(solver->context, &game, request, source, &is_written));
+    return is_written ? OK : refuse(solver->context, &game, request);
 }
 
-Status query_program(takeaway_game *game, takeaway_language language, bool with_move, Text *source) {
+static Status prove_and_write(takeaway_game *game, ProgramRequest request, Text *source) {
     Context *const context = &game->context->base;
     Instance *instance;
     const Certificate *certificate;
@@ -51,8 +54,18 @@ Status query_program(takeaway_game *game, takeaway_language language, bool with_
                          "a program needs a period, a formula or an automaton that is proved for every "
                          "pile, and none was found");
     Automaton *automaton = NULL;
-    const Status status =
-        write_or_refuse(&instance->solver, certificate, language, with_move, &automaton, source);
+    const Status status = write_or_refuse(&instance->solver, certificate, request, &automaton, source);
     automaton_free(context, automaton);
     return status;
+}
+
+Status query_solver_source(takeaway_game *game, takeaway_language language, bool with_move, Text *source) {
+    return prove_and_write(game, (ProgramRequest){language, with_move, NULL}, source);
+}
+
+Status query_program(takeaway_game *game, takeaway_language language, const takeaway_program *whole,
+                     Text *source) {
+    bool with_move;
+    TRY(check_answer_texts(&game->context->base, whole, &with_move));
+    return prove_and_write(game, (ProgramRequest){language, with_move, whole}, source);
 }

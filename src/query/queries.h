@@ -32,7 +32,9 @@ Status query_census(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, Choi
 /* Each writes a file, or a part of one. */
 Status query_coq_findings(takeaway_game *game, bool with_values, Text *source);
 Status query_graph(takeaway_game *game, bool with_values, Text *source);
-Status query_program(takeaway_game *game, takeaway_language language, bool with_move, Text *source);
+Status query_solver_source(takeaway_game *game, takeaway_language language, bool with_move, Text *source);
+Status query_program(takeaway_game *game, takeaway_language language, const takeaway_program *whole,
+                     Text *source);
 
 /* Each fills in a new report. The claim and `upto` may be NULL. */
 Status query_analysis(takeaway_game *game, Quantity quantity, bool with_proof, takeaway_report *report);

@@ -162,7 +162,7 @@ Exit run_solve(const Arguments *arguments) {
     mpz_init(solving.last);
     answers_open(&solving.answers, arguments, NULL, NULL);
     if (has(arguments, OPTION_EMIT))
-        emit_program(arguments, &solving.answers.style, &solving.answers.join);
+        emit_program(arguments);
     else
         solve(arguments, &solving);
     answers_close(&solving.answers);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "cli/options.h"
-#include "front/output/answer.h"
 
 /* Fails the command if there is none. */
-void emit_program(const Arguments *arguments, const AnswerStyle *style, const Template *join);
+void emit_program(const Arguments *arguments);

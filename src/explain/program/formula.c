@@ -1,6 +1,4 @@
 /* A program that evaluates a closed form. */
-#include "explain/program/helpers.h"
-#include "explain/program/methods.h"
 #include "explain/program/notation.h"
 #include "expr/build.h"
 #include "proof/theorems.h"
@@ -92,36 +90,20 @@ static void build_move(ExprBuilder *builder, const Certificate *certificate, con
         move->floor = constant;
 }
 
-static void write_number(Program *program, Dialect dialect, const NamedNumbers *named, const Expr *formula) {
-    if (dialect == DIALECT_WORDS)
-        use_helper(program, HELPER_NUMERAL);
-    text_add_string(&program->code, dialect == DIALECT_WORDS ? "numeral(" : "");
-    write_formula(program, dialect, named, formula);
-    text_add_string(&program->code, dialect == DIALECT_WORDS ? ")" : "");
-}
-
-static void write_answer(Program *program, Dialect dialect, const NamedNumbers *named, const Expr *loses,
-                         const MoveFormula *move) {
-    if (!move->take) {
-        write_code(program, "    return !(", "    return not (");
-        write_formula(program, dialect, named, loses);
-        write_code(program, ");\n", ")\n");
+/* Sets a hole to a formula for a number, which in C is then a string of digits. The formula may be NULL. */
+static void set_number(Program *program, const char *name, Dialect dialect, const NamedNumbers *named,
+                       const Expr *formula) {
+    if (!formula)
         return;
-    }
-    write_code(program, "    if (", "    if ");
-    write_formula(program, dialect, named, loses);
-    write_code(program, ")\n        return NULL;\n", ":\n        return None\n");
-    if (move->split) {
-        write_code(program, "    *split = ", "    split = ");
-        write_number(program, dialect, named, move->split);
-        write_code(program, ";\n", "\n");
-    }
-    write_code(program, "    return ", move->split ? "    return (" : "    return ");
-    write_number(program, dialect, named, move->take);
-    write_code(program, ";\n", move->split ? "), split\n" : "\n");
+    Text *const code = hole(&program->filler, name);
+    if (dialect == DIALECT_WORDS)
+        need_helper(&program->filler, "numeral");
+    text_add_string(code, dialect == DIALECT_WORDS ? "numeral(" : "");
+    write_formula(program, code, dialect, named, formula);
+    text_add_string(code, dialect == DIALECT_WORDS ? ")" : "");
 }
 
-static bool write_formulas(Program *program, const Pattern *pattern, const MoveFormula *move) {
+static void write_formulas(Program *program, const Pattern *pattern, const MoveFormula *move) {
     INTEGER(length);
     mpz_add(length, move->floor, pattern->period);
     const bool has_stand_in = move->is_periodic && mpz_cmp_ui(length, LARGEST_STAND_IN) < 0;
@@ -130,26 +112,21 @@ static bool write_formulas(Program *program, const Pattern *pattern, const MoveF
                                                : DIALECT_DIGITS;
     if (!can_write_formula(dialect, pattern->formula) || !can_write_formula(dialect, move->take) ||
         !can_write_formula(dialect, move->split))
-        return false;
+        return;
     NamedNumbers named = {0};
+    set_string(&program->filler, "constants", "");
     name_long_numbers(program, &named, pattern->formula);
     name_long_numbers(program, &named, move->take);
+    set_flag(&program->filler, "has_stand_in", has_stand_in);
     if (has_stand_in)
-        write_stand_in(program, mpz_get_ui(move->floor), mpz_get_ui(pattern->period));
-    else
-        use_helper(program, HELPER_LONG_INTEGERS);
-    open_solver(program, move->split);
-    if (has_stand_in)
-        write_code(program, "    long long n = stand_in(pile);\n", "    n = stand_in(pile)\n");
-    else
-        write_code(program, "    const char *n = pile;\n", "    n = int(pile)\n");
-    write_answer(program, dialect, &named, pattern->formula, move);
-    close_function(program);
-    return true;
+        set_stand_in(program, mpz_get_ui(move->floor), mpz_get_ui(pattern->period));
+    write_formula(program, hole(&program->filler, "loses"), dialect, &named, pattern->formula);
+    set_number(program, "take", dialect, &named, move->take);
+    set_number(program, "split", dialect, &named, move->split);
+    write_solver(program, "formula");
 }
 
-Status write_by_formula(Program *program, const Rule *rule, const Certificate *certificate,
-                        bool *is_written) {
+Status write_by_formula(Program *program, const Rule *rule, const Certificate *certificate) {
     (void)rule;
     const Pattern *const pattern = &certificate->pattern;
     ExprBuilder builder = {.context = program->context};
@@ -159,8 +136,8 @@ Status write_by_formula(Program *program, const Rule *rule, const Certificate *c
         build_move(&builder, certificate, pile, &move);
         expr_free(program->context, pile);
     }
-    *is_written = builder.status == OK && pattern->formula && (move.take || !program->with_move) &&
-                  write_formulas(program, pattern, &move);
+    if (builder.status == OK && pattern->formula && (move.take || !program->with_move))
+        write_formulas(program, pattern, &move);
     expr_free(program->context, move.take);
     expr_free(program->context, move.split);
     return builder.status;

@@ -2,38 +2,39 @@
 
 #include <string.h>
 
-#include "explain/program/helpers.h"
+/* A program in C keeps only so many of its latest results on strings of digits. */
+enum { KEPT_NUMBERS = 64 };
 
 /* How tightly a form binds: one that binds less than its place asks for needs parentheses. */
 enum { BINDS_CHOICE, BINDS_LOGIC, BINDS_COMPARISON, BINDS_SUM, BINDS_PRODUCT, BINDS_ATOM };
 
-/* In a form, $1, $2 and $3 are operands in a place that binds as the form does, and @1, @2 and @3 in one that
- * binds more tightly. */
+/* An operation in each dialect. $1, $2 and $3 stand for its operands. With @ for $, an operand gets
+ * parentheses even if it binds just as tightly: "$1 - @2" gives a - b - c, but a - (b - c). */
 typedef struct {
     ExprKind kind;
     int binds;
     const char *python, *words, *digits; /* NULL where the dialect has none */
-    Helper helper;                       /* that the last of those calls; HELPER_COUNT for none */
+    const char *helper;                  /* the part of the templates that `digits` calls, or NULL */
 } CodeForm;
 
 static const CodeForm forms[] = {
-    {EXPR_PILE, BINDS_ATOM, "n", "n", "n", HELPER_COUNT},
-    {EXPR_ADD, BINDS_SUM, "$1 + @2", "$1 + @2", NULL, HELPER_COUNT},
-    {EXPR_SUBTRACT, BINDS_SUM, "$1 - @2", "$1 - @2", "minus($1, $2)", HELPER_MINUS},
-    {EXPR_MULTIPLY, BINDS_PRODUCT, "$1 * @2", "$1 * @2", "times($1, $2)", HELPER_TIMES},
-    {EXPR_DIVIDE, BINDS_PRODUCT, "$1 // @2", "$1 / @2", "over($1, $2)", HELPER_OVER},
-    {EXPR_MODULO, BINDS_PRODUCT, "$1 % @2", "$1 % @2", "modulo($1, $2)", HELPER_MODULO},
-    {EXPR_POWER, BINDS_PRODUCT, "@1**@2", NULL, NULL, HELPER_COUNT},
-    {EXPR_MAX, BINDS_CHOICE, "max($1, $2)", "@1 > @2 ? @1 : @2", "larger($1, $2)", HELPER_LARGER},
-    {EXPR_POPCOUNT, BINDS_CHOICE, "bin($1).count(\"1\")", NULL, NULL, HELPER_COUNT},
-    {EXPR_BITLENGTH, BINDS_PRODUCT, "@1.bit_length()", NULL, NULL, HELPER_COUNT},
-    {EXPR_EQUAL, BINDS_COMPARISON, "@1 == @2", "@1 == @2", "strcmp($1, $2) == 0", HELPER_COUNT},
-    {EXPR_UNEQUAL, BINDS_COMPARISON, "@1 != @2", "@1 != @2", "strcmp($1, $2) != 0", HELPER_COUNT},
-    {EXPR_LESS, BINDS_COMPARISON, "@1 < @2", "@1 < @2", "below($1, $2)", HELPER_BELOW},
-    {EXPR_LESS_EQUAL, BINDS_COMPARISON, "@2 >= @1", "@2 >= @1", "!below($2, $1)", HELPER_BELOW},
-    {EXPR_AND, BINDS_LOGIC, "@1 and @2", "@1 && @2", "@1 && @2", HELPER_COUNT},
-    {EXPR_OR, BINDS_LOGIC, "@1 or @2", "@1 || @2", "@1 || @2", HELPER_COUNT},
-    {EXPR_IF, BINDS_CHOICE, "@2 if @1 else @3", "@1 ? @2 : @3", "@1 ? @2 : @3", HELPER_COUNT},
+    {EXPR_PILE, BINDS_ATOM, "n", "n", "n", NULL},
+    {EXPR_ADD, BINDS_SUM, "$1 + @2", "$1 + @2", NULL, NULL},
+    {EXPR_SUBTRACT, BINDS_SUM, "$1 - @2", "$1 - @2", "minus($1, $2)", "minus"},
+    {EXPR_MULTIPLY, BINDS_PRODUCT, "$1 * @2", "$1 * @2", "times($1, $2)", "times"},
+    {EXPR_DIVIDE, BINDS_PRODUCT, "$1 // @2", "$1 / @2", "over($1, $2)", "over"},
+    {EXPR_MODULO, BINDS_PRODUCT, "$1 % @2", "$1 % @2", "modulo($1, $2)", "modulo"},
+    {EXPR_POWER, BINDS_PRODUCT, "@1**@2", NULL, NULL, NULL},
+    {EXPR_MAX, BINDS_CHOICE, "max($1, $2)", "@1 > @2 ? @1 : @2", "larger($1, $2)", "larger"},
+    {EXPR_POPCOUNT, BINDS_CHOICE, "bin($1).count(\"1\")", NULL, NULL, NULL},
+    {EXPR_BITLENGTH, BINDS_PRODUCT, "@1.bit_length()", NULL, NULL, NULL},
+    {EXPR_EQUAL, BINDS_COMPARISON, "@1 == @2", "@1 == @2", "strcmp($1, $2) == 0", NULL},
+    {EXPR_UNEQUAL, BINDS_COMPARISON, "@1 != @2", "@1 != @2", "strcmp($1, $2) != 0", NULL},
+    {EXPR_LESS, BINDS_COMPARISON, "@1 < @2", "@1 < @2", "below($1, $2)", "below"},
+    {EXPR_LESS_EQUAL, BINDS_COMPARISON, "@2 >= @1", "@2 >= @1", "!below($2, $1)", "below"},
+    {EXPR_AND, BINDS_LOGIC, "@1 and @2", "@1 && @2", "@1 && @2", NULL},
+    {EXPR_OR, BINDS_LOGIC, "@1 or @2", "@1 || @2", "@1 || @2", NULL},
+    {EXPR_IF, BINDS_CHOICE, "@2 if @1 else @3", "@1 ? @2 : @3", "@1 ? @2 : @3", NULL},
 };
 
 static const CodeForm *form_of(const Expr *formula) {
@@ -72,7 +73,7 @@ bool can_write_formula(Dialect dialect, const Expr *formula) {
     return can;
 }
 
-/* The count, if it has no name. */
+/* The number's index among the named ones; their count, if it has no name. */
 static size_t place_among(const NamedNumbers *named, mpz_srcptr number) {
     size_t place = 0;
     while (place < named->count && mpz_cmp(named->numbers[place], number) != 0)
@@ -85,17 +86,18 @@ void name_long_numbers(Program *program, NamedNumbers *named, const Expr *formul
         return;
     if (formula->kind == EXPR_NUMBER && mpz_cmp_ui(formula->number, LARGEST_STAND_IN) >= 0 &&
         named->count < MOST_NAMED && place_among(named, formula->number) == named->count) {
-        text_add_string(&program->code, named->count ? "" : "\n");
-        write_long_number(program, (const char[]){(char)('A' + named->count), '\0'}, formula->number);
+        Filler *const filler = &program->filler;
+        text_add(emptied_hole(filler, "name"), "%c", (char)('A' + named->count));
+        write_numeral(program, emptied_hole(filler, "value"), formula->number);
+        fill(filler, "constant", hole(filler, "constants"));
         named->numbers[named->count++] = formula->number;
     }
     name_long_numbers(program, named, formula->left);
     name_long_numbers(program, named, formula->right);
 }
 
-static void write_operand(Program *program, Dialect dialect, const NamedNumbers *named, const Expr *formula,
-                          int least_binding) {
-    Text *const code = &program->code;
+static void write_operand(Program *program, Text *code, Dialect dialect, const NamedNumbers *named,
+                          const Expr *formula, int least_binding) {
     if (formula->kind == EXPR_NUMBER && place_among(named, formula->number) < named->count) {
         text_add(code, "%c", (char)('A' + place_among(named, formula->number)));
         return;
@@ -110,20 +112,22 @@ static void write_operand(Program *program, Dialect dialect, const NamedNumbers 
     const char *const text = spelling(dialect, form);
     const bool is_call = text[strlen(text) - 1] == ')';
     const bool is_bracketed = !is_call && form->binds < least_binding;
-    if (dialect == DIALECT_DIGITS && form->helper != HELPER_COUNT)
-        use_helper(program, form->helper);
+    if (dialect == DIALECT_DIGITS && form->helper)
+        need_helper(&program->filler, form->helper);
     text_add_string(code, is_bracketed ? "(" : "");
     for (const char *at = text; *at; at++) {
         if (*at != '$' && *at != '@') {
             text_add(code, "%c", *at);
             continue;
         }
-        write_operand(program, dialect, named, operand_of(formula, at[1] - '0'), form->binds + (*at == '@'));
+        write_operand(program, code, dialect, named, operand_of(formula, at[1] - '0'),
+                      form->binds + (*at == '@'));
         at++;
     }
     text_add_string(code, is_bracketed ? ")" : "");
 }
 
-void write_formula(Program *program, Dialect dialect, const NamedNumbers *named, const Expr *formula) {
-    write_operand(program, dialect, named, formula, BINDS_CHOICE);
+void write_formula(Program *program, Text *code, Dialect dialect, const NamedNumbers *named,
+                   const Expr *formula) {
+    write_operand(program, code, dialect, named, formula, BINDS_CHOICE);
 }

@@ -1,4 +1,4 @@
-/* A certificate as the part of a program that solves one pile. */
+/* A certificate as a program in C or Python. The code itself is in templates/. */
 #pragma once
 
 #include "base/text.h"
@@ -11,6 +11,12 @@ typedef struct {
     const Automaton *automaton;     /* of the outcomes, where the certificate has none; or NULL */
 } SolvedGame;
 
+typedef struct {
+    takeaway_language language;
+    bool with_move;
+    const takeaway_program *whole; /* NULL for the function that solves one pile, and nothing else */
+} ProgramRequest;
+
 /* It writes nothing if no short program is known. */
-Status write_program(Context *context, Text *source, const SolvedGame *game, takeaway_language language,
-                     bool with_move, bool *is_written);
+Status write_program(Context *context, const SolvedGame *game, ProgramRequest request, Text *source,
+                     bool *is_written);

@@ -1,12 +1,9 @@
 /* A program that works out one period for itself, from a rule with finitely many constant moves. */
-#include <stdio.h>
-
 #include "analysis/runs.h"
 #include "analysis/schedule.h"
 #include "base/budget.h"
 #include "base/memory.h"
-#include "explain/program/helpers.h"
-#include "explain/program/methods.h"
+#include "explain/program/writer.h"
 
 /* What a judge's memory allows, and a few seconds of its time. A step is one move, or one range of them, from
  * one pile. */
@@ -25,131 +22,20 @@ typedef struct {
     uint64_t floor, period; /* of the first winning move */
 } ReplayPlan;
 
-static const Snippet sieve = {
-    "/* Whether pile n wins. Each loss marks the piles that can move to it. */\n"
-    "static bool is_won(long long n) {\n"
-    "    static bool marked[FLOOR + PERIOD + LARGEST];\n"
-    "    static long long known = FIRST_LOSS;\n"
-    "    for (; known < n; known++)\n"
-    "        if (!marked[known])\n"
-    "            for (int i = 0; i < COUNT; i++)\n"
-    "                marked[known + MOVES[i]] = true;\n"
-    "    return n < FIRST_LOSS || marked[n];\n"
-    "}\n",
-    "def sieve():\n"
-    "    \"\"\"Which piles win. Each loss marks the piles that can move to it.\"\"\"\n"
-    "    marked = bytearray([1]) * FIRST_LOSS + bytearray(FLOOR + PERIOD + MOVES[-1])\n"
-    "    n = FIRST_LOSS\n"
-    "    while 0 <= n < FLOOR + PERIOD:\n"
-    "        for take in MOVES:\n"
-    "            marked[n + take] = 1\n"
-    "        n = marked.find(0, n + 1)\n"
-    "    return marked\n"
-    "\n\n"
-    "IS_WON = sieve()\n"};
-
-static const Snippet move_by_sieve = {"    long long n = stand_in(pile);\n"
-                                      "    for (int i = 0; i < COUNT && MOVES[i] <= n; i++)\n"
-                                      "        if (!is_won(n - MOVES[i]))\n"
-                                      "            return numeral(MOVES[i]);\n"
-                                      "    return n < FIRST_LOSS ? \"0\" : NULL;\n",
-                                      "    n = stand_in(pile)\n"
-                                      "    for take in MOVES:\n"
-                                      "        if take <= n and not IS_WON[n - take]:\n"
-                                      "            return take\n"
-                                      "    return 0 if n < FIRST_LOSS else None\n"};
-
-static const Snippet ranges = {
-    "/* For each pile, the greatest losing one up to it, or -1. */\n"
-    "static int last_loss[FLOOR + PERIOD];\n"
-    "\n"
-    "/* The first winning move, or -1. It needs last_loss for the smaller piles. */\n"
-    "static int move_at(int n) {\n"
-    "    int first = STARTS[clause_at(n)], i = first;\n"
-    "    for (; i < STARTS[clause_at(n) + 1] && MOVES[i][0] <= n; i++) {\n"
-    "        int left = last_loss[n - MOVES[i][0]];\n"
-    "        if (left >= 0 && n - left <= MOVES[i][1])\n"
-    "            return n - left;\n"
-    "    }\n"
-    "    return i == first ? STUCK : -1;\n"
-    "}\n"
-    "\n"
-    "static int work_up_to(int n) {\n"
-    "    static int known, last = -1;\n"
-    "    for (; known < n; known++)\n"
-    "        last_loss[known] = last = move_at(known) < 0 ? known : last;\n"
-    "    return move_at(n);\n"
-    "}\n",
-    "last_loss = []  # for each pile, the greatest losing one up to it, or -1\n"
-    "\n\n"
-    "def move_at(n):\n"
-    "    \"\"\"The first winning move, or None. It needs last_loss for the smaller piles.\"\"\"\n"
-    "    clause = clause_at(n)\n"
-    "    answer = STUCK\n"
-    "    for least, most in MOVES[STARTS[clause]:STARTS[clause + 1]]:\n"
-    "        if least > n:\n"
-    "            break\n"
-    "        left = last_loss[n - least]\n"
-    "        if left >= 0 and n - left <= most:\n"
-    "            return n - left\n"
-    "        answer = None\n"
-    "    return answer\n"
-    "\n\n"
-    "def work_up_to(n):\n"
-    "    for known in range(len(last_loss), n):\n"
-    "        last = last_loss[-1] if known else -1\n"
-    "        last_loss.append(known if move_at(known) is None else last)\n"
-    "    return move_at(n)\n"};
-
 static void write_sieve(Program *program, const ReplayPlan *plan) {
+    Filler *const filler = &program->filler;
     const Runs *const moves = plan->moves;
-    write_remark(program, plan->is_misere ? "The moves. Piles below the least of them have none, and so win."
-                                          : "The moves. Pile 0 has none, and so loses.");
-    open_list(program, "int MOVES[]", "MOVES");
     for (const Run *run = moves->items; run < moves->items + moves->count; run++)
         for (uint64_t amount = run->first; amount <= run->last; amount++)
-            write_word_item(program, amount);
-    close_list(program);
-    if (!program->is_python) {
-        write_constant(program, "COUNT", runs_size(moves));
-        write_constant(program, "LARGEST", plan->largest);
-    }
-    write_constant(program, "FIRST_LOSS", plan->is_misere ? moves->items[0].first : 0);
-    write_stand_in(program, plan->floor, plan->period);
-    start_function(program, &program->code);
-    write_code(program, sieve.c, sieve.python);
-    open_solver(program, false);
-    if (program->with_move)
-        write_code(program, move_by_sieve.c, move_by_sieve.python);
-    else
-        write_code(program, "    return is_won(stand_in(pile));\n",
-                   "    return IS_WON[stand_in(pile)] == 1\n");
+            text_add_word(next_item(hole(filler, "moves")), amount);
+    set_word(filler, "count", runs_size(moves));
+    set_word(filler, "largest", plan->largest);
+    set_word(filler, "first_loss", plan->is_misere ? moves->items[0].first : 0);
+    write_solver(program, "sieve");
 }
 
-static void write_range_lists(Program *program, const ReplayPlan *plan) {
-    write_remark(program,
-                 "The moves, as ranges. Those of clause c run from STARTS[c] to just before STARTS[c + 1].");
-    open_list(program, "int MOVES[][2]", "MOVES");
-    for (const Runs *moves = plan->moves; moves < plan->moves + plan->rule->clause_count; moves++)
-        for (size_t i = 0; i < moves->count; i++) {
-            char range[48];
-            (void)snprintf(range, sizeof range, program->is_python ? "(%lu, %lu)" : "{%lu, %lu}",
-                           moves->items[i].first, moves->items[i].last);
-            write_item(program, range);
-        }
-    close_list(program);
-    open_list(program, "int STARTS[]", "STARTS");
-    write_word_item(program, 0);
-    for (size_t clause = 0, start = 0; clause < plan->rule->clause_count; clause++)
-        write_word_item(program, start += plan->moves[clause].count);
-    close_list(program);
-    write_remark(program, plan->is_misere ? "A pile with no move wins." : "A pile with no move loses.");
-    write_code(program, plan->is_misere ? "#define STUCK 0\n" : "#define STUCK (-1)\n",
-               plan->is_misere ? "STUCK = 0\n" : "STUCK = None\n");
-}
-
-/* The choice of clause, as stretches in which it repeats. Each is its start, then a clause for each
- * remainder. It stops once they are too many. */
+/* The choice of clause, as rows. Each is the pile from which it holds, and then a clause for each remainder.
+ * A new row starts at the first pile that the last one gets wrong. It stops once they are too many. */
 static Status list_choices(Context *context, const ReplayPlan *plan, KeyBuffer *choices) {
     const uint64_t cycle = plan->schedule.cycle;
     uint64_t start = 0;
@@ -171,45 +57,21 @@ static Status list_choices(Context *context, const ReplayPlan *plan, KeyBuffer *
     return OK;
 }
 
-static void write_choices(Program *program, uint64_t cycle, Key choices) {
-    write_remark(program,
-                 "Which clause applies. Each row is the pile from which it holds, then the clause for "
-                 "each remainder mod CYCLE.");
-    write_constant(program, "CYCLE", cycle);
-    open_list(program, "int CHOICES[]", "CHOICES");
-    for (size_t i = 0; i < choices.length; i++)
-        write_word_item(program, choices.words[i]);
-    close_list(program);
-    start_function(program, &program->code);
-    write_code(program,
-               "static int clause_at(int n) {\n"
-               "    const int *row = CHOICES + sizeof CHOICES / sizeof *CHOICES - (1 + CYCLE);\n"
-               "    while (row > CHOICES && row[0] > n)\n"
-               "        row -= 1 + CYCLE;\n"
-               "    return row[1 + n % CYCLE];\n"
-               "}\n",
-               "def clause_at(n):\n"
-               "    row = len(CHOICES) - (1 + CYCLE)\n"
-               "    while CHOICES[row] > n:\n"
-               "        row -= 1 + CYCLE\n"
-               "    return CHOICES[row + 1 + n % CYCLE]\n\n");
-}
-
 static void write_ranges(Program *program, const ReplayPlan *plan, Key choices) {
-    write_range_lists(program, plan);
-    write_choices(program, plan->schedule.cycle, choices);
-    write_stand_in(program, plan->floor, plan->period);
-    start_function(program, &program->code);
-    write_code(program, ranges.c, ranges.python);
-    open_solver(program, false);
-    if (program->with_move)
-        write_code(program,
-                   "    int take = work_up_to((int)stand_in(pile));\n"
-                   "    return take < 0 ? NULL : numeral(take);\n",
-                   "    return work_up_to(stand_in(pile))\n");
-    else
-        write_code(program, "    return work_up_to((int)stand_in(pile)) >= 0;\n",
-                   "    return work_up_to(stand_in(pile)) is not None\n");
+    Filler *const filler = &program->filler;
+    size_t count = 0;
+    set_word(filler, "starts", 0);
+    for (const Runs *moves = plan->moves; moves < plan->moves + plan->rule->clause_count; moves++) {
+        for (size_t i = 0; i < moves->count; i++)
+            text_add(next_item(hole(filler, "moves")), program->is_python ? "(%lu, %lu)" : "{%lu, %lu}",
+                     moves->items[i].first, moves->items[i].last);
+        count += moves->count;
+        text_add_word(next_item(hole(filler, "starts")), count);
+    }
+    for (size_t i = 0; i < choices.length; i++)
+        text_add_word(next_item(hole(filler, "choices")), choices.words[i]);
+    set_word(filler, "cycle", plan->schedule.cycle);
+    write_solver(program, "ranges");
 }
 
 /* Leaves the plan's period 0 if the rule has no replay. */
@@ -237,7 +99,7 @@ static Status make_plan(Context *context, const Pattern *pattern, ReplayPlan *pl
     return OK;
 }
 
-static Status write_replay(Program *program, const ReplayPlan *plan, KeyBuffer *choices, bool *is_written) {
+static Status write_replay(Program *program, const ReplayPlan *plan, KeyBuffer *choices) {
     const bool is_sieve = rule_fixed_moves(plan->rule) && runs_size(plan->moves) <= FEW_AMOUNTS;
     const uint64_t piles = plan->floor + plan->period;
     const uint64_t steps =
@@ -249,25 +111,21 @@ static Status write_replay(Program *program, const ReplayPlan *plan, KeyBuffer *
         TRY(list_choices(program->context, plan, choices));
     if (choices->length > MOST_CHOICES)
         return OK;
-    *is_written = true;
-    ADD_NOTE(program, "The pattern is long, so the program works it out from the moves.");
-    if (program->with_move)
-        use_helper(program, HELPER_NUMERAL);
+    set_stand_in(program, plan->floor, plan->period);
     if (is_sieve)
         write_sieve(program, plan);
     else
         write_ranges(program, plan, key_of(choices));
-    close_function(program);
     return OK;
 }
 
-Status write_by_replay(Program *program, const Rule *rule, const Certificate *certificate, bool *is_written) {
+Status write_by_replay(Program *program, const Rule *rule, const Certificate *certificate) {
     Context *const context = program->context;
     ReplayPlan plan = {.rule = rule, .is_misere = is_misere(certificate->question)};
     KeyBuffer choices = {0};
     Status status = make_plan(context, &certificate->pattern, &plan);
     if (status == OK && plan.period)
-        status = write_replay(program, &plan, &choices, is_written);
+        status = write_replay(program, &plan, &choices);
     for (size_t i = 0; plan.moves && i < plan.rule->clause_count; i++)
         release(context, plan.moves[i].items);
     release(context, plan.moves);

@@ -64,35 +64,6 @@ void put_xml_text(Buffer *buffer, const char *text) {
     }
 }
 
-void put_code_string(Buffer *buffer, takeaway_language language, const char *bytes, size_t length,
-                     bool is_format) {
-    for (size_t i = 0; i < length; i++) {
-        const unsigned char byte = (unsigned char)bytes[i];
-        const bool may_start_trigraph = language == TAKEAWAY_C && byte == '?' && i && bytes[i - 1] == '?';
-        if (byte == '\n' || byte == '\t')
-            put(buffer, byte == '\n' ? "\\n" : "\\t");
-        else if (byte < ' ' || byte > '~')
-            put_format(buffer, "\\%03o", byte);
-        else if (byte == '"' || byte == '\\' || may_start_trigraph)
-            put_format(buffer, "\\%c", byte);
-        else
-            put_format(buffer, byte == '%' && is_format ? "%%%c" : "%c", byte);
-    }
-}
-
-void put_code_comment(Buffer *buffer, const char *text) {
-    for (size_t length; *text; text += length ? length : 1) {
-        uint32_t character;
-        length = decode_utf8(text, &character);
-        if (!length || character > '~')
-            put_format(buffer, "<U+%04X>", length ? character : 0xFFFD);
-        else
-            put_bytes(buffer, character < ' ' ? " " : text, 1);
-        if (strncmp(text, "*/", 2) == 0 || strncmp(text, "/*", 2) == 0 || strncmp(text, "??", 2) == 0)
-            put_char(buffer, ' ');
-    }
-}
-
 static bool is_control(uint32_t character) {
     static const struct {
         uint32_t first, last;

@@ -11,14 +11,6 @@ size_t decode_utf8(const char *bytes, uint32_t *code_point);
 void put_json_string(Buffer *buffer, const char *text);
 void put_xml_text(Buffer *buffer, const char *text);
 
-/* Any bytes, for the inside of a string in C, or of a bytes literal in Python. The result is ASCII. In a
- * format, % is doubled. */
-void put_code_string(Buffer *buffer, takeaway_language language, const char *bytes, size_t length,
-                     bool is_format);
-
-/* Text for one line of a comment in either, in ASCII. */
-void put_code_comment(Buffer *buffer, const char *text);
-
 /* Text that keeps to one line, and can't command a terminal or reorder what it shows. White space becomes a
  * space; any other control, or a byte that isn't UTF-8, becomes U+FFFD. */
 void put_printable(Buffer *buffer, const char *text);
