@@ -28,7 +28,7 @@ void *failing_realloc(void *block, size_t size) {
     return fails() ? NULL : real_realloc(block, size);
 }
 
-enum { NORMAL, MISERE, EMITTED /* in every language */ };
+enum { NORMAL, MISERE, EMITTED /* in every language */, MISERE_PROGRAM };
 
 static const struct {
     const char *rule;
@@ -37,7 +37,7 @@ static const struct {
 } questions[] = {
     {"2^k", EMITTED, {"1000000000000000000000000000001", "7"}, "losing iff digitsum(n) % 3 == 0"},
     {"1..10^20", NORMAL, {"123456789012345678901234567890"}, "winning iff n % (10^20+1) != 0"},
-    {"6,8,14", MISERE, {"99999999999999999999999"}, "losing implies n > 5"},
+    {"6,8,14", MISERE_PROGRAM, {"99999999999999999999999"}, "losing implies n > 5"},
     {"1,primes except 9", NORMAL, {"1000000000000000000000000000003", "5"}, "value == n % 4"},
     {"n%3==0: 1..30; n<9: 2; else: 1,3", NORMAL, {"100000000000000000000", "4"}, "value < 2"},
     {"squares", NORMAL, {"3000", "20"}, "value < 3"},
@@ -126,7 +126,10 @@ static Status ask(takeaway_context *context, int number, takeaway_game **game, t
     TRY(takeaway_bind_list(context, "s", (const mpz_srcptr[]){WORD(2), WORD(5)}, 2));
     if (!*game)
         TRY(takeaway_game_new(context, questions[number].rule,
-                              questions[number].kind == MISERE ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL, game));
+                              questions[number].kind == MISERE || questions[number].kind == MISERE_PROGRAM
+                                  ? TAKEAWAY_MISERE
+                                  : TAKEAWAY_NORMAL,
+                              game));
     if (!*position)
         TRY(takeaway_position_new(*game, TAKEAWAY_KEEP_NEEDED, position));
     takeaway_position_clear(*position);
@@ -141,6 +144,11 @@ static Status ask(takeaway_context *context, int number, takeaway_game **game, t
     for (takeaway_language language = TAKEAWAY_COQ;
          questions[number].kind == EMITTED && language <= TAKEAWAY_PYTHON; language++)
         TRY(transcribe_report(takeaway_emit(*game, language, true, &report), &report, transcript));
+    if (questions[number].kind == MISERE_PROGRAM)
+        TRY(transcribe_report(takeaway_emit_program(*game, TAKEAWAY_C,
+                                                    &(takeaway_program){.name = "a game", .join = ","},
+                                                    &report),
+                              &report, transcript));
     return transcribe_report((questions[number].kind == EMITTED ? takeaway_emit_verdict : takeaway_verify)(
                                  *game, questions[number].claim, WORD(50), &report),
                              &report, transcript);

@@ -2,6 +2,7 @@
  * TAKEAWAY_ROUNDS adds random rules, every mode, longer piles and more compilers. */
 #include <unistd.h>
 
+#include "proof/first_moves.h"
 #include "suites.h"
 
 enum { SMALL_PILES = 700, USUAL_RANDOM_RULES = 4, ROUNDS_PER_RULE = 10, LONG_DIGITS = 100000 };
@@ -100,6 +101,7 @@ static const ProgramCase usual_cases[] = {
     {"1,to n/2", .options = {"--misere"}},
     {.rule = "n/3..n/2"},
     {.rule = "1..n/2"},
+    {"1,to n/3", .options = {"--win=W"}},
     /* In these the outcomes repeat sooner, or more often, than the first winning moves do. */
     {.rule = "n%2==0: 2*k; else: 1"},
     {"n%3==1: 101; else: 1", .options = {"--misere"}},
@@ -241,7 +243,125 @@ START_TEST(formats_agree) {
 }
 END_TEST
 
+/* Puts the report's source in $SOURCE, for a shell to read, and frees the report. */
+static void export_source(takeaway_status status, takeaway_report **report) {
+    ck_assert_int_eq(status, OK);
+    setenv("SOURCE", takeaway_report_get(*report, TAKEAWAY_SOURCE), 1);
+    takeaway_report_free(*report);
+}
+
+#define RUN_C                                                                                 \
+    "set -e; p=$(mktemp); trap 'rm $p' EXIT; printf %s \"$SOURCE$MORE\" | cc -std=c99 -Wall " \
+    "-Wextra -Werror -x c - -o $p; printf '6\\n7\\n' | $p"
+#define RUN_PYTHON "printf '6\\n7\\n' | python3 -IS <(printf %s \"$SOURCE$MORE\")"
+
+START_TEST(the_library_writes_what_the_command_prints) {
+    const takeaway_program program = {"2,4,7", TAKEAWAY_CASES_COUNTED, "{case}:\\t{take}", "{{L}}", "}"};
+    Subject subject = open_rule(program.name, true);
+    takeaway_report *report;
+    export_source(takeaway_emit_program(subject.game, _i ? TAKEAWAY_PYTHON : TAKEAWAY_C, &program, &report),
+                  &report);
+    setenv("LANGUAGE_NAME", _i ? "python" : "c", 1);
+    expect_output(
+        "takeaway solve 2,4,7 --misere --counted --win '{case}:\\t{take}' --lose '{{L}}' --join '}' "
+        "--emit $LANGUAGE_NAME | cmp - <(printf %s \"$SOURCE\")",
+        "");
+    subject_close(&subject);
+}
+END_TEST
+
+static const char *const names[] = {NULL, AWKWARD " *\xc3\xa8/ $code\n#error\n?\?\?/\n\\"};
+
+START_TEST(any_name_stays_in_its_comment) {
+    const char *const answers = "second player wins\nfirst player wins: take 7\n";
+    const takeaway_program program = {.name = names[_i]};
+    Subject subject = open_rule("2,4,7", false);
+    takeaway_report *report;
+    setenv("MORE", "", 1);
+    export_source(takeaway_emit_program(subject.game, TAKEAWAY_C, &program, &report), &report);
+    expect_output(RUN_C, answers);
+    export_source(takeaway_emit_program(subject.game, TAKEAWAY_PYTHON, &program, &report), &report);
+    expect_output(RUN_PYTHON, answers);
+    expect_output("! LC_ALL=C grep '[^ -~]' <<<\"$SOURCE\"", "");
+    subject_close(&subject);
+}
+END_TEST
+
+START_TEST(a_solver_alone_can_be_called) {
+    Subject subject = open_rule("2,4,7", false);
+    takeaway_report *report;
+    export_source(takeaway_emit(subject.game, TAKEAWAY_C, true, &report), &report);
+    setenv("MORE", "int main(void) { return first_move(\"6\") || puts(first_move(\"7\")) < 0; }\n", 1);
+    expect_output(RUN_C, "7\n");
+    export_source(takeaway_emit(subject.game, TAKEAWAY_PYTHON, false, &report), &report);
+    setenv("MORE", "print(wins(input()), wins(input()))\n", 1);
+    expect_output(RUN_PYTHON, "False True\n");
+    subject_close(&subject);
+}
+END_TEST
+
+static const struct {
+    takeaway_program program;
+    takeaway_language language;
+    takeaway_status status;
+} refusals[] = {
+    {{0}, TAKEAWAY_COQ, TAKEAWAY_BAD_INPUT},
+    {{.cases = TAKEAWAY_CASES_UNTIL_ZERO + 1}, TAKEAWAY_C, TAKEAWAY_BAD_INPUT},
+    {{.win = "{take"}, TAKEAWAY_C, TAKEAWAY_BAD_INPUT},
+    {{.lose = "{case}}"}, TAKEAWAY_C, TAKEAWAY_BAD_INPUT},
+    {{.join = "\\"}, TAKEAWAY_PYTHON, TAKEAWAY_BAD_INPUT},
+    {{.lose = "{value}"}, TAKEAWAY_PYTHON, TAKEAWAY_UNDECIDED},
+};
+
+START_TEST(the_library_refuses_what_it_cannot_print) {
+    Subject subject = open_rule("1,2", false);
+    takeaway_report *report;
+    ck_assert_int_eq(
+        takeaway_emit_program(subject.game, refusals[_i].language, &refusals[_i].program, &report),
+        refusals[_i].status);
+    ck_assert_ptr_null(report);
+    subject_close(&subject);
+}
+END_TEST
+
+#define LOSES NO_WINNING_MOVE
+#define LATE_CLAUSE "n<100: 1; n%3==0: 3; else: 1"
+
+/* Each lists the true first moves of some piles in a row. */
+static const struct {
+    const char *rule;
+    uint64_t start, period, takes[6];
+    bool repeat;
+} first_moves[] = {
+    {"2,4,7", 11, 3, {2, LOSES, 4}, true},
+    {"2,4,7", 5, 3, {4, LOSES, 7}, false}, /* those land before the outcomes repeat */
+    {"2,4,7", 11, 2, {2, LOSES}, false},
+    {LATE_CLAUSE, 102, 6, {LOSES, 1, LOSES, 3, LOSES, 1}, true},
+    {LATE_CLAUSE, 12, 6, {LOSES, 1, LOSES, 1, LOSES, 1}, false},
+    {LATE_CLAUSE, 102, 2, {LOSES, 1}, false},
+};
+
+START_TEST(first_moves_are_proved_only_where_they_repeat) {
+    Subject subject = open_rule(first_moves[_i].rule, false);
+    const Certificate *certificate;
+    Check check;
+    bool repeat;
+    ck_assert_int_eq(solver_proof(game_solver(subject.game), NORMAL_OUTCOMES, &certificate, &check), OK);
+    ck_assert_int_eq(check_first_moves_repeat(subject.context, subject.rule, certificate,
+                                              first_moves[_i].start, first_moves[_i].period,
+                                              first_moves[_i].takes, &repeat),
+                     OK);
+    ck_assert(repeat == first_moves[_i].repeat);
+    subject_close(&subject);
+}
+END_TEST
+
 void add_programs_tests(TCase *tests) {
+    tcase_add_loop_test(tests, the_library_writes_what_the_command_prints, 0, 2);
+    ADD_TABLE_TEST(tests, any_name_stays_in_its_comment, names);
+    tcase_add_test(tests, a_solver_alone_can_be_called);
+    ADD_TABLE_TEST(tests, the_library_refuses_what_it_cannot_print, refusals);
+    ADD_TABLE_TEST(tests, first_moves_are_proved_only_where_they_repeat, first_moves);
     ADD_TABLE_TEST(tests, usual_programs_agree, usual_cases);
     ADD_TABLE_TEST(tests, formats_agree, formats);
     if (is_wide())
