@@ -32,9 +32,12 @@ endif()
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     src/base/*.c src/expr/*.c src/rule/*.c src/analysis/*.c src/parse/*.c src/intent/*.c src/digits/*.c src/proof/*.c
-     src/games/*.c src/methods/*.c src/positions/*.c src/explain/*.c src/query/*.c src/api/*.c)
+# The library is all of src/ but the command and what the command shares with the page.
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS src/front/*.c)
+file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS src/cli/*.c)
+list(REMOVE_ITEM library_sources ${front_sources} ${command_sources})
+list(FILTER command_sources EXCLUDE REGEX "/cli/main\\.c$")
 include(cmake/coq-library.cmake)
 include(cmake/templates.cmake)
 list(APPEND library_sources "${coq_library}" "${program_templates}")
@@ -42,9 +45,6 @@ if(NOT takeaway_isl_library)
     list(FILTER library_sources EXCLUDE REGEX "/proof/presburger/")
     add_compile_definitions(TAKEAWAY_WITHOUT_ISL)
 endif()
-file(GLOB_RECURSE front_sources CONFIGURE_DEPENDS src/front/*.c)
-file(GLOB_RECURSE command_sources CONFIGURE_DEPENDS src/cli/*.c)
-list(FILTER command_sources EXCLUDE REGEX "/cli/main\\.c$")
 
 function(takeaway_objects name)
     add_library(${name} OBJECT ${ARGN})

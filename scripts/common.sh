@@ -113,6 +113,22 @@ build() {
     quietly cmake --build "$directory" --target "$target" --parallel "$cores"
 }
 
+# share_objects TOP: from here on, a new build directory takes from build-cache/ each object that was already compiled with
+# the same text and options. Paths under TOP count as relative ones, so a copy of the work tree shares with the original,
+# if both are built in a folder of their own root.
+share_objects() {
+    need ccache
+    export CMAKE_C_COMPILER_LAUNCHER=ccache CCACHE_DIR=$root/build-cache CCACHE_BASEDIR=$1
+}
+
+# The build that takes warnings for errors. Some of gcc's come from its optimiser.
+strict_options=(-DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS='-O2 -Werror' -DBUILD_TESTING=OFF)
+
+build_strictly() (
+    share_objects "$root"
+    build build-strict takeaway_command "${strict_options[@]}"
+)
+
 # python_tools DIRECTORY [SOURCE]: makes an environment there with the tools, and installs the package, by default from the
 # work tree. The tools come from conda-forge if there is a micromamba, and else from pip.
 python_tools() {

@@ -18,11 +18,9 @@ jobs:
     container: debian:12 # the formatter and the linters differ from one release to the next
     timeout-minutes: 60
     steps:
-      # Without git, the checkout has no history.
+      # The install checks copy the files that git tracks, so the checkout must be a repository.
       - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git
       - uses: actions/checkout@v7
-        with:
-          fetch-depth: 0
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: mamba-org/setup-micromamba@v3
         with:
