@@ -83,6 +83,18 @@ void takeaway_set_progress(takeaway_context *context, takeaway_progress *callbac
  * isn't NULL it gets the byte at fault in the text given to that call, or SIZE_MAX if there is none. */
 const char *takeaway_error(const takeaway_context *context, size_t *offset);
 
+/* What the caller could change to get past that failure. The error's words name no such setting, since each
+ * program has its own name for it. */
+typedef enum {
+    TAKEAWAY_NO_REMEDY = 0,
+    TAKEAWAY_RAISE_TIMEOUT = 1,
+    TAKEAWAY_RAISE_MAX_MEMORY = 2,
+    TAKEAWAY_BIND_LETTER = 3, /* with takeaway_bind(), if the letter at fault is meant as a parameter */
+    TAKEAWAY_SET_LAST = 4,    /* with takeaway_position_set_last(), since the opener has no move */
+    TAKEAWAY_ASK_OF_PAIRS = 5 /* solve or count positions of two piles, and not single piles */
+} takeaway_remedy;
+takeaway_remedy takeaway_error_remedy(const takeaway_context *context);
+
 /* Gives a parameter (one letter and any digits, not `n`) a value, or a list of moves. Text that is parsed
  * later may use the name, and games follow each change of its value. A name keeps its kind. */
 takeaway_status takeaway_bind(takeaway_context *context, const char *name, mpz_srcptr value);

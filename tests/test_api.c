@@ -224,6 +224,32 @@ START_TEST(ends_a_list_of_moves_at_a_change) {
 }
 END_TEST
 
+static void expect_remedy(takeaway_status status, takeaway_remedy remedy) {
+    ck_assert_int_ne(status, TAKEAWAY_OK);
+    ck_assert_int_eq(takeaway_error_remedy(context), remedy);
+    ck_assert_ptr_null(strstr(takeaway_error(context, NULL), "--"));
+}
+
+START_TEST(gives_each_error_its_remedy) {
+    takeaway_game *other;
+    INTEGER(number);
+    start("squares", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
+    expect_remedy(takeaway_game_new(context, "1..x", TAKEAWAY_NORMAL, &other), TAKEAWAY_BIND_LETTER);
+    expect_remedy(takeaway_evaluate(context, "1/0", number), TAKEAWAY_NO_REMEDY);
+    GOOD(takeaway_game_new(context, "1..last", TAKEAWAY_NORMAL, &other));
+    expect_remedy(takeaway_count(other, WORD(0), WORD(9), number), TAKEAWAY_SET_LAST);
+    takeaway_game_free(other);
+    GOOD(takeaway_game_new(context, "euclid", TAKEAWAY_NORMAL, &other));
+    expect_remedy(takeaway_count(other, WORD(0), WORD(9), number), TAKEAWAY_ASK_OF_PAIRS);
+    takeaway_game_free(other);
+    takeaway_set_timeout(context, 0.01);
+    expect_remedy(takeaway_count(game, WORD(0), WORD(1000000000), number), TAKEAWAY_RAISE_TIMEOUT);
+    takeaway_set_timeout(context, 0);
+    takeaway_set_max_memory(context, 1 << 16);
+    expect_remedy(takeaway_count(game, WORD(0), WORD(1000000000), number), TAKEAWAY_RAISE_MAX_MEMORY);
+}
+END_TEST
+
 START_TEST(lists_and_counts) {
     Buffer rows = {0};
     INTEGER(losing);
@@ -346,6 +372,7 @@ void add_api_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, describes_a_game, described);
     tcase_add_test(tests, lists_legal_moves_from_any_place);
     tcase_add_test(tests, ends_a_list_of_moves_at_a_change);
+    tcase_add_test(tests, gives_each_error_its_remedy);
     tcase_add_test(tests, lists_and_counts);
     tcase_add_test(tests, reports);
     tcase_add_loop_test(tests, keeps_to_its_budget, 0, 3);

@@ -6,7 +6,14 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 
 from ._errors import BadInput, Undecided
-from ._library import SIZE_MAX, Status, free_after, library
+from ._library import SIZE_MAX, Remedy, Status, free_after, library
+
+_WAYS_OUT: dict[int, str] = {
+    Remedy.RAISE_TIMEOUT: " (try a longer timeout)",
+    Remedy.RAISE_MAX_MEMORY: " (try a higher max_memory)",
+    Remedy.BIND_LETTER: " (or give the letter to Game as a keyword, as in m=5)",
+    Remedy.SET_LAST: " (or start in mid-game, as in solve(10, last=1))",
+}
 
 
 def _watch_for_signals(caught: list[BaseException]) -> Generator[bool, None, None]:
@@ -63,6 +70,7 @@ class Context:
             return
         offset = ctypes.c_size_t()
         message = library.takeaway_error(self, ctypes.byref(offset)).decode(errors="replace")
+        message += _WAYS_OUT.get(library.takeaway_error_remedy(self), "")
         if status == Status.BAD_INPUT:
             raise BadInput(message, None if offset.value == SIZE_MAX else offset.value)
         raise (Undecided if status == Status.UNDECIDED else MemoryError)(message)

@@ -15,6 +15,13 @@ class Status(IntEnum):
     UNDECIDED = 2
 
 
+class Remedy(IntEnum):
+    RAISE_TIMEOUT = 1
+    RAISE_MAX_MEMORY = 2
+    BIND_LETTER = 3
+    SET_LAST = 4
+
+
 class Listing(IntEnum):
     NIM_VALUES = 0
     OUTCOMES = 1
@@ -48,6 +55,7 @@ _SIGNATURES: dict[str, tuple[type | None, ...]] = {
     "set_max_memory": (None, c_void_p, c_size_t),
     "set_progress": (None, c_void_p, c_void_p, c_void_p),
     "error": (c_char_p, c_void_p, c_void_p),
+    "error_remedy": (c_int, c_void_p),
     "bind": (c_int, c_void_p, c_char_p, c_void_p),
     "bind_list": (c_int, c_void_p, c_char_p, c_void_p, c_size_t),
     "game_new": (c_int, c_void_p, c_char_p, c_int, c_void_p),

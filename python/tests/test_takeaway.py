@@ -165,7 +165,7 @@ def test_wrong_types(call):
 
 
 @pytest.mark.parametrize(
-    ("limit", "words"), [({"timeout": 0.1}, "timeout of 0.1 s"), ({"max_memory": 2**16}, "memory")]
+    ("limit", "words"), [({"timeout": 0.1}, "timeout of 0.1 s"), ({"max_memory": 2**16}, "max_memory")]
 )
 def test_limits_leave_it_undecided_and_the_game_usable(limit, words):
     game = Game("officers", **limit)

@@ -98,13 +98,14 @@ static Status require_rise(const Rewriter *rewriter, const Item *item, unsigned 
     const GrowthScope scope = growth_scope(rewriter, variable, least);
     if (rises_for_ever(&scope, item->first))
         return OK;
-    return BAD_INPUT_AT(
+    if (variable == USES_MEMBER)
+        return BAD_INPUT_AT(scope.context, item->first->offset,
+                            "over an endless set, an amount must be seen never to fall and to have no bound; "
+                            "give the set an end, as in 'for p in 2..n where isprime(p)'");
+    return UNBOUND_LETTER(
         scope.context, item->first->offset,
-        variable == USES_MEMBER
-            ? "over an endless set, an amount must be seen never to fall and to have no bound; "
-              "give the set an end, as in 'for p in 2..n where isprime(p)'"
-            : "an expression in the index must be seen never to fall and to have no bound, as 2^k-1 is; if "
-              "the letter is meant as one number, " HOW_TO_BIND);
+        "an expression in the index must be seen never to fall and to have no bound, as 2^k-1 "
+        "is; if the letter is meant as one number, " WRITE_A_NUMBER);
 }
 
 static Status keep_as_loop(const ClauseRewrite *rewrite, Item item) {

@@ -51,6 +51,10 @@ const char *takeaway_error(const takeaway_context *context, size_t *offset) {
     return context->base.message;
 }
 
+takeaway_remedy takeaway_error_remedy(const takeaway_context *context) {
+    return context->base.remedy;
+}
+
 takeaway_status takeaway_bind(takeaway_context *context, const char *name, mpz_srcptr value) {
     size_t index;
     TRY(parameters_declare(&context->base, &context->parameters, name, false, &index));

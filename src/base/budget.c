@@ -35,6 +35,11 @@ static void charge_batch(Clock *clock, double reading) {
         clock->spent_searching += elapsed;
 }
 
+static Status out_of_time(Context *context, double seconds) {
+    return with_remedy(context, TAKEAWAY_RAISE_TIMEOUT,
+                       UNDECIDED(context, "the timeout of %g s ran out", seconds));
+}
+
 static Status check_time(Context *context, uint64_t done, uint64_t total) {
     Clock *const clock = &context->clock;
     const double reading = now();
@@ -49,9 +54,9 @@ static Status check_time(Context *context, uint64_t done, uint64_t total) {
             return UNDECIDED(context, "stopped on request");
     }
     if (clock->timeout > 0 && clock->spent > clock->timeout)
-        return UNDECIDED(context, "the timeout of %g s ran out" ADVISE_MORE_TIME, clock->timeout);
+        return out_of_time(context, clock->timeout);
     if (clock->timeout < 0 && total == NO_KNOWN_END && clock->spent_searching > default_search_seconds)
-        return UNDECIDED(context, "the timeout of %g s ran out" ADVISE_MORE_TIME, default_search_seconds);
+        return out_of_time(context, default_search_seconds);
     return OK;
 }
 

@@ -3,7 +3,6 @@
 
 #include <assert.h> /* assertions are on in tests and fuzzing, and cost nothing in a release */
 
-#include "base/advice.h"
 #include "takeaway.h"
 
 typedef takeaway_status Status;
@@ -41,13 +40,15 @@ typedef struct {
     unsigned threads;
     bool portable; /* use no kernel that needs AVX2 or NEON */
     size_t offset;
+    takeaway_remedy remedy;
     char message[MESSAGE_SIZE];
 } Context;
 
 void context_init(Context *context);
 unsigned context_threads(const Context *context);
 
-/* Writes the message, in gmp_printf's format. The arguments may include the old message. */
+/* Writes the message, in gmp_printf's format. The arguments may include the old message, and then its
+ * remedy stays. */
 void context_report(Context *context, size_t offset, const char *format, ...);
 
 #define BAD_INPUT_AT(context, offset, ...) \
@@ -55,3 +56,9 @@ void context_report(Context *context, size_t offset, const char *format, ...);
 #define BAD_INPUT(context, ...) BAD_INPUT_AT(context, NO_OFFSET, __VA_ARGS__)
 #define UNDECIDED(context, ...) (context_report(context, NO_OFFSET, __VA_ARGS__), (Status)TAKEAWAY_UNDECIDED)
 #define NO_MEMORY(context) (context_report(context, NO_OFFSET, "out of memory"), (Status)TAKEAWAY_NO_MEMORY)
+
+/* Passes on a failure that has just been reported, and records what the caller could do about it. */
+static inline Status with_remedy(Context *context, takeaway_remedy remedy, Status failure) {
+    context->remedy = remedy;
+    return failure;
+}

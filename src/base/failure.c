@@ -9,6 +9,8 @@ void context_report(Context *context, size_t offset, const char *format, ...) {
     va_start(arguments, format);
     gmp_vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    if (!strstr(message, context->message))
+        context->remedy = TAKEAWAY_NO_REMEDY;
     memcpy(context->message, message, strlen(message) + 1);
     context->offset = offset;
 }

@@ -8,8 +8,9 @@ static const size_t block_overhead = sizeof(BlockHeader) + ALLOCATOR_OVERHEAD;
 Status over_memory_limit(Context *context) {
     context->lacked_memory = true;
     const bool is_large = context->max_memory % (1 << 20) == 0;
-    return UNDECIDED(context, "it needs more memory than the limit of %zu %s" ADVISE_MORE_MEMORY,
-                     context->max_memory >> (is_large ? 20 : 0), is_large ? "MiB" : "bytes");
+    return with_remedy(context, TAKEAWAY_RAISE_MAX_MEMORY,
+                       UNDECIDED(context, "it needs more memory than the limit of %zu %s",
+                                 context->max_memory >> (is_large ? 20 : 0), is_large ? "MiB" : "bytes"));
 }
 
 Status memory_charge(Context *context, size_t bytes, size_t *charged) {

@@ -87,7 +87,9 @@ takeaway_status write_answer(Answers *answers, takeaway_position *position) {
 
 const char *answer_failure(Answers *answers) {
     AnswerStyle *const style = &answers->style;
-    return style->obstacle.length ? buffer_text(&style->obstacle) : takeaway_error(style->context, NULL);
+    if (!style->obstacle.length)
+        put_error(&style->obstacle, style->context);
+    return buffer_text(&style->obstacle);
 }
 
 void end_joined_line(Answers *answers) {

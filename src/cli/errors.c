@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/advice.h"
 #include "cli/queue.h"
 #include "cli/terminal.h"
 #include "front/output/escape.h"
@@ -13,21 +12,21 @@
 /* How many characters of an argument are shown on each side of a fault. */
 enum { SHOWN_BEFORE = 50, SHOWN_AFTER = 24 };
 
-/* The library's advice gets the options that follow it. */
-static void put_with_options(Buffer *line, char *message) {
-    static const char *const advice[][2] = {{ADVISE_BINDING, " with --for or --layout"},
-                                            {ADVISE_MID_GAME, " with --last, in solve or play"},
-                                            {ADVISE_TWO_PILES, " with --piles 2"}};
-    for (size_t i = 0; i < sizeof advice / sizeof *advice; i++) {
-        char *const found = strstr(message, advice[i][0]);
-        if (!found)
-            continue;
-        *found = '\0';
-        put_printable(line, message);
-        put_format(line, "%s%s", advice[i][0], advice[i][1]);
-        message = found + strlen(advice[i][0]);
+const char *way_out(takeaway_remedy remedy) {
+    switch (remedy) {
+    case TAKEAWAY_NO_REMEDY: break;
+    case TAKEAWAY_RAISE_TIMEOUT: return " (try a longer --timeout)";
+    case TAKEAWAY_RAISE_MAX_MEMORY: return " (try a higher --max-memory)";
+    case TAKEAWAY_BIND_LETTER: return " (or bind the letter with --for or --layout)";
+    case TAKEAWAY_SET_LAST: return " (or start in mid-game with --last, in solve or play)";
+    case TAKEAWAY_ASK_OF_PAIRS: return " (or count them with --piles 2)";
     }
-    put_printable(line, message);
+    return "";
+}
+
+void put_error(Buffer *buffer, const takeaway_context *context) {
+    put(buffer, takeaway_error(context, NULL));
+    put(buffer, way_out(takeaway_error_remedy(context)));
 }
 
 /* Any message may quote the user's text, so each is made printable here. */
@@ -35,7 +34,7 @@ static void write_message(const char *format, va_list arguments) {
     char message[2048];
     gmp_vsnprintf(message, sizeof message, format, arguments);
     Buffer line = {0};
-    put_with_options(&line, message);
+    put_printable(&line, message);
     clear_status_line();
     (void)fprintf(stderr, "takeaway: %s\n", buffer_text(&line));
     buffer_free(&line);
@@ -117,7 +116,10 @@ void check(takeaway_status status, const takeaway_context *context, const char *
     if (status == TAKEAWAY_OK)
         return;
     size_t offset;
-    const char *const message = takeaway_error(context, &offset);
+    takeaway_error(context, &offset);
+    Buffer error = {0};
+    put_error(&error, context);
+    const char *const message = buffer_text(&error);
     if (status == TAKEAWAY_BAD_INPUT && text && offset != SIZE_MAX)
         fail_in_argument(name, text, offset, message);
     if (status == TAKEAWAY_BAD_INPUT && name)

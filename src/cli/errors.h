@@ -2,6 +2,14 @@
 #pragma once
 
 #include "front/exit.h"
+#include "front/output/buffer.h"
+
+/* The words to add to an error of the library's, which name the option for its remedy; "" if there is none.
+ */
+const char *way_out(takeaway_remedy remedy);
+
+/* The library's last error, and its way out. */
+void put_error(Buffer *buffer, const takeaway_context *context);
 
 /* Writes "takeaway: " and a line to standard error, after the output so far. The format is gmp_printf's. */
 void output_note(const char *format, ...);

@@ -63,9 +63,9 @@ static bool answer_pass(Reader *reader) {
     if (!read_numbers(passes))
         return false;
     const takeaway_status status = passes->answer(passes->data, question);
-    return status == TAKEAWAY_OK ||
-           source_fail(&reader->scanner.source, exit_for(status), reader->start, "%s",
-                       question->cause ? question->cause : takeaway_error(question->context, NULL));
+    return question->cause
+               ? source_fail(&reader->scanner.source, exit_for(status), reader->start, "%s", question->cause)
+               : scanner_check(&reader->scanner, status, question->context, reader->start);
 }
 
 static void answer_passes(const Arguments *arguments, Passes *passes, const char *piles) {

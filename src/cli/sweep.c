@@ -62,7 +62,8 @@ static void do_task(const Job *job, takeaway_context *context, Task *task) {
         job->give_up(job->arguments, takeaway_error(context, NULL), task);
     } else if (status != TAKEAWAY_OK) {
         task->exit = exit_for(status);
-        put(&task->cause, takeaway_error(context, &task->offset));
+        takeaway_error(context, &task->offset);
+        put_error(&task->cause, context);
         if (task->offset == SIZE_MAX)
             put_point(&task->cause, &task->point);
     }
@@ -80,7 +81,7 @@ static bool collect_task(const Sweep *sweep, Task *task) {
     if (task->place.line) {
         Fault fault = {task->exit,
                        {task->place.line, task->place.column + (task->offset == SIZE_MAX ? 0 : task->offset)},
-                       ""};
+                       .cause = ""};
         gmp_snprintf(fault.cause, sizeof fault.cause, "%s", cause);
         fail_in_file(&sweep->file, &fault);
     }

@@ -57,8 +57,7 @@ void write_automaton_argument(Text *text, const Certificate *certificate, bool i
 void write_automaton_reading(Text *text, const Automaton *automaton, const char *pile, bool wins) {
     text_add_string(text, "The outcomes are given by ");
     write_size(text, automaton);
-    text_add(text, "; analyze describes it. The digits of %s lead to a state that %s.", pile,
-             wins_or_loses(wins));
+    text_add(text, ". The digits of %s lead to a state that %s.", pile, wins_or_loses(wins));
 }
 
 Status write_few_losses_argument(Context *context, Text *text, const Certificate *certificate, bool in_full) {

@@ -105,9 +105,11 @@ Status require_opening(Context *context, const Rule *rule) {
     if (!is_forgotten)
         return OK;
     return rule->syntax->reads_last
-               ? BAD_INPUT(context,
-                           "the opener has no move, as last is 0 at the opening; start the rule with a "
-                           "clause such as 'last==0: 1..n-1; else: '" ADVISE_MID_GAME)
+               ? with_remedy(
+                     context, TAKEAWAY_SET_LAST,
+                     BAD_INPUT(context,
+                               "the opener has no move, as last is 0 at the opening; start the rule with a "
+                               "clause such as 'last==0: 1..n-1; else: '"))
                : BAD_INPUT(context,
                            "the opener has no move, as turn is 1 at the opening; start the rule with a "
                            "clause such as 'turn==1: 1; else: '");

@@ -145,8 +145,8 @@ size_t parameter_named(const Parser *parser, const Token *word) {
 static Status parse_index(Parser *parser, Expr **tree) {
     const char letter = (char)(parser->token.start[0] | 0x20);
     if (parser->index_letter && parser->index_letter != letter)
-        return BAD_INPUT_AT(parser->context, parser->token.offset,
-                            "an item has one index, and this letter has no value; " HOW_TO_BIND);
+        return UNBOUND_LETTER(parser->context, parser->token.offset,
+                              "an item has one index, and this letter has no value; " WRITE_A_NUMBER);
     parser->index_letter = letter;
     return parse_variable(parser, EXPR_INDEX, USES_INDEX, tree);
 }
@@ -218,15 +218,16 @@ static Status parse_word(Parser *parser, Expr **tree) {
         if (token_is(&word, functions[i].spelling))
             return parse_call(parser, &functions[i], tree);
     if (parser->allowed & USES_TAKE && (token_is(&word, "k") || token_is(&word, "i")))
-        return BAD_INPUT_AT(parser->context, word.offset,
-                            "'%c' has no value: 'where' can't read an index, but it can read 'for %c in "
-                            "0..'; or " HOW_TO_BIND,
-                            word.start[0], word.start[0]);
+        return UNBOUND_LETTER(parser->context, word.offset,
+                              "'%c' has no value: 'where' can't read an index, but it can read 'for %c in "
+                              "0..'; or " WRITE_A_NUMBER,
+                              word.start[0], word.start[0]);
+    const int length = (int)min_word(word.length, LONGEST_NAME);
     if (is_parameter_name(word.start, word.length))
-        return BAD_INPUT_AT(parser->context, word.offset,
-                            parser->allowed ? "'%.*s' has no value; " HOW_TO_BIND
-                                            : "'%.*s' has no value here",
-                            (int)min_word(word.length, LONGEST_NAME), word.start);
+        return parser->allowed ? UNBOUND_LETTER(parser->context, word.offset,
+                                                "'%.*s' has no value; " WRITE_A_NUMBER, length, word.start)
+                               : BAD_INPUT_AT(parser->context, word.offset, "'%.*s' has no value here",
+                                              length, word.start);
     return parser_unknown_word(parser);
 }
 

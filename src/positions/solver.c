@@ -65,10 +65,11 @@ bool solver_is_costly(const Solver *solver) {
 static Status require_single_piles(const Solver *solver) {
     return rule_is_among(&solver->rule, PILE_SHAPES | MEMORY_SHAPES)
                ? OK
-               : BAD_INPUT(solver->context,
-                           "in %s a pile has no value by itself; only positions can be solved or "
-                           "played" ADVISE_TWO_PILES,
-                           game_type_of(solver->rule.syntax)->name);
+               : with_remedy(solver->context, TAKEAWAY_ASK_OF_PAIRS,
+                             BAD_INPUT(solver->context,
+                                       "in %s a pile has no value by itself; only positions can be solved or "
+                                       "played",
+                                       game_type_of(solver->rule.syntax)->name));
 }
 
 Status solver_lengths(Solver *solver, Convention convention, Lengths **lengths) {

@@ -52,8 +52,10 @@ struct Item {
     size_t start, end; /* in the rule's text */
 };
 
-/* For messages about a letter that has no value. */
-#define HOW_TO_BIND "write a number in its place" ADVISE_BINDING
+/* Bad input at a letter that has no value. Its message ends with WRITE_A_NUMBER. */
+#define UNBOUND_LETTER(context, offset, ...) \
+    with_remedy(context, TAKEAWAY_BIND_LETTER, BAD_INPUT_AT(context, offset, __VA_ARGS__))
+#define WRITE_A_NUMBER "write a number in its place"
 
 typedef struct {
     Expr *condition; /* NULL where it always holds */

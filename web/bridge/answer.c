@@ -19,7 +19,7 @@ void reply_with_answer(Question *question) {
     json_bool(&question->reply, "firstWins", first_wins);
     const char *reason;
     if (add_move(question) == TAKEAWAY_OK && takeaway_explain(question->position, &reason) == TAKEAWAY_OK)
-        add_message(question, "reason", reason);
+        json_string(&question->reply, "reason", reason);
     else
-        add_message(question, "obstacle", takeaway_error(question->context, NULL));
+        json_string(&question->reply, "obstacle", takeaway_error(question->context, NULL));
 }

@@ -2,36 +2,10 @@
 
 #include <stdio.h>
 
-#include "base/advice.h"
 #include "front/input/typed.h"
 
 /* A phone gives a tab little more. */
 static const size_t most_memory = (size_t)512 << 20;
-
-/* The length of the advice with which the text starts, or 0. The page has none of these settings. */
-static size_t advice_length(const char *text) {
-    static const char *const advice[] = {ADVISE_BINDING, ADVISE_MID_GAME, ADVISE_TWO_PILES, ADVISE_MORE_TIME,
-                                         ADVISE_MORE_MEMORY};
-    for (size_t i = 0; i < sizeof advice / sizeof *advice; i++)
-        if (*text == *advice[i] && strncmp(text, advice[i], strlen(advice[i])) == 0)
-            return strlen(advice[i]);
-    return 0;
-}
-
-void add_message(Question *question, const char *key, const char *message) {
-    if (!message)
-        return;
-    Buffer kept = {0};
-    while (*message) {
-        const size_t length = advice_length(message);
-        if (length)
-            message += length;
-        else
-            put_char(&kept, *message++);
-    }
-    json_string(&question->reply, key, buffer_text(&kept));
-    buffer_free(&kept);
-}
 
 static bool reply_with_failure(Question *question, Exit exit, const char *field, size_t offset,
                                const char *message) {
@@ -40,7 +14,7 @@ static bool reply_with_failure(Question *question, Exit exit, const char *field,
     *reply = json_start(&question->text);
     json_open(reply, "failure", '{');
     json_string(reply, "kind", exit == EXIT_BAD_INPUT ? "input" : "undecided");
-    add_message(question, "message", message);
+    json_string(reply, "message", message);
     if (exit == EXIT_BAD_INPUT)
         json_optional(reply, "field", field);
     if (offset != SIZE_MAX)

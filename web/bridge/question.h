@@ -15,9 +15,6 @@ typedef struct {
     Json reply;
 } Question;
 
-/* Adds the library's words to the reply, without its advice on settings. NULL adds nothing. */
-void add_message(Question *question, const char *key, const char *message);
-
 /* A function that gives false has replaced the reply by a failure. */
 
 bool question_open(Question *question);

@@ -18,7 +18,7 @@ static void add_report(Question *question, takeaway_report *report) {
                   {"unchecked", TAKEAWAY_UNCHECKED},
                   {"automatonBase", TAKEAWAY_AUTOMATON_BASE}};
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
-        add_message(question, fields[i].key, takeaway_report_get(report, fields[i].field));
+        json_optional(&question->reply, fields[i].key, takeaway_report_get(report, fields[i].field));
     takeaway_report_free(report);
 }
 

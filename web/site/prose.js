@@ -15,8 +15,7 @@ export function counted(count, noun) {
  * @returns {string}
  */
 export function sentence(message) {
-  const text = message.replace("; analyze describes it", "; the proof below describes it");
-  return text.replace(/^[a-z](?=[a-z']| [a-z]{2})/, (first) => first.toUpperCase()).replace(/(?<![.?:])$/, ".");
+  return message.replace(/^[a-z](?=[a-z']| [a-z]{2})/, (first) => first.toUpperCase()).replace(/(?<![.?:])$/, ".");
 }
 
 /**

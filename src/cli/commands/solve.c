@@ -17,24 +17,12 @@ static void end_group(Reader *reader) {
     end_joined_line(&((Solving *)reader->data)->answers);
 }
 
-/* Whether the game can be played on `count` piles. It leaves the position changed. */
-static bool takes_piles(takeaway_position *position, size_t count) {
-    mp_limb_t limb = 0;
-    const mpz_t zero = MPZ_ROINIT_N(&limb, 0);
-    takeaway_position_clear(position);
-    for (size_t i = 0; i < count; i++)
-        if (takeaway_position_add(position, zero) != TAKEAWAY_OK)
-            return false;
-    bool wins;
-    return takeaway_solve(position, &wins) == TAKEAWAY_OK;
-}
-
 /* Records the failure; and where a layout gave one pile to a game of two, the way out. */
 static bool fail_position(Reader *reader, takeaway_status status) {
     Buffer cause = {0};
     put(&cause, answer_failure(&((Solving *)reader->data)->answers));
     if (status == TAKEAWAY_BAD_INPUT && reader->layout && takeaway_position_size(reader->position) == 1 &&
-        !takes_piles(reader->position, 1) && takes_piles(reader->position, 2))
+        takeaway_game_trait(reader->game, TAKEAWAY_PILES_NEEDED) == 2)
         put(&cause, "; to read two for each case, give --layout 'n n'");
     source_fail(&reader->scanner.source, exit_for(status), reader->start, "%s", buffer_text(&cause));
     buffer_free(&cause);

@@ -23,7 +23,8 @@ static void add_piles(takeaway_context *context, const char *text, takeaway_posi
     if (fault.exit == EXIT_BAD_INPUT)
         fail_in_argument("PILE", text, offset, fault.cause);
     if (fault.exit != EXIT_ANSWERED)
-        fail(fault.exit, "%s%s", fault.exit == EXIT_UNDECIDED ? "undecided: " : "", fault.cause);
+        fail(fault.exit, "%s%s%s", fault.exit == EXIT_UNDECIDED ? "undecided: " : "", fault.cause,
+             way_out(fault.remedy));
 }
 
 size_t add_listed_piles(takeaway_context *context, char *const *words, size_t count,

@@ -37,6 +37,6 @@ void fail_in_file(const InputFile *file, const Fault *fault) {
     if (!fault->place.line)
         fail(fault->exit, "can't read %s: %s", file->name,
              file->has_shrunk ? "it shrank while it was being read" : fault->cause);
-    fail(fault->exit, "%s:%lu:%lu: %s%s", file->name, fault->place.line, fault->place.column,
-         fault->exit == EXIT_UNDECIDED ? "undecided: " : "", fault->cause);
+    fail(fault->exit, "%s:%lu:%lu: %s%s%s", file->name, fault->place.line, fault->place.column,
+         fault->exit == EXIT_UNDECIDED ? "undecided: " : "", fault->cause, way_out(fault->remedy));
 }

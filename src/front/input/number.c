@@ -38,7 +38,7 @@ static bool is_no_arithmetic(Scanner *scanner) {
 static bool evaluate_token(Scanner *scanner, mpz_ptr value) {
     const takeaway_status status = takeaway_evaluate(scanner->evaluator, buffer_text(&scanner->token), value);
     size_t offset;
-    const char *const cause = takeaway_error(scanner->evaluator, &offset);
+    takeaway_error(scanner->evaluator, &offset);
     const Place place = {scanner->place.line, scanner->place.column + (offset == SIZE_MAX ? 0 : offset)};
     if (status == TAKEAWAY_BAD_INPUT && offset == scanner->token.length &&
         source_peek(&scanner->source, 0) == ' ')
@@ -48,8 +48,8 @@ static bool evaluate_token(Scanner *scanner, mpz_ptr value) {
     if (status == TAKEAWAY_BAD_INPUT && is_missing_value(scanner->token.bytes))
         return refuse(scanner, scanner->place,
                       "this is a missing value, where a number should be; fill it in");
-    if (status != TAKEAWAY_OK)
-        return source_fail(&scanner->source, exit_for(status), place, "%s", cause);
+    if (!scanner_check(scanner, status, scanner->evaluator, place))
+        return false;
     if (is_no_arithmetic(scanner))
         return refuse(scanner, scanner->place,
                       "this looks like a fraction or a date; if it is arithmetic, put it in parentheses");

@@ -7,6 +7,10 @@ void scanner_free(Scanner *scanner) {
 }
 
 bool scanner_check(Scanner *scanner, takeaway_status status, const takeaway_context *context, Place place) {
-    return status == TAKEAWAY_OK ||
-           source_fail(&scanner->source, exit_for(status), place, "%s", takeaway_error(context, NULL));
+    Source *const source = &scanner->source;
+    if (status == TAKEAWAY_OK || source->fault.exit != EXIT_ANSWERED)
+        return status == TAKEAWAY_OK;
+    source_fail(source, exit_for(status), place, "%s", takeaway_error(context, NULL));
+    source->fault.remedy = takeaway_error_remedy(context);
+    return false;
 }

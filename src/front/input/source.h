@@ -22,6 +22,7 @@ typedef struct {
     Exit exit; /* EXIT_ANSWERED while nothing has */
     Place place;
     char cause[768];
+    takeaway_remedy remedy; /* if the cause is an error of the library's */
 } Fault;
 
 /* Starts as (Source){read, data}. */

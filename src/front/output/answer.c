@@ -54,7 +54,7 @@ static takeaway_status borrow_memory(AnswerStyle *style, size_t bytes) {
     mpz_init(zero);
     const takeaway_status status = takeaway_evaluate(style->context, "0", zero);
     mpz_clear(zero);
-    if (status == TAKEAWAY_UNDECIDED && strstr(takeaway_error(style->context, NULL), "max-memory"))
+    if (status == TAKEAWAY_UNDECIDED && takeaway_error_remedy(style->context) == TAKEAWAY_RAISE_MAX_MEMORY)
         put(&style->obstacle, "the list of moves is too long for --max-memory; try a lower --max-moves");
     return status;
 }

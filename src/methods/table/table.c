@@ -128,8 +128,10 @@ static Status check_reach(PileStrategy *self, mpz_srcptr pile) {
                      brief(table->limit).text);
     else
         gmp_snprintf(why, sizeof why, "no period or formula is proved for this game");
-    return UNDECIDED(self->context, "%s, and a table reaches only to about pile %lu" ADVISE_MORE_MEMORY, why,
-                     reach(self));
+    return with_remedy(self->context, TAKEAWAY_RAISE_MAX_MEMORY,
+                       UNDECIDED(self->context,
+                                 "%s, and within the memory limit a table reaches only to about pile %lu",
+                                 why, reach(self)));
 }
 
 static Status ensure(PileStrategy *self, mpz_srcptr pile) {

@@ -93,8 +93,8 @@ static Status watch(Watched *watched, Context *limits, double bytes_before) {
         if (bytes_allocated() - bytes_before > (double)memory_left(limits))
             return over_memory_limit(limits);
         if (limits->clock.spent > deadline)
-            return UNDECIDED(limits,
-                             "its arithmetic needs more than its share of the timeout" ADVISE_MORE_TIME);
+            return with_remedy(limits, TAKEAWAY_RAISE_TIMEOUT,
+                               UNDECIDED(limits, "its arithmetic needs more than its share of the timeout"));
     }
     return OK;
 }
@@ -122,5 +122,6 @@ Status run_watched(Space *space, SpaceWork *work, void *data) {
     context->clock.last_report = limits.clock.last_report;
     context->clock.was_stopped = context->clock.was_stopped || limits.clock.was_stopped;
     context->lacked_memory = context->lacked_memory || limits.lacked_memory;
-    return stop == OK ? watched.status : UNDECIDED(context, "%s", limits.message);
+    return stop == OK ? watched.status
+                      : with_remedy(context, limits.remedy, UNDECIDED(context, "%s", limits.message));
 }
