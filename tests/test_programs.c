@@ -96,6 +96,7 @@ static const ProgramCase usual_cases[] = {
     {"digits", .options = {"--misere"}},
     {.rule = "kayles"},
     {"d*(10^20-1) for d in {2,4,7}", .options = {"--misere"}, .far = "10^20"},
+    {"10^20*(3*k+1)", .far = "10^20"}, /* only the smaller game has a short automaton */
     {"23,87,115,202", .options = {"--misere"}},
     {"n<2000: 1,2; n%2==0: 3..9,400; else: 1,500..520", .far = "1000"},
     {"1,to n/2", .options = {"--misere"}},

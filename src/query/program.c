@@ -3,6 +3,7 @@
 #include "explain/program/main_function.h"
 #include "explain/wording.h"
 #include "methods/certify.h"
+#include "methods/methods.h"
 #include "query/queries.h"
 
 static Status refuse(Context *context, const SolvedGame *game, ProgramRequest request) {
@@ -23,21 +24,15 @@ static Status refuse(Context *context, const SolvedGame *game, ProgramRequest re
                      SHOWN(pattern->period), SHOWN(pattern->preperiod));
 }
 
-/* An automaton may take long to find, so it is looked for only if the certificate alone gives no program. */
-static Status write_or_refuse(Solver *solver, const Certificate *certificate, ProgramRequest request,
-                              Automaton **automaton, Text *source) {
-    SolvedGame game = {&solver->rule, certificate, NULL};
-    bool is_written;
-    TRY(write_program(solver->context, &game, request, source, &is_written));
-    if (!is_written && !certificate->pattern.automaton) {
-        PileStrategy *strategy;
-        TRY(solver_strategy(solver, certificate->question, &strategy));
-        TRY(find_checked_automaton(strategy, certificate->question, automaton));
-        game.automaton = *automaton;
-    }
-    if (game.automaton)
-        TRY(write_program(solver->context, &game, request, source, &is_written));
-    return is_written ? OK : refuse(solver->context, &game, request);
+/* The rule may be the game's own, or that with a common factor taken out of its moves. */
+static Status find_automaton(Context *context, const Rule *rule, Question question, Automaton **automaton) {
+    PileStrategy strategy;
+    strategy_init(context, &strategy);
+    Status status = strategy_choose(&strategy, rule, question);
+    if (status == OK)
+        status = find_checked_automaton(&strategy, question, automaton);
+    strategy_free(&strategy);
+    return status;
 }
 
 static Status prove_and_write(takeaway_game *game, ProgramRequest request, Text *source) {
@@ -53,10 +48,10 @@ static Status prove_and_write(takeaway_game *game, ProgramRequest request, Text 
         return UNDECIDED(context,
                          "a program needs a period, a formula or an automaton that is proved for every "
                          "pile, and none was found");
-    Automaton *automaton = NULL;
-    const Status status = write_or_refuse(&instance->solver, certificate, request, &automaton, source);
-    automaton_free(context, automaton);
-    return status;
+    const SolvedGame solved = {&instance->solver.rule, certificate, find_automaton};
+    bool is_written;
+    TRY(write_program(context, &solved, request, source, &is_written));
+    return is_written ? OK : refuse(context, &solved, request);
 }
 
 Status query_solver_source(takeaway_game *game, takeaway_language language, bool with_move, Text *source) {

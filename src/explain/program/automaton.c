@@ -64,13 +64,8 @@ static size_t entries_of(const Automaton *automaton) {
     return automaton ? (size_t)automaton->count * automaton->letters : 0;
 }
 
-Status write_by_automaton(Program *program, const Rule *rule, const Certificate *certificate) {
+static Status write_automata(Program *program, const Rule *rule, const Automaton *game) {
     Filler *const filler = &program->filler;
-    const Automaton *const game = certificate->pattern.automaton || program->is_inner
-                                      ? certificate->pattern.automaton
-                                      : program->automaton;
-    if (!game)
-        return OK;
     POOL(pool, program->context, game->base);
     bool has_ended;
     const Attempt attempt = attempt_begin(pool.context, MOST_BUILDING_STEPS);
@@ -90,4 +85,15 @@ Status write_by_automaton(Program *program, const Rule *rule, const Certificate 
     set_word(filler, "digits_per_decimal", game->base == 3 ? 3 : game->base < 10 ? 2 : 1);
     write_solver(program, "automaton");
     return OK;
+}
+
+Status write_by_automaton(Program *program, const Rule *rule, const Certificate *certificate) {
+    if (certificate->pattern.automaton)
+        return write_automata(program, rule, certificate->pattern.automaton);
+    Automaton *game = NULL;
+    Status status = program->find_automaton(program->context, rule, certificate->question, &game);
+    if (status == OK && game)
+        status = write_automata(program, rule, game);
+    automaton_free(program->context, game);
+    return status;
 }

@@ -139,7 +139,7 @@ static Status write_file(Program *program, const SolvedGame *game, const takeawa
 Status write_program(Context *context, const SolvedGame *game, ProgramRequest request, Text *source,
                      bool *is_written) {
     const bool is_python = request.language == TAKEAWAY_PYTHON;
-    Program program = {context, game->automaton, is_python, request.with_move,
+    Program program = {context, game->find_automaton, is_python, request.with_move,
                        .filler = {.templates = is_python ? python_templates : c_templates,
                                   .marker = is_python ? "#@ " : "//@ "}};
     const Status status = write_file(&program, game, request.whole, source, is_written);

@@ -4,11 +4,15 @@
 #include "base/text.h"
 #include "proof/certificate.h"
 
-/* What a program is written from. The checker has accepted the certificate and the automaton. */
+/* Gives an automaton for a rule's outcomes that the checker has accepted, which the caller frees; or leaves
+ * `*automaton` NULL. It may take long, so it is called only when nothing else gives a program. */
+typedef Status AutomatonFinder(Context *context, const Rule *rule, Question question, Automaton **automaton);
+
+/* What a program is written from. */
 typedef struct {
     const Rule *rule;
-    const Certificate *certificate; /* of the outcomes, and complete */
-    const Automaton *automaton;     /* of the outcomes, where the certificate has none; or NULL */
+    const Certificate *certificate; /* of the outcomes, complete, and accepted by the checker */
+    AutomatonFinder *find_automaton;
 } SolvedGame;
 
 typedef struct {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "explain/program/filler.h"
-#include "proof/certificate.h"
+#include "explain/program/program.h"
 
 typedef struct {
     Context *context;
-    const Automaton *automaton; /* as in SolvedGame */
+    AutomatonFinder *find_automaton;
     bool is_python, with_move;
     bool is_inner; /* the solver in hand is for a smaller game, and another will call it */
     Filler filler;
