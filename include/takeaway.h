@@ -5,9 +5,10 @@
  *  - The object comes first, then inputs, then outputs. An `mpz_t` output is initialised by the caller.
  *    Outputs mean something only on TAKEAWAY_OK; after any other status, see takeaway_error().
  *  - Text and numbers are copied. What `_new` gives is the caller's to free: positions before their game,
- *    games and reports before their context.
+ *    games and families before their context.
  *  - A context and all that was made from it belong to one thread at a time. Contexts share nothing.
- *    Only a takeaway_cycle may be read by several at once.
+ *    Only a takeaway_cycle may be read by several at once. A report needs no context, and may go to any
+ * thread.
  *  - The library never prints or exits, but GMP and isl may abort if one of their own allocations fails.
  *  - Enums only grow.
  */
@@ -310,7 +311,9 @@ typedef enum {
     TAKEAWAY_AUTOMATON_BASE = 13,
     TAKEAWAY_AUTOMATON_STATES = 14,
     /* From takeaway_emit() and takeaway_emit_verdict(). */
-    TAKEAWAY_SOURCE = 15
+    TAKEAWAY_SOURCE = 15,
+    /* From takeaway_verify_family(), in decimal: how many rules a proof covers, if they can be counted. */
+    TAKEAWAY_RULES = 16
 } takeaway_field;
 
 /* Reports what is proved of TAKEAWAY_NIM_VALUES or TAKEAWAY_OUTCOMES. Having no proof is no failure. */
@@ -378,6 +381,55 @@ typedef enum { TAKEAWAY_OPEN = 0, TAKEAWAY_PROVED = 1, TAKEAWAY_REFUTED = 2 } ta
 takeaway_verdict takeaway_report_verdict(const takeaway_report *report);
 
 void takeaway_report_free(takeaway_report *report);
+
+/* ---- Families: the rules that arise as parameters take many values ---- */
+
+typedef struct takeaway_family takeaway_family;
+
+/* A point is one value for each parameter. A new family has no parameters, and so one point. */
+takeaway_status takeaway_family_new(takeaway_context *context, takeaway_family **family);
+void takeaway_family_free(takeaway_family *family);
+
+/* Adds a parameter and its values, as in "a=1..50", "b=3,6,a+1..2*a" or, with no end, "m=1..". They may use
+ * the parameters that are already bound or added. Text that is parsed later may use the name. */
+takeaway_status takeaway_family_add(takeaway_family *family, const char *parameter);
+
+/* Whether some range has no end. */
+bool takeaway_family_is_endless(const takeaway_family *family);
+
+/* The number of points; 0 if they are endless, or would take more than a moment to count. The family then
+ * starts over. */
+takeaway_status takeaway_family_count(takeaway_family *family, mpz_ptr count);
+
+/* Binds the next point in the family's context. Values rise, and the last parameter changes fastest. After
+ * the last point `is_found` is false, and the family starts over. A run of empty ranges is a search with no
+ * known end. */
+takeaway_status takeaway_family_next(takeaway_family *family, bool *is_found);
+
+/* A parameter's name, counted from 0; NULL past the last. `value` gets its value, which lasts until the
+ * family changes, or NULL if it has none now. */
+const char *takeaway_family_parameter(const takeaway_family *family, size_t index, mpz_srcptr *value);
+
+/* Start it zeroed. The first four are as in takeaway_game_new() and takeaway_verify(). */
+typedef struct {
+    const char *rule;
+    takeaway_convention convention;
+    const char *claim;
+    mpz_srcptr upto;
+    /* Optional, for a caller that verifies the rules itself, as on threads. Each call hands over the report
+       of takeaway_verify() for the next point, from the first on. NULL ends the search; give that after
+       `seconds`, which may be infinite. */
+    takeaway_report *(*next_verdict)(void *data, double seconds);
+    void *data;
+} takeaway_family_claim;
+
+/* One verdict for all the family's rules: at once if the claim is linear, and else rule by rule. It is the
+ * first refutation, or else the first undecided rule, and the family is left at that point; or else a proof.
+ * An endless family may instead be proved only as far as the timeout allows. That is undecided, with no
+ * TAKEAWAY_CHECKED_TO: every rule is proved up to the values that are left, for all values of any parameters
+ * that have none. An error's offset is in the claim. */
+takeaway_status takeaway_verify_family(takeaway_family *family, const takeaway_family_claim *claim,
+                                       takeaway_report **report);
 
 #pragma GCC visibility pop
 

@@ -4,12 +4,6 @@
 #include "parse/expression_parser.h"
 #include "query/queries.h"
 
-static Status open_report(Context *context, takeaway_report **report) {
-    TRY(ALLOCATE(context, *report, 1));
-    (*report)->context = context;
-    return OK;
-}
-
 /* Passes on `status` or a failure to write a field; on either, it frees the report. */
 static Status finish_report(Status status, takeaway_report **report) {
     if (status == OK)
@@ -26,7 +20,7 @@ takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, 
     *report = NULL;
     if (subject != TAKEAWAY_NIM_VALUES && subject != TAKEAWAY_OUTCOMES)
         return BAD_INPUT(&game->context->base, "only nim-values and outcomes can be analysed");
-    TRY(open_report(&game->context->base, report));
+    TRY(report_new(&game->context->base, report));
     return finish_report(
         query_analysis(game, subject == TAKEAWAY_NIM_VALUES ? QUANTITY_NIM_VALUE : QUANTITY_OUTCOME,
                        with_proof, *report),
@@ -46,7 +40,7 @@ static Status write_source(takeaway_game *game, takeaway_language language, bool
 takeaway_status takeaway_emit(takeaway_game *game, takeaway_language language, bool in_detail,
                               takeaway_report **report) {
     *report = NULL;
-    TRY(open_report(&game->context->base, report));
+    TRY(report_new(&game->context->base, report));
     return finish_report(write_source(game, language, in_detail, &(*report)->fields[TAKEAWAY_SOURCE]),
                          report);
 }
@@ -59,7 +53,7 @@ takeaway_status takeaway_emit_program(takeaway_game *game, takeaway_language lan
         return BAD_INPUT(context, "a program is written in C or Python");
     if ((unsigned)program->cases > TAKEAWAY_CASES_UNTIL_ZERO)
         return BAD_INPUT(context, "there is no such way to read the cases");
-    TRY(open_report(context, report));
+    TRY(report_new(context, report));
     return finish_report(query_program(game, language, program, &(*report)->fields[TAKEAWAY_SOURCE]), report);
 }
 
@@ -76,7 +70,7 @@ static Status open_verdict(takeaway_game *game, const char *claim, mpz_srcptr up
         add_claim_hint(context, &game->context->parameters, claim);
     TRY(status);
     TRY(check_constants(context, claim, *tree));
-    return open_report(context, report);
+    return report_new(context, report);
 }
 
 typedef Status VerdictQuery(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report);
@@ -140,7 +134,7 @@ const char *takeaway_report_get(const takeaway_report *report, takeaway_field fi
 
 takeaway_verdict takeaway_report_verdict(const takeaway_report *report) {
     const Text *const fields = report->fields;
-    if (!fields[TAKEAWAY_VERDICT].length || fields[TAKEAWAY_CHECKED_TO].length)
+    if (!fields[TAKEAWAY_VERDICT].length || strcmp(fields[TAKEAWAY_VERDICT].characters, "undecided") == 0)
         return TAKEAWAY_OPEN;
     return fields[TAKEAWAY_COUNTEREXAMPLE].length ? TAKEAWAY_REFUTED : TAKEAWAY_PROVED;
 }
@@ -149,5 +143,5 @@ void takeaway_report_free(takeaway_report *report) {
     if (!report)
         return;
     report_empty(report);
-    release(report->context, report);
+    free(report);
 }

@@ -93,3 +93,6 @@ Exit run_verify(const Arguments *arguments);
 Exit run_table(const Arguments *arguments);
 Exit run_count(const Arguments *arguments);
 Exit run_play(const Arguments *arguments);
+
+/* For solve, analyze and verify, under --emit. */
+Exit run_emit(const Arguments *arguments);

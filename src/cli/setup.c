@@ -27,10 +27,7 @@ static bool read_decimal(const char *text, double *number, char **rest) {
            isfinite(*number);
 }
 
-double timeout_or(const Arguments *arguments, double otherwise) {
-    const char *const text = arguments->values[OPTION_TIMEOUT];
-    if (!text)
-        return otherwise;
+static double read_timeout(const char *text) {
     double seconds;
     char *rest;
     if (!read_decimal(text, &seconds, &rest) || (*rest && strcmp(rest, "s") != 0))
@@ -55,23 +52,6 @@ size_t memory_limit(const Arguments *arguments) {
     return (size_t)fmin(bytes, 0x1p62);
 }
 
-takeaway_language emitted_language(const Arguments *arguments) {
-    static const struct {
-        const char *name;
-        unsigned commands;
-    } languages[] = {[TAKEAWAY_COQ] = {"coq", 1 << ANALYZE | 1 << VERIFY},
-                     [TAKEAWAY_DOT] = {"dot", 1 << ANALYZE},
-                     [TAKEAWAY_C] = {"c", 1 << SOLVE},
-                     [TAKEAWAY_PYTHON] = {"python", 1 << SOLVE}};
-    REFUSE_TOGETHER(arguments, OPTION_EMIT, OPTION_JSON);
-    const char *const text = arguments->values[OPTION_EMIT];
-    for (unsigned i = 0; i < sizeof languages / sizeof *languages; i++)
-        if (strcasecmp(text, languages[i].name) == 0 && languages[i].commands >> arguments->command & 1)
-            return (takeaway_language)i;
-    fail_in_argument("--emit", text, 0,
-                     "solve writes 'c' or 'python', analyze writes 'coq' or 'dot', and verify writes 'coq'");
-}
-
 unsigned thread_count(const Arguments *arguments) {
     return (unsigned)read_count(arguments, OPTION_THREADS, MOST_THREADS, usable_cores());
 }
@@ -79,7 +59,7 @@ unsigned thread_count(const Arguments *arguments) {
 takeaway_context *open_context(const Arguments *arguments) {
     takeaway_context *const context = plain_context();
     if (has(arguments, OPTION_TIMEOUT))
-        takeaway_set_timeout(context, timeout_or(arguments, 0));
+        takeaway_set_timeout(context, read_timeout(arguments->values[OPTION_TIMEOUT]));
     takeaway_set_max_memory(context, memory_limit(arguments));
     takeaway_set_threads(context, thread_count(arguments));
     takeaway_set_progress(context, progress_report, NULL);
@@ -103,6 +83,13 @@ void read_natural(const char *name, const char *text, mpz_ptr number) {
     takeaway_context *const context = plain_context();
     evaluate_natural(context, name, text, number);
     takeaway_context_free(context);
+}
+
+mpz_srcptr read_upto(const Arguments *arguments, mpz_ptr upto) {
+    if (!has(arguments, OPTION_UPTO))
+        return NULL;
+    read_natural("--upto", arguments->values[OPTION_UPTO], upto);
+    return upto;
 }
 
 uint64_t read_count(const Arguments *arguments, OptionId option, uint64_t most, uint64_t otherwise) {

@@ -14,6 +14,11 @@ static inline takeaway_convention convention_of(const Arguments *arguments) {
     return has(arguments, OPTION_MISERE) ? TAKEAWAY_MISERE : TAKEAWAY_NORMAL;
 }
 
+/* Of verify; NULL if it has none. */
+static inline const char *claim_of(const Arguments *arguments) {
+    return arguments->operand_count > 1 ? arguments->operands[1] : NULL;
+}
+
 /* Of the first operand. */
 takeaway_game *open_game(takeaway_context *context, const Arguments *arguments);
 
@@ -29,11 +34,10 @@ void read_natural(const char *name, const char *text, mpz_ptr number);
 /* An option's value from 1 to `most`, or `otherwise` if it has none. */
 uint64_t read_count(const Arguments *arguments, OptionId option, uint64_t most, uint64_t otherwise);
 
-/* The value of --emit, which must be one that the command writes. */
-takeaway_language emitted_language(const Arguments *arguments);
+/* Gives `upto`, or NULL without --upto. */
+mpz_srcptr read_upto(const Arguments *arguments, mpz_ptr upto);
 
 unsigned thread_count(const Arguments *arguments);
-double timeout_or(const Arguments *arguments, double otherwise);
 size_t memory_limit(const Arguments *arguments);
 
 /* "A..B", from `start` in the text. On failure, `*offset` is the place in it, and `*cause` lasts as the

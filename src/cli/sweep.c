@@ -9,8 +9,6 @@
 #include "base/cores.h"
 #include "cli/clock.h"
 #include "cli/progress.h"
-#include "cli/setup.h"
-#include "cli/shares.h"
 #include "cli/signals.h"
 #include "cli/thread.h"
 
@@ -23,33 +21,46 @@ typedef struct {
 } QueuedTask;
 
 typedef struct {
-    const Job *job;
-    InputFile file;
-    size_t memory;
-    Shares shares; /* of the memory and the cores, one for each worker */
-
-    pthread_mutex_t issuing; /* guards the four below; may be held while input is awaited */
-    Points points;
-    Source source;
-    Buffer rule;
-    Place place;
-
-    pthread_mutex_t lock; /* guards the rest */
-    pthread_cond_t has_room, has_results;
-    QueuedTask *ring;
-    uint64_t issued, collected;
-    bool is_exhausted;
-    atomic_bool is_stopped;
-} Sweep;
-
-typedef struct {
     Sweep *sweep;
     takeaway_context *context;
     pthread_t thread;
 } Worker;
 
+struct Sweep {
+    Job job;
+    InputFile file;
+    size_t memory, slots;
+    unsigned shares; /* the memory and the cores are divided in so many, one for each worker that is wanted */
+
+    /* The main thread's. */
+    Worker *workers;
+    unsigned worker_count;
+    takeaway_context *own_context; /* if there are no workers */
+    uint64_t given, ready, naps, total;
+    double deadline; /* by seconds_now(), for the next task */
+
+    pthread_mutex_t issuing; /* guards the six below; may be held while input is awaited */
+    takeaway_context *family_context;
+    takeaway_family *family;
+    takeaway_status family_status; /* once it isn't OK, there is no next point */
+    Source source;
+    Buffer rule;
+    Place place;
+
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t has_room, has_results, has_shares;
+    QueuedTask *ring;
+    uint64_t issued, collected;
+    unsigned free_shares;
+    uint64_t asked, served; /* requests for shares are served in order, so that a large one gets its turn */
+    bool is_exhausted;
+    atomic_bool is_stopped;
+};
+
 static void do_task(const Job *job, takeaway_context *context, Task *task) {
     takeaway_game *game = NULL;
+    takeaway_report_free(task->report);
+    task->report = NULL;
     task->output.length = task->remark.length = task->cause.length = 0;
     task->argument_name = "RULE";
     task->argument = buffer_text(&task->rule);
@@ -61,7 +72,7 @@ static void do_task(const Job *job, takeaway_context *context, Task *task) {
     if (status == TAKEAWAY_UNDECIDED && job->give_up) {
         job->give_up(job->arguments, takeaway_error(context, NULL), task);
     } else if (status != TAKEAWAY_OK) {
-        task->exit = exit_for(status);
+        task->status = status;
         takeaway_error(context, &task->offset);
         put_error(&task->cause, context);
         if (task->offset == SIZE_MAX)
@@ -70,42 +81,40 @@ static void do_task(const Job *job, takeaway_context *context, Task *task) {
     takeaway_game_free(game);
 }
 
-static _Noreturn void fail_with_cause(Exit exit, const char *cause) {
-    fail(exit, "%s%s", exit == EXIT_UNDECIDED ? "undecided: " : "", cause);
-}
-
-static bool collect_task(const Sweep *sweep, Task *task) {
+static Task *checked(const Sweep *sweep, Task *task) {
     if (!task->cause.length)
-        return sweep->job->collect(sweep->job->data, task);
+        return task;
     const char *const cause = buffer_text(&task->cause);
     if (task->place.line) {
-        Fault fault = {task->exit,
+        Fault fault = {exit_for(task->status),
                        {task->place.line, task->place.column + (task->offset == SIZE_MAX ? 0 : task->offset)},
                        .cause = ""};
         gmp_snprintf(fault.cause, sizeof fault.cause, "%s", cause);
         fail_in_file(&sweep->file, &fault);
     }
-    if (task->exit == EXIT_BAD_INPUT && task->offset != SIZE_MAX)
+    if (task->status == TAKEAWAY_BAD_INPUT && task->offset != SIZE_MAX)
         fail_in_argument(task->argument_name, task->argument, task->offset, cause);
-    fail_with_cause(task->exit, cause);
+    fail_with(task->status, cause);
 }
 
 /* Steps to the next point, and at their end to the next rule. */
 static bool advance(Sweep *sweep) {
-    while (!sweep->rule.bytes || !points_next(&sweep->points, &sweep->is_stopped))
-        if (sweep->job->arguments->operand_count || sweep->points.status != TAKEAWAY_OK ||
-            !source_read_line(&sweep->source, &sweep->rule, &sweep->place))
+    for (bool is_found = false;;) {
+        if (sweep->rule.bytes)
+            sweep->family_status = takeaway_family_next(sweep->family, &is_found);
+        if (sweep->family_status != TAKEAWAY_OK)
             return false;
-    return true;
+        if (is_found || sweep->job.arguments->operand_count ||
+            !source_read_line(&sweep->source, &sweep->rule, &sweep->place))
+            return is_found;
+    }
 }
 
 static void fill_task(const Sweep *sweep, Task *task) {
-    if (!task->rule.bytes)
-        point_init(&task->point, &sweep->points.point);
     task->rule.length = 0;
     put_bytes(&task->rule, sweep->rule.bytes, sweep->rule.length);
     task->place = sweep->place;
-    point_copy(&task->point, &sweep->points.point);
+    point_read(&task->point, sweep->family);
 }
 
 static QueuedTask *issue(Sweep *sweep) {
@@ -130,40 +139,51 @@ static bool keeps_going(void *sweep, uint64_t done, uint64_t total) {
     return !((const Sweep *)sweep)->is_stopped;
 }
 
+/* Waits until so many are free. The caller holds none. */
+static void take_shares(Sweep *sweep, unsigned count) {
+    pthread_mutex_lock(&sweep->lock);
+    const uint64_t turn = sweep->asked++;
+    while (sweep->served != turn || sweep->free_shares < count)
+        pthread_cond_wait(&sweep->has_shares, &sweep->lock);
+    sweep->free_shares -= count;
+    sweep->served++;
+    pthread_cond_broadcast(&sweep->has_shares);
+    pthread_mutex_unlock(&sweep->lock);
+}
+
 /* A task that its share of the memory held back is done again with twice as much, and in the end with all. So
  * it proves what it would alone. */
-static void do_task_in_shares(Sweep *sweep, takeaway_context *context, Task *task) {
-    const unsigned all = sweep->shares.count;
-    for (unsigned taken = 1;; taken = 2 * taken < all ? 2 * taken : all) {
-        take_shares(&sweep->shares, taken);
+static void do_task_in_shares(Sweep *sweep, takeaway_context *context, QueuedTask *slot) {
+    const unsigned all = sweep->shares;
+    bool is_done = false;
+    for (unsigned taken = 1; !is_done; taken = 2 * taken < all ? 2 * taken : all) {
+        take_shares(sweep, taken);
         takeaway_set_max_memory(context, taken == all ? sweep->memory : sweep->memory / all * taken);
         takeaway_set_threads(context, taken);
-        do_task(sweep->job, context, task);
-        give_back_shares(&sweep->shares, taken);
-        if (taken == all || !takeaway_lacked_memory(context) || sweep->is_stopped)
-            return;
+        do_task(&sweep->job, context, &slot->task);
+        is_done = taken == all || !takeaway_lacked_memory(context) || sweep->is_stopped;
+        pthread_mutex_lock(&sweep->lock);
+        slot->is_done = is_done;
+        sweep->free_shares += taken;
+        pthread_cond_broadcast(&sweep->has_shares);
+        pthread_mutex_unlock(&sweep->lock);
     }
 }
 
-static void *work(void *worker) {
-    Sweep *const sweep = ((Worker *)worker)->sweep;
-    for (QueuedTask *slot; (slot = issue(sweep));) {
-        do_task_in_shares(sweep, ((Worker *)worker)->context, &slot->task);
-        pthread_mutex_lock(&sweep->lock);
-        slot->is_done = true;
-        pthread_mutex_unlock(&sweep->lock);
-    }
+static void *work(void *data) {
+    const Worker *const worker = data;
+    for (QueuedTask *slot; (slot = issue(worker->sweep));)
+        do_task_in_shares(worker->sweep, worker->context, slot);
     return NULL;
 }
 
-/* Frees the collected slots and naps; gives the end of the ready ones, or UINT64_MAX once all
- * are collected. */
-static uint64_t await_results(Sweep *sweep, uint64_t collected) {
+/* Frees the slots that were given out, naps, and notes which are ready. False once there will be no more. */
+static bool await_results(Sweep *sweep) {
     pthread_mutex_lock(&sweep->lock);
-    while (sweep->collected < collected)
+    while (sweep->collected < sweep->given)
         sweep->ring[sweep->collected++ % RING_SIZE].is_done = false;
     pthread_cond_broadcast(&sweep->has_room);
-    const bool is_over = sweep->is_exhausted && collected == sweep->issued;
+    const bool is_over = sweep->is_exhausted && sweep->given == sweep->issued;
     if (!is_over) {
         struct timespec until;
         clock_gettime(CLOCK_REALTIME, &until);
@@ -171,89 +191,79 @@ static uint64_t await_results(Sweep *sweep, uint64_t collected) {
         until = (struct timespec){until.tv_sec + until.tv_nsec / 1000000000, until.tv_nsec % 1000000000};
         pthread_cond_timedwait(&sweep->has_results, &sweep->lock, &until);
     }
-    while (collected < sweep->issued && sweep->ring[collected % RING_SIZE].is_done)
-        collected++;
+    while (sweep->ready < sweep->issued && sweep->ring[sweep->ready % RING_SIZE].is_done)
+        sweep->ready++;
     pthread_mutex_unlock(&sweep->lock);
-    return is_over ? UINT64_MAX : collected;
+    return !is_over;
 }
 
 /* Counting serves only the progress line, and holds up the output. 0 is an unknown number. */
 static uint64_t total_for_progress(const Arguments *arguments) {
-    static const double most_seconds = 0.1;
-    mpz_t count;
-    mpz_init(count);
-    count_points(arguments, most_seconds, count);
-    const uint64_t total = mpz_fits_slong_p(count) ? mpz_get_ui(count) : 0;
-    mpz_clear(count);
-    return total;
+    takeaway_context *const context = plain_context();
+    takeaway_family *const family = open_family(arguments, context);
+    NUMBER(count);
+    check_memory(takeaway_family_count(family, count));
+    takeaway_family_free(family);
+    takeaway_context_free(context);
+    return mpz_fits_slong_p(count) ? mpz_get_ui(count) : 0;
 }
 
-static bool is_past_deadline(const Job *job) {
-    return job->deadline > 0 && seconds_now() > job->deadline;
+/* Like a task's failure, that of a range or of the input comes in its turn. */
+static Task *end_of_tasks(const Sweep *sweep) {
+    check(sweep->family_status, sweep->family_context, "--for", NULL);
+    if (sweep->source.fault.exit != EXIT_ANSWERED)
+        fail_in_file(&sweep->file, &sweep->source.fault);
+    return NULL;
 }
 
-/* Like a task's failure, a range's comes in its turn: not at all, if the job has ended the sweep. */
-static void check_points(Points *points) {
-    if (points->status != TAKEAWAY_OK)
-        fail_with_cause(exit_for(points->status), buffer_text(&points->cause));
-}
-
-static uint64_t collect_all(Sweep *sweep) {
-    const Arguments *const arguments = sweep->job->arguments;
-    uint64_t collected = 0;
-    uint64_t total = 0;
-    for (uint64_t naps = 1, ready; (ready = await_results(sweep, collected)) != UINT64_MAX; naps++) {
-        while (collected < ready)
-            if (!collect_task(sweep, &sweep->ring[collected++ % RING_SIZE].task))
-                return collected;
+static Task *next_from_workers(Sweep *sweep) {
+    const Arguments *const arguments = sweep->job.arguments;
+    while (sweep->given == sweep->ready) {
         output_flush();
-        if (is_past_deadline(sweep->job))
-            return collected;
-        if (naps == NAPS_BEFORE_COUNTING && arguments->operand_count)
-            total = total_for_progress(arguments);
-        if (naps % NAPS_PER_REPORT == 0 && !isatty(sweep->file.descriptor))
-            progress_report("rules", collected, total);
+        if (seconds_now() > sweep->deadline)
+            return NULL;
+        if (++sweep->naps == NAPS_BEFORE_COUNTING && arguments->operand_count)
+            sweep->total = total_for_progress(arguments);
+        if (sweep->naps % NAPS_PER_REPORT == 0 && !isatty(sweep->file.descriptor))
+            progress_report("rules", sweep->given, sweep->total);
+        if (!await_results(sweep))
+            return end_of_tasks(sweep);
     }
-    check_points(&sweep->points);
-    return collected;
+    return checked(sweep, &sweep->ring[sweep->given++ % RING_SIZE].task);
 }
 
 static bool report_until_deadline(void *sweep, uint64_t done, uint64_t total) {
-    return progress_report(NULL, done, total) && !is_past_deadline(((const Sweep *)sweep)->job);
+    return progress_report(NULL, done, total) && seconds_now() <= ((const Sweep *)sweep)->deadline;
 }
 
 /* Without workers, each rule in turn has all the cores, all the memory, and a progress line of its own. */
-static uint64_t run_in_turn(Sweep *sweep) {
-    takeaway_context *const context = open_context(sweep->job->arguments);
-    takeaway_set_progress(context, report_until_deadline, sweep);
+static Task *next_in_turn(Sweep *sweep) {
     Task *const task = &sweep->ring[0].task;
-    uint64_t collected = 0;
-    bool goes_on = true;
-    while (goes_on && advance(sweep)) {
-        fill_task(sweep, task);
-        do_task(sweep->job, context, task);
-        goes_on = !is_past_deadline(sweep->job);
-        if (!goes_on) /* the task may have been cut short */
-            break;
-        collected++;
-        goes_on = collect_task(sweep, task);
-        output_flush();
-    }
-    if (goes_on)
-        check_points(&sweep->points);
-    takeaway_context_free(context);
-    return collected;
+    output_flush();
+    if (!advance(sweep))
+        return end_of_tasks(sweep);
+    fill_task(sweep, task);
+    do_task(&sweep->job, sweep->own_context, task);
+    return seconds_now() > sweep->deadline ? NULL : checked(sweep, task); /* it may have been cut short */
 }
 
-/* Gives the number that the system allows. They block interrupts, which the main thread handles, and nothing
- * else: with SIGTTIN blocked, reading the terminal from the background would fail, where it should stop the
- * command until `fg`. */
-static unsigned start_workers(Sweep *sweep, Worker *workers, unsigned wanted) {
+Task *sweep_next(Sweep *sweep, double seconds) {
+    sweep->deadline = seconds_now() + seconds;
+    return sweep->worker_count ? next_from_workers(sweep) : next_in_turn(sweep);
+}
+
+/* As many as the system allows, but no more than the cores, or they would only use up each other's timeouts.
+ * They block interrupts, which the main thread handles, and nothing else: with SIGTTIN blocked, reading the
+ * terminal from the background would fail, where it should stop the command until `fg`. */
+static void start_workers(Sweep *sweep) {
+    const unsigned allowed = thread_count(sweep->job.arguments);
+    sweep->free_shares = sweep->shares = allowed < usable_cores() ? allowed : usable_cores();
+    sweep->memory = memory_limit(sweep->job.arguments);
+    sweep->workers = resize(NULL, 0, sweep->shares * sizeof *sweep->workers);
     const sigset_t mask = block_interrupts();
-    unsigned count = 0;
-    for (; count < wanted; count++) {
-        Worker *const worker = &workers[count];
-        *worker = (Worker){.sweep = sweep, .context = open_context(sweep->job->arguments)};
+    for (; sweep->worker_count < sweep->shares; sweep->worker_count++) {
+        Worker *const worker = &sweep->workers[sweep->worker_count];
+        *worker = (Worker){.sweep = sweep, .context = open_context(sweep->job.arguments)};
         takeaway_set_progress(worker->context, keeps_going, sweep);
         if (!try_thread(work, worker, STACK_BYTES, &worker->thread)) {
             takeaway_context_free(worker->context);
@@ -261,62 +271,61 @@ static unsigned start_workers(Sweep *sweep, Worker *workers, unsigned wanted) {
         }
     }
     pthread_sigmask(SIG_SETMASK, &mask, NULL);
-    return count;
 }
 
-/* More workers than cores would only use up each other's timeouts. */
-static uint64_t run_threads(Sweep *sweep) {
-    const unsigned allowed = thread_count(sweep->job->arguments);
-    const unsigned wanted = allowed < usable_cores() ? allowed : usable_cores();
-    sweep->memory = memory_limit(sweep->job->arguments);
-    sweep->shares = shares_of(wanted);
-    Worker *const workers = resize(NULL, 0, wanted * sizeof *workers);
-    const unsigned count = start_workers(sweep, workers, wanted);
-    const uint64_t collected = count ? collect_all(sweep) : run_in_turn(sweep);
+Sweep *sweep_start(Job job) {
+    const Arguments *const arguments = job.arguments;
+    const bool is_alone = arguments->operand_count && !arguments->sweep_count;
+    Sweep *const sweep = resize(NULL, 0, sizeof *sweep);
+    *sweep = (Sweep){job,
+                     .file.descriptor = -1,
+                     .slots = is_alone ? 1 : RING_SIZE,
+                     .own_context = open_context(arguments),
+                     .issuing = PTHREAD_MUTEX_INITIALIZER,
+                     .family_context = open_context(arguments),
+                     .source = {.read = read_file, .data = &sweep->file},
+                     .lock = PTHREAD_MUTEX_INITIALIZER,
+                     .has_room = PTHREAD_COND_INITIALIZER,
+                     .has_results = PTHREAD_COND_INITIALIZER,
+                     .has_shares = PTHREAD_COND_INITIALIZER};
+    sweep->ring = resize(NULL, 0, sweep->slots * sizeof *sweep->ring);
+    takeaway_set_progress(sweep->own_context, report_until_deadline, sweep);
+    takeaway_set_progress(sweep->family_context, keeps_going, sweep);
+    takeaway_set_max_memory(sweep->family_context, SIZE_MAX); /* the limit is for the rules */
+    sweep->family = open_family(arguments, sweep->family_context);
+    if (arguments->operand_count)
+        put(&sweep->rule, arguments->operands[0]);
+    else
+        sweep->file = open_input(arguments);
+    if (!is_alone)
+        start_workers(sweep);
+    return sweep;
+}
+
+void sweep_stop(Sweep *sweep) {
     pthread_mutex_lock(&sweep->lock);
     sweep->is_stopped = true;
     pthread_cond_broadcast(&sweep->has_room);
     pthread_mutex_unlock(&sweep->lock);
-    for (unsigned i = 0; i < count; i++) {
-        pthread_join(workers[i].thread, NULL);
-        takeaway_context_free(workers[i].context);
+    for (unsigned i = 0; i < sweep->worker_count; i++) {
+        pthread_join(sweep->workers[i].thread, NULL);
+        takeaway_context_free(sweep->workers[i].context);
     }
-    free(workers);
-    return collected;
-}
-
-uint64_t run_job(const Job *job) {
-    const Arguments *const arguments = job->arguments;
-    const bool is_alone = arguments->operand_count && !arguments->sweep_count;
-    const size_t slots = is_alone ? 1 : RING_SIZE;
-    Sweep sweep = {job,
-                   .file.descriptor = -1,
-                   .issuing = PTHREAD_MUTEX_INITIALIZER,
-                   .lock = PTHREAD_MUTEX_INITIALIZER,
-                   .has_room = PTHREAD_COND_INITIALIZER,
-                   .has_results = PTHREAD_COND_INITIALIZER};
-    sweep.ring = resize(NULL, 0, slots * sizeof *sweep.ring);
-    sweep.source = (Source){.read = read_file, .data = &sweep.file};
-    points_open(&sweep.points, arguments);
-    if (arguments->operand_count)
-        put(&sweep.rule, arguments->operands[0]);
-    else
-        sweep.file = open_input(arguments);
-
-    const uint64_t collected = is_alone ? run_in_turn(&sweep) : run_threads(&sweep);
-    if (sweep.source.fault.exit != EXIT_ANSWERED)
-        fail_in_file(&sweep.file, &sweep.source.fault);
-    for (size_t i = 0; i < slots; i++) {
-        Task *const task = &sweep.ring[i].task;
-        point_clear(&task->point);
+    for (size_t i = 0; i < sweep->slots; i++) {
+        Task *const task = &sweep->ring[i].task;
+        point_free(&task->point);
+        takeaway_report_free(task->report);
         buffer_free(&task->rule);
         buffer_free(&task->output);
         buffer_free(&task->remark);
         buffer_free(&task->cause);
     }
-    free(sweep.ring);
-    buffer_free(&sweep.rule);
-    source_free(&sweep.source);
-    points_close(&sweep.points);
-    return collected;
+    free(sweep->workers);
+    free(sweep->ring);
+    buffer_free(&sweep->rule);
+    source_free(&sweep->source);
+    takeaway_family_free(sweep->family);
+    takeaway_context_free(sweep->family_context);
+    takeaway_context_free(sweep->own_context);
+    free(sweep);
 }

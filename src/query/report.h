@@ -1,12 +1,23 @@
 /* An analysis or a verdict, as text fields. */
 #pragma once
 
+#include <stdlib.h>
+
 #include "base/text.h"
 
 struct takeaway_report {
     Context *context;
-    Text fields[TAKEAWAY_SOURCE + 1];
+    Text fields[TAKEAWAY_RULES + 1];
 };
+
+/* It isn't counted against the context's memory, so that another thread can free it. */
+static inline Status report_new(Context *context, takeaway_report **report) {
+    *report = calloc(1, sizeof **report);
+    if (!*report)
+        return NO_MEMORY(context);
+    (*report)->context = context;
+    return OK;
+}
 
 /* Whether every field could be written. */
 static inline Status report_status(const takeaway_report *report) {

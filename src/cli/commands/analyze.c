@@ -1,11 +1,7 @@
-#include "cli/setup.h"
-#include "cli/sweep.h"
+/* A task's remark is why its rule is undecided, and is empty if it isn't. */
+#include <math.h>
 
-typedef struct {
-    bool json;
-    uint64_t rules, undecided;
-    Buffer first_reason;
-} Tally;
+#include "cli/sweep.h"
 
 static takeaway_status analyze(const Arguments *arguments, const void *data, takeaway_game *game,
                                Task *task) {
@@ -23,7 +19,6 @@ static takeaway_status analyze(const Arguments *arguments, const void *data, tak
         const bool decided = takeaway_report_get(outcomes, TAKEAWAY_PERIOD) ||
                              takeaway_report_get(outcomes, TAKEAWAY_FORMULA) ||
                              takeaway_report_get(outcomes, TAKEAWAY_AUTOMATON_BASE);
-        task->exit = decided ? EXIT_ANSWERED : EXIT_UNDECIDED;
         if (!decided)
             put(&task->remark, takeaway_report_get(outcomes, TAKEAWAY_REASON));
     }
@@ -37,44 +32,6 @@ static void give_up(const Arguments *arguments, const char *cause, Task *task) {
     const Analysis analysis = {task->rule.bytes, &task->point, has(arguments, OPTION_MISERE),
                                .obstacle = buffer_text(&task->remark)};
     (has(arguments, OPTION_JSON) ? put_analysis_json : put_analysis)(&task->output, &analysis);
-    task->exit = EXIT_UNDECIDED;
-}
-
-static bool collect(void *data, Task *task) {
-    Tally *const tally = data;
-    if (tally->rules++ && !tally->json)
-        output_send(&(Buffer){"\n", 1, 2});
-    output_send(&task->output);
-    if (task->exit == EXIT_UNDECIDED && !tally->undecided++)
-        put(&tally->first_reason, buffer_text(&task->remark));
-    return true;
-}
-
-static takeaway_status emit(const Arguments *arguments, const void *data, takeaway_game *game, Task *task) {
-    const takeaway_language language = *(const takeaway_language *)data;
-    takeaway_report *report;
-    const takeaway_status status = takeaway_emit(game, language, shows_values(arguments, game), &report);
-    if (status != TAKEAWAY_OK)
-        return status;
-    put_source_title(&task->output, language, task->rule.bytes, &task->point, has(arguments, OPTION_MISERE),
-                     NULL);
-    put(&task->output, takeaway_report_get(report, TAKEAWAY_SOURCE));
-    takeaway_report_free(report);
-    return status;
-}
-
-static bool send_file(void *data, Task *task) {
-    (void)data;
-    output_send(&task->output);
-    return true;
-}
-
-static Exit run_emit(const Arguments *arguments) {
-    takeaway_language language = emitted_language(arguments);
-    REFUSE_TOGETHER(arguments, OPTION_EMIT, OPTION_PROOF, OPTION_INPUT);
-    require_one_rule(arguments);
-    run_job(&(Job){arguments, &language, emit, send_file, .give_up = NULL});
-    return EXIT_ANSWERED;
 }
 
 Exit run_analyze(const Arguments *arguments) {
@@ -82,13 +39,21 @@ Exit run_analyze(const Arguments *arguments) {
         return run_emit(arguments);
     if (arguments->operand_count && has(arguments, OPTION_INPUT))
         fail(EXIT_BAD_INPUT, "--input gives the rules, and can't be used with a RULE argument");
-    Tally tally = {.json = has(arguments, OPTION_JSON)};
-    run_job(&(Job){arguments, &tally, analyze, collect, .give_up = give_up});
-    if (tally.undecided && tally.rules > 1)
-        output_note("%lu of the %lu rules %s undecided", tally.undecided, tally.rules,
-                    tally.undecided == 1 ? "is" : "are");
-    else if (tally.undecided && tally.json)
-        output_note("%s", buffer_text(&tally.first_reason));
-    buffer_free(&tally.first_reason);
-    return tally.undecided ? EXIT_UNDECIDED : EXIT_ANSWERED;
+    uint64_t rules = 0;
+    uint64_t undecided = 0;
+    BUFFER(first_reason);
+    Sweep *const sweep = sweep_start((Job){arguments, NULL, analyze, give_up});
+    for (Task *task; (task = sweep_next(sweep, INFINITY));) {
+        if (rules++ && !has(arguments, OPTION_JSON))
+            output_send(&(Buffer){"\n", 1, 2});
+        output_send(&task->output);
+        if (task->remark.length && !undecided++)
+            put(&first_reason, buffer_text(&task->remark));
+    }
+    sweep_stop(sweep);
+    if (undecided && rules > 1)
+        output_note("%lu of the %lu rules %s undecided", undecided, rules, undecided == 1 ? "is" : "are");
+    else if (undecided && has(arguments, OPTION_JSON))
+        output_note("%s", buffer_text(&first_reason));
+    return undecided ? EXIT_UNDECIDED : EXIT_ANSWERED;
 }

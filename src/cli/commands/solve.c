@@ -1,5 +1,4 @@
 #include "cli/answers.h"
-#include "cli/commands/solve_program.h"
 #include "cli/operands.h"
 #include "cli/points.h"
 #include "cli/reading.h"
@@ -150,7 +149,7 @@ Exit run_solve(const Arguments *arguments) {
     mpz_init(solving.last);
     answers_open(&solving.answers, arguments, NULL, NULL);
     if (has(arguments, OPTION_EMIT))
-        emit_program(arguments);
+        run_emit(arguments);
     else
         solve(arguments, &solving);
     answers_close(&solving.answers);

@@ -17,6 +17,16 @@ void *resize(void *block, size_t old_size, size_t new_size);
 void buffer_grow(Buffer *buffer, size_t extra);
 void buffer_free(Buffer *buffer);
 
+/* Each declares an empty buffer, or a zero, that is freed however its scope is left. */
+#define BUFFER(name) __attribute__((cleanup(buffer_free))) Buffer name = {0}
+#define NUMBER(name)                                   \
+    __attribute__((cleanup(number_clear))) mpz_t name; \
+    mpz_init(name)
+
+static inline void number_clear(mpz_t *number) {
+    mpz_clear(*number);
+}
+
 /* Room for `extra` more bytes and a terminator. */
 static inline char *buffer_room(Buffer *buffer, size_t extra) {
     if (buffer->capacity - buffer->length <= extra)

@@ -20,11 +20,10 @@ static void put_comment_text(Buffer *buffer, const char *text) {
     buffer_free(&printable);
 }
 
-void put_source_title(Buffer *buffer, takeaway_language language, const char *rule, const Point *point,
-                      bool misere, const char *claim) {
+void put_source_title(Buffer *buffer, takeaway_language language, const char *rule, bool misere,
+                      const char *claim) {
     put(buffer, language == TAKEAWAY_COQ ? "(* The game " : "/* The game ");
     put_comment_text(buffer, rule);
-    put_point(buffer, point);
     put(buffer, misere ? ", in misere play" : "");
     if (claim) {
         put(buffer, ", and the claim: ");
@@ -131,64 +130,56 @@ void put_analysis_json(Buffer *buffer, const Analysis *analysis) {
     json_end_line(&json);
 }
 
+/* Whether it is a family's, whose rules were all proved as far as the search got. */
+static bool is_cut_off(const takeaway_report *verdict) {
+    return takeaway_report_verdict(verdict) == TAKEAWAY_OPEN && !field_of(verdict, TAKEAWAY_CHECKED_TO);
+}
+
 void put_verdict_json(Buffer *buffer, const takeaway_report *verdict, const Point *point) {
     Json json = json_start(buffer);
     json_string(&json, "verdict", field_of(verdict, TAKEAWAY_VERDICT));
     json_optional(&json, "counterexample", field_of(verdict, TAKEAWAY_COUNTEREXAMPLE));
     json_optional(&json, "checked_to", field_of(verdict, TAKEAWAY_CHECKED_TO));
-    put_point_json(&json, "for", point);
+    json_optional(&json, "rules", field_of(verdict, TAKEAWAY_RULES));
+    put_point_json(&json, is_cut_off(verdict) ? "proved_to" : "for", point);
     json_optional(&json, "reason", field_of(verdict, TAKEAWAY_REASON));
     json_optional(&json, "unchecked", field_of(verdict, TAKEAWAY_UNCHECKED));
     json_end_line(&json);
+}
+
+/* As in "proved for every n and b, as far as a=5". */
+static void put_what_is_proved(Buffer *buffer, const char *rules, const Point *point) {
+    put(buffer, "proved for every n");
+    if (rules)
+        put_format(buffer, ", under each of the %s rules", rules);
+    for (size_t i = point->count; !rules && i < point->name_count; i++)
+        put_format(buffer, "%s %s", i + 1 < point->name_count ? "," : " and", point->names[i]);
+    for (size_t i = 0; i < point->count; i++)
+        put_format(buffer, ",%s %s=%Zd", i ? "" : " as far as", point->names[i], point->values[i]);
 }
 
 void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point) {
     const char *const counterexample = field_of(verdict, TAKEAWAY_COUNTEREXAMPLE);
     const char *const checked_to = field_of(verdict, TAKEAWAY_CHECKED_TO);
     const char *const reason = field_of(verdict, TAKEAWAY_REASON);
-    if (counterexample)
-        put_format(buffer, "refuted at n = %s", counterexample);
-    else if (checked_to)
-        put_format(buffer, "undecided: holds for n <= %s", checked_to);
-    else
-        put(buffer, "proved for every n");
-    put_point(buffer, point);
     if (counterexample) {
+        put_format(buffer, "refuted at n = %s", counterexample);
+        put_point(buffer, point);
         put_format(buffer, ": %s\n", reason);
-    } else {
-        put_char(buffer, '\n');
-        put_wrapped(buffer, reason, 2);
+        return;
     }
-}
-
-void put_sweep_summary(Buffer *buffer, const SweepSummary *summary) {
-    const Point *const names = summary->names;
-    const Point *const reached = summary->reached;
-    put(buffer, !reached         ? "proved for every n"
-                : reached->count ? "undecided: proved for every n"
-                                 : "undecided");
-    if (!reached && mpz_sgn(summary->rules))
-        put_format(buffer, ", under each of the %Zd rules", summary->rules);
-    else if (!reached || reached->count)
-        for (size_t i = reached ? reached->count : 0; i < names->count; i++)
-            put_format(buffer, "%s %s", i + 1 < names->count ? "," : " and", names->names[i]);
-    for (size_t i = 0; reached && i < reached->count; i++)
-        put_format(buffer, ",%s %s=%Zd", i ? "" : " as far as", reached->names[i], reached->values[i]);
+    if (checked_to) {
+        put_format(buffer, "undecided: holds for n <= %s", checked_to);
+        put_point(buffer, point);
+    } else if (is_cut_off(verdict) && !point->count) {
+        put(buffer, "undecided");
+    } else {
+        put(buffer, is_cut_off(verdict) ? "undecided: " : "");
+        put_what_is_proved(buffer, field_of(verdict, TAKEAWAY_RULES), point);
+    }
     put_char(buffer, '\n');
-    if (summary->reason)
-        put_wrapped(buffer, summary->reason, 2);
-    if (summary->unchecked)
-        put_wrapped(buffer, summary->unchecked, 2);
-}
-
-void put_sweep_summary_json(Buffer *buffer, const SweepSummary *summary) {
-    Json json = json_start(buffer);
-    json_string(&json, "verdict", summary->reached ? "undecided" : "proved");
-    if (summary->reached)
-        put_point_json(&json, "proved_to", summary->reached);
-    else if (mpz_sgn(summary->rules))
-        json_integer(&json, "rules", summary->rules);
-    json_optional(&json, "reason", summary->reason);
-    json_optional(&json, "unchecked", summary->unchecked);
-    json_end_line(&json);
+    if (reason)
+        put_wrapped(buffer, reason, 2);
+    if (point->name_count && field_of(verdict, TAKEAWAY_UNCHECKED)) /* one rule's reason includes it */
+        put_wrapped(buffer, field_of(verdict, TAKEAWAY_UNCHECKED), 2);
 }
