@@ -15,9 +15,6 @@ static void read_template(const Arguments *arguments, OptionId option, const cha
 
 void answers_open(Answers *answers, const Arguments *arguments, const char *win, const char *lose) {
     AnswerStyle *const style = &answers->style;
-    REFUSE_TOGETHER(arguments, OPTION_JSON, OPTION_WIN, OPTION_LOSE, OPTION_MOVE, OPTION_MOVE_JOIN,
-                    OPTION_JOIN);
-    REFUSE_TOGETHER(arguments, OPTION_EXPLAIN, OPTION_JOIN);
     style->json = has(arguments, OPTION_JSON);
     style->all = has(arguments, OPTION_ALL);
     style->explain = has(arguments, OPTION_EXPLAIN);

@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/queue.h"
-#include "cli/terminal.h"
 #include "front/output/escape.h"
 
 /* How many characters of an argument are shown on each side of a fault. */
@@ -33,11 +31,10 @@ void put_error(Buffer *buffer, const takeaway_context *context) {
 static void write_message(const char *format, va_list arguments) {
     char message[2048];
     gmp_vsnprintf(message, sizeof message, format, arguments);
-    Buffer line = {0};
+    BUFFER(line);
     put_printable(&line, message);
     clear_status_line();
     (void)fprintf(stderr, "takeaway: %s\n", buffer_text(&line));
-    buffer_free(&line);
 }
 
 void output_note(const char *format, ...) {
@@ -83,16 +80,13 @@ static void put_excerpt(Buffer *lines, const char *text, size_t offset) {
     const char *const start = skip_characters(text, before - shown_before);
     const char *const end = skip_characters(start, shown_before + SHOWN_AFTER);
     const char *const margin = start > text ? "  ..." : "  ";
-    Buffer shown = {0};
-    put_bytes(&shown, start, (size_t)(end - start));
     put(lines, margin);
-    put_printable(lines, buffer_text(&shown));
+    put_printable_bytes(lines, start, (size_t)(end - start));
     put_format(lines, "%s\n%*s^\n", *end ? "..." : "", (int)(strlen(margin) + shown_before), "");
-    buffer_free(&shown);
 }
 
 void fail_in_argument(const char *name, const char *text, size_t offset, const char *cause) {
-    Buffer excerpt = {0};
+    BUFFER(excerpt);
     if (offset <= strlen(text))
         put_excerpt(&excerpt, text, offset);
     const char *const lines = buffer_text(&excerpt);
@@ -109,7 +103,7 @@ takeaway_status check_memory(takeaway_status status) {
 }
 
 void fail_with(takeaway_status status, const char *cause) {
-    fail(exit_for(status), "%s%s", status == TAKEAWAY_UNDECIDED ? "undecided: " : "", cause);
+    fail(exit_for(status), "%s%s", cause_prefix(exit_for(status)), cause);
 }
 
 void check(takeaway_status status, const takeaway_context *context, const char *name, const char *text) {
@@ -117,7 +111,7 @@ void check(takeaway_status status, const takeaway_context *context, const char *
         return;
     size_t offset;
     takeaway_error(context, &offset);
-    Buffer error = {0};
+    BUFFER(error);
     put_error(&error, context);
     const char *const message = buffer_text(&error);
     if (status == TAKEAWAY_BAD_INPUT && text && offset != SIZE_MAX)

@@ -1,8 +1,8 @@
 /* Messages on standard error, and the ways in which the command ends. For the main thread alone. */
 #pragma once
 
+#include "cli/output.h"
 #include "front/exit.h"
-#include "front/output/buffer.h"
 
 /* The words to add to an error of the library's, which name the option for its remedy; "" if there is none.
  */
@@ -21,6 +21,11 @@ _Noreturn void fail(Exit code, const char *format, ...);
 /* Bad input in an argument, shown with a caret unless `offset` is SIZE_MAX. */
 _Noreturn void fail_in_argument(const char *name, const char *text, size_t offset, const char *cause);
 
+/* What goes before the cause of a failure. */
+static inline const char *cause_prefix(Exit exit) {
+    return exit == EXIT_UNDECIDED ? "undecided: " : "";
+}
+
 /* For a status that isn't OK. */
 _Noreturn void fail_with(takeaway_status status, const char *cause);
 
@@ -29,3 +34,8 @@ takeaway_status check_memory(takeaway_status status);
 
 /* Unless the status is OK, fails with the library's message. `text` is the argument that it read, or NULL. */
 void check(takeaway_status status, const takeaway_context *context, const char *name, const char *text);
+
+/* The same, where no argument is at fault. */
+static inline void require(takeaway_status status, const takeaway_context *context) {
+    check(status, context, NULL, NULL);
+}

@@ -1,10 +1,10 @@
 #include "base/catalogue.h"
 #include "cli/options.h"
 
-static void put_rules(Buffer *buffer) {
-    put(buffer, "\nRules, to be quoted if they have spaces or any of * ; < > ( ) { }:\n");
+static void print_rules(void) {
+    output_print("\nRules, to be quoted if they have spaces or any of * ; < > ( ) { }:\n");
     for (const ExampleRule *example = example_rules; example < example_rules + EXAMPLE_RULE_COUNT; example++)
-        put_format(buffer, "  %-28s  %s\n", example->rule, example->description);
+        output_print("  %-28s  %s\n", example->rule, example->description);
 }
 
 static const char numbers[] = "\nNumbers are exact, and of any size:\n"
@@ -37,32 +37,32 @@ static const char claims[] = "\nA claim is a condition on the pile n, on losing 
                              "nim-value) and on the parameters of --for. Without one, the solver's own\n"
                              "strategy is checked. A range of --for may be open, as in m=1..\n";
 
-static void put_overview(Buffer *buffer) {
-    put(buffer, "takeaway says who wins a take-away game, with which move, and why, for piles of any "
-                "size.\n\nCommands:\n");
+static void print_overview(void) {
+    output_print("takeaway says who wins a take-away game, with which move, and why, for piles of any "
+                 "size.\n\nCommands:\n");
     for (size_t id = 0; id < COMMAND_COUNT; id++)
-        put_format(buffer, "  %-7s %-15s %s\n", commands[id].name, commands[id].operands,
-                   commands[id].summary);
-    put_rules(buffer);
-    put(buffer,
+        output_print("  %-7s %-15s %s\n", commands[id].name, commands[id].operands, commands[id].summary);
+    print_rules();
+    output_print(
         "\nExit status: 0 answered or proved, 1 refuted, 2 bad input, 3 undecided, 4 system failure.\n"
         "'takeaway COMMAND --help' has options and examples; 'man takeaway' has the rest.\n");
 }
 
-void put_help(Buffer *buffer, CommandId command) {
+void print_help(CommandId command) {
     if (command == COMMAND_COUNT) {
-        put_overview(buffer);
+        print_overview();
         return;
     }
-    put_format(buffer, "Usage: takeaway %s %s [OPTION...]\n  %s\n\nOptions:\n", commands[command].name,
-               commands[command].operands, commands[command].summary);
+    output_print("Usage: takeaway %s %s [OPTION...]\n  %s\n\nOptions:\n", commands[command].name,
+                 commands[command].operands, commands[command].summary);
     for (size_t id = 0; id < OPTION_COUNT; id++)
         if (options[id].commands >> command & 1)
-            put_format(buffer, "  %s%-*s %s\n", options[id].name, 19 - (int)strlen(options[id].name),
-                       options[id].value, options[id].help);
-    put_rules(buffer);
-    put(buffer, numbers);
-    put(buffer, conditions);
-    put(buffer, command == SOLVE ? layouts : command == VERIFY ? claims : "");
-    put_format(buffer, "\nExamples:\n%s", commands[command].examples);
+            output_print("  %s%-*s %s\n", options[id].name, 19 - (int)strlen(options[id].name),
+                         options[id].value, options[id].help);
+    print_rules();
+    output_print("%s%s%s\nExamples:\n%s", numbers, conditions,
+                 command == SOLVE    ? layouts
+                 : command == VERIFY ? claims
+                                     : "",
+                 commands[command].examples);
 }

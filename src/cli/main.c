@@ -1,8 +1,7 @@
 #include <sys/resource.h>
 
 #include "cli/options.h"
-#include "cli/signals.h"
-#include "cli/thread.h"
+#include "cli/system.h"
 
 typedef struct {
     int count;
@@ -15,17 +14,14 @@ static _Noreturn void run_command(int count, char **words) {
     const Arguments arguments = parse_arguments(count, words);
     if (!has(&arguments, OPTION_HELP) && !has(&arguments, OPTION_VERSION))
         finish(commands[arguments.command].run(&arguments));
-    Buffer text = {0};
     if (has(&arguments, OPTION_HELP))
-        put_help(&text, arguments.command);
+        print_help(arguments.command);
     else
-        put_format(&text, "takeaway %s\n", takeaway_version());
-    output_send(&text);
-    buffer_free(&text);
+        output_print("takeaway %s\n", takeaway_version());
     finish(EXIT_ANSWERED);
 }
 
-static void *stand_in_for_main(void *data) {
+static void *run_on_thread(void *data) {
     const Invocation *const invocation = data;
     pthread_sigmask(SIG_SETMASK, &invocation->signal_mask, NULL);
     run_command(invocation->count, invocation->words);
@@ -37,7 +33,7 @@ int main(int count, char **words) {
         run_command(count, words);
     Invocation invocation = {count, words, block_interrupts()};
     pthread_t thread;
-    if (!try_thread(stand_in_for_main, &invocation, STACK_BYTES, &thread))
+    if (!try_thread(run_on_thread, &invocation, STACK_BYTES, &thread))
         fail(EXIT_SYSTEM,
              "the stack is too small, and no thread can be started; raise it with 'ulimit -s %d'",
              STACK_BYTES >> 10);

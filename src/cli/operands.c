@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "cli/input/argument.h"
 #include "cli/setup.h"
+#include "front/input/typed.h"
 
 static bool is_numeral(const char *text) {
     return !text[strspn(text, "0123456789")];
@@ -20,6 +20,39 @@ static void check_is_no_continuation(const char *before, const char *pile) {
             "this could be a pile or a group of thousands; remove the space or the leading zero");
 }
 
+/* Joins words until their brackets balance, and gives their number. */
+static size_t join_words(char *const *words, size_t count, Buffer *text) {
+    size_t used = 0;
+    ptrdiff_t depth = 0;
+    do {
+        put(text, used ? " " : "");
+        for (const char *at = words[used++]; *at; at++) {
+            depth += (strchr("[{(", *at) != NULL) - (strchr("]})", *at) != NULL);
+            put_bytes(text, is_line_end(*at) ? " " : at, 1);
+        }
+    } while (depth > 0 && used < count);
+    return used;
+}
+
+/* If the first of the words opens a list, adds its piles, as the input would read them. Gives the number of
+ * words used, since a shell splits an unquoted [3, 4, 5]; 0 if there is no list. */
+static size_t add_listed_piles(takeaway_context *context, char *const *words, size_t count,
+                               takeaway_position *position) {
+    if (!strspn(words[0] + strspn(words[0], " \t"), "[{("))
+        return 0;
+    BUFFER(text);
+    const size_t used = join_words(words, count, &text);
+    if (!starts_list(buffer_text(&text)))
+        return 0;
+    size_t offset;
+    const Fault fault = add_typed_piles(context, text.bytes, position, &offset);
+    if (fault.exit == EXIT_BAD_INPUT)
+        fail_in_argument("PILE", text.bytes, offset, fault.cause);
+    if (fault.exit != EXIT_ANSWERED)
+        fail(fault.exit, "%s%s%s", cause_prefix(fault.exit), fault.cause, way_out(fault.remedy));
+    return used;
+}
+
 static void add_piles(takeaway_context *context, const Arguments *arguments, takeaway_position *position) {
     const char *const rule = arguments->operands[0];
     if (arguments->operand_count > 2 && is_numeral(rule))
@@ -27,8 +60,7 @@ static void add_piles(takeaway_context *context, const Arguments *arguments, tak
              "the rule is the one move %s, before several piles. If the shell split a set such as {3,4,7}, "
              "quote it; if you meant this, write the rule as %s..%s",
              rule, rule, rule);
-    mpz_t number;
-    mpz_init(number);
+    NUMBER(number);
     for (size_t i = 1; i < arguments->operand_count;) {
         const size_t used =
             add_listed_piles(context, arguments->operands + i, arguments->operand_count - i, position);
@@ -40,7 +72,6 @@ static void add_piles(takeaway_context *context, const Arguments *arguments, tak
         evaluate_natural(context, "PILE", arguments->operands[i++], number);
         check(takeaway_position_add(position, number), context, "PILE", NULL);
     }
-    mpz_clear(number);
 }
 
 /* The operands from `start` to the next lone +. */
@@ -54,21 +85,12 @@ static Arguments game_at(const Arguments *arguments, size_t start) {
     return game;
 }
 
-static void set_last(takeaway_context *context, const char *text, takeaway_position *position) {
-    mpz_t last;
-    mpz_init(last);
-    read_natural("--last", text, last);
-    check(takeaway_position_set_last(position, last), context, "--last", NULL);
-    mpz_clear(last);
-}
-
 GivenPosition open_position(takeaway_context *context, const Arguments *arguments, takeaway_game *game,
                             takeaway_keep keep) {
     const bool is_sum = game_at(arguments, 0).operand_count < arguments->operand_count;
     GivenPosition given = {NULL, resize(NULL, 0, arguments->operand_count * sizeof(takeaway_game *)),
                            resize(NULL, 0, arguments->operand_count * sizeof(char *)), 0};
-    check(takeaway_position_new(game, is_sum ? TAKEAWAY_KEEP_WHOLE : keep, &given.position), context, NULL,
-          NULL);
+    require(takeaway_position_new(game, is_sum ? TAKEAWAY_KEEP_WHOLE : keep, &given.position), context);
     for (size_t start = 0; start <= arguments->operand_count; given.count++) {
         const Arguments part = game_at(arguments, start);
         if (is_sum && part.operand_count < 2)
@@ -84,11 +106,12 @@ GivenPosition open_position(takeaway_context *context, const Arguments *argument
         given.games[given.count] = start ? open_game(context, &part) : game;
         add_piles(context, &part, given.position);
         if (is_sum)
-            check(takeaway_position_end_part(given.position, given.games[given.count]), context, NULL, NULL);
+            require(takeaway_position_end_part(given.position, given.games[given.count]), context);
         start += part.operand_count + 1;
     }
-    if (has(arguments, OPTION_LAST))
-        set_last(context, arguments->values[OPTION_LAST], given.position);
+    NUMBER(last);
+    if (read_option(arguments, OPTION_LAST, last))
+        check(takeaway_position_set_last(given.position, last), context, "--last", NULL);
     return given;
 }
 

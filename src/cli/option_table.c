@@ -46,6 +46,25 @@ const Option options[OPTION_COUNT] = {
     [OPTION_VERSION] = {"--version", "", EVERY, "show the version"},
 };
 
+#define BIT(name) ((uint64_t)1 << OPTION_##name)
+#define TEMPLATES (BIT(WIN) | BIT(LOSE))
+#define NOT_IN_PICTURES                                                                           \
+    (BIT(LOSING) | BIT(WINNING) | BIT(LENGTH) | BIT(JSON) | TEMPLATES | BIT(JOIN) | BIT(LAYOUT) | \
+     BIT(COUNTED) | BIT(UNTIL_ZERO))
+
+const uint64_t excluded_options[OPTION_COUNT] = {
+    [OPTION_COUNTED] = BIT(UNTIL_ZERO),
+    [OPTION_EXPLAIN] = BIT(JOIN),
+    [OPTION_LOSING] = BIT(WINNING) | BIT(OUTCOMES) | BIT(LENGTH) | TEMPLATES,
+    [OPTION_WINNING] = BIT(OUTCOMES) | BIT(LENGTH) | TEMPLATES,
+    [OPTION_LENGTH] = BIT(OUTCOMES) | TEMPLATES,
+    [OPTION_GRID] = BIT(SVG) | NOT_IN_PICTURES,
+    [OPTION_SVG] = NOT_IN_PICTURES,
+    [OPTION_EMIT] = BIT(JSON) | BIT(PROOF) | BIT(INPUT) | BIT(LAYOUT) | BIT(COMMAS) | BIT(SUM) | BIT(ALL) |
+                    BIT(EXPLAIN) | BIT(LAST),
+    [OPTION_JSON] = TEMPLATES | BIT(MOVE) | BIT(MOVE_JOIN) | BIT(JOIN),
+};
+
 const Command commands[COMMAND_COUNT] = {
     [SOLVE] = {"solve", "RULE [PILE...]",
                "the winner and the first winning move; without PILE, reads positions", 1, SIZE_MAX, run_solve,

@@ -70,6 +70,10 @@ static void check_usage(const Arguments *arguments) {
              command->operands,
              has(arguments, OPTION_GRID) ? "a width is written --grid=COLUMNS"
                                          : "quote text that has spaces or braces");
+    for (OptionId id = 0; id < OPTION_COUNT; id++)
+        for (OptionId other = 0; has(arguments, id) && other < OPTION_COUNT; other++)
+            if (has(arguments, other) && excluded_options[id] >> other & 1)
+                fail(EXIT_BAD_INPUT, "%s can't be used with %s", options[other].name, options[id].name);
 }
 
 Arguments parse_arguments(int count, char **words) {
@@ -96,10 +100,4 @@ Arguments parse_arguments(int count, char **words) {
     if (!has(&arguments, OPTION_HELP) && !has(&arguments, OPTION_VERSION))
         check_usage(&arguments);
     return arguments;
-}
-
-void refuse_together(const Arguments *arguments, OptionId option, const OptionId *others, size_t count) {
-    for (size_t i = 0; has(arguments, option) && i < count; i++)
-        if (has(arguments, others[i]))
-            fail(EXIT_BAD_INPUT, "%s can't be used with %s", options[others[i]].name, options[option].name);
 }

@@ -1,7 +1,7 @@
 /* The one table of commands and options, which drives both parsing and help. */
 #pragma once
 
-#include "cli/output.h"
+#include "cli/errors.h"
 #include "front/output/report.h"
 
 typedef enum { SOLVE, ANALYZE, VERIFY, TABLE, COUNT, PLAY, COMMAND_COUNT } CommandId;
@@ -69,6 +69,7 @@ typedef struct {
 } Command;
 
 extern const Option options[OPTION_COUNT];
+extern const uint64_t excluded_options[OPTION_COUNT]; /* a bit for each that can't be used with this one */
 extern const Command commands[COMMAND_COUNT];
 
 /* Fails on bad usage. It reorders `words`, which the result points into. */
@@ -78,14 +79,7 @@ static inline bool has(const Arguments *arguments, OptionId option) {
     return arguments->values[option] != NULL;
 }
 
-/* Fails if `option` is given with any of the others. */
-void refuse_together(const Arguments *arguments, OptionId option, const OptionId *others, size_t count);
-
-#define REFUSE_TOGETHER(arguments, option, ...)                         \
-    refuse_together(arguments, option, (const OptionId[]){__VA_ARGS__}, \
-                    sizeof((const OptionId[]){__VA_ARGS__}) / sizeof(OptionId))
-
-void put_help(Buffer *buffer, CommandId command);
+void print_help(CommandId command);
 
 Exit run_solve(const Arguments *arguments);
 Exit run_analyze(const Arguments *arguments);

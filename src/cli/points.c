@@ -27,7 +27,7 @@ takeaway_status point_bind(const Point *point, takeaway_context *context) {
 
 takeaway_family *open_family(const Arguments *arguments, takeaway_context *context) {
     takeaway_family *family;
-    check(takeaway_family_new(context, &family), context, NULL, NULL);
+    require(takeaway_family_new(context, &family), context);
     for (size_t i = 0; i < arguments->sweep_count; i++) {
         const char *const text = arguments->sweeps[i];
         check(takeaway_family_add(family, text), context, "--for", text);

@@ -2,9 +2,8 @@
 
 #include <unistd.h>
 
-#include "cli/clock.h"
 #include "cli/output.h"
-#include "cli/terminal.h"
+#include "cli/system.h"
 
 /* The first report comes this long after the work began. */
 static const double first_report = 0.2;
@@ -39,7 +38,7 @@ bool progress_report(void *unit, uint64_t done, uint64_t total) {
     work_began = work_began > 0 ? work_began : time - first_report;
     if (time - work_began < 1 || !takes_escapes(STDERR_FILENO))
         return true;
-    Buffer line = {0};
+    BUFFER(line);
     put(&line, "working for ");
     put_duration(&line, time - work_began);
     if (done) {
@@ -58,8 +57,7 @@ bool progress_report(void *unit, uint64_t done, uint64_t total) {
             put(&line, " left");
         }
     }
-    output_show_status(buffer_text(&line));
-    buffer_free(&line);
+    show_status_line(buffer_text(&line));
     return true;
 }
 

@@ -8,12 +8,35 @@ typedef struct {
     RangeAnswer *answer;
     void *data;
     Reading reading;
-    /* RANGE and --piles have a context of their own, and a spare letter for n, which no parameter may be
-     * named. */
+    /* RANGE and --piles have a context of their own. No parameter can be named n, so there a spare letter
+     * stands for the layout's n. */
     takeaway_context *numbers;
     Buffer range, piles;
     char name_of_n[2];
 } Passes;
+
+/* "A..B". After a failure `*offset` is the place in the text, and `*cause` lasts as the context's error. */
+static takeaway_status evaluate_range(takeaway_context *context, const char *text, RangeQuestion *question,
+                                      size_t *offset, const char **cause) {
+    const char *const dots = strstr(text, "..");
+    *offset = strlen(text);
+    *cause = "a range is written A..B, with both ends";
+    if (!dots)
+        return TAKEAWAY_BAD_INPUT;
+    BUFFER(left);
+    put_bytes(&left, text, (size_t)(dots - text));
+    takeaway_status status = takeaway_evaluate(context, buffer_text(&left), question->first);
+    const size_t start = status == TAKEAWAY_OK ? left.length + 2 : 0;
+    if (status == TAKEAWAY_OK)
+        status = takeaway_evaluate(context, text + start, question->last);
+    *cause = takeaway_error(context, offset);
+    *offset = start + (*offset == SIZE_MAX ? 0 : *offset);
+    if (status != TAKEAWAY_OK || mpz_sgn(question->first) >= 0)
+        return status;
+    *offset = 0;
+    *cause = "a pile can't be negative";
+    return TAKEAWAY_BAD_INPUT;
+}
 
 static void copy_renaming_n(const Passes *passes, const char *text, Buffer *copy) {
     put(copy, text);
@@ -22,38 +45,24 @@ static void copy_renaming_n(const Passes *passes, const char *text, Buffer *copy
         copy->bytes[at - text] = passes->name_of_n[0];
 }
 
-static takeaway_status bind_numbers(const Passes *passes, const Layout *layout, const mpz_t *values) {
-    takeaway_status status = TAKEAWAY_OK;
-    for (size_t i = 0; status == TAKEAWAY_OK && i < layout->count; i++) {
-        const Field *const field = &layout->fields[i];
-        if (field->is_read_elsewhere)
-            status = takeaway_bind(passes->numbers,
-                                   strcmp(field->name, "n") ? field->name : passes->name_of_n, values[i]);
-    }
-    return status;
-}
-
 static bool read_numbers(Passes *passes) {
     Reader *const reader = &passes->reading.reader;
-    RangeQuestion *const question = &passes->question;
-    size_t offset;
-    const char *cause = NULL;
-    const char *name = "RANGE";
-    takeaway_status status = bind_numbers(passes, reader->layout, reader->values);
-    if (status == TAKEAWAY_OK)
-        status = evaluate_range(passes->numbers, passes->range.bytes, 0, question->first, question->last,
-                                &offset, &cause);
-    if (status == TAKEAWAY_OK && mpz_sgn(question->first) < 0)
-        return source_fail(&reader->scanner.source, EXIT_BAD_INPUT, reader->start,
-                           "in RANGE, a pile can't be negative");
-    if (status == TAKEAWAY_OK) {
-        status = takeaway_evaluate(passes->numbers, passes->piles.bytes, question->piles);
-        name = "--piles";
-        cause = NULL;
+    for (size_t i = 0; i < reader->layout->count; i++) {
+        const Field *const field = &reader->layout->fields[i];
+        if (field->is_read_elsewhere)
+            require(takeaway_bind(passes->numbers, strcmp(field->name, "n") ? field->name : passes->name_of_n,
+                                  reader->values[i]),
+                    passes->numbers);
     }
-    return status == TAKEAWAY_OK ||
-           source_fail(&reader->scanner.source, exit_for(status), reader->start, "in %s, %s", name,
-                       cause ? cause : takeaway_error(passes->numbers, NULL));
+    size_t offset;
+    const char *cause;
+    takeaway_status status =
+        evaluate_range(passes->numbers, passes->range.bytes, &passes->question, &offset, &cause);
+    if (status != TAKEAWAY_OK)
+        return source_fail(&reader->scanner.source, exit_for(status), reader->start, "in RANGE, %s", cause);
+    status = takeaway_evaluate(passes->numbers, passes->piles.bytes, passes->question.piles);
+    return status == TAKEAWAY_OK || source_fail(&reader->scanner.source, exit_for(status), reader->start,
+                                                "in --piles, %s", takeaway_error(passes->numbers, NULL));
 }
 
 static bool answer_pass(Reader *reader) {
@@ -99,12 +108,20 @@ static void answer_once(const Arguments *arguments, Passes *passes, const char *
         fail(EXIT_BAD_INPUT, "'%s' reads input only with --layout, --counted or --until-zero",
              commands[arguments->command].name);
     question->game = open_game(question->context, arguments);
-    read_pile_range(question->context, arguments->operands[1], question->first, question->last);
+    size_t offset;
+    const char *cause;
+    takeaway_status status =
+        evaluate_range(question->context, arguments->operands[1], question, &offset, &cause);
+    if (status == TAKEAWAY_BAD_INPUT)
+        fail_in_argument("RANGE", arguments->operands[1], offset, cause);
+    require(status, question->context);
+    if (mpz_cmp(question->first, question->last) > 0)
+        fail_in_argument("RANGE", arguments->operands[1], 0, "this range is empty");
     evaluate_natural(question->context, "--piles", piles, question->piles);
-    const takeaway_status status = passes->answer(passes->data, question);
+    status = passes->answer(passes->data, question);
     if (question->cause)
         fail_with(status, question->cause);
-    check(status, question->context, NULL, NULL);
+    require(status, question->context);
 }
 
 void answer_ranges(const Arguments *arguments, RangeAnswer *answer, void *data) {

@@ -15,3 +15,6 @@ typedef takeaway_status RangeAnswer(void *data, RangeQuestion *question);
 
 /* Fails the command on bad input, or if an answer fails. */
 void answer_ranges(const Arguments *arguments, RangeAnswer *answer, void *data);
+
+/* For table: the answer as a grid or a plot. Fails the command if it can't be drawn. */
+void draw_table(const Arguments *arguments, const RangeQuestion *question, takeaway_listing listing);

@@ -3,7 +3,6 @@
 #include "cli/points.h"
 
 const char *layout_text(const Arguments *arguments) {
-    REFUSE_TOGETHER(arguments, OPTION_COUNTED, OPTION_UNTIL_ZERO);
     if (has(arguments, OPTION_LAYOUT))
         return arguments->values[OPTION_LAYOUT];
     return has(arguments, OPTION_COUNTED) || has(arguments, OPTION_UNTIL_ZERO) ? "n" : NULL;

@@ -1,14 +1,15 @@
 #include "cli/save.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/errors.h"
-#include "cli/signals.h"
-#include "cli/write_all.h"
+#include "cli/system.h"
 
 enum {
     MOST_LINKS = 40, /* as many as the kernel follows */
@@ -25,14 +26,12 @@ static const char *set_file_name(Buffer *path, const char *name) {
 
 /* Whether it is on the file system of /dev/fd, to which /dev/stdout leads. */
 static bool stands_for_descriptor(const char *path) {
-    Buffer directory = {0};
+    BUFFER(directory);
     put(&directory, path);
     struct stat own;
     struct stat descriptors;
-    const bool is_there = stat(set_file_name(&directory, "."), &own) == 0 &&
-                          stat("/dev/fd", &descriptors) == 0 && own.st_dev == descriptors.st_dev;
-    buffer_free(&directory);
-    return is_there;
+    return stat(set_file_name(&directory, "."), &own) == 0 && stat("/dev/fd", &descriptors) == 0 &&
+           own.st_dev == descriptors.st_dev;
 }
 
 /* Follows symbolic links to a name, which needn't exist. False if they lead to an open descriptor instead. */
@@ -85,8 +84,8 @@ static int replace(const char *target, const struct stat *old, char *temporary, 
 }
 
 static int write_by_renaming(const char *path, const Buffer *text) {
-    Buffer target = {0};
-    Buffer temporary = {0};
+    BUFFER(target);
+    BUFFER(temporary);
     put(&target, path);
     const bool has_name = follow_links(&target);
     put(&temporary, buffer_text(&target));
@@ -98,8 +97,6 @@ static int write_by_renaming(const char *path, const Buffer *text) {
     const int error = has_name && S_ISREG(old.st_mode) ? replace(target.bytes, &old, temporary.bytes, text)
                                                        : NOT_REPLACEABLE;
     pthread_sigmask(SIG_SETMASK, &mask, NULL);
-    buffer_free(&target);
-    buffer_free(&temporary);
     return error;
 }
 

@@ -79,64 +79,24 @@ void evaluate_natural(takeaway_context *context, const char *name, const char *t
         fail_in_argument(name, text, 0, "this number can't be negative");
 }
 
-void read_natural(const char *name, const char *text, mpz_ptr number) {
-    takeaway_context *const context = plain_context();
-    evaluate_natural(context, name, text, number);
-    takeaway_context_free(context);
-}
-
-mpz_srcptr read_upto(const Arguments *arguments, mpz_ptr upto) {
-    if (!has(arguments, OPTION_UPTO))
+mpz_srcptr read_option(const Arguments *arguments, OptionId option, mpz_ptr number) {
+    if (!has(arguments, option))
         return NULL;
-    read_natural("--upto", arguments->values[OPTION_UPTO], upto);
-    return upto;
+    takeaway_context *const context = plain_context();
+    evaluate_natural(context, options[option].name, arguments->values[option], number);
+    takeaway_context_free(context);
+    return number;
 }
 
 uint64_t read_count(const Arguments *arguments, OptionId option, uint64_t most, uint64_t otherwise) {
     const char *const text = arguments->values[option];
     if (!text || (!*text && options[option].value[0] == '['))
         return otherwise;
-    mpz_t number;
-    mpz_init(number);
-    read_natural(options[option].name, text, number);
+    NUMBER(number);
+    read_option(arguments, option, number);
     if (mpz_sgn(number) == 0 || mpz_cmp_ui(number, most) > 0)
         fail(EXIT_BAD_INPUT, "%s must be from 1 to %lu", options[option].name, most);
-    const uint64_t count = mpz_get_ui(number);
-    mpz_clear(number);
-    return count;
-}
-
-takeaway_status evaluate_range(takeaway_context *context, const char *text, size_t start, mpz_ptr first,
-                               mpz_ptr last, size_t *offset, const char **cause) {
-    const char *const dots = strstr(text + start, "..");
-    if (!dots) {
-        *offset = strlen(text);
-        *cause = "a range is written A..B, with both ends";
-        return TAKEAWAY_BAD_INPUT;
-    }
-    Buffer left = {0};
-    put_bytes(&left, text + start, (size_t)(dots - text) - start);
-    takeaway_status status = takeaway_evaluate(context, buffer_text(&left), first);
-    buffer_free(&left);
-    if (status == TAKEAWAY_OK) {
-        start = (size_t)(dots - text) + 2;
-        status = takeaway_evaluate(context, text + start, last);
-    }
-    *cause = takeaway_error(context, offset);
-    *offset = start + (*offset == SIZE_MAX ? 0 : *offset);
-    return status;
-}
-
-void read_pile_range(takeaway_context *context, const char *text, mpz_ptr first, mpz_ptr last) {
-    size_t offset;
-    const char *cause;
-    const takeaway_status status = evaluate_range(context, text, 0, first, last, &offset, &cause);
-    if (status == TAKEAWAY_BAD_INPUT)
-        fail_in_argument("RANGE", text, offset, cause);
-    check(status, context, NULL, NULL);
-    if (mpz_sgn(first) < 0 || mpz_cmp(first, last) > 0)
-        fail_in_argument("RANGE", text, 0,
-                         mpz_sgn(first) < 0 ? "a pile can't be negative" : "this range is empty");
+    return mpz_get_ui(number);
 }
 
 InputFile open_input(const Arguments *arguments) {

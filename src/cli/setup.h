@@ -27,26 +27,17 @@ static inline bool shows_values(const Arguments *arguments, const takeaway_game 
     return !has(arguments, OPTION_OUTCOMES) && takeaway_game_trait(game, TAKEAWAY_HAS_NIM_VALUES);
 }
 
-/* An expression that isn't negative, in a context or in none. `name` is the argument's, for messages. */
+/* An expression that isn't negative. `name` is the argument's, for messages. */
 void evaluate_natural(takeaway_context *context, const char *name, const char *text, mpz_ptr number);
-void read_natural(const char *name, const char *text, mpz_ptr number);
+
+/* The same for an option's value, which may use no parameter. Gives `number`, or NULL without the option. */
+mpz_srcptr read_option(const Arguments *arguments, OptionId option, mpz_ptr number);
 
 /* An option's value from 1 to `most`, or `otherwise` if it has none. */
 uint64_t read_count(const Arguments *arguments, OptionId option, uint64_t most, uint64_t otherwise);
 
-/* Gives `upto`, or NULL without --upto. */
-mpz_srcptr read_upto(const Arguments *arguments, mpz_ptr upto);
-
 unsigned thread_count(const Arguments *arguments);
 size_t memory_limit(const Arguments *arguments);
-
-/* "A..B", from `start` in the text. On failure, `*offset` is the place in it, and `*cause` lasts as the
- * context's error. */
-takeaway_status evaluate_range(takeaway_context *context, const char *text, size_t start, mpz_ptr first,
-                               mpz_ptr last, size_t *offset, const char **cause);
-
-/* A range of piles that isn't empty. */
-void read_pile_range(takeaway_context *context, const char *text, mpz_ptr first, mpz_ptr last);
 
 /* --input's file, or standard input. */
 InputFile open_input(const Arguments *arguments);

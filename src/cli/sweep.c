@@ -1,16 +1,13 @@
 #include "cli/sweep.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/cores.h"
-#include "cli/clock.h"
 #include "cli/progress.h"
-#include "cli/signals.h"
-#include "cli/thread.h"
+#include "cli/system.h"
 
 /* The main thread wakes on a timer, and not for each task, so that the cores go to the workers. */
 enum { RING_SIZE = 2048, NAP_NANOSECONDS = 20000000, NAPS_PER_REPORT = 10, NAPS_BEFORE_COUNTING = 40 };
@@ -253,14 +250,12 @@ Task *sweep_next(Sweep *sweep, double seconds) {
 }
 
 /* As many as the system allows, but no more than the cores, or they would only use up each other's timeouts.
- * They block interrupts, which the main thread handles, and nothing else: with SIGTTIN blocked, reading the
- * terminal from the background would fail, where it should stop the command until `fg`. */
+ */
 static void start_workers(Sweep *sweep) {
     const unsigned allowed = thread_count(sweep->job.arguments);
     sweep->free_shares = sweep->shares = allowed < usable_cores() ? allowed : usable_cores();
     sweep->memory = memory_limit(sweep->job.arguments);
     sweep->workers = resize(NULL, 0, sweep->shares * sizeof *sweep->workers);
-    const sigset_t mask = block_interrupts();
     for (; sweep->worker_count < sweep->shares; sweep->worker_count++) {
         Worker *const worker = &sweep->workers[sweep->worker_count];
         *worker = (Worker){.sweep = sweep, .context = open_context(sweep->job.arguments)};
@@ -270,7 +265,6 @@ static void start_workers(Sweep *sweep) {
             break;
         }
     }
-    pthread_sigmask(SIG_SETMASK, &mask, NULL);
 }
 
 Sweep *sweep_start(Job job) {

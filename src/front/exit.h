@@ -10,3 +10,11 @@ static inline Exit exit_for(takeaway_status status) {
            : status == TAKEAWAY_UNDECIDED ? EXIT_UNDECIDED
                                           : EXIT_SYSTEM;
 }
+
+/* Passes on a failure of the library's. */
+#define CHECK(call)                             \
+    do {                                        \
+        const takeaway_status checked = (call); \
+        if (checked != TAKEAWAY_OK)             \
+            return checked;                     \
+    } while (0)

@@ -90,9 +90,7 @@ static bool add_best_move(Question *question) {
 }
 
 void reply_with_match(Question *question) {
-    mpz_t pile;
-    mpz_init(pile);
+    NUMBER(pile);
     if (set_up_position(question) && add_best_move(question) && add_piles(question, pile))
         add_forms(question);
-    mpz_clear(pile);
 }

@@ -29,8 +29,7 @@ void add_forms(Question *question) {
 }
 
 void add_move_words(Question *question, const char *key, const takeaway_move *move) {
-    Buffer words = {0};
+    BUFFER(words);
     put_move(&words, move, takeaway_position_size(question->position));
     json_string(&question->reply, key, buffer_text(&words));
-    buffer_free(&words);
 }

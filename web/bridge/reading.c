@@ -10,11 +10,9 @@ static const double most_seconds = 1;
 /* It is quicker than writing them out. */
 static size_t count_digits(mpz_srcptr number) {
     const size_t bound = mpz_sizeinbase(number, 10); /* exact, or one too many */
-    mpz_t power;
-    mpz_init(power);
+    NUMBER(power);
     mpz_ui_pow_ui(power, 10, bound - 1);
     const bool is_shorter = bound > 1 && mpz_cmp(number, power) < 0;
-    mpz_clear(power);
     return bound - is_shorter;
 }
 

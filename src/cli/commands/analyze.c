@@ -45,7 +45,7 @@ Exit run_analyze(const Arguments *arguments) {
     Sweep *const sweep = sweep_start((Job){arguments, NULL, analyze, give_up});
     for (Task *task; (task = sweep_next(sweep, INFINITY));) {
         if (rules++ && !has(arguments, OPTION_JSON))
-            output_send(&(Buffer){"\n", 1, 2});
+            output_print("\n");
         output_send(&task->output);
         if (task->remark.length && !undecided++)
             put(&first_reason, buffer_text(&task->remark));

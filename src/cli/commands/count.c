@@ -1,54 +1,36 @@
 #include "cli/ranges.h"
 #include "front/output/json.h"
 
-typedef struct {
-    const Arguments *arguments;
-    mpz_t losing, winning;
-    Buffer text;
-} CountCommand;
-
-static void put_counts(CountCommand *count) {
-    const bool shows_losing = !has(count->arguments, OPTION_WINNING);
-    const bool shows_winning = !has(count->arguments, OPTION_LOSING);
-    if (has(count->arguments, OPTION_JSON)) {
-        Json json = json_start(&count->text);
+static takeaway_status count_range(void *data, RangeQuestion *question) {
+    const Arguments *const arguments = *(const Arguments **)data;
+    const bool shows_losing = !has(arguments, OPTION_WINNING);
+    const bool shows_winning = !has(arguments, OPTION_LOSING);
+    NUMBER(losing);
+    NUMBER(winning);
+    BUFFER(text);
+    if (mpz_cmp(question->first, question->last) <= 0)
+        CHECK(takeaway_count_positions(question->game, question->first, question->last,
+                                       mpz_fits_ulong_p(question->piles) ? mpz_get_ui(question->piles) : 0,
+                                       has(arguments, OPTION_UNORDERED), losing, winning));
+    if (has(arguments, OPTION_JSON)) {
+        Json json = json_start(&text);
         if (shows_losing)
-            json_integer(&json, "losing", count->losing);
+            json_integer(&json, "losing", losing);
         if (shows_winning)
-            json_integer(&json, "winning", count->winning);
+            json_integer(&json, "winning", winning);
         json_end_line(&json);
     } else if (shows_losing && shows_winning) {
-        put_format(&count->text, "%Zd losing, %Zd winning\n", count->losing, count->winning);
+        put_format(&text, "%Zd losing, %Zd winning\n", losing, winning);
     } else {
-        put_format(&count->text, "%Zd\n", shows_losing ? count->losing : count->winning);
+        put_format(&text, "%Zd\n", shows_losing ? losing : winning);
     }
-}
-
-static takeaway_status count_range(void *data, RangeQuestion *question) {
-    CountCommand *const count = data;
-    takeaway_status status = TAKEAWAY_OK;
-    mpz_set_ui(count->losing, 0);
-    mpz_set_ui(count->winning, 0);
-    if (mpz_cmp(question->first, question->last) <= 0)
-        status =
-            takeaway_count_positions(question->game, question->first, question->last,
-                                     mpz_fits_ulong_p(question->piles) ? mpz_get_ui(question->piles) : 0,
-                                     has(count->arguments, OPTION_UNORDERED), count->losing, count->winning);
-    if (status != TAKEAWAY_OK)
-        return status;
-    put_counts(count);
-    output_send(&count->text);
-    return status;
+    output_send(&text);
+    return TAKEAWAY_OK;
 }
 
 Exit run_count(const Arguments *arguments) {
-    REFUSE_TOGETHER(arguments, OPTION_LOSING, OPTION_WINNING);
     if (has(arguments, OPTION_UNORDERED) && !has(arguments, OPTION_PILES))
         fail(EXIT_BAD_INPUT, "--unordered needs --piles");
-    CountCommand count = {.arguments = arguments};
-    mpz_inits(count.losing, count.winning, NULL);
-    answer_ranges(arguments, count_range, &count);
-    mpz_clears(count.losing, count.winning, NULL);
-    buffer_free(&count.text);
+    answer_ranges(arguments, count_range, &arguments);
     return EXIT_ANSWERED;
 }

@@ -29,16 +29,14 @@ static void check_usage(const Arguments *arguments) {
     if (arguments->command == VERIFY && arguments->operand_count < 2)
         fail(EXIT_BAD_INPUT,
              "--emit needs a CLAIM; to state what is known of the game, use 'analyze --emit coq'");
-    REFUSE_TOGETHER(arguments, OPTION_EMIT, OPTION_JSON, OPTION_PROOF, OPTION_INPUT, OPTION_LAYOUT,
-                    OPTION_COMMAS, OPTION_ALL, OPTION_EXPLAIN, OPTION_LAST, OPTION_SUM);
-    REFUSE_TOGETHER(arguments, OPTION_COUNTED, OPTION_UNTIL_ZERO);
 }
 
 static takeaway_status emit(const Arguments *arguments, takeaway_language language, takeaway_game *game,
                             const char *name, takeaway_report **report) {
     NUMBER(upto);
     if (arguments->command == VERIFY)
-        return takeaway_emit_verdict(game, claim_of(arguments), read_upto(arguments, upto), report);
+        return takeaway_emit_verdict(game, claim_of(arguments), read_option(arguments, OPTION_UPTO, upto),
+                                     report);
     if (arguments->command == ANALYZE)
         return takeaway_emit(game, language, shows_values(arguments, game), report);
     const takeaway_program program = {

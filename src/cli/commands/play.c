@@ -12,41 +12,43 @@ typedef struct {
     takeaway_position *position;
     InputFile file;
     Source source;
-    Buffer text, line, instructions;
-    mpz_t take, split, pile;
+    Buffer instructions;
 } Match;
 
 typedef enum { TURN_REFUSED, TURN_PLAYED, TURN_QUIT } Turn;
 
-static void say(Match *match, const char *text) {
-    put(&match->text, text);
-    output_send(&match->text);
-}
-
 static void show_position(Match *match) {
     const size_t count = takeaway_position_size(match->position);
-    put(&match->text, count == 1 ? "Pile:" : "Piles:");
+    NUMBER(pile);
+    BUFFER(text);
+    put(&text, count == 1 ? "Pile:" : "Piles:");
     for (size_t i = 0; i < count; i++) {
-        check(takeaway_position_pile(match->position, i, match->pile), match->context, NULL, NULL);
+        require(takeaway_position_pile(match->position, i, pile), match->context);
         if (count > 1)
-            put_format(&match->text, "%s(%zu)", i ? "   " : " ", i + 1);
-        put_format(&match->text, " %Zd", match->pile);
+            put_format(&text, "%s(%zu)", i ? "   " : " ", i + 1);
+        put_format(&text, " %Zd", pile);
     }
-    say(match, "\n");
+    output_print("%s\n", buffer_text(&text));
+}
+
+static void say_move(const Match *match, const char *lead, const takeaway_move *move) {
+    BUFFER(text);
+    put_move(&text, move, takeaway_position_size(match->position));
+    output_print("%s%s.\n", lead, buffer_text(&text));
 }
 
 /* NULL if no move wins. */
 static const takeaway_move *winning_move(Match *match) {
     bool wins;
     const takeaway_move *move;
-    check(takeaway_solve(match->position, &wins), match->context, NULL, NULL);
-    check(takeaway_next_move(match->position, &move), match->context, NULL, NULL);
+    require(takeaway_solve(match->position, &wins), match->context);
+    require(takeaway_next_move(match->position, &move), match->context);
     return move;
 }
 
 static const takeaway_move *legal_move(Match *match) {
     const takeaway_move *move;
-    check(takeaway_legal_move(match->position, &move), match->context, NULL, NULL);
+    require(takeaway_legal_move(match->position, &move), match->context);
     return move;
 }
 
@@ -54,26 +56,23 @@ static void solver_turn(Match *match) {
     const takeaway_move *move = winning_move(match);
     if (!move)
         move = legal_move(match);
-    put(&match->text, "I ");
-    put_move(&match->text, move, takeaway_position_size(match->position));
-    say(match, ".\n");
-    check(takeaway_play(match->position, takeaway_move_pile(move), takeaway_move_take(move),
-                        takeaway_move_split(move)),
-          match->context, NULL, NULL);
+    say_move(match, "I ", move);
+    require(takeaway_play(match->position, takeaway_move_pile(move), takeaway_move_take(move),
+                          takeaway_move_split(move)),
+            match->context);
 }
 
 static Turn give_hint(Match *match) {
     const takeaway_move *const move = winning_move(match);
-    put(&match->text, move ? "Hint: " : "Hint: no move wins against best play");
     if (move)
-        put_move(&match->text, move, takeaway_position_size(match->position));
-    say(match, ".\n");
+        say_move(match, "Hint: ", move);
+    else
+        output_print("Hint: no move wins against best play.\n");
     return TURN_REFUSED;
 }
 
-static Turn refuse(Match *match, const char *cause) {
-    put_format(&match->text, "Not allowed: %s.\n", cause);
-    output_send(&match->text);
+static Turn refuse(const char *cause) {
+    output_print("Not allowed: %s.\n", cause);
     return TURN_REFUSED;
 }
 
@@ -87,54 +86,52 @@ static bool is_one_of(const char *word, const char *const *words) {
 
 /* A move may be typed in short, or as the solver writes its own. */
 static Turn play_typed_move(Match *match, char *line) {
-    mpz_ptr expected = match->take;
-    bool has_take = false;
+    NUMBER(take);
+    NUMBER(split);
+    NUMBER(number); /* of the pile, from 1 */
+    mpz_ptr expected = take;
     bool both = false;
-    mpz_set_ui(match->split, 0);
-    mpz_set_ui(match->pile, takeaway_position_size(match->position) == 1);
+    mpz_set_ui(number, takeaway_position_size(match->position) == 1);
     for (char *rest, *word = strtok_r(line, " \t,", &rest); word; word = strtok_r(NULL, " \t,", &rest)) {
         if (IS_ONE_OF(word, "from", "pile"))
-            expected = match->pile;
+            expected = number;
         else if (IS_ONE_OF(word, "split", "splitting"))
-            expected = match->split;
+            expected = split;
         else if (IS_ONE_OF(word, "take"))
-            expected = match->take;
+            expected = take;
         else if (IS_ONE_OF(word, "both", "piles", "off"))
             both = both || IS_ONE_OF(word, "both");
         else if (!expected || check_memory(takeaway_evaluate(match->context, word, expected)) != TAKEAWAY_OK)
-            return say(match, buffer_text(&match->instructions)), TURN_REFUSED;
-        else {
-            has_take = has_take || expected == match->take;
+            return output_print("%s", buffer_text(&match->instructions)), TURN_REFUSED;
+        else
             expected = NULL;
-        }
     }
-    if (!has_take)
-        mpz_set_ui(match->take, 0);
-    if (!both && mpz_sgn(match->pile) <= 0)
-        return refuse(match, "say which pile, counting from 1, as in '3 from 2'");
-    const size_t pile = both                           ? TAKEAWAY_BOTH_PILES
-                        : mpz_fits_uint_p(match->pile) ? mpz_get_ui(match->pile) - 1
-                                                       : UINT32_MAX;
-    if (check_memory(takeaway_play(match->position, pile, match->take, match->split)) != TAKEAWAY_OK)
-        return refuse(match, takeaway_error(match->context, NULL));
+    if (!both && mpz_sgn(number) <= 0)
+        return refuse("say which pile, counting from 1, as in '3 from 2'");
+    const size_t pile = both                      ? TAKEAWAY_BOTH_PILES
+                        : mpz_fits_uint_p(number) ? mpz_get_ui(number) - 1
+                                                  : UINT32_MAX;
+    if (check_memory(takeaway_play(match->position, pile, take, split)) != TAKEAWAY_OK)
+        return refuse(takeaway_error(match->context, NULL));
     return TURN_PLAYED;
 }
 
 static Turn your_turn(Match *match) {
     Place place;
-    say(match, "Your move: ");
-    if (!source_read_line(&match->source, &match->line, &place)) {
+    BUFFER(typed);
+    output_print("Your move: ");
+    if (!source_read_line(&match->source, &typed, &place)) {
         if (match->source.fault.exit != EXIT_ANSWERED)
             fail_in_file(&match->file, &match->source.fault);
-        say(match, "\n");
+        output_print("\n");
         return TURN_QUIT;
     }
-    const char *const line = buffer_text(&match->line);
+    const char *const line = buffer_text(&typed);
     if (!isatty(STDIN_FILENO)) /* nothing echoed the line end */
-        say(match, "\n");
+        output_print("\n");
     if (IS_ONE_OF(line, "quit", "q", "exit"))
         return TURN_QUIT;
-    return IS_ONE_OF(line, "hint", "h") ? give_hint(match) : play_typed_move(match, match->line.bytes);
+    return IS_ONE_OF(line, "hint", "h") ? give_hint(match) : play_typed_move(match, typed.bytes);
 }
 
 static void play(Match *match, bool is_yours, bool misere) {
@@ -146,14 +143,13 @@ static void play(Match *match, bool is_yours, bool misere) {
         while (is_yours && turn == TURN_REFUSED)
             turn = your_turn(match);
         if (turn == TURN_QUIT) {
-            say(match, "The game is left unfinished.\n");
+            output_print("The game is left unfinished.\n");
             return;
         }
         if (!is_yours)
             solver_turn(match);
     }
-    put(&match->text, is_yours ? "You have no move, so " : "I have no move, so ");
-    say(match, is_yours == misere ? "you win.\n" : "I win.\n");
+    output_print("%s have no move, so %s win.\n", is_yours ? "You" : "I", is_yours == misere ? "you" : "I");
 }
 
 /* The least amount with which a move splits a pile, in any of the games; false if none does. */
@@ -201,8 +197,7 @@ Exit run_play(const Arguments *arguments) {
         fail_in_argument("--start", start, 0, "expected 'you' or 'solver'");
     Match match = {.context = open_context(arguments), .file = {STDIN_FILENO, "<stdin>", .flushes = true}};
     match.source = (Source){.read = read_file, .data = &match.file};
-    mpz_inits(match.take, match.split, match.pile, NULL);
-    Buffer parameters = {0};
+    BUFFER(parameters);
     bind_parameters(arguments, match.context, &parameters);
     GivenPosition given =
         open_position(match.context, arguments, open_game(match.context, arguments), TAKEAWAY_KEEP_WHOLE);
@@ -210,23 +205,19 @@ Exit run_play(const Arguments *arguments) {
     winning_move(&match); /* a game that the solver can't play is refused before it starts */
 
     const bool misere = has(arguments, OPTION_MISERE);
+    BUFFER(rules);
     for (size_t i = 0; i < given.count; i++) {
-        put(&match.text, i ? " + " : given.count > 1 ? "Rules: " : "Rule: ");
-        put_printable(&match.text, given.rules[i]);
+        put(&rules, i ? " + " : given.count > 1 ? "Rules: " : "Rule: ");
+        put_printable(&rules, given.rules[i]);
     }
-    put_format(&match.text, "%s. The player with no move %s.\n", buffer_text(&parameters),
-               misere ? "wins" : "loses");
-    buffer_free(&parameters);
     write_instructions(&match, &given);
-    say(&match, buffer_text(&match.instructions));
+    output_print("%s%s. The player with no move %s.\n%s", buffer_text(&rules), buffer_text(&parameters),
+                 misere ? "wins" : "loses", buffer_text(&match.instructions));
     play(&match, !start || IS_ONE_OF(start, "you"), misere);
 
     given_position_free(&given);
     takeaway_context_free(match.context);
     source_free(&match.source);
-    buffer_free(&match.text);
-    buffer_free(&match.line);
     buffer_free(&match.instructions);
-    mpz_clears(match.take, match.split, match.pile, NULL);
     return EXIT_ANSWERED;
 }

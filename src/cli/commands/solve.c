@@ -18,14 +18,12 @@ static void end_group(Reader *reader) {
 
 /* Records the failure; and where a layout gave one pile to a game of two, the way out. */
 static bool fail_position(Reader *reader, takeaway_status status) {
-    Buffer cause = {0};
+    BUFFER(cause);
     put(&cause, answer_failure(&((Solving *)reader->data)->answers));
     if (status == TAKEAWAY_BAD_INPUT && reader->layout && takeaway_position_size(reader->position) == 1 &&
         takeaway_game_trait(reader->game, TAKEAWAY_PILES_NEEDED) == 2)
         put(&cause, "; to read two for each case, give --layout 'n n'");
-    source_fail(&reader->scanner.source, exit_for(status), reader->start, "%s", buffer_text(&cause));
-    buffer_free(&cause);
-    return false;
+    return source_fail(&reader->scanner.source, exit_for(status), reader->start, "%s", buffer_text(&cause));
 }
 
 static bool answer_from_input(Reader *reader) {
@@ -84,8 +82,7 @@ static void solve_input(const Arguments *arguments, Solving *solving, const Give
                         const Layout *layout) {
     const AnswerStyle *const style = &solving->answers.style;
     Reader *const reader = &solving->reading.reader;
-    if (has(arguments, OPTION_LAST))
-        read_natural("--last", arguments->values[OPTION_LAST], solving->last);
+    read_option(arguments, OPTION_LAST, solving->last);
     reading_open(&solving->reading, arguments, style->context, layout);
     const bool has_values = (style->win.slots | style->lose.slots) >> SLOT_VALUE & 1;
     Bulk bulk = {given->games[0],

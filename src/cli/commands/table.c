@@ -1,5 +1,5 @@
 #include "cli/answers.h"
-#include "cli/commands/table_picture.h"
+#include "cli/ranges.h"
 #include "cli/setup.h"
 #include "front/output/json.h"
 
@@ -90,22 +90,9 @@ static takeaway_status list_range(void *data, RangeQuestion *question) {
     return status;
 }
 
-static void check_usage(const Arguments *arguments) {
-    REFUSE_TOGETHER(arguments, OPTION_LOSING, OPTION_WINNING, OPTION_OUTCOMES, OPTION_LENGTH, OPTION_WIN,
-                    OPTION_LOSE);
-    REFUSE_TOGETHER(arguments, OPTION_WINNING, OPTION_OUTCOMES, OPTION_LENGTH, OPTION_WIN, OPTION_LOSE);
-    REFUSE_TOGETHER(arguments, OPTION_LENGTH, OPTION_OUTCOMES, OPTION_WIN, OPTION_LOSE);
-    REFUSE_TOGETHER(arguments, OPTION_GRID, OPTION_SVG);
-    for (OptionId picture = OPTION_GRID; picture <= OPTION_SVG; picture++)
-        REFUSE_TOGETHER(arguments, picture, OPTION_LOSING, OPTION_WINNING, OPTION_LENGTH, OPTION_JSON,
-                        OPTION_WIN, OPTION_LOSE, OPTION_JOIN, OPTION_LAYOUT, OPTION_COUNTED,
-                        OPTION_UNTIL_ZERO);
-}
-
 Exit run_table(const Arguments *arguments) {
     TableCommand table = {arguments,
                           .has_templates = has(arguments, OPTION_WIN) || has(arguments, OPTION_LOSE)};
-    check_usage(arguments);
     answers_open(&table.answers, arguments, "W", "L");
     answer_ranges(arguments, list_range, &table);
     answers_close(&table.answers);

@@ -36,7 +36,7 @@ Exit run_verify(const Arguments *arguments) {
     NUMBER(upto);
     FamilyCommand command = {arguments,
                              .claim = {arguments->operands[0], convention_of(arguments), claim_of(arguments),
-                                       read_upto(arguments, upto), next_verdict, &command}};
+                                       read_option(arguments, OPTION_UPTO, upto), next_verdict, &command}};
     takeaway_context *const context = open_context(arguments);
     takeaway_report *report;
     POINT(point);

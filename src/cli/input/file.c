@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/output.h"
+#include "cli/errors.h"
 #include "cli/progress.h"
 
 static uint64_t file_size(int descriptor) {
@@ -38,5 +38,5 @@ void fail_in_file(const InputFile *file, const Fault *fault) {
         fail(fault->exit, "can't read %s: %s", file->name,
              file->has_shrunk ? "it shrank while it was being read" : fault->cause);
     fail(fault->exit, "%s:%lu:%lu: %s%s%s", file->name, fault->place.line, fault->place.column,
-         fault->exit == EXIT_UNDECIDED ? "undecided: " : "", fault->cause, way_out(fault->remedy));
+         cause_prefix(fault->exit), fault->cause, way_out(fault->remedy));
 }

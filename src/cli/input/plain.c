@@ -29,7 +29,7 @@ static inline bool skip_gap(const PlainForm *form, const PlainText *text, Extent
 }
 
 /* Under a layout, whether no cell that follows could lack a number: a pile comes after at most one mark, or
- * the row ends. GapMarks that end it are surely padding only if the pile had the row to itself. */
+ * the row ends. Marks that end it are surely padding only if the pile had the row to itself. */
 static inline bool row_goes_on_plainly(const char *after, const char *end, Gap gap) {
     if (end - after > 1 && is_digit(after[1]) && (*after == ' ' || is_mark(*after)))
         return true;

@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/signals.h"
-#include "cli/thread.h"
+#include "cli/system.h"
 #include "front/input/commas.h"
 
 /* More readers would only wait for the one thread that writes the answers. */
@@ -73,7 +72,7 @@ static void read_slice(const SliceReader *reader, uint64_t number, size_t most, 
 }
 
 /* Reads the next slice if it has a slot, and else waits for a change. The lock is held before and after. */
-static void take_turn(const SliceReader *reader) {
+static void read_or_wait(const SliceReader *reader) {
     Slices *const slices = reader->slices;
     if (slices->claimed >= slices->end || slices->claimed == slices->released + slices->slot_count) {
         pthread_cond_wait(&slices->changed, &slices->lock);
@@ -88,12 +87,12 @@ static void take_turn(const SliceReader *reader) {
     pthread_cond_broadcast(&slices->changed);
 }
 
-static void *help(void *data) {
+static void *read_slices(void *data) {
     const SliceReader *const reader = data;
     Slices *const slices = reader->slices;
     pthread_mutex_lock(&slices->lock);
     while (slices->claimed < slices->end)
-        take_turn(reader);
+        read_or_wait(reader);
     pthread_mutex_unlock(&slices->lock);
     return NULL;
 }
@@ -112,15 +111,13 @@ Slices *slices_start(const SlicePlan *plan) {
             (void *)buffer_room(&slot->stand_ins, (slices->read_bytes / 2 + 2) * sizeof(uint64_t));
     pthread_mutex_init(&slices->lock, NULL);
     pthread_cond_init(&slices->changed, NULL);
-    const sigset_t mask = block_interrupts();
     for (; slices->reader_count < wanted; slices->reader_count++) {
         SliceReader *const reader = &slices->readers[slices->reader_count];
         reader->slices = slices;
         buffer_room(&reader->text, slices->read_bytes + PAGE_BYTES);
-        if (slices->reader_count && !try_thread(help, reader, READER_STACK_BYTES, &reader->thread))
+        if (slices->reader_count && !try_thread(read_slices, reader, READER_STACK_BYTES, &reader->thread))
             break;
     }
-    pthread_sigmask(SIG_SETMASK, &mask, NULL);
     return slices;
 }
 
@@ -132,7 +129,7 @@ Slice *slices_next(Slices *slices) {
     slices->released = slices->handed++;
     pthread_cond_broadcast(&slices->changed);
     while (!slot->is_ready)
-        take_turn(&slices->readers[0]);
+        read_or_wait(&slices->readers[0]);
     slot->is_ready = false;
     pthread_mutex_unlock(&slices->lock);
     return &slot->slice;

@@ -55,7 +55,7 @@ static size_t field_named(const Layout *layout, CellText name) {
 }
 
 static bool refuse_row_numbers(Scanner *scanner, size_t column, size_t columns) {
-    Buffer layout = {0};
+    BUFFER(layout);
     if (scanner->layout)
         put_format(&layout, "_ %s", scanner->layout->text);
     else if (!column && columns > 2)
@@ -63,13 +63,11 @@ static bool refuse_row_numbers(Scanner *scanner, size_t column, size_t columns) 
     else
         for (size_t i = 0; i < columns; i++)
             put_format(&layout, "%s%c", i ? " " : "", i == column ? '_' : 'n');
-    source_fail(
+    return source_fail(
         &scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
         "by this header column %zu numbers the rows; to skip it, give --layout '%.200s', and to read it, "
         "start this line with '# '",
         column + 1, buffer_text(&layout));
-    buffer_free(&layout);
-    return false;
 }
 
 /* R leaves out the header's cell above the row numbers, and pandas prints spaces for it. */
@@ -197,13 +195,12 @@ bool check_header(Scanner *scanner, const char *line, const RowCells *header, Ne
             "this header has fewer columns than the layout; add the others, or start this line with '# '");
     if (header->count < 2 || agrees_with_layout(layout, header, next))
         return true;
-    Buffer fitting = {0};
+    BUFFER(fitting);
     const bool fits = put_fitting_layout(&fitting, layout, header);
-    source_fail(&scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
-                "this header has other columns than the layout; %s '%.200s', or start this line with '# '",
-                fits ? "give --layout" : "make the layout agree with", buffer_text(&fitting));
-    buffer_free(&fitting);
-    return false;
+    return source_fail(
+        &scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
+        "this header has other columns than the layout; %s '%.200s', or start this line with '# '",
+        fits ? "give --layout" : "make the layout agree with", buffer_text(&fitting));
 }
 
 bool check_numbered_header(Scanner *scanner, const RowCells *row, NextRow *next) {

@@ -164,15 +164,13 @@ static bool is_bound(const Field *field) {
 }
 
 takeaway_status layout_declare(const Layout *layout, takeaway_context *context) {
-    mpz_t zero;
-    mpz_init(zero);
+    NUMBER(zero);
     takeaway_status status = TAKEAWAY_OK;
     for (const Field *field = layout->fields; status == TAKEAWAY_OK && field < layout->fields + layout->count;
          field++)
         if (is_bound(field))
             status = field->repeats ? takeaway_bind_list(context, field->name, NULL, 0)
                                     : takeaway_bind(context, field->name, zero);
-    mpz_clear(zero);
     return status;
 }
 

@@ -98,13 +98,11 @@ bool scan_number(Scanner *scanner, mpz_ptr number) {
 
 static bool add_expression(Number *number) {
     Scanner *const scanner = number->scanner;
-    mpz_t value;
-    mpz_init(value);
+    NUMBER(value);
     const bool added = evaluate_token(scanner, value) &&
                        scanner_check(scanner, takeaway_position_add(number->position, value),
                                      scanner->context, scanner->place);
     number->is_zero = mpz_sgn(value) == 0;
-    mpz_clear(value);
     return added;
 }
 

@@ -169,11 +169,10 @@ bool skip_title(Scanner *scanner) {
                                                 : at_word(source, margin) && !label_length(scanner, margin);
     if (!is_candidate || scanner->in_brackets)
         return true;
-    Buffer line = {0};
+    BUFFER(line);
     peek_line(source, 0, JUDGED_BYTES, &line);
     NextRow next = {.source = source, .ahead = line.length};
     const bool is_sound = judge_line(scanner, margin, line.bytes, &next);
-    buffer_free(&line);
     buffer_free(&next.text);
     return is_sound;
 }

@@ -1,13 +1,7 @@
 #include "front/output/answer.h"
 
+#include "front/exit.h"
 #include "front/output/json.h"
-
-#define CHECK(call)                             \
-    do {                                        \
-        const takeaway_status checked = (call); \
-        if (checked != TAKEAWAY_OK)             \
-            return checked;                     \
-    } while (0)
 
 /* A list of moves borrows memory in steps of this size. */
 enum { BORROWING_STEP = 1 << 20 };
@@ -50,10 +44,8 @@ static takeaway_status borrow_memory(AnswerStyle *style, size_t bytes) {
     style->borrowed = bytes;
     takeaway_set_max_memory(style->context, bytes < style->max_memory ? style->max_memory - bytes : 0);
     /* The smallest request shows whether the library is within what it has left. */
-    mpz_t zero;
-    mpz_init(zero);
+    NUMBER(zero);
     const takeaway_status status = takeaway_evaluate(style->context, "0", zero);
-    mpz_clear(zero);
     if (status == TAKEAWAY_UNDECIDED && takeaway_error_remedy(style->context) == TAKEAWAY_RAISE_MAX_MEMORY)
         put(&style->obstacle, "the list of moves is too long for --max-memory; try a lower --max-moves");
     return status;
@@ -135,14 +127,12 @@ typedef struct {
 
 /* The pile as `move` leaves it, or with NULL as it is. False if there is no such pile. */
 static bool put_pile(const Filling *filling, const takeaway_move *move, size_t index, Buffer *buffer) {
-    mpz_t pile;
-    mpz_init(pile);
+    NUMBER(pile);
     const bool exists = move ? takeaway_move_leaves(move, index, pile)
                              : index < takeaway_position_size(filling->position) &&
                                    takeaway_position_pile(filling->position, index, pile) == TAKEAWAY_OK;
     if (exists)
         put_integer(buffer, pile);
-    mpz_clear(pile);
     return exists;
 }
 
@@ -210,11 +200,9 @@ static takeaway_status fill_all_moves(AnswerStyle *style, Filling *filling, bool
 
 static takeaway_status fill_number(takeaway_status (*ask)(takeaway_position *, mpz_ptr),
                                    takeaway_position *position, Buffer *buffer) {
-    mpz_t value;
-    mpz_init(value);
+    NUMBER(value);
     const takeaway_status status = ask(position, value);
     put_integer(buffer, value);
-    mpz_clear(value);
     return status;
 }
 

@@ -53,15 +53,18 @@ void put_integer(Buffer *buffer, mpz_srcptr integer) {
             strlen(mpz_get_str(buffer_room(buffer, mpz_sizeinbase(integer, 10) + 1), 10, integer));
 }
 
+void put_arguments(Buffer *buffer, const char *format, va_list arguments) {
+    char *text;
+    const int length = gmp_vasprintf(&text, format, arguments);
+    put_bytes(buffer, text, (size_t)length);
+    free(text);
+}
+
 void put_format(Buffer *buffer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const size_t length = (size_t)gmp_vsnprintf(NULL, 0, format, arguments);
+    put_arguments(buffer, format, arguments);
     va_end(arguments);
-    va_start(arguments, format);
-    gmp_vsnprintf(buffer_room(buffer, length), length + 1, format, arguments);
-    va_end(arguments);
-    buffer->length += length;
 }
 
 void put_wrapped(Buffer *buffer, const char *text, size_t indent) {

@@ -60,6 +60,7 @@ void put_integer(Buffer *buffer, mpz_srcptr integer);
 
 /* In gmp_printf's format. */
 void put_format(Buffer *buffer, const char *format, ...);
+void put_arguments(Buffer *buffer, const char *format, va_list arguments);
 
 /* Breaks lines at spaces, and starts each with `indent` spaces. A line that starts with a space is left
  * whole. */

@@ -81,8 +81,9 @@ static bool is_control(uint32_t character) {
     return false;
 }
 
-void put_printable(Buffer *buffer, const char *text) {
-    for (size_t length; *text; text += length ? length : 1) {
+void put_printable_bytes(Buffer *buffer, const char *text, size_t count) {
+    const char *const end = text + count;
+    for (size_t length; text < end; text += length ? length : 1) {
         uint32_t character;
         length = decode_utf8(text, &character);
         if (strchr("\t\n\v\f\r", *text))

@@ -13,4 +13,8 @@ void put_xml_text(Buffer *buffer, const char *text);
 
 /* Text that keeps to one line, and can't command a terminal or reorder what it shows. White space becomes a
  * space; any other control, or a byte that isn't UTF-8, becomes U+FFFD. */
-void put_printable(Buffer *buffer, const char *text);
+void put_printable_bytes(Buffer *buffer, const char *text, size_t count);
+
+static inline void put_printable(Buffer *buffer, const char *text) {
+    put_printable_bytes(buffer, text, strlen(text));
+}

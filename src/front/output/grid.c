@@ -1,4 +1,4 @@
-#include "front/output/grid.h"
+#include "front/output/picture.h"
 
 #include <stdlib.h>
 
@@ -14,8 +14,12 @@ Grid grid_start(const Survey *survey, uint64_t columns, bool colour, Buffer *buf
         columns = period > 1 && period <= MOST_PERIOD_COLUMNS ? period : USUAL_COLUMNS;
     const int value_width = width_of(survey->most);
     const int heading_width = gmp_snprintf(NULL, 0, "%lu", columns - 1);
-    const Grid grid = {survey, columns, colour, width_of(survey->last),
-                       value_width > heading_width ? value_width : heading_width};
+    const Grid grid = {survey,
+                       columns,
+                       colour,
+                       width_of(survey->last),
+                       value_width > heading_width ? value_width : heading_width,
+                       buffer};
     put_format(buffer, "%*s |", grid.label_width, "+");
     for (uint64_t column = 0; column < columns; column++)
         put_format(buffer, "%s%*lu", column ? "  " : " ", grid.cell_width, column);
@@ -27,14 +31,13 @@ Grid grid_start(const Survey *survey, uint64_t columns, bool colour, Buffer *buf
     return grid;
 }
 
-bool grid_put(const Grid *grid, mpz_srcptr pile, mpz_srcptr value, Buffer *buffer) {
+bool grid_put(const Grid *grid, mpz_srcptr pile, mpz_srcptr value) {
+    Buffer *const buffer = grid->text;
     const uint64_t column = mpz_fdiv_ui(pile, grid->columns);
     if (column == 0 || mpz_cmp(pile, grid->survey->first) == 0) {
-        mpz_t start;
-        mpz_init(start);
+        NUMBER(start);
         mpz_sub_ui(start, pile, column);
         put_format(buffer, "%*Zd |%*s", grid->label_width, start, (int)column * (grid->cell_width + 2), "");
-        mpz_clear(start);
     }
     const bool ends_row = column + 1 == grid->columns || mpz_cmp(pile, grid->survey->last) == 0;
     const bool outcomes = grid->survey->outcomes;

@@ -1,4 +1,4 @@
-#include "front/output/plot.h"
+#include "front/output/picture.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -40,13 +40,9 @@ struct Plot {
 static double distance(mpz_srcptr from, mpz_srcptr to) {
     if (mpz_size(from) <= 1 && mpz_size(to) <= 1)
         return mpz_cmp(to, from) < 0 ? -distance(to, from) : (double)(mpz_get_ui(to) - mpz_get_ui(from));
-    mpz_t difference;
-    mpz_init(difference);
+    NUMBER(difference);
     mpz_sub(difference, to, from);
-    const double result =
-        mpz_sizeinbase(difference, 2) > 1000 ? mpz_sgn(difference) * 1e300 : mpz_get_d(difference);
-    mpz_clear(difference);
-    return result;
+    return mpz_sizeinbase(difference, 2) > 1000 ? mpz_sgn(difference) * 1e300 : mpz_get_d(difference);
 }
 
 static PlotAxis axis_of(mpz_srcptr first, mpz_srcptr last, uint64_t most_steps) {
@@ -95,11 +91,10 @@ static void put_shortened(Buffer *buffer, const char *text, size_t longest) {
     size_t length = strnlen(text, longest);
     while (length && (text[length] & 0xC0) == 0x80)
         length--;
-    Buffer part = {0};
+    BUFFER(part);
     put_bytes(&part, text, length);
     put_xml_text(buffer, buffer_text(&part));
     put(buffer, text[length] ? "…" : "");
-    buffer_free(&part);
 }
 
 static void put_titles(Buffer *buffer, const Survey *survey) {
@@ -175,12 +170,11 @@ static void put_axis(Buffer *buffer, const PlotAxis *axis, bool vertical, const 
     start_axis_name(buffer, vertical);
     put(buffer, name);
     if (relative) {
-        Buffer digits = {0};
+        BUFFER(digits);
         put_integer(&digits, axis->origin);
         put(buffer, ", counted from ");
         put_shortened(buffer, buffer_text(&digits), LONGEST_LABEL);
         put_format(buffer, " (%zu digits)", digits.length);
-        buffer_free(&digits);
     }
     put(buffer, "</text>\n");
 }

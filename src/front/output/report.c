@@ -10,14 +10,13 @@ void put_point(Buffer *buffer, const Point *point) {
 /* In Coq a quote opens a string even within a comment, and comments nest. In both languages a star beside a
  * bracket or a slash may open or close one. */
 static void put_comment_text(Buffer *buffer, const char *text) {
-    Buffer printable = {0};
+    BUFFER(printable);
     put_printable(&printable, text);
     for (const char *at = buffer_text(&printable); *at; at++) {
         put_char(buffer, *(*at == '"' ? "'" : at));
         if ((at[0] == '*' && (at[1] == ')' || at[1] == '/')) || (at[0] == '(' && at[1] == '*'))
             put_char(buffer, ' ');
     }
-    buffer_free(&printable);
 }
 
 void put_source_title(Buffer *buffer, takeaway_language language, const char *rule, bool misere,

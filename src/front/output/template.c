@@ -72,17 +72,14 @@ static const char *check_expression(Template *template, Piece *piece, size_t *of
         template->evaluator = takeaway_context_new();
     if (!template->evaluator)
         return "out of memory";
-    Buffer text = {0};
-    mpz_t number;
-    mpz_init(number);
+    BUFFER(text);
+    NUMBER(number);
     takeaway_status status = TAKEAWAY_OK;
     for (unsigned slot = 0; status == TAKEAWAY_OK && piece->operands >> slot; slot++)
         status = takeaway_bind(template->evaluator, operand_name(slot).text, number);
     put_format(&text, "%s%s,0)", untaken, piece->expression.bytes);
     if (status == TAKEAWAY_OK)
         status = takeaway_evaluate(template->evaluator, text.bytes, number);
-    mpz_clear(number);
-    buffer_free(&text);
     if (status == TAKEAWAY_OK)
         return NULL;
     const char *const cause = takeaway_error(template->evaluator, offset);
@@ -163,8 +160,7 @@ static const char *write_expression(const Template *template, const Piece *piece
     const size_t end = buffer->length;
     takeaway_status status = TAKEAWAY_OK;
     bool is_number = true;
-    mpz_t number;
-    mpz_init(number);
+    NUMBER(number);
     for (unsigned slot = 0; status == TAKEAWAY_OK && is_number && piece->operands >> slot; slot++) {
         if (!(piece->operands >> slot & 1))
             continue;
@@ -176,7 +172,6 @@ static const char *write_expression(const Template *template, const Piece *piece
     if (status == TAKEAWAY_OK && is_number)
         status = takeaway_evaluate(template->evaluator, piece->expression.bytes, number);
     put_integer(buffer, number);
-    mpz_clear(number);
     return !is_number              ? "the move takes from both piles, so its pile is no number"
            : status == TAKEAWAY_OK ? NULL
                                    : takeaway_error(template->evaluator, NULL);

@@ -1,6 +1,9 @@
-#include "cli/signals.h"
+#include "cli/system.h"
 
+#include <errno.h>
+#include <stdint.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { INTERRUPT_COUNT = 2, PATIENT_TENTHS = 5 };
 
@@ -16,9 +19,7 @@ void die_of(int signal_number) {
  * line. */
 static void interrupt(int signal_number) {
     static volatile sig_atomic_t first_tenth = -1;
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    const sig_atomic_t tenth = (sig_atomic_t)(time.tv_sec % 100000000 * 10 + time.tv_nsec / 100000000);
+    const sig_atomic_t tenth = (sig_atomic_t)((uint64_t)(10 * seconds_now()) % 1000000000);
     if (first_tenth < 0) {
         first_tenth = tenth;
         on_first_interrupt(signal_number);
@@ -47,4 +48,31 @@ sigset_t block_interrupts(void) {
         sigaddset(&blocked, interrupts[i]);
     pthread_sigmask(SIG_BLOCK, &blocked, &before);
     return before;
+}
+
+bool try_thread(void *(*run)(void *data), void *data, size_t stack_bytes, pthread_t *thread) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, stack_bytes);
+    const sigset_t mask = block_interrupts();
+    const bool has_started = pthread_create(thread, &attributes, run, data) == 0;
+    pthread_sigmask(SIG_SETMASK, &mask, NULL);
+    pthread_attr_destroy(&attributes);
+    return has_started;
+}
+
+double seconds_now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+bool write_all(int file, const char *bytes, size_t count) {
+    for (size_t done = 0; done < count;) {
+        const ssize_t written = write(file, bytes + done, count - done);
+        if (written < 0 && errno != EINTR)
+            return false;
+        done += written > 0 ? (size_t)written : 0;
+    }
+    return true;
 }
