@@ -1,6 +1,5 @@
 /* Games, and the questions about their single piles. */
 #include "intent/hints.h"
-#include "intent/meaning.h"
 #include "query/queries.h"
 
 enum { MOST_COUNTED_PILES = 1000000 };

@@ -74,7 +74,7 @@ static bool answer_pass(Reader *reader) {
     const takeaway_status status = passes->answer(passes->data, question);
     return question->cause
                ? source_fail(&reader->scanner.source, exit_for(status), reader->start, "%s", question->cause)
-               : scanner_check(&reader->scanner, status, question->context, reader->start);
+               : source_check(&reader->scanner.source, status, question->context, reader->start);
 }
 
 static void answer_passes(const Arguments *arguments, Passes *passes, const char *piles) {

@@ -39,21 +39,3 @@ Status check_constants(Context *context, const char *text, const Expr *tree) {
     TRY(check_constants(context, text, tree->left));
     return check_constants(context, text, tree->right);
 }
-
-static Status check_items(Context *context, const char *text, const Item *items, size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        TRY(check_constants(context, text, items[i].first));
-        TRY(check_constants(context, text, items[i].second));
-        TRY(check_constants(context, text, items[i].condition));
-        TRY(check_items(context, text, items[i].sources, items[i].source_count));
-    }
-    return OK;
-}
-
-Status check_constants_of_rule(Context *context, const char *text, const Syntax *syntax) {
-    for (size_t i = 0; i < syntax->clause_count; i++) {
-        TRY(check_constants(context, text, syntax->clauses[i].condition));
-        TRY(check_items(context, text, syntax->clauses[i].items, syntax->clauses[i].count));
-    }
-    return OK;
-}

@@ -6,6 +6,3 @@
 
 /* Bad input if the tree, which was parsed from the text, has one. It may be NULL. */
 Status check_constants(Context *context, const char *text, const Expr *tree);
-
-/* The same for each tree of a rule. */
-Status check_constants_of_rule(Context *context, const char *text, const Syntax *syntax);

@@ -6,8 +6,8 @@
 /* Of each source of a `for`, the first members are tried, and the last. */
 enum { FIRST_MEMBERS = 8 };
 
-/* Below this pile a range of two shares of it may be whole either way round, and `n!` is a move. */
-enum { LEAST_TELLING_PILE = 8 };
+/* Smaller piles can mislead: there `n!` is a legal move, and the reversed range `n/2..n/3` isn't empty. */
+enum { LEAST_TYPICAL_PILE = 8 };
 
 enum { STEPS_PER_ITEM = 1024 };
 
@@ -24,9 +24,11 @@ typedef struct {
     const ClauseSyntax *clause;
     Item item;
     const Branch *branch;
-} Suspect;
+} TriedItem;
 
-/* How many of the item's ranges are of each kind, at one pile. There is a range for each member. */
+/* At one pile, an item is a range of amounts for each member of its `for`. This counts the ranges that could
+ * be evaluated, and among them those that only add to the pile, partly add, exceed the pile, or are reversed.
+ */
 typedef struct {
     unsigned known, adding, adding_in_part, exceeding, reversed;
 } RangeTally;
@@ -52,24 +54,24 @@ static bool is_chosen(Trial *trial, const Branch *branch, const Scope *scope) {
            mpz_cmp(whole, part) == 0;
 }
 
-static bool is_in_force(const Suspect *suspect, const Scope *scope) {
-    Trial *const trial = suspect->trial;
-    bool applies = condition_is(trial, suspect->clause->condition, scope, true) &&
-                   condition_is(trial, item_guard(&suspect->item), scope, true);
-    for (const Branch *branch = suspect->branch; applies && branch; branch = branch->outer)
+static bool is_in_force(const TriedItem *tried, const Scope *scope) {
+    Trial *const trial = tried->trial;
+    bool applies = condition_is(trial, tried->clause->condition, scope, true) &&
+                   condition_is(trial, item_guard(&tried->item), scope, true);
+    for (const Branch *branch = tried->branch; applies && branch; branch = branch->outer)
         applies = is_chosen(trial, branch, scope);
-    for (const ClauseSyntax *before = suspect->syntax->clauses; applies && before < suspect->clause; before++)
+    for (const ClauseSyntax *before = tried->syntax->clauses; applies && before < tried->clause; before++)
         applies = condition_is(trial, before->condition, scope, false);
     return applies;
 }
 
 /* `is_listed` is whether the member was written out, or lies in a range with constant ends. */
-static void tally_range(const Suspect *suspect, const Scope *scope, bool is_listed, RangeTally *tally) {
-    const Item *const item = &suspect->item;
+static void tally_range(const TriedItem *tried, const Scope *scope, bool is_listed, RangeTally *tally) {
+    const Item *const item = &tried->item;
     INTEGER(least); /* amount that it takes */
     INTEGER(most);
-    if (!evaluate(suspect->trial, item->first, scope, least) ||
-        (item->second && !evaluate(suspect->trial, item->second, scope, most)))
+    if (!evaluate(tried->trial, item->first, scope, least) ||
+        (item->second && !evaluate(tried->trial, item->second, scope, most)))
         return;
     if (item->kind == ITEM_AMOUNT) {
         mpz_set(most, least);
@@ -116,96 +118,97 @@ static bool bound_members(Trial *trial, const Item *source, const Scope *scope, 
     return true;
 }
 
-static RangeTally tally_at(const Suspect *suspect, mpz_srcptr pile, bool only_in_force) {
-    const Item *const item = &suspect->item;
+static RangeTally tally_at(const TriedItem *tried, mpz_srcptr pile, bool only_in_force) {
+    const Item *const item = &tried->item;
     RangeTally tally = {0};
     INTEGER(member);
     INTEGER(last);
     const Scope scope = {
-        .arguments = suspect->trial->arguments, .pile = pile, .index = WORD(0), .member = member};
-    if (!item->sources && (!only_in_force || is_in_force(suspect, &scope)))
-        tally_range(suspect, &scope, true, &tally);
+        .arguments = tried->trial->arguments, .pile = pile, .index = WORD(0), .member = member};
+    if (!item->sources && (!only_in_force || is_in_force(tried, &scope)))
+        tally_range(tried, &scope, true, &tally);
     for (size_t i = 0; item->sources && i < item->source_count; i++) {
         const Item *const source = &item->sources[i];
         const bool is_listed = !item_depends_on_pile(source) && !item_is_endless(source) &&
                                (item->names_left || source->kind == ITEM_AMOUNT);
-        if (!bound_members(suspect->trial, source, &scope, member, last))
+        if (!bound_members(tried->trial, source, &scope, member, last))
             continue;
-        for (unsigned tried = 0; mpz_cmp(member, last) <= 0; mpz_add_ui(member, member, 1)) {
-            if (tried++ == FIRST_MEMBERS)
+        for (unsigned count = 0; mpz_cmp(member, last) <= 0; mpz_add_ui(member, member, 1)) {
+            if (count++ == FIRST_MEMBERS)
                 mpz_set(member, last);
-            if (!only_in_force || is_in_force(suspect, &scope))
-                tally_range(suspect, &scope, is_listed, &tally);
+            if (!only_in_force || is_in_force(tried, &scope))
+                tally_range(tried, &scope, is_listed, &tally);
         }
     }
     return tally;
 }
 
-/* A `where` on the move says which part was meant. */
+/* A range that partly adds is no flaw if a `where` on the move, such as `where left<n`, says which part is
+ * meant. */
 static Flaw way_of_adding(const Item *item, RangeTally tally) {
     return tally.known && tally.adding == tally.known                          ? FLAW_ADDS
            : tally.adding_in_part && !(expr_uses(item->condition) & USES_TAKE) ? FLAW_ADDS_IN_PART
                                                                                : FLAW_NONE;
 }
 
-/* Conditions may keep it to the piles from which it takes, as in `n<10: 10-n`. */
-static bool adds_while_in_force(const Suspect *suspect) {
+/* Whether it adds at a pile to which its conditions apply. `n<10: 10-n` doesn't, though `10-n` does. */
+static bool adds_while_in_force(const TriedItem *tried) {
     INTEGER(pile);
     bool always_adds = true;
-    for (size_t i = 0; i < trial_pile_count(suspect->trial); i++) {
-        trial_pile(suspect->trial, i, pile);
-        const RangeTally tally = tally_at(suspect, pile, false);
-        const Flaw flaw = way_of_adding(&suspect->item, tally);
+    for (size_t i = 0; i < trial_pile_count(tried->trial); i++) {
+        trial_pile(tried->trial, i, pile);
+        const RangeTally tally = tally_at(tried, pile, false);
+        const Flaw flaw = way_of_adding(&tried->item, tally);
         always_adds = always_adds && (flaw == FLAW_ADDS || !tally.known);
-        if (flaw && way_of_adding(&suspect->item, tally_at(suspect, pile, true)))
+        if (flaw && way_of_adding(&tried->item, tally_at(tried, pile, true)))
             return true;
     }
     return always_adds;
 }
 
-static Flaw find_adding(const Suspect *suspect) {
+static Flaw find_adding(const TriedItem *tried) {
     INTEGER(pile);
     Flaw flaw = FLAW_NONE;
-    for (size_t i = trial_pile_count(suspect->trial), known = 0; i-- && known < LARGE_PILES;) {
-        trial_pile(suspect->trial, i, pile);
-        const RangeTally tally = tally_at(suspect, pile, false);
+    for (size_t i = trial_pile_count(tried->trial), known = 0; i-- && known < LARGE_PILES;) {
+        trial_pile(tried->trial, i, pile);
+        const RangeTally tally = tally_at(tried, pile, false);
         if (!tally.known)
             continue;
-        const Flaw here = way_of_adding(&suspect->item, tally);
+        const Flaw here = way_of_adding(&tried->item, tally);
         if (!here)
             return FLAW_NONE;
         flaw = !known++ || here == FLAW_ADDS_IN_PART ? here : flaw;
     }
     if (flaw)
-        trial_note_tree(suspect->trial, suspect->clause->condition);
-    return flaw && adds_while_in_force(suspect) ? flaw : FLAW_NONE;
+        trial_note_tree(tried->trial, tried->clause->condition);
+    return flaw && adds_while_in_force(tried) ? flaw : FLAW_NONE;
 }
 
 /* Each part of `to if(n%2==0, n/2, 3*n+1)` or of `to min(n+1, 30)` is a move of its own. */
-static bool has_adding_branch(Suspect suspect) {
-    const Expr *const choice = suspect.item.first;
+static bool has_adding_branch(TriedItem tried) {
+    const Expr *const choice = tried.item.first;
     if (choice->kind != EXPR_IF && choice->kind != EXPR_MIN && choice->kind != EXPR_MAX)
-        return suspect.branch && find_adding(&suspect);
+        return tried.branch && find_adding(&tried);
     const Expr *const parts = choice->kind == EXPR_IF ? choice->right : choice;
-    Branch branch = {choice, parts->left, suspect.branch};
-    suspect.branch = &branch;
-    suspect.item.first = parts->left;
-    if (has_adding_branch(suspect))
+    Branch branch = {choice, parts->left, tried.branch};
+    tried.branch = &branch;
+    tried.item.first = parts->left;
+    if (has_adding_branch(tried))
         return true;
-    branch.chosen = suspect.item.first = parts->right;
-    return has_adding_branch(suspect);
+    branch.chosen = tried.item.first = parts->right;
+    return has_adding_branch(tried);
 }
 
-/* An amount that outgrows the trial's budget, as n! does, is past the pile from the telling ones on. */
-static Flaw find_no_move(const Suspect *suspect) {
+/* An amount that outgrows the trial's budget, as n! does, counts as too large for every typical pile. */
+static Flaw find_no_move(const TriedItem *tried) {
     INTEGER(pile);
     Flaw flaw = FLAW_NONE;
     bool outgrows = false;
-    for (size_t i = trial_pile_count(suspect->trial); i-- > 1;) {
-        if (i < LEAST_TELLING_PILE && (outgrows || flaw == FLAW_REVERSED))
+    for (size_t i = trial_pile_count(tried->trial); i-- > 1;) {
+        if (i < LEAST_TYPICAL_PILE && (outgrows || flaw == FLAW_REVERSED))
             break;
-        trial_pile(suspect->trial, i, pile);
-        const RangeTally tally = tally_at(suspect, pile, false);
+        trial_pile(tried->trial, i, pile);
+        const RangeTally tally = tally_at(tried, pile, false);
         if (tally.exceeding < tally.known && tally.reversed < tally.known)
             return FLAW_NONE;
         outgrows = outgrows || (!tally.known && !flaw);
@@ -216,9 +219,9 @@ static Flaw find_no_move(const Suspect *suspect) {
 
 /* Whether the condition holds for one of the first or the last amounts from `least` to `most`, or the middle
  * one. */
-static bool allows_some(const Suspect *suspect, mpz_srcptr pile, mpz_srcptr least, mpz_srcptr most) {
+static bool allows_some(const TriedItem *tried, mpz_srcptr pile, mpz_srcptr least, mpz_srcptr most) {
     INTEGER(take);
-    const Scope scope = {.arguments = suspect->trial->arguments, .pile = pile, .take = take};
+    const Scope scope = {.arguments = tried->trial->arguments, .pile = pile, .take = take};
     for (unsigned step = 0; step <= 2 * SMALL_PILES; step++) {
         if (step < SMALL_PILES) {
             mpz_add_ui(take, least, step);
@@ -229,44 +232,43 @@ static bool allows_some(const Suspect *suspect, mpz_srcptr pile, mpz_srcptr leas
             mpz_fdiv_q_2exp(take, take, 1);
         }
         if (mpz_cmp(least, take) <= 0 && mpz_cmp(take, most) <= 0 &&
-            condition_is(suspect->trial, suspect->item.condition, &scope, true))
+            condition_is(tried->trial, tried->item.condition, &scope, true))
             return true;
     }
     return false;
 }
 
 /* As in `any where left==2*n`: it holds for no move, but each small pile can be added to. */
-static bool only_allows_adding(const Suspect *suspect) {
-    if ((expr_uses(suspect->item.condition) & (USES_PILE | USES_TAKE | USES_MEMBER)) !=
-        (USES_PILE | USES_TAKE))
+static bool only_allows_adding(const TriedItem *tried) {
+    if ((expr_uses(tried->item.condition) & (USES_PILE | USES_TAKE | USES_MEMBER)) != (USES_PILE | USES_TAKE))
         return false;
     INTEGER(pile);
     INTEGER(least);
     INTEGER(most);
     mpz_set_si(least, -2L * SMALL_PILES);
     mpz_set_si(most, -1);
-    for (size_t i = 0; i < trial_pile_count(suspect->trial); i++) {
-        trial_pile(suspect->trial, i, pile);
-        if (allows_some(suspect, pile, WORD(1), pile) ||
-            (i < SMALL_PILES && !allows_some(suspect, pile, least, most)))
+    for (size_t i = 0; i < trial_pile_count(tried->trial); i++) {
+        trial_pile(tried->trial, i, pile);
+        if (allows_some(tried, pile, WORD(1), pile) ||
+            (i < SMALL_PILES && !allows_some(tried, pile, least, most)))
             return false;
     }
-    return trial_pile_count(suspect->trial) > 0;
+    return trial_pile_count(tried->trial) > 0;
 }
 
-static Flaw find_flaw(const Suspect *suspect) {
-    const ItemKind kind = suspect->item.kind;
-    if (only_allows_adding(suspect))
+static Flaw find_flaw(const TriedItem *tried) {
+    const ItemKind kind = tried->item.kind;
+    if (only_allows_adding(tried))
         return FLAW_ADDS;
     if (kind != ITEM_AMOUNT && kind != ITEM_RANGE && kind != ITEM_SEQUENCE)
         return FLAW_NONE;
-    const Flaw flaw = find_adding(suspect);
+    const Flaw flaw = find_adding(tried);
     if (flaw)
         return flaw;
-    return kind == ITEM_AMOUNT && suspect->item.names_left &&
-                   !(expr_uses(suspect->item.condition) & USES_TAKE) && has_adding_branch(*suspect)
+    return kind == ITEM_AMOUNT && tried->item.names_left && !(expr_uses(tried->item.condition) & USES_TAKE) &&
+                   has_adding_branch(*tried)
                ? FLAW_ADDS_IN_PART
-               : find_no_move(suspect);
+               : find_no_move(tried);
 }
 
 static bool is_read(const Syntax *syntax, size_t parameter) {
@@ -280,37 +282,38 @@ static bool is_given(const Integers *arguments, size_t parameter) {
 }
 
 /* The parameters that aren't given are all 2, and then each in turn is large. `given` may be NULL. */
-static Flaw find_lasting_flaw(const Suspect *suspect, const Integers *given) {
-    Trial *const trial = suspect->trial;
+static Flaw find_lasting_flaw(const TriedItem *tried, const Integers *given) {
+    Trial *const trial = tried->trial;
     trial_forget_numerals(trial);
-    trial_note_item(trial, &suspect->item);
+    trial_note_item(trial, &tried->item);
     for (size_t parameter = 0; parameter < ARGUMENT_COUNT; parameter++)
-        if (is_read(suspect->syntax, parameter)) {
+        if (is_read(tried->syntax, parameter)) {
             mpz_srcptr value = is_given(given, parameter) ? given[parameter].items[0] : NULL;
             trial_note_number(trial, value ? value : WORD(2));
             if (trial_pile_count(trial))
                 trial_bind(trial, parameter, value ? value : WORD(2));
         }
-    Flaw flaw = find_flaw(suspect);
+    Flaw flaw = find_flaw(tried);
     INTEGER(large);
     for (size_t parameter = 0; flaw && parameter < ARGUMENT_COUNT; parameter++)
-        if (is_read(suspect->syntax, parameter) && !is_given(given, parameter)) {
+        if (is_read(tried->syntax, parameter) && !is_given(given, parameter)) {
             trial_large_argument(trial, large);
             trial_bind(trial, parameter, large);
-            flaw = find_flaw(suspect) ? flaw : FLAW_NONE;
+            flaw = find_flaw(tried) ? flaw : FLAW_NONE;
             trial_bind(trial, parameter, WORD(2));
         }
     return flaw;
 }
 
-/* Some values may leave an item such as m-5 without a move. But none may make a `to` add. */
-static Flaw judge_item(const Suspect *suspect, const Integers *arguments) {
-    const Item *const item = &suspect->item;
+/* An item such as m-5 is no move for some values of m, so it is flawed only if it is for all. But a `to` that
+ * adds is refused under any values. */
+static Flaw judge_item(const TriedItem *tried, const Integers *arguments) {
+    const Item *const item = &tried->item;
     if (item->names_left && item->kind == ITEM_AMOUNT && item->first->kind == EXPR_PILE)
         return FLAW_PASSES;
-    const Flaw flaw = find_lasting_flaw(suspect, arguments);
+    const Flaw flaw = find_lasting_flaw(tried, arguments);
     const bool adds = flaw == FLAW_ADDS || flaw == FLAW_ADDS_IN_PART;
-    return !flaw || (adds && item->names_left) || find_lasting_flaw(suspect, NULL) ? flaw : FLAW_NONE;
+    return !flaw || (adds && item->names_left) || find_lasting_flaw(tried, NULL) ? flaw : FLAW_NONE;
 }
 
 /* Constant amounts are checked as they are parsed. */
@@ -329,7 +332,8 @@ Status find_dead_item(Context *context, const Syntax *syntax, const Integers *ar
             if (!may_be_dead(item))
                 continue;
             TRY(budget_spend(context, STEPS_PER_ITEM, 0, END_UNCOUNTED));
-            found->flaw = judge_item(&(Suspect){&trial, syntax, &syntax->clauses[i], *item, NULL}, arguments);
+            found->flaw =
+                judge_item(&(TriedItem){&trial, syntax, &syntax->clauses[i], *item, NULL}, arguments);
         }
     return trial_status(context, &trial);
 }

@@ -114,30 +114,3 @@ Status require_opening(Context *context, const Rule *rule) {
                            "the opener has no move, as turn is 1 at the opening; start the rule with a "
                            "clause such as 'turn==1: 1; else: '");
 }
-
-static bool is_turn(const Expr *tree) {
-    return tree->kind == EXPR_PARAMETER && tree->parameter == ARGUMENT_TURN;
-}
-
-static bool is_numeral(const Expr *tree, uint64_t number) {
-    return tree->kind == EXPR_NUMBER && equals_word(tree->number, number);
-}
-
-static bool is_for_turn_0(const Expr *condition) {
-    const ExprKind kind = condition->kind;
-    if (kind == EXPR_AND)
-        return is_for_turn_0(condition->left) || is_for_turn_0(condition->right);
-    return (kind == EXPR_EQUAL || kind == EXPR_LESS_EQUAL || kind == EXPR_LESS) &&
-           ((is_turn(condition->left) && is_numeral(condition->right, kind == EXPR_LESS)) ||
-            (kind == EXPR_EQUAL && is_numeral(condition->left, 0) && is_turn(condition->right)));
-}
-
-Status check_first_turn(Context *context, const Syntax *syntax) {
-    for (size_t i = 0; syntax->reads_turn && i < syntax->clause_count; i++) {
-        const Expr *const condition = syntax->clauses[i].condition;
-        if (condition && is_for_turn_0(condition))
-            return BAD_INPUT_AT(context, condition->offset,
-                                "turns count from 1, so this never holds; the opening is turn==1");
-    }
-    return OK;
-}

@@ -6,6 +6,3 @@
 
 /* Bad input if the opener has no move where later players would, whatever the parameters are. */
 Status require_opening(Context *context, const Rule *rule);
-
-/* Bad input if a clause is for turn 0 alone, as turns count from 1. */
-Status check_first_turn(Context *context, const Syntax *syntax);

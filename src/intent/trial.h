@@ -24,8 +24,8 @@ void trial_clear(Trial *trial);
     __attribute__((cleanup(trial_clear))) Trial name; \
     trial_init(&name)
 
-/* Whether some work succeeded. Any failure only leaves its sample unknown, but for what trial_status() gives.
- */
+/* Whether some work succeeded. A failure only leaves its sample unknown, except that trial_status() reports
+ * if the system's memory ran out. */
 bool trial_passes(Trial *trial, Status status);
 Status trial_status(Context *context, const Trial *trial);
 

@@ -3,14 +3,14 @@
 #include "front/input/words.h"
 
 static bool refuse_empty_cell(Scanner *scanner, Place place, const char *name) {
-    return source_fail(
-        &scanner->source, EXIT_BAD_INPUT, place,
+    return REFUSE(
+        scanner, place,
         "this cell is empty, where %s%s%s should be; fill it in, or skip its column with '_' in --layout",
         *name ? "'" : "", *name ? name : "a number", *name ? "'" : "");
 }
 
 /* Between tabs an empty cell may only align the numbers, so it matters just if its row then falls short.
- * But a cell to skip could make up for it unseen. */
+ * Under a layout with '_' it always matters, since a skipped cell could hide that the row is short. */
 bool find_cell(Cursor *cursor, size_t group, Expected expected, const char *name) {
     Scanner *const scanner = cursor->scanner;
     GapMarks *const marks = &scanner->marks;
@@ -85,7 +85,7 @@ bool check_start(const Cursor *cursor) {
     Scanner *const scanner = cursor->scanner;
     return !scanner->layout->skips || !scanner->layout->fields[0].is_flat || !scanner->marks.last ||
            scanner->gap == GAP_LINE || scanner->line_has_brackets ||
-           refuse(scanner, scanner->place, spare_cells);
+           REFUSE(scanner, scanner->place, spare_cells);
 }
 
 bool check_pass(Cursor *cursor, size_t group, bool is_first) {
@@ -102,7 +102,7 @@ bool check_pass(Cursor *cursor, size_t group, bool is_first) {
     const bool is_spare = pass->follows_mark && !is_first;
     if (!is_spare && !pass->fitted_one_row && (has_ended_row || !row_goes_on(&scanner->source)))
         return true;
-    return refuse(
+    return REFUSE(
         scanner, pass->place,
         is_spare ? spare_cells
                  : "this row has fewer cells than the layout, and its case would go on in the next; fill "

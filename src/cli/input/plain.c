@@ -1,7 +1,6 @@
 #include "cli/input/plain.h"
 
-#include "front/input/commas.h"
-#include "front/input/spaces.h"
+#include "front/input/separators.h"
 
 /* False unless it gets to a digit. */
 static inline bool skip_gap(const PlainForm *form, const PlainText *text, Extent *here, Gap *gap) {

@@ -17,7 +17,7 @@ typedef struct {
     uint64_t numbers_read;
     bool all_zero;
     Cursor cursor;
-} Pass;
+} LayoutReader;
 
 static bool answer(Reader *reader) {
     const bool answered = reader->answer(reader);
@@ -60,192 +60,187 @@ static Expected expected_for(const Field *field) {
                                           : EXPECT_NUMBER;
 }
 
-static bool find_field(Pass *pass, const Field *field) {
-    return find_cell(&pass->cursor, field->parent, expected_for(field), field->name);
+static bool find_field(LayoutReader *self, const Field *field) {
+    return find_cell(&self->cursor, field->parent, expected_for(field), field->name);
 }
 
-static bool read_one(Pass *pass, const Field *field, mpz_ptr value) {
-    Reader *const reader = pass->reader;
+static bool read_one(LayoutReader *self, const Field *field, mpz_ptr value) {
+    Reader *const reader = self->reader;
     Scanner *const scanner = &reader->scanner;
-    if (!find_field(pass, field))
-        return source_fail(&scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
-                           "the input ends where the layout expects '%s'",
+    if (!find_field(self, field))
+        return REFUSE_HERE(scanner, "the input ends where the layout expects '%s'",
                            field->kind == FIELD_SKIPPED ? "_" : field->name);
-    pass->numbers_read++;
-    const bool starts_pass = !reader->position && field == &pass->fields[reader->layout->answer_group + 1];
+    self->numbers_read++;
+    const bool starts_pass = !reader->position && field == &self->fields[reader->layout->answer_group + 1];
     if (starts_pass || (field->kind == FIELD_PILE && !takeaway_position_size(reader->position)))
         reader->start = scanner->place;
-    if (!enter_cell(&pass->cursor, field->parent))
+    if (!enter_cell(&self->cursor, field->parent))
         return true;
     bool is_zero = false;
     const bool has_value = field->kind != FIELD_PILE && field->kind != FIELD_SKIPPED;
     const bool read = has_value                   ? scan_number(scanner, value)
                       : field->kind == FIELD_PILE ? scan_pile(scanner, reader->position, &is_zero)
                                                   : skip_cell(scanner, &is_zero);
-    leave_cell(&pass->cursor);
-    pass->all_zero = pass->all_zero && (has_value ? mpz_sgn(value) == 0 : is_zero);
+    leave_cell(&self->cursor);
+    self->all_zero = self->all_zero && (has_value ? mpz_sgn(value) == 0 : is_zero);
     return read;
 }
 
 /* A row may end before a list, or after a member that had the row to itself. */
-static bool read_member(Pass *pass, const Field *field, uint64_t done, mpz_ptr value) {
+static bool read_member(LayoutReader *self, const Field *field, uint64_t done, mpz_ptr value) {
     if (field->repeats)
-        pass->cursor.may_end_row = !done || pass->cursor.starts_row;
-    return read_one(pass, field, value);
+        self->cursor.may_end_row = !done || self->cursor.starts_row;
+    return read_one(self, field, value);
 }
 
-/* A count is believed only as the numbers arrive, so a false one costs nothing. */
-static bool read_list(Pass *pass, const Field *field, uint64_t count) {
-    Scanner *const scanner = &pass->reader->scanner;
+/* The list grows only as its numbers arrive, so a count that is too large costs no memory. */
+static bool read_list(LayoutReader *self, const Field *field, uint64_t count) {
+    Scanner *const scanner = &self->reader->scanner;
     if (count > MOST_LISTED)
-        return source_fail(&scanner->source, EXIT_BAD_INPUT, scanner->place, "a rule has at most 10^6 items");
+        return REFUSE(scanner, scanner->place, "a rule has at most 10^6 items");
     for (size_t i = 0; i < count; i++) {
-        if (i == pass->list_size) {
-            pass->list = resize(pass->list, i * sizeof(mpz_t), (2 * i + 8) * sizeof(mpz_t));
-            while (pass->list_size < 2 * i + 8)
-                mpz_init(pass->list[pass->list_size++]);
+        if (i == self->list_size) {
+            self->list = resize(self->list, i * sizeof(mpz_t), (2 * i + 8) * sizeof(mpz_t));
+            while (self->list_size < 2 * i + 8)
+                mpz_init(self->list[self->list_size++]);
         }
-        if (!read_member(pass, field, i, pass->list[i]))
+        if (!read_member(self, field, i, self->list[i]))
             return false;
     }
     mpz_srcptr *const values = resize(NULL, 0, (count + 1) * sizeof(mpz_srcptr));
     for (size_t i = 0; i < count; i++)
-        values[i] = pass->list[i];
+        values[i] = self->list[i];
     const takeaway_status status = takeaway_bind_list(scanner->context, field->name, values, count);
     free(values);
-    return scanner_check(scanner, status, scanner->context, scanner->place);
+    return scanner_check(scanner, status);
 }
 
-static bool read_fields(Pass *pass, size_t first, size_t end);
+static bool read_fields(LayoutReader *self, size_t first, size_t end);
 
 static uint64_t count_of(mpz_srcptr number) {
     return mpz_fits_ulong_p(number) ? mpz_get_ui(number) : UINT64_MAX;
 }
 
 /* Answers the plain passes that are ahead of a group that is one pile, and gives their number. */
-static uint64_t answer_passes(Pass *pass, size_t group, uint64_t most, bool stops_at_zero) {
-    const Field *const field = &pass->fields[group + 1];
-    Cursor *const cursor = &pass->cursor;
-    if (!pass->reader->bulk || pass->fields[group].end != group + 2 || field->kind != FIELD_PILE ||
-        field->repeats || !find_field(pass, field) || cursor->empty_cell.line)
+static uint64_t answer_passes(LayoutReader *self, size_t group, uint64_t most, bool stops_at_zero) {
+    const Field *const field = &self->fields[group + 1];
+    Cursor *const cursor = &self->cursor;
+    if (!self->reader->bulk || self->fields[group].end != group + 2 || field->kind != FIELD_PILE ||
+        field->repeats || !find_field(self, field) || cursor->empty_cell.line)
         return 0;
     enter_cell(cursor, group); /* if none is answered, the scanner is still at this one */
-    const uint64_t answered = answer_bulk(pass->reader, most, stops_at_zero);
+    const uint64_t answered = answer_bulk(self->reader, most, stops_at_zero);
     cursor->has_scanned = !answered;
     if (answered) {
         leave_cell(cursor);
         start_pass(cursor, group);
         cursor->may_end_row = true;
     }
-    pass->numbers_read += answered;
+    self->numbers_read += answered;
     return answered;
 }
 
-static bool end_pass(Pass *pass, size_t group, bool is_first) {
-    Reader *const reader = pass->reader;
+static bool end_pass(LayoutReader *self, size_t group, bool is_first) {
+    Reader *const reader = self->reader;
     Scanner *const scanner = &reader->scanner;
-    if (!check_pass(&pass->cursor, group, is_first))
+    if (!check_pass(&self->cursor, group, is_first))
         return false;
     if (group == reader->layout->answer_group)
         return answer(reader);
     return group != reader->layout->pile_group ||
-           scanner_check(scanner, takeaway_position_end_part(reader->position, reader->game),
-                         scanner->context, scanner->place);
+           scanner_check(scanner, takeaway_position_end_part(reader->position, reader->game));
 }
 
-static bool read_group(Pass *pass, size_t index, uint64_t count) {
-    Reader *const reader = pass->reader;
+static bool read_group(LayoutReader *self, size_t index, uint64_t count) {
+    Reader *const reader = self->reader;
     for (uint64_t done = 0; done < count; done++) {
-        pass->cursor.may_end_row = !done || pass->cursor.passes[index].starts_row;
-        start_pass(&pass->cursor, index);
-        done += answer_passes(pass, index, count - done - 1, false); /* the last pass is read as usual */
+        self->cursor.may_end_row = !done || self->cursor.passes[index].starts_row;
+        start_pass(&self->cursor, index);
+        done += answer_passes(self, index, count - done - 1, false); /* the last pass is read as usual */
         if (reader->scanner.source.fault.exit != EXIT_ANSWERED)
             return false;
-        const uint64_t read_before = pass->numbers_read;
-        if (!read_fields(pass, index + 1, pass->fields[index].end) || !end_pass(pass, index, !done))
+        const uint64_t read_before = self->numbers_read;
+        if (!read_fields(self, index + 1, self->fields[index].end) || !end_pass(self, index, !done))
             return false;
-        if (pass->numbers_read == read_before && count > MOST_LISTED)
-            return source_fail(&reader->scanner.source, EXIT_BAD_INPUT, reader->scanner.place,
-                               "a group that reads nothing may repeat at most 10^6 times");
+        if (self->numbers_read == read_before && count > MOST_LISTED)
+            return REFUSE(&reader->scanner, reader->scanner.place,
+                          "a group that reads nothing may repeat at most 10^6 times");
     }
     if (index == reader->layout->answer_group && reader->end_group)
         reader->end_group(reader);
     return true;
 }
 
-static bool read_field(Pass *pass, size_t index) {
-    const Field *const field = &pass->fields[index];
-    Scanner *const scanner = &pass->reader->scanner;
+static bool read_field(LayoutReader *self, size_t index) {
+    const Field *const field = &self->fields[index];
+    Scanner *const scanner = &self->reader->scanner;
     const uint64_t count =
-        field->count_field == NO_FIELD ? field->count : count_of(pass->values[field->count_field]);
+        field->count_field == NO_FIELD ? field->count : count_of(self->values[field->count_field]);
     if (field->kind == FIELD_GROUP)
-        return read_group(pass, index, count);
+        return read_group(self, index, count);
     if (field->is_needed && field->repeats)
-        return read_list(pass, field, count);
+        return read_list(self, field, count);
     for (uint64_t done = 0; done < count; done++)
-        if (!read_member(pass, field, done, pass->values[index]))
+        if (!read_member(self, field, done, self->values[index]))
             return false;
     return !field->is_needed ||
-           scanner_check(scanner, takeaway_bind(scanner->context, field->name, pass->values[index]),
-                         scanner->context, scanner->place);
+           scanner_check(scanner, takeaway_bind(scanner->context, field->name, self->values[index]));
 }
 
-static bool read_fields(Pass *pass, size_t first, size_t end) {
-    for (size_t index = first; index < end; index = pass->fields[index].end) {
-        if (!read_field(pass, index))
+static bool read_fields(LayoutReader *self, size_t first, size_t end) {
+    for (size_t index = first; index < end; index = self->fields[index].end) {
+        if (!read_field(self, index))
             return false;
-        pass->cursor.may_end_row = pass->fields[index].repeats;
+        self->cursor.may_end_row = self->fields[index].repeats;
     }
     return true;
 }
 
-static bool read_count_of_cases(Pass *pass) {
-    Source *const source = &pass->reader->scanner.source;
-    return find_field(pass, &pass->fields[0]) ? read_one(pass, &pass->fields[0], pass->values[0])
-                                              : source_fail(source, EXIT_BAD_INPUT, source_place(source),
-                                                            "the input ends before the count of its cases");
+static bool read_count_of_cases(LayoutReader *self) {
+    Scanner *const scanner = &self->reader->scanner;
+    return find_field(self, &self->fields[0])
+               ? read_one(self, &self->fields[0], self->values[0])
+               : REFUSE_HERE(scanner, "the input ends before the count of its cases");
 }
 
 /* False at the end of input, and at a fault. */
-static bool find_pass(Pass *pass) {
-    const Field *first = &pass->fields[1];
+static bool find_pass(LayoutReader *self) {
+    const Field *first = &self->fields[1];
     while (first->kind == FIELD_GROUP)
         first++;
-    pass->cursor.may_end_row = true;
-    start_pass(&pass->cursor, 0);
-    return find_cell(&pass->cursor, 0, expected_for(first), first->name);
+    self->cursor.may_end_row = true;
+    start_pass(&self->cursor, 0);
+    return find_cell(&self->cursor, 0, expected_for(first), first->name);
 }
 
-static bool read_passes(Pass *pass) {
-    Reader *const reader = pass->reader;
-    Source *const source = &reader->scanner.source;
+static bool read_passes(LayoutReader *self) {
+    Reader *const reader = self->reader;
+    Scanner *const scanner = &reader->scanner;
     const Layout *const layout = reader->layout;
     const size_t rest = 1 + layout_head(layout);
-    if (reader->counted && !read_count_of_cases(pass))
+    if (reader->counted && !read_count_of_cases(self))
         return false;
-    const uint64_t promised = reader->counted ? count_of(pass->values[0]) : UINT64_MAX;
+    const uint64_t promised = reader->counted ? count_of(self->values[0]) : UINT64_MAX;
     uint64_t done = 0;
-    while (find_pass(pass) && (!done || check_start(&pass->cursor))) {
-        const uint64_t answered = answer_passes(pass, 0, promised - done, reader->until_zero);
+    while (find_pass(self) && (!done || check_start(&self->cursor))) {
+        const uint64_t answered = answer_passes(self, 0, promised - done, reader->until_zero);
         done += answered;
         if (answered)
             continue;
         reader->start = reader->scanner.place;
         if (done++ == promised)
-            return source_fail(source, EXIT_BAD_INPUT, reader->start,
-                               "the count was %lu, but more cases follow", promised);
-        pass->all_zero = true;
-        if (!read_fields(pass, 1, rest))
+            return REFUSE(scanner, reader->start, "the count was %lu, but more cases follow", promised);
+        self->all_zero = true;
+        if (!read_fields(self, 1, rest))
             return false;
-        if (reader->until_zero && pass->all_zero)
+        if (reader->until_zero && self->all_zero)
             return true;
-        if (!read_fields(pass, rest, layout->count) || !end_pass(pass, 0, done == 1))
+        if (!read_fields(self, rest, layout->count) || !end_pass(self, 0, done == 1))
             return false;
     }
     if (reader->counted && done < promised)
-        source_fail(source, EXIT_BAD_INPUT, source_place(source), "the input ends after %lu of its %Zd cases",
-                    done, pass->values[0]);
-    return source->fault.exit == EXIT_ANSWERED;
+        REFUSE_HERE(scanner, "the input ends after %lu of its %Zd cases", done, self->values[0]);
+    return scanner->source.fault.exit == EXIT_ANSWERED;
 }
 
 bool read_positions(Reader *reader) {
@@ -253,16 +248,17 @@ bool read_positions(Reader *reader) {
     reader->scanner.trusts_spaces = reader->layout && !reader->counted && !reader->until_zero;
     if (!reader->layout)
         return read_lines(reader);
-    Pass pass = {.reader = reader, .fields = reader->layout->fields, .cursor.scanner = &reader->scanner};
+    LayoutReader self = {
+        .reader = reader, .fields = reader->layout->fields, .cursor.scanner = &reader->scanner};
     for (size_t i = 0; i < reader->layout->count; i++)
-        mpz_init(pass.values[i]);
-    reader->values = (const mpz_t *)pass.values;
-    const bool read = read_passes(&pass);
+        mpz_init(self.values[i]);
+    reader->values = (const mpz_t *)self.values;
+    const bool read = read_passes(&self);
     reader->values = NULL;
     for (size_t i = 0; i < reader->layout->count; i++)
-        mpz_clear(pass.values[i]);
-    for (size_t i = 0; i < pass.list_size; i++)
-        mpz_clear(pass.list[i]);
-    free(pass.list);
+        mpz_clear(self.values[i]);
+    for (size_t i = 0; i < self.list_size; i++)
+        mpz_clear(self.list[i]);
+    free(self.list);
     return read;
 }

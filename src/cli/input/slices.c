@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "cli/system.h"
-#include "front/input/commas.h"
+#include "front/input/separators.h"
 
 /* More readers would only wait for the one thread that writes the answers. */
 enum { MOST_READERS = 8, MOST_SLOTS = 2 * MOST_READERS + 2, READER_STACK_BYTES = 1 << 18 };

@@ -1,6 +1,4 @@
 /* What lies between numbers. */
-#include "front/input/bracket.h"
-#include "front/input/row.h"
 #include "front/input/title.h"
 #include "front/input/words.h"
 
@@ -57,10 +55,10 @@ static inline Next end_line(Scanner *scanner, Place place, Next next) {
     if (scanner->layout)
         end_marks(scanner, place);
     if (scanner->in_brackets && !scanner->layout)
-        source_fail(&scanner->source, EXIT_BAD_INPUT, place, "the bracket isn't closed on its line");
+        REFUSE(scanner, place, "the bracket isn't closed on its line");
     if (next == NEXT_INPUT_END && scanner->title_lines && !scanner->has_read_number)
-        source_fail(&scanner->source, EXIT_BAD_INPUT, (Place){1, 1},
-                    "there is only a title here, and no pile: %s", buffer_text(&scanner->titles));
+        REFUSE(scanner, (Place){1, 1}, "there is only a title here, and no pile: %s",
+               buffer_text(&scanner->titles));
     scanner->gap = GAP_LINE;
     return scanner->source.fault.exit == EXIT_ANSWERED ? next : NEXT_FAULT;
 }
@@ -68,8 +66,7 @@ static inline Next end_line(Scanner *scanner, Place place, Next next) {
 static inline Next start_number(Scanner *scanner) {
     scanner->place = source_place(&scanner->source);
     if (scanner->line_has_brackets && !scanner->in_brackets && !scanner->layout) {
-        source_fail(&scanner->source, EXIT_BAD_INPUT, scanner->place,
-                    "the list has ended, but its line goes on");
+        REFUSE(scanner, scanner->place, "the list has ended, but its line goes on");
         return NEXT_FAULT;
     }
     scanner->has_read_number = scanner->marks.is_filled = true;
@@ -85,6 +82,22 @@ static bool at_bracket(Scanner *scanner, int byte) {
     if (byte == ']' || byte == '}')
         return !is_skipped || scanner->line_has_brackets;
     return scanner->in_tuple ? byte == ')' : byte == '(' && !is_skipped && at_tuple(&scanner->source, 0);
+}
+
+/* A line is one position, so it holds one list at most. */
+static bool take_bracket(Scanner *scanner, int bracket) {
+    Source *const source = &scanner->source;
+    const bool opens = bracket == '[' || bracket == '{' || bracket == '(';
+    if (!scanner->layout &&
+        (opens ? scanner->line_has_brackets || scanner->gap != GAP_LINE : !scanner->in_brackets))
+        return REFUSE_HERE(scanner,
+                           opens ? "a line is one position, and so one list" : "this bracket closes nothing");
+    if (bracket == '(' || bracket == ')')
+        scanner->in_tuple = opens;
+    scanner->in_brackets = opens;
+    scanner->line_has_brackets = true;
+    source_skip(source, 1);
+    return true;
 }
 
 static bool at_comment(Scanner *scanner, int byte) {

@@ -1,24 +1,25 @@
-#include "front/input/header.h"
-
+/* What a header says of the columns, where that contradicts how they would be read. */
 #include <ctype.h>
 #include <stdlib.h>
 #include <strings.h>
 
 #include "front/input/cell.h"
+#include "front/input/title.h"
 #include "front/input/words.h"
 
 static const char names_of_row_numbers[] = "id idx index no no. nr nr. n° № # s/n s.no s.no. sn serial seq "
                                            "number row line case test testcase trial game round ";
 
-const RowCells *next_row(NextRow *next) {
-    while (!next->cells.count && next->ahead < (size_t)2 * JUDGED_BYTES &&
-           source_peek(next->source, next->ahead) != END_OF_INPUT) {
-        const char *const line = peek_line(next->source, next->ahead + 1, JUDGED_BYTES, &next->text);
-        next->ahead += 1 + next->text.length;
-        if (strncmp(line, "# ", 2) != 0)
-            split_row(line, 0, &next->cells);
+const RowCells *row_below(TitleLine *line) {
+    Source *const source = &line->scanner->source;
+    while (!line->below.count && line->ahead < (size_t)2 * JUDGED_BYTES &&
+           source_peek(source, line->ahead) != END_OF_INPUT) {
+        const char *const text = peek_line(source, line->ahead + 1, JUDGED_BYTES, &line->text_below);
+        line->ahead += 1 + line->text_below.length;
+        if (strncmp(text, "# ", 2) != 0)
+            split_row(text, 0, &line->below);
     }
-    return &next->cells;
+    return &line->below;
 }
 
 static bool is_named(CellText cell, const char *words) {
@@ -29,7 +30,6 @@ static bool starts_word(const char *at) {
     return strchr(" _#", at[-1]) || (*at == 'I' && islower((unsigned char)at[-1]));
 }
 
-/* "id", and also "game_id", "GameID", "#id", "Case #" or "Unnamed: 0". */
 bool names_row_numbers(CellText name) {
     size_t last_word = name.length - (name.length > 0);
     while (last_word && !starts_word(name.start + last_word))
@@ -54,6 +54,11 @@ static size_t field_named(const Layout *layout, CellText name) {
     return found;
 }
 
+/* How many columns the layout has; 0 without one, or if a list or a group makes that vary. */
+static size_t width_of(const Layout *layout) {
+    return layout && layout->fields[0].is_flat ? layout->count - 1 : 0;
+}
+
 static bool refuse_row_numbers(Scanner *scanner, size_t column, size_t columns) {
     BUFFER(layout);
     if (scanner->layout)
@@ -63,26 +68,26 @@ static bool refuse_row_numbers(Scanner *scanner, size_t column, size_t columns) 
     else
         for (size_t i = 0; i < columns; i++)
             put_format(&layout, "%s%c", i ? " " : "", i == column ? '_' : 'n');
-    return source_fail(
-        &scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
+    return REFUSE_HERE(
+        scanner,
         "by this header column %zu numbers the rows; to skip it, give --layout '%.200s', and to read it, "
         "start this line with '# '",
         column + 1, buffer_text(&layout));
 }
 
 /* R leaves out the header's cell above the row numbers, and pandas prints spaces for it. */
-static bool lacks_first_cell(const Scanner *scanner, const char *line, const RowCells *header,
-                             NextRow *next) {
-    const Layout *const layout = scanner->layout;
-    const bool names_fields = layout && layout->fields[0].is_flat && header->count == layout->count - 1 &&
-                              header->count > 1 && field_named(layout, header->cells[0]);
-    if (*line != '"' && *line != ' ' && !names_fields)
+static bool lacks_first_cell(TitleLine *line) {
+    const Layout *const layout = line->scanner->layout;
+    const RowCells *const header = &line->row;
+    const bool names_fields =
+        header->count == width_of(layout) && header->count > 1 && field_named(layout, header->cells[0]);
+    if (*line->text != '"' && *line->text != ' ' && !names_fields)
         return false;
-    const RowCells *const below = next_row(next);
+    const RowCells *const below = row_below(line);
+    const char *const next = line->text_below.bytes;
     return below->count == header->count + 1 && below->cells[0].length == 1 &&
            strchr("01", *below->cells[0].start) &&
-           (names_fields || (*line == '"' ? *next->text.bytes == '"'
-                                          : strstr(next->text.bytes, "  ") == next->text.bytes + 1));
+           (names_fields || (*line->text == '"' ? *next == '"' : strstr(next, "  ") == next + 1));
 }
 
 /* Whether spaces divide it, and from this cell on it has a word that can't be a field's name. */
@@ -94,13 +99,12 @@ static bool has_plain_words(const RowCells *header, size_t from) {
     return false;
 }
 
-/* The column, or the header's count. A word such as "Test" or "Number" may also start a title, or name a
- * number that the layout has room for. */
+/* The column, or the header's count if there is none. A word such as "Test" or "Number" may also start a
+ * title, or name a number that the layout has room for. */
 static size_t column_of_row_numbers(const Layout *layout, const RowCells *header) {
     const CellText first = header->cells[0];
-    const bool fits_layout = layout && layout->fields[0].is_flat && header->count == layout->count - 1;
     if (!first.length || is_named(first, "id idx index no no. # ") ||
-        (names_row_numbers(first) && !fits_layout && !has_plain_words(header, 1) &&
+        (names_row_numbers(first) && header->count != width_of(layout) && !has_plain_words(header, 1) &&
          !is_named(header->cells[1], "col column ")))
         return 0;
     size_t column = layout ? header->count : 1;
@@ -110,15 +114,17 @@ static size_t column_of_row_numbers(const Layout *layout, const RowCells *header
 }
 
 /* Rows must follow that have such a column: a table may leave its first column empty. */
-static bool check_row_numbers(Scanner *scanner, const char *line, const RowCells *header, NextRow *next) {
-    if (scanner->expected == EXPECT_ANYTHING || !header->count)
+static bool check_row_numbers(TitleLine *line) {
+    Scanner *const scanner = line->scanner;
+    const RowCells *const header = &line->row;
+    if (scanner->expected == EXPECT_ANYTHING)
         return true;
-    if (lacks_first_cell(scanner, line, header, next))
+    if (lacks_first_cell(line))
         return refuse_row_numbers(scanner, 0, header->count + 1);
     const size_t column = header->count < 2 ? header->count : column_of_row_numbers(scanner->layout, header);
     if (column == header->count)
         return true;
-    const RowCells *const below = next_row(next);
+    const RowCells *const below = row_below(line);
     return below->separator != header->separator || below->count < 2 || !is_digit(*below->cells[0].start) ||
            (header->separator == ' ' &&
             (below->count != header->count || is_digit(*header->cells[1].start))) ||
@@ -151,69 +157,65 @@ static bool put_fitting_layout(Buffer *text, const Layout *layout, const RowCell
 }
 
 /* In a layout with no list or group each name has its column; in any other, only the order is known. */
-static bool agrees_with_layout(const Layout *layout, const RowCells *header, NextRow *next) {
-    const size_t width = layout->count - 1;
-    const bool is_flat = layout->fields[0].is_flat;
+static bool agrees_with_layout(const Layout *layout, TitleLine *line) {
+    const RowCells *const header = &line->row;
+    const size_t width = width_of(layout);
     size_t named = 0;
     size_t previous = 0;
     for (size_t i = 0; i < header->count; i++) {
         const size_t field = field_named(layout, header->cells[i]);
-        if (field && (is_flat ? strcmp(layout->fields[field].name, layout->fields[1 + i % width].name) != 0
-                              : field < previous))
+        if (field && (width ? strcmp(layout->fields[field].name, layout->fields[1 + i % width].name) != 0
+                            : field < previous))
             return false;
         named += field != 0;
         previous = field ? field : previous;
     }
-    if (!is_flat || header->count <= width || named == header->count ||
-        next_row(next)->separator != header->separator)
+    if (!width || header->count <= width || named == header->count ||
+        row_below(line)->separator != header->separator)
         return true;
-    return !named && (width == 1 || next_row(next)->count != header->count);
+    return !named && (width == 1 || row_below(line)->count != header->count);
 }
 
-/* "Values of n" is no header, though it has a field's name. */
-static bool is_prose(const Layout *layout, const RowCells *header, NextRow *next) {
-    return has_plain_words(header, 0) &&
-           (header->count != layout->count - 1 || next_row(next)->count != header->count);
-}
-
-/* A header such as "n" over one column, whose rows the layout 'n m' would read in pairs. */
-static bool lacks_columns(const Layout *layout, const RowCells *header, NextRow *next) {
-    return layout->fields[0].is_flat && header->count < layout->count - 1 &&
-           field_named(layout, header->cells[0]) && next_row(next)->count == header->count &&
-           is_digit(*next->cells.cells[0].start);
-}
-
-bool check_header(Scanner *scanner, const char *line, const RowCells *header, NextRow *next) {
-    const Layout *const layout = scanner->layout;
-    if (!check_row_numbers(scanner, line, header, next))
+bool check_header(TitleLine *line) {
+    const Layout *const layout = line->scanner->layout;
+    const RowCells *const header = &line->row;
+    if (header->count && !check_row_numbers(line))
         return false;
-    if (!layout || !header->count || is_prose(layout, header, next))
+    if (!layout || !header->count)
         return true;
-    if (lacks_columns(layout, header, next))
-        return refuse(
-            scanner, source_place(&scanner->source),
+    /* "Values of n" is no header, though it has a field's name. */
+    if (has_plain_words(header, 0) &&
+        (header->count != layout->count - 1 || row_below(line)->count != header->count))
+        return true;
+    /* A header such as "n" over one column, whose rows the layout 'n m' would read in pairs. */
+    if (header->count < width_of(layout) && field_named(layout, header->cells[0]) &&
+        row_below(line)->count == header->count && is_digit(*line->below.cells[0].start))
+        return REFUSE_HERE(
+            line->scanner,
             "this header has fewer columns than the layout; add the others, or start this line with '# '");
-    if (header->count < 2 || agrees_with_layout(layout, header, next))
+    if (header->count < 2 || agrees_with_layout(layout, line))
         return true;
     BUFFER(fitting);
     const bool fits = put_fitting_layout(&fitting, layout, header);
-    return source_fail(
-        &scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
+    return REFUSE_HERE(
+        line->scanner,
         "this header has other columns than the layout; %s '%.200s', or start this line with '# '",
         fits ? "give --layout" : "make the layout agree with", buffer_text(&fitting));
 }
 
-bool check_numbered_header(Scanner *scanner, const RowCells *row, NextRow *next) {
+bool check_numbered_header(TitleLine *line) {
+    const RowCells *const row = &line->row;
     bool counts_up = row->count >= 2 && !row->cells[0].length;
     for (size_t i = 1; counts_up && i < row->count; i++) {
         char *end;
         counts_up = strtoul(row->cells[i].start, &end, 10) == i - 1 && row->cells[i].length &&
                     end == row->cells[i].start + row->cells[i].length;
     }
-    const RowCells *const below = counts_up ? next_row(next) : NULL;
+    const RowCells *const below = counts_up ? row_below(line) : NULL;
     return !below || below->count != row->count || below->cells[0].length != 1 ||
            *below->cells[0].start != '0' ||
-           refuse(scanner, source_place(&scanner->source),
-                  "this looks like a header that numbers the columns, over a first column that numbers the "
-                  "rows; start this line with '# ', and skip that column with '_' in --layout");
+           REFUSE_HERE(
+               line->scanner,
+               "this looks like a header that numbers the columns, over a first column that numbers the "
+               "rows; start this line with '# ', and skip that column with '_' in --layout");
 }

@@ -1,7 +1,5 @@
 #include "front/input/row.h"
 
-#include "front/input/bracket.h"
-
 const char *peek_line(Source *source, size_t ahead, size_t most, Buffer *line) {
     size_t length = 0;
     for (int byte;
@@ -66,6 +64,34 @@ void split_row(const char *row, char usual, RowCells *cells) {
     }
 }
 
+bool at_tuple(Source *source, size_t ahead) {
+    if (source_peek(source, ahead) != '(')
+        return false;
+    const size_t limit = ahead + LONGEST_EXPRESSION;
+    bool has_separator = false;
+    for (size_t depth = 1; depth;) {
+        const int byte = source_peek(source, ++ahead);
+        if (byte == '\\' && is_line_end(source_peek(source, ahead + 1))) { /* a wrapped line goes on */
+            ahead += source_peek(source, ahead + 1) == '\r' && source_peek(source, ahead + 2) == '\n' ? 2 : 1;
+            continue;
+        }
+        if (byte == END_OF_INPUT || is_line_end(byte))
+            return false;
+        if (ahead >= limit)
+            return has_separator;
+        has_separator = has_separator || (depth == 1 && (byte == ',' || byte == ';'));
+        depth += byte == '(';
+        depth -= byte == ')';
+    }
+    const int after = source_peek(source, ahead + 1);
+    return has_separator && !(after > 0 && strchr("+-*/%^!", after));
+}
+
+bool at_list(Source *source, size_t ahead) {
+    const int byte = source_peek(source, ahead);
+    return byte == '[' || byte == '{' || at_tuple(source, ahead);
+}
+
 /* The mark before the cell, or else what the rest of the row shows. A long row of words is searched once. */
 static int separator_ahead(Scanner *scanner) {
     Source *const source = &scanner->source;
@@ -86,7 +112,7 @@ static bool skip_quoted(Scanner *scanner) {
     source->next++;
     for (int byte; (byte = source_peek(source, 0)) != '"';) {
         if (byte == END_OF_INPUT)
-            return refuse(scanner, scanner->place, "this quote isn't closed");
+            return REFUSE(scanner, scanner->place, "this quote isn't closed");
         if (is_line_end(byte))
             source_skip_line_end(source);
         else

@@ -29,5 +29,11 @@ typedef struct {
 /* The first cells of a row, which they point into. */
 void split_row(const char *row, char usual, RowCells *cells);
 
+/* Whether a '(' at `ahead` opens a list, as in (3, 5), and not arithmetic, as in (9/2) or (max(3,4)). */
+bool at_tuple(Source *source, size_t ahead);
+
+/* Whether [3, 5], {3, 5} or (3, 5) opens at `ahead`. */
+bool at_list(Source *source, size_t ahead);
+
 /* At a cell that a layout skips: steps over it, whatever it holds. */
 bool skip_cell(Scanner *scanner, bool *is_zero);

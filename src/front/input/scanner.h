@@ -13,6 +13,7 @@ typedef enum { NEXT_NUMBER, NEXT_LINE_END, NEXT_INPUT_END, NEXT_FAULT } Next;
 /* What stood between the last number and this one. */
 typedef enum { GAP_LINE, GAP_SPACES, GAP_ONE_COMMA, GAP_OTHER, GAP_NONE } Gap;
 
+/* The gap after one more character, which by itself would make the gap `by`. */
 static inline Gap widened(Gap gap, Gap by) {
     return gap == GAP_NONE                                              ? by
            : gap == GAP_LINE || (gap == GAP_SPACES && by == GAP_SPACES) ? gap
@@ -26,8 +27,8 @@ static inline bool is_mark(int byte) {
     return byte == ',' || byte == ';' || byte == '\t';
 }
 
-/* Whether a mark shows that its row has columns, in which a comma may be decimal. A tab may also indent a
- * row, or its comment. */
+/* Whether a mark, which is a comma, a semicolon or a tab, shows that its row has columns, in which a comma
+ * may be decimal. A tab may also indent a row, or its comment. */
 static inline bool divides_columns(int mark, bool digit_follows, Gap before) {
     return mark == ';' || (mark == '\t' && before != GAP_LINE && digit_follows);
 }
@@ -66,7 +67,11 @@ typedef struct {
     Buffer token;
 } Scanner;
 
-void scanner_free(Scanner *scanner);
+static inline void scanner_free(Scanner *scanner) {
+    source_free(&scanner->source);
+    buffer_free(&scanner->token);
+    buffer_free(&scanner->titles);
+}
 
 /* Steps over separators, comments, labels and titles; and over a line end, if it reports one. */
 Next scan_gap(Scanner *scanner);
@@ -75,8 +80,14 @@ Next scan_gap(Scanner *scanner);
 bool scan_pile(Scanner *scanner, takeaway_position *position, bool *is_zero);
 bool scan_number(Scanner *scanner, mpz_ptr number);
 
-/* Records the library's failure as a fault at the place, unless the status is OK. */
-bool scanner_check(Scanner *scanner, takeaway_status status, const takeaway_context *context, Place place);
+/* The same as source_check(), for a call about the last number. */
+static inline bool scanner_check(Scanner *scanner, takeaway_status status) {
+    return status == TAKEAWAY_OK || source_check(&scanner->source, status, scanner->context, scanner->place);
+}
+
+/* Each records bad input, in gmp_printf's format, and is false. */
+#define REFUSE(scanner, place, ...) source_fail(&(scanner)->source, EXIT_BAD_INPUT, place, __VA_ARGS__)
+#define REFUSE_HERE(scanner, ...) REFUSE(scanner, source_place(&(scanner)->source), __VA_ARGS__)
 
 /* For the files of the scanner. */
 
@@ -90,28 +101,6 @@ static inline size_t digits_ahead(Source *source, size_t ahead, size_t most) {
     while (count < most && is_digit(source_peek(source, ahead + count)))
         count++;
     return count;
-}
-
-/* Whether, past any spaces at `ahead`, a cell ends in a row that has columns. */
-static inline bool ends_column(Scanner *scanner, size_t ahead) {
-    Source *const source = &scanner->source;
-    while (ahead < LONGEST_EXPRESSION && source_peek(source, ahead) == ' ')
-        ahead++;
-    const int byte = source_peek(source, ahead);
-    if (scanner->has_columns)
-        return byte == ';' || byte == '\t' || byte == '#' || byte == END_OF_INPUT || is_line_end(byte);
-    return byte == ';' || (byte == '\t' && is_digit(source_peek(source, ahead + 1)));
-}
-
-static inline bool refuse(Scanner *scanner, Place place, const char *cause) {
-    return source_fail(&scanner->source, EXIT_BAD_INPUT, place, "%s", cause);
-}
-
-/* The way out is an option, where there can be one. */
-static inline bool refuse_with_way_out(Scanner *scanner, Place place, const char *cause,
-                                       const char *by_option, const char *by_typing) {
-    return source_fail(&scanner->source, EXIT_BAD_INPUT, place, "%s; %s", cause,
-                       scanner->is_typed ? by_typing : by_option);
 }
 
 static inline bool refuse_nul(Source *source) {

@@ -24,6 +24,14 @@ bool source_fail(Source *source, Exit exit, Place place, const char *format, ...
     return false;
 }
 
+bool source_check(Source *source, takeaway_status status, const takeaway_context *context, Place place) {
+    if (status == TAKEAWAY_OK || source->fault.exit != EXIT_ANSWERED)
+        return status == TAKEAWAY_OK;
+    source_fail(source, exit_for(status), place, "%s", takeaway_error(context, NULL));
+    source->fault.remedy = takeaway_error_remedy(context);
+    return false;
+}
+
 static bool read_into(Source *source, Buffer *buffer) {
     ssize_t count = 0;
     while (!source->has_ended &&

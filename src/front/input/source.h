@@ -107,5 +107,8 @@ static inline Place source_place(const Source *source) {
 /* Records a fault unless there is one; always false. The format is gmp_printf's. */
 bool source_fail(Source *source, Exit exit, Place place, const char *format, ...);
 
+/* Records the library's failure as a fault, unless the status is OK. */
+bool source_check(Source *source, takeaway_status status, const takeaway_context *context, Place place);
+
 /* The next line that isn't blank or a comment, without its margins; false at the end or at a fault. */
 bool source_read_line(Source *source, Buffer *line, Place *start);

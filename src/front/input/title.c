@@ -1,7 +1,6 @@
 #include "front/input/title.h"
 
 #include "front/input/cell.h"
-#include "front/input/header.h"
 #include "front/input/words.h"
 #include "front/output/escape.h"
 
@@ -33,6 +32,7 @@ static bool has_open_quote(const char *line) {
     return is_open;
 }
 
+/* As "red 17" is, where one cell is skipped. */
 static bool is_case_in_words(const RowCells *row, size_t skipped) {
     return skipped < row->count && row->separator == ' ' && !is_numeral(row->cells[0]) &&
            holds_number(row->cells[skipped]);
@@ -40,8 +40,10 @@ static bool is_case_in_words(const RowCells *row, size_t skipped) {
 
 /* Whether the line is the first case of a layout that starts with cells to skip, as "red,17" is for '_ n'. In
  * words alone that looks like the title "Round 3", so then the next row must look the same. */
-static bool is_first_case(Scanner *scanner, const char *line, const RowCells *row, NextRow *next) {
+static bool is_first_case(TitleLine *line) {
+    const Scanner *const scanner = line->scanner;
     const Layout *const layout = scanner->layout;
+    const RowCells *const row = &line->row;
     if (scanner->expected != EXPECT_ANYTHING)
         return false;
     size_t skipped = 0;
@@ -49,7 +51,7 @@ static bool is_first_case(Scanner *scanner, const char *line, const RowCells *ro
                                                   field->kind != FIELD_PILE && field->kind != FIELD_PARAMETER;
          field++)
         skipped += field->kind == FIELD_SKIPPED && field->count < MOST_FIELDS ? field->count : 0;
-    if (row->count <= skipped && has_open_quote(line)) /* a cell of several lines */
+    if (row->count <= skipped && has_open_quote(line->text)) /* a cell of several lines */
         return true;
     if (row->separator != ' ') {
         const CellText cell = skipped < row->count ? row->cells[skipped] : (CellText){"", 0};
@@ -57,7 +59,7 @@ static bool is_first_case(Scanner *scanner, const char *line, const RowCells *ro
         /* Below a header, a row whose number is missing, or has words beside it, is no title either. */
         return holds_number(cell) || (is_spoilt && row->separator == scanner->usual_mark);
     }
-    const RowCells *const below = next_row(next);
+    const RowCells *const below = row_below(line);
     if (row->count <= skipped) /* a name on a line of its own */
         return below->count == 1 && holds_number(below->cells[0]) &&
                !names_pile(row->cells[0].start, row->cells[0].length);
@@ -87,43 +89,38 @@ static const char *find_meant_number(const char *line) {
     return NULL;
 }
 
-static bool refuse_line(Scanner *scanner, size_t offset, const char *cause) {
-    source_skip_characters(&scanner->source, offset);
-    return source_fail(&scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
-                       "%s; if the line is a title, start it with '# '", cause);
+static bool refuse_line(TitleLine *line, const char *at, const char *cause) {
+    source_skip_characters(&line->scanner->source, (size_t)(at - line->text));
+    return REFUSE_HERE(line->scanner, "%s; if the line is a title, start it with '# '", cause);
 }
 
-static bool check_for_meant_numbers(Scanner *scanner, const char *line, const RowCells *row, NextRow *next) {
-    if (scanner->expected == EXPECT_ANYTHING && row->separator == ' ' && row->count > 2 &&
-        is_numeral(row->cells[row->count - 1]) && is_case_in_words(next_row(next), 1))
-        return refuse_line(scanner, 0,
+static bool check_for_meant_numbers(TitleLine *line) {
+    const RowCells *const row = &line->row;
+    if (line->scanner->expected == EXPECT_ANYTHING && row->separator == ' ' && row->count > 2 &&
+        is_numeral(row->cells[row->count - 1]) && is_case_in_words(row_below(line), 1))
+        return refuse_line(line, line->text,
                            "this could be a case whose name has several words; put the name in quotes");
-    const char *const number = find_meant_number(line);
+    const char *const number = find_meant_number(line->text);
     for (size_t i = 0; row->separator != ' ' && i < row->count && (!number || row->cells[i].start <= number);
          i++)
-        if (is_numeral(row->cells[i]) && !is_year_of_date(line, row->cells[i].start))
+        if (is_numeral(row->cells[i]) && !is_year_of_date(line->text, row->cells[i].start))
             return refuse_line(
-                scanner, (size_t)(row->cells[i].start - line),
+                line, row->cells[i].start,
                 "this row starts with words, but has a number; to skip a column of names, give a "
                 "layout with '_', as in --layout '_ n'");
     return !number ||
-           refuse_line(scanner, (size_t)(number - line),
+           refuse_line(line, number,
                        "this line starts with words, but its numbers look meant; remove the words");
 }
 
-/* With a '?' for each byte that a terminal could not show. */
 static void put_quoted(Buffer *buffer, const char *text) {
-    size_t at = 0;
+    size_t length = strnlen(text, QUOTED_BYTES);
+    for (size_t extra = 0; extra < 3 && (text[length] & 0xC0) == 0x80;
+         extra++) /* to the end of a character */
+        length++;
     put_char(buffer, '\'');
-    for (size_t length; text[at] && at < QUOTED_BYTES; at += length + !length) {
-        uint32_t character;
-        length = decode_utf8(text + at, &character);
-        if (length && (character < 0x7F || character >= 0xA0))
-            put_bytes(buffer, text + at, length);
-        else
-            put_char(buffer, '?');
-    }
-    put(buffer, text[at] ? "...'" : "'");
+    put_printable_bytes(buffer, text, length);
+    put(buffer, text[length] ? "...'" : "'");
 }
 
 static bool record_title(Scanner *scanner, const char *line) {
@@ -137,17 +134,18 @@ static bool record_title(Scanner *scanner, const char *line) {
     return skip_rest_of_line(&scanner->source);
 }
 
-static bool judge_line(Scanner *scanner, size_t margin, const char *line, NextRow *next) {
-    RowCells row;
-    split_row(line, scanner->usual_mark, &row);
+static bool judge_line(TitleLine *line, size_t margin) {
+    Scanner *const scanner = line->scanner;
+    split_row(line->text, scanner->usual_mark, &line->row);
     if (is_digit(source_peek(&scanner->source, margin)))
-        return check_numbered_header(scanner, &row, next);
-    if (is_first_case(scanner, line, &row, next))
+        return check_numbered_header(line);
+    if (is_first_case(line))
         return true;
-    split_row(line, 0, &row);
-    scanner->usual_mark = (char)(row.count >= 2 && row.separator != ' ' ? row.separator : 0);
-    return check_for_lost_numbers(scanner, line) && check_for_meant_numbers(scanner, line, &row, next) &&
-           check_header(scanner, line, &row, next) && record_title(scanner, line);
+    split_row(line->text, 0, &line->row);
+    scanner->usual_mark =
+        (char)(line->row.count >= 2 && line->row.separator != ' ' ? line->row.separator : 0);
+    return check_for_lost_numbers(scanner, line->text) && check_for_meant_numbers(line) &&
+           check_header(line) && record_title(scanner, line->text);
 }
 
 /* "#,pile" and "#id,pile" are no comments, nor is a row of cells where the first is skipped. */
@@ -169,10 +167,10 @@ bool skip_title(Scanner *scanner) {
                                                 : at_word(source, margin) && !label_length(scanner, margin);
     if (!is_candidate || scanner->in_brackets)
         return true;
-    BUFFER(line);
-    peek_line(source, 0, JUDGED_BYTES, &line);
-    NextRow next = {.source = source, .ahead = line.length};
-    const bool is_sound = judge_line(scanner, margin, line.bytes, &next);
-    buffer_free(&next.text);
+    BUFFER(text);
+    TitleLine line = {scanner, .text = peek_line(source, 0, JUDGED_BYTES, &text)};
+    line.ahead = text.length;
+    const bool is_sound = judge_line(&line, margin);
+    buffer_free(&line.text_below);
     return is_sound;
 }

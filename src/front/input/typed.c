@@ -1,6 +1,6 @@
 #include "front/input/typed.h"
 
-#include "front/input/bracket.h"
+#include "front/input/row.h"
 
 /* `rest` points to what is unread of a string. */
 static ssize_t read_string(void *rest, char *bytes, size_t count) {

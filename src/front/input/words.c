@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <strings.h>
 
-#include "front/input/bracket.h"
 #include "front/input/cell.h"
 #include "front/input/row.h"
 #include "front/output/escape.h"
@@ -60,7 +59,7 @@ bool skip_rest_of_line(Source *source) {
 /* The cell is `offset` bytes into the line that was peeked. */
 static bool refuse_cell(Scanner *scanner, size_t offset, const char *kind) {
     source_skip_characters(&scanner->source, offset);
-    return source_fail(&scanner->source, EXIT_BAD_INPUT, source_place(&scanner->source),
+    return REFUSE_HERE(scanner,
                        "this is %s, where a number should be; fill it in, or start the line with '# '", kind);
 }
 
@@ -71,7 +70,7 @@ bool skip_comment(Scanner *scanner, bool follows_separator) {
     const size_t quotes = *line != '#';
     if (is_error_cell(line + quotes, follows_separator))
         return refuse_cell(scanner, quotes, error_cell);
-    return quotes ? refuse(scanner, source_place(&scanner->source), "quotes hold one number, and no comment")
+    return quotes ? REFUSE_HERE(scanner, "quotes hold one number, and no comment")
                   : skip_rest_of_line(&scanner->source);
 }
 
