@@ -1,7 +1,6 @@
 /* One verdict for all the rules of a family. */
 #include <float.h>
 #include <math.h>
-#include <time.h>
 
 #include "query/points.h"
 #include "query/report.h"
@@ -9,14 +8,11 @@
 /* Fewer rules than this are verified one by one sooner than all at once. */
 enum { FEWEST_RULES_AT_ONCE = 65 };
 
-/* For an endless family, where the context has no timeout. */
-enum { USUAL_SECONDS = 30 };
-
 typedef struct {
     takeaway_family *family;
     const takeaway_family_claim *claim;
     Clock callers;   /* the context's own timeout and progress callback */
-    double deadline; /* by now(); infinite for a family with an end */
+    double deadline; /* by clock_now(); infinite for a family with an end */
     bool is_stopped; /* on request */
     Text obstacle;   /* why the whole family isn't proved at once */
 } FamilySearch;
@@ -31,14 +27,8 @@ typedef struct {
     bool is_cut_off;
 } FamilyTally;
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
 static bool is_over(const FamilySearch *search) {
-    return search->is_stopped || now() >= search->deadline;
+    return search->is_stopped || clock_now() >= search->deadline;
 }
 
 static bool report_until_deadline(void *data, uint64_t done, uint64_t total) {
@@ -111,7 +101,7 @@ static Status verify_part(FamilySearch *search, size_t depth, takeaway_report **
     takeaway_context *const context = search->family->context;
     const bool is_one_rule = depth == search->family->count;
     if (is_one_rule && claim->next_verdict) {
-        *part = claim->next_verdict(claim->data, search->deadline - now());
+        *part = claim->next_verdict(claim->data, search->deadline - clock_now());
         search->is_stopped = search->is_stopped || !*part;
         return OK;
     }
@@ -180,12 +170,12 @@ static Status search_family(FamilySearch *search, FamilyTally *tally) {
     Clock *const clock = &family->context->base.clock;
     const bool has_deadline = isfinite(search->deadline);
     const double last_start =
-        has_deadline ? search->deadline - (search->deadline - now()) / 3 : search->deadline;
+        has_deadline ? search->deadline - (search->deadline - clock_now()) / 3 : search->deadline;
     bool tries;
     TRY(is_worth_trying_at_once(search, &tries));
-    for (size_t depth = 0; tries; tries = points_are_endless(family, ++depth) && now() < last_start) {
+    for (size_t depth = 0; tries; tries = points_are_endless(family, ++depth) && clock_now() < last_start) {
         if (has_deadline && search->callers.timeout > 0)
-            clock->timeout = fmax(search->deadline - now(), DBL_MIN);
+            clock->timeout = fmax(search->deadline - clock_now(), DBL_MIN);
         tally->depth = depth;
         const Status status = verify_parts(search, tally);
         if (status == TAKEAWAY_NO_MEMORY || (status == OK && tally->parts))
@@ -237,7 +227,7 @@ static Status conclude(const FamilySearch *search, FamilyTally *tally) {
     Text *const reason = &tally->decisive->fields[TAKEAWAY_REASON];
     if (tally->is_cut_off) {
         text_add(reason, "%s%s ended the search", are_all_proved ? "" : " ",
-                 now() >= search->deadline ? "The timeout" : "A request");
+                 clock_now() >= search->deadline ? "The timeout" : "A request");
         if (!are_all_proved) {
             text_add_string(reason, ", after the rule");
             add_point(reason, family, &tally->last_point);
@@ -258,9 +248,9 @@ takeaway_status takeaway_verify_family(takeaway_family *family, const takeaway_f
                                        takeaway_report **report) {
     Context *const context = &family->context->base;
     Clock *const clock = &context->clock;
-    const double seconds = clock->timeout < 0 ? USUAL_SECONDS : clock->timeout;
+    const double seconds = clock->timeout < 0 ? DEFAULT_SEARCH_SECONDS : clock->timeout;
     FamilySearch search = {family, claim, *clock,
-                           .deadline = points_are_endless(family, 0) && seconds > 0 ? now() + seconds
+                           .deadline = points_are_endless(family, 0) && seconds > 0 ? clock_now() + seconds
                                                                                     : (double)INFINITY};
     FamilyTally tally = {0};
     budget_resume(context);

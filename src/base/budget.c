@@ -3,22 +3,21 @@
 #include <math.h>
 #include <time.h>
 
-static const double default_search_seconds = 30;
 static const double report_interval = 0.2;
 
 /* A batch that spans several calls is charged no more than its steps could take. So a loop of short calls
  * runs out of time, and a caller that waits between them doesn't. */
 static const double most_seconds_per_step = 40e-9;
 
-static double now(void) {
+double clock_now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
 
 void budget_init(Clock *clock) {
-    *clock =
-        (Clock){.timeout = -1, .last_reading = now(), .steps_left = NO_STEP_LIMIT, .total = END_UNCOUNTED};
+    *clock = (Clock){
+        .timeout = -1, .last_reading = clock_now(), .steps_left = NO_STEP_LIMIT, .total = END_UNCOUNTED};
 }
 
 static void charge_batch(Clock *clock, double reading) {
@@ -42,7 +41,7 @@ static Status out_of_time(Context *context, double seconds) {
 
 static Status check_time(Context *context, uint64_t done, uint64_t total) {
     Clock *const clock = &context->clock;
-    const double reading = now();
+    const double reading = clock_now();
     clock->done = done;
     clock->total = total;
     charge_batch(clock, reading);
@@ -55,8 +54,8 @@ static Status check_time(Context *context, uint64_t done, uint64_t total) {
     }
     if (clock->timeout > 0 && clock->spent > clock->timeout)
         return out_of_time(context, clock->timeout);
-    if (clock->timeout < 0 && total == NO_KNOWN_END && clock->spent_searching > default_search_seconds)
-        return out_of_time(context, default_search_seconds);
+    if (clock->timeout < 0 && total == NO_KNOWN_END && clock->spent_searching > DEFAULT_SEARCH_SECONDS)
+        return out_of_time(context, DEFAULT_SEARCH_SECONDS);
     return OK;
 }
 

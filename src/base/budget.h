@@ -16,6 +16,12 @@ enum {
     STEPS_PER_CALL = 64,
 };
 
+/* The time limit on a search with no known end, until the caller sets a timeout. */
+enum { DEFAULT_SEARCH_SECONDS = 30 };
+
+/* In seconds, from an arbitrary start. */
+double clock_now(void);
+
 void budget_init(Clock *clock);
 
 /* A public function was entered, so the time since the last reading may be the caller's. */

@@ -19,10 +19,9 @@ void point_free(Point *point) {
 }
 
 takeaway_status point_bind(const Point *point, takeaway_context *context) {
-    takeaway_status status = TAKEAWAY_OK;
-    for (size_t i = 0; status == TAKEAWAY_OK && i < point->count; i++)
-        status = takeaway_bind(context, point->names[i], point->values[i]);
-    return status;
+    for (size_t i = 0; i < point->count; i++)
+        CHECK(takeaway_bind(context, point->names[i], point->values[i]));
+    return TAKEAWAY_OK;
 }
 
 takeaway_family *open_family(const Arguments *arguments, takeaway_context *context) {

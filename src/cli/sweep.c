@@ -59,17 +59,16 @@ static void do_task(const Job *job, takeaway_context *context, Task *task) {
     takeaway_report_free(task->report);
     task->report = NULL;
     task->output.length = task->remark.length = task->cause.length = 0;
-    task->argument_name = "RULE";
-    task->argument = buffer_text(&task->rule);
     takeaway_status status = point_bind(&task->point, context);
     if (status == TAKEAWAY_OK)
-        status = takeaway_game_new(context, task->argument, convention_of(job->arguments), &game);
+        status = takeaway_game_new(context, buffer_text(&task->rule), convention_of(job->arguments), &game);
     if (status == TAKEAWAY_OK)
-        status = job->work(job->arguments, job->data, game, task);
+        status = job->work(job, game, task);
     if (status == TAKEAWAY_UNDECIDED && job->give_up) {
         job->give_up(job->arguments, takeaway_error(context, NULL), task);
     } else if (status != TAKEAWAY_OK) {
         task->status = status;
+        task->is_in_claim = game && claim_of(job->arguments);
         takeaway_error(context, &task->offset);
         put_error(&task->cause, context);
         if (task->offset == SIZE_MAX)
@@ -90,7 +89,9 @@ static Task *checked(const Sweep *sweep, Task *task) {
         fail_in_file(&sweep->file, &fault);
     }
     if (task->status == TAKEAWAY_BAD_INPUT && task->offset != SIZE_MAX)
-        fail_in_argument(task->argument_name, task->argument, task->offset, cause);
+        fail_in_argument(task->is_in_claim ? "CLAIM" : "RULE",
+                         task->is_in_claim ? claim_of(sweep->job.arguments) : task->rule.bytes, task->offset,
+                         cause);
     fail_with(task->status, cause);
 }
 

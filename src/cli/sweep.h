@@ -12,21 +12,22 @@ typedef struct {
     Buffer output, remark;
     takeaway_report *report;
 
-    /* For a failure: the argument at fault, if any, the place in it, and the cause. */
+    /* For a failure: its place, in the claim or else in the rule, and its cause. */
     takeaway_status status;
-    const char *argument_name, *argument;
+    bool is_in_claim;
     size_t offset;
     Buffer cause;
 } Task;
 
-typedef struct {
+typedef struct Job Job;
+struct Job {
     const Arguments *arguments;
-    const void *data;
+    mpz_srcptr upto; /* for verify */
     /* On any thread. A status other than OK fails the command, in its turn. */
-    takeaway_status (*work)(const Arguments *arguments, const void *data, takeaway_game *game, Task *task);
+    takeaway_status (*work)(const Job *job, takeaway_game *game, Task *task);
     /* Optional, in place of `work` for a rule that the limits keep from being read. The sweep goes on. */
     void (*give_up)(const Arguments *arguments, const char *cause, Task *task);
-} Job;
+};
 
 typedef struct Sweep Sweep;
 

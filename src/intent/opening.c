@@ -31,8 +31,8 @@ static Finding find_move(TriedRule *tried, mpz_srcptr pile) {
     return list.moves.count ? MEMBER_FOUND : MEMBER_NONE;
 }
 
-/* A pile near the rule's numerals whose moves can't be listed may have one. Far past them few can be listed.
- */
+/* Whether the opener may have a move at some sample pile. If a pile's moves can't be listed, it may; but that
+ * counts only near the rule's numerals, since at the huge samples listing usually fails. */
 static bool may_open(TriedRule *tried) {
     if (!trial_pile_count(tried->trial) || !bind_memory(tried, WORD(0), WORD(1)))
         return true;

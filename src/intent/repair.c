@@ -7,7 +7,8 @@
 #include "intent/trial.h"
 #include "parse/lexer.h"
 
-/* A fault shows a little before or after its cause: "1-10" at its start, and "1; 2" at its end. */
+/* Phrases are looked for this near the parser's error, which may lie before its cause, as in "1-10", or after
+ * it, as in "1; 2". */
 enum { BYTES_BEFORE = 12, BYTES_AFTER = 12 };
 
 enum { MOST_REPAIRS = 16, LONGEST_TEXT = 400 };

@@ -1,6 +1,5 @@
 /* Who wins, with which move, and why. */
-#include "moves.h"
-#include "topics.h"
+#include "question.h"
 
 static takeaway_status add_move(Question *question) {
     const takeaway_move *move;

@@ -1,5 +1,5 @@
 /* The one function that the worker calls. */
-#include "topics.h"
+#include "question.h"
 
 /* The reply is a JSON object, which the caller frees; NULL for an unknown topic. */
 __attribute__((visibility("default"))) char *page_ask(const char *topic, const char *rule, const char *piles,

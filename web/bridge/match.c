@@ -1,8 +1,7 @@
 /* A game in progress: the position after the moves so far, and what can be done there. */
 #include <stdlib.h>
 
-#include "moves.h"
-#include "topics.h"
+#include "question.h"
 
 /* The amounts that get a button. */
 enum { MOST_OFFERED_PILES = 8, MOST_OFFERS = 6, LARGEST_OFFER = 64 };
@@ -10,44 +9,37 @@ enum { MOST_OFFERED_PILES = 8, MOST_OFFERS = 6, LARGEST_OFFER = 64 };
 /* The board waits this long for each pile's buttons. */
 static const double most_seconds = 0.25;
 
-typedef struct {
-    const char *rest;
-    Buffer line;
-    mpz_t take, split;
-} Replay;
-
-static const char *next_line(Replay *replay) {
-    const size_t length = strcspn(replay->rest, "\n");
-    replay->line.length = 0;
-    put_bytes(&replay->line, replay->rest, length);
-    replay->rest += length + (replay->rest[length] != '\0');
-    return buffer_text(&replay->line);
+static const char *next_line(const char **rest, Buffer *line) {
+    const size_t length = strcspn(*rest, "\n");
+    line->length = 0;
+    put_bytes(line, *rest, length);
+    *rest += length + ((*rest)[length] != '\0');
+    return buffer_text(line);
 }
 
-static bool replay_move(Question *question, Replay *replay) {
-    const char *const name = next_line(replay);
+/* A move is three lines: the pile, counted from 0, or "both"; the amount; and the part split off. */
+static bool replay_move(Question *question, const char **rest) {
+    BUFFER(line);
+    NUMBER(take);
+    NUMBER(split);
+    const char *const name = next_line(rest, &line);
     const size_t pile = strcmp(name, "both") == 0 ? TAKEAWAY_BOTH_PILES : strtoul(name, NULL, 10);
-    return succeeded(question, takeaway_evaluate(question->context, next_line(replay), replay->take),
-                     "take") &&
-           succeeded(question, takeaway_evaluate(question->context, next_line(replay), replay->split),
+    return succeeded(question, takeaway_evaluate(question->context, next_line(rest, &line), take), "take") &&
+           succeeded(question, takeaway_evaluate(question->context, next_line(rest, &line), split),
                      "split") &&
-           succeeded(question, takeaway_play(question->position, pile, replay->take, replay->split), "take");
+           succeeded(question, takeaway_play(question->position, pile, take, split), "take");
 }
 
-/* Sets the position to the piles as typed, and plays the question's detail. There a move is three lines: the
- * pile, counted from 0, or "both"; the amount; and the part split off. */
+/* Sets the position to the piles as typed, and plays the moves in the question's detail. */
 static bool set_up_position(Question *question) {
-    Replay replay = {.rest = question->detail};
-    mpz_inits(replay.take, replay.split, NULL);
     bool goes_on = set_up_piles(question);
-    while (goes_on && *replay.rest)
-        goes_on = replay_move(question, &replay);
-    mpz_clears(replay.take, replay.split, NULL);
-    buffer_free(&replay.line);
+    for (const char *rest = question->detail; goes_on && *rest;)
+        goes_on = replay_move(question, &rest);
     return goes_on;
 }
 
-static bool add_piles(Question *question, mpz_ptr pile) {
+static bool add_piles(Question *question) {
+    NUMBER(pile);
     Json *const reply = &question->reply;
     json_open(reply, "piles", '[');
     for (size_t i = 0; i < takeaway_position_size(question->position); i++) {
@@ -90,7 +82,6 @@ static bool add_best_move(Question *question) {
 }
 
 void reply_with_match(Question *question) {
-    NUMBER(pile);
-    if (set_up_position(question) && add_best_move(question) && add_piles(question, pile))
+    if (set_up_position(question) && add_best_move(question) && add_piles(question))
         add_forms(question);
 }

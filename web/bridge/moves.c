@@ -1,6 +1,6 @@
-#include "moves.h"
-
+/* The moves that can be made. */
 #include "front/output/answer.h"
+#include "question.h"
 
 /* A search that runs out of time ends the list, and is no failure. */
 void add_offers(Question *question, OfferSearch *search) {

@@ -1,5 +1,5 @@
 /* The values of the first piles; or in a game of two piles, the outcomes of the first pairs. */
-#include "topics.h"
+#include "question.h"
 
 enum { SHOWN_PILES = 120, SHOWN_SIDE = 16, SHOWN_PAIRS = SHOWN_SIDE * SHOWN_SIDE };
 
@@ -7,21 +7,18 @@ static takeaway_status solve_pair(takeaway_position *position, mp_limb_t first, 
                                   uint64_t *outcome) {
     const mpz_t piles[] = {MPZ_ROINIT_N(&first, first != 0), MPZ_ROINIT_N(&second, second != 0)};
     takeaway_position_clear(position);
-    takeaway_status status = TAKEAWAY_OK;
-    for (size_t i = 0; status == TAKEAWAY_OK && i < 2; i++)
-        status = takeaway_position_add(position, piles[i]);
-    bool wins = false;
-    if (status == TAKEAWAY_OK)
-        status = takeaway_solve(position, &wins);
+    CHECK(takeaway_position_add(position, piles[0]));
+    CHECK(takeaway_position_add(position, piles[1]));
+    bool wins;
+    CHECK(takeaway_solve(position, &wins));
     *outcome = wins;
-    return status;
+    return TAKEAWAY_OK;
 }
 
 static takeaway_status solve_pairs(takeaway_position *position, uint64_t *outcomes) {
-    takeaway_status status = TAKEAWAY_OK;
-    for (mp_limb_t i = 0; status == TAKEAWAY_OK && i < SHOWN_PAIRS; i++)
-        status = solve_pair(position, i / SHOWN_SIDE, i % SHOWN_SIDE, &outcomes[i]);
-    return status;
+    for (mp_limb_t i = 0; i < SHOWN_PAIRS; i++)
+        CHECK(solve_pair(position, i / SHOWN_SIDE, i % SHOWN_SIDE, &outcomes[i]));
+    return TAKEAWAY_OK;
 }
 
 /* Each pile of a searched game may cost twice the last, so the list ends where the time does. */
@@ -40,7 +37,7 @@ static takeaway_status list_piles(const Question *question, takeaway_listing lis
 }
 
 void reply_with_pattern(Question *question) {
-    uint64_t values[SHOWN_PAIRS];
+    uint64_t values[SHOWN_PAIRS] = {0};
     _Static_assert(SHOWN_PILES <= SHOWN_PAIRS, "either pattern fits");
     const takeaway_listing listing = takeaway_game_trait(question->game, TAKEAWAY_HAS_NIM_VALUES)
                                          ? TAKEAWAY_NIM_VALUES

@@ -1,6 +1,7 @@
 /* One question from the page, from its fields to its reply. Nothing outlives it. */
 #pragma once
 
+#include "front/exit.h"
 #include "front/output/json.h"
 
 typedef struct {
@@ -25,3 +26,28 @@ bool succeeded(Question *question, takeaway_status status, const char *field);
 
 /* Sets the position to the piles as they were typed. */
 bool set_up_piles(Question *question);
+
+/* A search for the least amounts that may be taken from a pile. It ends at the first limit that it meets. */
+typedef struct {
+    size_t pile;
+    uint32_t most_offers, largest_offer;
+    double most_seconds;
+    uint32_t found, checked_to; /* its results, which start at 0 */
+} OfferSearch;
+
+/* Adds "offers" to the reply. The search's time limit stays on the context. */
+void add_offers(Question *question, OfferSearch *search);
+
+/* Adds "takesFromBoth" and "splits". */
+void add_forms(Question *question);
+
+/* Adds the move in words, as "take 2 from pile 1". */
+void add_move_words(Question *question, const char *key, const takeaway_move *move);
+
+/* What the page can ask. Each adds its keys to the reply, as site/types.d.ts lists them. */
+void reply_with_reading(Question *question);
+void reply_with_answer(Question *question);
+void reply_with_pattern(Question *question);
+void reply_with_proof(Question *question);
+void reply_with_verdict(Question *question);
+void reply_with_match(Question *question);

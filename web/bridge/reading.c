@@ -1,6 +1,5 @@
 /* How the question was read: its piles, and the first moves from the largest. */
-#include "moves.h"
-#include "topics.h"
+#include "question.h"
 
 enum { MOST_LISTED_PILES = 8, MOST_SHOWN_DIGITS = 20, MOST_OFFERS = 9, LARGEST_OFFER = 1000 };
 
@@ -29,13 +28,11 @@ static bool add_piles(Question *question, size_t *largest_index) {
     const size_t count = takeaway_position_size(question->position);
     json_small_number(&question->reply, "count", count);
     json_open(&question->reply, "piles", '[');
-    mpz_t pile, largest;
-    mpz_inits(pile, largest, NULL);
-    takeaway_status status = TAKEAWAY_OK;
+    NUMBER(pile);
+    NUMBER(largest);
     for (size_t i = 0; i < count; i++) {
-        status = takeaway_position_pile(question->position, i, pile);
-        if (status != TAKEAWAY_OK)
-            break;
+        if (!succeeded(question, takeaway_position_pile(question->position, i, pile), NULL))
+            return false;
         if (i < MOST_LISTED_PILES)
             add_pile(&question->reply, pile);
         if (mpz_cmp(pile, largest) > 0) {
@@ -43,9 +40,8 @@ static bool add_piles(Question *question, size_t *largest_index) {
             *largest_index = i;
         }
     }
-    mpz_clears(pile, largest, NULL);
     json_close(&question->reply, ']');
-    return succeeded(question, status, NULL);
+    return true;
 }
 
 /* For a position with no small move. What is undecided is left unsaid, since the answer may not need it. */

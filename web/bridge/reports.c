@@ -1,5 +1,5 @@
 /* What is proved of the game, and of a claim. */
-#include "topics.h"
+#include "question.h"
 
 /* It frees the report. */
 static void add_report(Question *question, takeaway_report *report) {

@@ -3,9 +3,8 @@
 
 #include "cli/sweep.h"
 
-static takeaway_status analyze(const Arguments *arguments, const void *data, takeaway_game *game,
-                               Task *task) {
-    (void)data;
+static takeaway_status analyze(const Job *job, takeaway_game *game, Task *task) {
+    const Arguments *const arguments = job->arguments;
     const bool with_proof = has(arguments, OPTION_PROOF);
     takeaway_report *outcomes = NULL;
     takeaway_report *values = NULL;

@@ -7,8 +7,8 @@
 
 enum { BATCH_PILES = 2048 };
 
-/* Threads are worth starting for a few slices. If the plain text soon ends, they rest for a while. */
-enum { FEWEST_SLICES = 4, RESTING_SLICES = 32 };
+/* Threads are worth starting for a few slices. Once they stop, they aren't started again for this many. */
+enum { FEWEST_SLICES = 4, SLICES_BETWEEN_STARTS = 32 };
 
 /* After this many positions in a row that aren't plain, only one in as many is tried. */
 enum { MOST_MISSES = 16 };
@@ -30,7 +30,8 @@ static bool can_split(const Bulk *bulk, const Source *source) {
     return bulk->file->size && !source->is_utf16 && !source->has_ended;
 }
 
-/* A cycle is mostly found in answering the first piles. But the first may be all of the file. */
+/* Answering the first piles usually finds a cycle. It is searched for only if the first pile is long, since
+ * that one pile may be the whole file. */
 static bool find_cycle(Bulk *bulk, Source *source) {
     if (bulk->cycle)
         return true;
@@ -72,7 +73,7 @@ static bool read_buffer(BulkRead *call) {
     }
 }
 
-/* Gives the text of the piles that were answered. */
+/* Answers the slices in order, and gives the extent of the text that was answered. */
 static Extent take_slices(BulkRead *call, Slices *slices, bool *saw_the_end) {
     Extent before = {0};
     Extent done = {0};
@@ -116,7 +117,7 @@ static void read_slices(BulkRead *call) {
     Slices *const slices = slices_start(&plan);
     const Extent done = take_slices(call, slices, &saw_the_end);
     slices_stop(slices);
-    bulk->split_from = source_offset(source) + RESTING_SLICES * bulk->slice_bytes;
+    bulk->split_from = source_offset(source) + SLICES_BETWEEN_STARTS * bulk->slice_bytes;
     if (done.bytes > source_available(source))
         lseek(plan.descriptor, (off_t)(plan.start + done.bytes), SEEK_SET);
     skip_plain(call->scanner, done);

@@ -5,23 +5,24 @@
 
 #include "front/input/scanner.h"
 
-/* The pass that a group is in. */
+/* A group's current pass, which is one reading of its fields. */
 typedef struct {
-    bool is_waiting; /* for its first cell */
-    uint64_t row;    /* of that cell, as the next three */
+    bool is_waiting; /* its first cell hasn't been read yet */
+    /* That cell's row and place, and whether it starts its row or follows a mark. */
+    uint64_t row;
     Place place;
     bool starts_row, follows_mark;
-    bool has_marks;      /* between its cells */
-    bool fitted_one_row; /* an earlier pass did, with marks between its cells */
+    bool has_marks;      /* a mark stands between two of its cells */
+    bool fitted_one_row; /* an earlier pass was one row of cells with marks between, so this should be too */
 } GroupPass;
 
 /* Starts zeroed, but for its scanner. */
 typedef struct {
     Scanner *scanner;
-    bool has_scanned; /* to `next`, which is still ahead */
+    bool has_scanned; /* the gap has been scanned, and `next` is what follows it */
     Next next;
     bool may_end_row; /* so empty cells that end the row are padding */
-    bool starts_row;  /* the last cell that was found */
+    bool starts_row;  /* whether the last cell that was found is its row's first */
     Place empty_cell; /* in this row, that only tabs make; its line is 0 if there is none */
     GroupPass passes[MOST_FIELDS];
 } Cursor;

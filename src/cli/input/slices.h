@@ -20,7 +20,7 @@ typedef struct {
     PlainRun run;
     bool continues_a_pile;
     bool meets_the_next; /* the scan got to its end */
-    bool saw_the_end;    /* of the file, which stood for a line end */
+    bool saw_the_end;    /* it met the end of the file, and read that as a line end */
 } Slice;
 
 typedef struct Slices Slices;

@@ -26,7 +26,7 @@ static void note_mark(Scanner *scanner, char mark) {
     marks->is_filled = false;
 }
 
-/* It looks past the mark only if it must. */
+/* It peeks past the mark only if it must, since that may wait for input. */
 static void take_mark(Scanner *scanner, int mark) {
     if (scanner->layout)
         note_mark(scanner, (char)mark);
@@ -37,8 +37,8 @@ static void take_mark(Scanner *scanner, int mark) {
     widen_gap(scanner, mark == ',' ? GAP_ONE_COMMA : GAP_OTHER);
 }
 
-/* A row of empty cells is a blank line, and in brackets a comma may end a line. The reader takes the count.
- */
+/* At a row's end: a last mark leaves one more empty cell, which cli/input/cursor.c will judge. But a row of
+ * empty cells is only a blank line, and in brackets a comma may end a line. */
 static void end_marks(Scanner *scanner, Place place) {
     GapMarks *const marks = &scanner->marks;
     if (scanner->gap == GAP_LINE)

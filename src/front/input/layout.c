@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "front/exit.h"
+
 static bool refuse(Layout *layout, size_t offset, const char *cause, const char *name) {
     layout->offset = offset;
     gmp_snprintf(layout->cause, sizeof layout->cause, cause, name);
@@ -165,13 +167,11 @@ static bool is_bound(const Field *field) {
 
 takeaway_status layout_declare(const Layout *layout, takeaway_context *context) {
     NUMBER(zero);
-    takeaway_status status = TAKEAWAY_OK;
-    for (const Field *field = layout->fields; status == TAKEAWAY_OK && field < layout->fields + layout->count;
-         field++)
+    for (const Field *field = layout->fields; field < layout->fields + layout->count; field++)
         if (is_bound(field))
-            status = field->repeats ? takeaway_bind_list(context, field->name, NULL, 0)
-                                    : takeaway_bind(context, field->name, zero);
-    return status;
+            CHECK(field->repeats ? takeaway_bind_list(context, field->name, NULL, 0)
+                                 : takeaway_bind(context, field->name, zero));
+    return TAKEAWAY_OK;
 }
 
 /* With no piles, the innermost group that holds a number which is read gets the answers. */

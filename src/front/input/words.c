@@ -89,8 +89,8 @@ bool at_skipped_hash(Scanner *scanner) {
     return scanner->gap == GAP_LINE ? at_hash_among_cells(scanner) : line[1] && line[1] != ' ';
 }
 
-/* What a line holds before its comment. A cell, which a ',', a ';' or a tab ends, is text if any word in it
- * is: "None of the 3" has no missing value and no number. */
+/* What a line or a cell holds before its comment. A cell counts as text if any word in it is text. So "None
+ * of the 3" is text, and has neither a missing value nor a number. */
 typedef struct {
     const char *error, *missing; /* the first of each, or NULL */
     bool has_number, has_text;

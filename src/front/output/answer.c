@@ -3,8 +3,8 @@
 #include "front/exit.h"
 #include "front/output/json.h"
 
-/* A list of moves borrows memory in steps of this size. */
-enum { BORROWING_STEP = 1 << 20 };
+/* A list of moves is charged for its memory in steps of this size. */
+enum { CHARGING_STEP = 1 << 20 };
 
 void answer_style_free(AnswerStyle *style) {
     template_free(&style->win);
@@ -36,12 +36,12 @@ void put_move(Buffer *buffer, const takeaway_move *move, size_t pile_count) {
     }
 }
 
-/* An answer is written whole or not at all, so its text counts against the limit, beside the library's
- * tables. */
-static takeaway_status borrow_memory(AnswerStyle *style, size_t bytes) {
-    if (bytes < style->borrowed + BORROWING_STEP)
+/* An answer is held until it is whole, so a long list of moves counts against --max-memory. This lowers the
+ * library's limit by the list's size, and fails if the library already holds more than that leaves. */
+static takeaway_status charge_memory(AnswerStyle *style, size_t bytes) {
+    if (bytes < style->charged + CHARGING_STEP)
         return TAKEAWAY_OK;
-    style->borrowed = bytes;
+    style->charged = bytes;
     takeaway_set_max_memory(style->context, bytes < style->max_memory ? style->max_memory - bytes : 0);
     /* The smallest request shows whether the library is within what it has left. */
     NUMBER(zero);
@@ -66,7 +66,7 @@ static takeaway_status put_winning_moves(Buffer *buffer, AnswerStyle *style, tak
         put_move(buffer, move, takeaway_position_size(position));
         if (!style->all)
             break;
-        CHECK(borrow_memory(style, buffer->length));
+        CHECK(charge_memory(style, buffer->length));
         CHECK(takeaway_next_move(position, &move));
     }
     return TAKEAWAY_OK;
@@ -102,7 +102,7 @@ static takeaway_status put_json(Buffer *buffer, AnswerStyle *style, takeaway_pos
         json_open(&json, "moves", '[');
         for (uint64_t count = 0; move && count < style->max_moves; count++) {
             put_json_move(&json, NULL, move);
-            CHECK(borrow_memory(style, buffer->length));
+            CHECK(charge_memory(style, buffer->length));
             CHECK(takeaway_next_move(position, &move));
         }
         json_close(&json, ']');
@@ -118,43 +118,44 @@ static takeaway_status put_json(Buffer *buffer, AnswerStyle *style, takeaway_pos
     return TAKEAWAY_OK;
 }
 
+/* What the placeholders of a template are filled from. */
 typedef struct {
     takeaway_position *position;
     uint64_t case_number;
     const takeaway_move *move;
     const Buffer *slots;
-} Filling;
+} SlotSource;
 
 /* The pile as `move` leaves it, or with NULL as it is. False if there is no such pile. */
-static bool put_pile(const Filling *filling, const takeaway_move *move, size_t index, Buffer *buffer) {
+static bool put_pile(const SlotSource *source, const takeaway_move *move, size_t index, Buffer *buffer) {
     NUMBER(pile);
     const bool exists = move ? takeaway_move_leaves(move, index, pile)
-                             : index < takeaway_position_size(filling->position) &&
-                                   takeaway_position_pile(filling->position, index, pile) == TAKEAWAY_OK;
+                             : index < takeaway_position_size(source->position) &&
+                                   takeaway_position_pile(source->position, index, pile) == TAKEAWAY_OK;
     if (exists)
         put_integer(buffer, pile);
     return exists;
 }
 
 /* After the move, if there is one. */
-static void put_position(const Filling *filling, Buffer *buffer) {
+static void put_position(const SlotSource *source, Buffer *buffer) {
     size_t count = 0;
-    for (; put_pile(filling, filling->move, count, buffer); count++)
+    for (; put_pile(source, source->move, count, buffer); count++)
         put_char(buffer, ' ');
     buffer->length -= count > 0;
 }
 
 static void put_move_slot(void *data, Placeholder slot, Buffer *buffer) {
-    const Filling *const filling = data;
-    const takeaway_move *const move = filling->move;
+    const SlotSource *const source = data;
+    const takeaway_move *const move = source->move;
     const size_t pile =
         move && takeaway_move_pile(move) != TAKEAWAY_BOTH_PILES ? takeaway_move_pile(move) : 0;
-    if (slot == SLOT_CASE && filling->case_number == ANY_CASE)
+    if (slot == SLOT_CASE && source->case_number == ANY_CASE)
         put_char(buffer, '\0');
     else if (slot == SLOT_CASE)
-        put_word(buffer, filling->case_number);
+        put_word(buffer, source->case_number);
     else if (slot == SLOT_POSITION)
-        put_position(filling, buffer);
+        put_position(source, buffer);
     else if (slot == SLOT_PILE && move && takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES)
         put(buffer, "both");
     else if (!move || slot == SLOT_PILE)
@@ -162,25 +163,25 @@ static void put_move_slot(void *data, Placeholder slot, Buffer *buffer) {
     else if (slot == SLOT_TAKE || slot == SLOT_SPLIT)
         put_integer(buffer, slot == SLOT_TAKE ? takeaway_move_take(move) : takeaway_move_split(move));
     else
-        put_pile(filling, slot == SLOT_AFTER ? move : NULL, pile, buffer);
+        put_pile(source, slot == SLOT_AFTER ? move : NULL, pile, buffer);
 }
 
 static void put_filled_slot(void *data, Placeholder slot, Buffer *buffer) {
-    const Buffer *const filled = &((const Filling *)data)->slots[slot];
+    const Buffer *const filled = &((const SlotSource *)data)->slots[slot];
     put_bytes(buffer, filled->bytes, filled->length);
 }
 
 static takeaway_status fill_template(AnswerStyle *style, const Template *template,
-                                     PlaceholderWriter *write_slot, Filling *filling, Buffer *buffer) {
-    const char *const cause = template_write(template, write_slot, filling, buffer);
+                                     PlaceholderWriter *write_slot, SlotSource *source, Buffer *buffer) {
+    const char *const cause = template_write(template, write_slot, source, buffer);
     if (cause)
         put_format(&style->obstacle, "in a placeholder, %s", cause);
     return cause ? TAKEAWAY_BAD_INPUT : TAKEAWAY_OK;
 }
 
-static takeaway_status fill_all_moves(AnswerStyle *style, Filling *filling, bool listed) {
+static takeaway_status fill_all_moves(AnswerStyle *style, SlotSource *source, bool listed) {
     uint64_t count = 0;
-    for (; filling->move; count++) {
+    for (; source->move; count++) {
         if (count == style->max_moves) {
             put(&style->obstacle, "there are more winning moves than --max-moves allows");
             return TAKEAWAY_UNDECIDED;
@@ -188,11 +189,11 @@ static takeaway_status fill_all_moves(AnswerStyle *style, Filling *filling, bool
         if (listed) {
             put_bytes(&style->slots[SLOT_MOVES], style->move_join.literal.bytes,
                       count ? style->move_join.literal.length : 0);
-            CHECK(fill_template(style, &style->move, put_move_slot, filling, &style->slots[SLOT_MOVES]));
+            CHECK(fill_template(style, &style->move, put_move_slot, source, &style->slots[SLOT_MOVES]));
             CHECK(
-                borrow_memory(style, 2 * style->slots[SLOT_MOVES].length)); /* it is copied into the answer */
+                charge_memory(style, 2 * style->slots[SLOT_MOVES].length)); /* it is copied into the answer */
         }
-        CHECK(takeaway_next_move(filling->position, &filling->move));
+        CHECK(takeaway_next_move(source->position, &source->move));
     }
     put_word(&style->slots[SLOT_COUNT], count);
     return TAKEAWAY_OK;
@@ -207,37 +208,37 @@ static takeaway_status fill_number(takeaway_status (*ask)(takeaway_position *, m
 }
 
 /* The moves come one at a time, so each slot is filled first, whatever its place in the text. */
-static takeaway_status fill_slots(AnswerStyle *style, unsigned slots, Filling *filling) {
+static takeaway_status fill_slots(AnswerStyle *style, unsigned slots, SlotSource *source) {
     if (slots & (NEEDS_FIRST_MOVE | NEEDS_ALL_MOVES))
-        CHECK(takeaway_next_move(filling->position, &filling->move));
+        CHECK(takeaway_next_move(source->position, &source->move));
     for (unsigned slot = 0; slots >> slot; slot++) {
         style->slots[slot].length = 0;
         if ((slots & SLOTS_OF_MOVE) >> slot & 1)
-            put_move_slot(filling, (Placeholder)slot, &style->slots[slot]);
+            put_move_slot(source, (Placeholder)slot, &style->slots[slot]);
     }
     if (slots & NEEDS_ALL_MOVES)
-        CHECK(fill_all_moves(style, filling, slots >> SLOT_MOVES & 1));
+        CHECK(fill_all_moves(style, source, slots >> SLOT_MOVES & 1));
     if (slots >> SLOT_LENGTH & 1)
-        CHECK(fill_number(takeaway_length, filling->position, &style->slots[SLOT_LENGTH]));
+        CHECK(fill_number(takeaway_length, source->position, &style->slots[SLOT_LENGTH]));
     return slots >> SLOT_VALUE & 1
-               ? fill_number(takeaway_nim_value, filling->position, &style->slots[SLOT_VALUE])
+               ? fill_number(takeaway_nim_value, source->position, &style->slots[SLOT_VALUE])
                : TAKEAWAY_OK;
 }
 
 takeaway_status put_answer(Buffer *buffer, AnswerStyle *style, takeaway_position *position,
                            uint64_t case_number) {
     bool first_wins;
-    if (style->borrowed)
+    if (style->charged)
         takeaway_set_max_memory(style->context, style->max_memory);
-    style->borrowed = style->obstacle.length = 0;
+    style->charged = style->obstacle.length = 0;
     CHECK(takeaway_solve(position, &first_wins));
     if (style->json)
         return put_json(buffer, style, position, first_wins);
     const Template *const template = first_wins ? &style->win : &style->lose;
     if (template->count) {
-        Filling filling = {position, case_number, NULL, style->slots};
-        CHECK(fill_slots(style, template->slots, &filling));
-        CHECK(fill_template(style, template, put_filled_slot, &filling, buffer));
+        SlotSource source = {position, case_number, NULL, style->slots};
+        CHECK(fill_slots(style, template->slots, &source));
+        CHECK(fill_template(style, template, put_filled_slot, &source, buffer));
     } else if (first_wins) {
         put(buffer, "first player wins: ");
         CHECK(put_winning_moves(buffer, style, position));

@@ -12,7 +12,7 @@ typedef struct {
     size_t max_memory;
 
     Buffer slots[SLOT_NONE]; /* scratch */
-    size_t borrowed;         /* of that limit */
+    size_t charged;          /* against that limit, by the current list */
     Buffer obstacle;         /* why the last answer failed, if the library doesn't say */
 } AnswerStyle;
 
@@ -21,7 +21,8 @@ void answer_style_free(AnswerStyle *style);
 /* Whether the answer needs more than the winner, the nim-value and the first move. */
 bool answer_needs_whole_piles(const AnswerStyle *style);
 
-/* As a case number, it has {case} written as a NUL, which no template holds. */
+/* With this as the case number, {case} is written as a NUL, which compiled.h later replaces by each case's
+ * number. */
 enum { ANY_CASE = 0 };
 
 /* Solves the position, and appends the answer without a line end. After a failure, drop what was appended. */
