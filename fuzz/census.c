@@ -1,6 +1,6 @@
 /* Counts of positions: against solving each one, and on wide ranges against a plain convolution, or against
  * the range that is one pile longer. */
-#include "positions/value_counts.h"
+#include "positions/range_counts.h"
 #include "support/tree.h"
 
 enum { MOST_PILES = 5, VALUES = 256 };
@@ -76,7 +76,7 @@ static void count_with_value(const Range *range, uint64_t value, mpz_ptr count) 
     const Subject *const subject = &range->tree.subject;
     ValueCounts counts = {.context = subject->context};
     REQUIRE_OK(subject->context,
-               count_values(game_solver(subject->game), range->first, range->last, &counts));
+               count_range_by_value(game_solver(subject->game), range->first, range->last, &counts));
     count_at(&counts, value, count);
     value_counts_free(&counts);
 }

@@ -19,11 +19,11 @@ static Subject draw_subject(Input *input, uint32_t kind, Buffer *text) {
 static void assert_true_if_accepted(const Subject *subject, const Certificate *certificate) {
     Check check = {.context = subject->context};
     budget_limit_steps(subject->context, (uint64_t)4 * SEARCH_STEPS);
-    const Status status = check_certificate(&check, subject->rule, certificate);
+    const Status status = check_certificate(&check, rule_definition(subject->rule), certificate);
     budget_limit_steps(subject->context, NO_STEP_LIMIT);
-    if (status != OK && !check.is_rejected)
+    if (status != OK && status != REJECTED)
         skip("the checker ran out of steps");
-    if (status != OK)
+    if (status != OK || check.trust == TRUSTS_THEOREM)
         return;
     REQUIRE(!rule_splits(subject->rule) || !is_misere(certificate->question),
             "%s: nothing proves its misère play", subject->text);

@@ -1,5 +1,5 @@
 /* A pile's clause among many, or its fault, against trying each clause in turn. */
-#include "analysis/clause_index.h"
+#include "rule/clause_index.h"
 #include "support/harness.h"
 
 enum { MOST_CLAUSES = 700, PILES = 48, REPEATED_PILES = 3, POOL = 3 };

@@ -172,7 +172,8 @@ static void check_one_rule(Input *input, Question question) {
     INTEGER(pile);
     INTEGER(value);
     bool is_proved;
-    const LinearClaim linear = {subject.context, subject.rule->syntax, question, claim, .arguments = NULL};
+    const LinearClaim linear = {subject.context, rule_definition(subject.rule), question, claim,
+                                .arguments = NULL};
     if (decide_linear_claim(&linear, &is_proved, pile, value) == OK) {
         uint32_t *const truth = defined_table(&subject, question, PILES);
         const uint64_t end = is_proved ? PILES : clamp_to_word(pile, PILES);

@@ -13,11 +13,11 @@ typedef struct {
     takeaway_game *game;
 } Session;
 
-#define SHOWN "%s, a=%Zd, b=%Zd, misère %d"
+#define SESSION "%s, a=%Zd, b=%Zd, misère %d"
 #define SHOW(session) \
     (session)->model.rule.bytes, (session)->model.a, (session)->model.b, (session)->model.misere
 #define REQUIRE_DONE(session, call) \
-    REQUIRE((call) == OK, SHOWN ": %s: %s", SHOW(session), #call, takeaway_error((session)->context, NULL))
+    REQUIRE((call) == OK, SESSION ": %s: %s", SHOW(session), #call, takeaway_error((session)->context, NULL))
 
 static void add_pile(const Session *session, takeaway_position *position, mpz_srcptr pile) {
     if (chance(session->input, 3)) {
@@ -43,7 +43,7 @@ static void assert_explanation(const Session *session, takeaway_position *positi
     const bool names_pile = strstr(reason, brief(pile).text) != NULL;
     const bool may_not = mpz_sizeinbase(pile, 10) > 9999 || count > 1 || strstr(reason, "no move") ||
                          strstr(reason, "Every move");
-    REQUIRE(names_pile || may_not, SHOWN ", pile %Zd: %s", SHOW(session), pile, reason);
+    REQUIRE(names_pile || may_not, SESSION ", pile %Zd: %s", SHOW(session), pile, reason);
 }
 
 static void assert_answer(const Session *session, takeaway_position *position, const mpz_t *piles,
@@ -60,7 +60,7 @@ static void assert_answer(const Session *session, takeaway_position *position, c
                    takeaway_move_split(move));
     model_answer(&session->model, piles, count, &expected);
     REQUIRE(strcmp(buffer_text(&given), buffer_text(&expected)) == 0,
-            SHOWN ", %zu piles from %s: gives %s, not %s", SHOW(session), count, brief(piles[0]).text,
+            SESSION ", %zu piles from %s: gives %s, not %s", SHOW(session), count, brief(piles[0]).text,
             given.bytes, expected.bytes);
     if (chance(session->input, 4))
         assert_explanation(session, position, piles[0], count);
@@ -75,7 +75,7 @@ static void assert_answer(const Session *session, takeaway_position *position, c
         model_value(&session->model, piles[i], value);
         mpz_xor(sum, sum, value);
     }
-    REQUIRE(mpz_sgn(sum) == 0, SHOWN ": wrong nim-value, from %s", SHOW(session), brief(piles[0]).text);
+    REQUIRE(mpz_sgn(sum) == 0, SESSION ": wrong nim-value, from %s", SHOW(session), brief(piles[0]).text);
 }
 
 static void assert_position(const Session *session, takeaway_position *position) {
@@ -110,7 +110,7 @@ typedef struct {
 static bool assert_row(void *data, mpz_srcptr pile, mpz_srcptr outcome) {
     Listing *const listing = data;
     REQUIRE(equals_word(outcome, model_pile_wins(&listing->session->model, pile)),
-            SHOWN ": wrong row for %Zd", SHOW(listing->session), pile);
+            SESSION ": wrong row for %Zd", SHOW(listing->session), pile);
     listing->losing += mpz_sgn(outcome) == 0;
     return true;
 }
@@ -125,7 +125,7 @@ static void assert_table_and_count(const Session *session) {
     REQUIRE_DONE(session,
                  takeaway_table(session->game, TAKEAWAY_OUTCOMES, first, last, assert_row, &listing));
     REQUIRE_DONE(session, takeaway_count(session->game, first, last, losing));
-    REQUIRE(equals_word(losing, listing.losing), SHOWN ": wrong count from %Zd", SHOW(session), first);
+    REQUIRE(equals_word(losing, listing.losing), SESSION ": wrong count from %Zd", SHOW(session), first);
 }
 
 static void quantity_at(const Model *model, bool of_values, mpz_srcptr pile, mpz_ptr quantity) {
@@ -153,7 +153,7 @@ static void assert_period(const Session *session, bool of_values, const takeaway
         quantity_at(&session->model, of_values, pile, value);
         mpz_add(pile, pile, period);
         quantity_at(&session->model, of_values, pile, later);
-        REQUIRE((mpz_cmp(value, later) == 0) == (probe >= 0), SHOWN ": period %Zd from %Zd is wrong at %Zd",
+        REQUIRE((mpz_cmp(value, later) == 0) == (probe >= 0), SESSION ": period %Zd from %Zd is wrong at %Zd",
                 SHOW(session), period, start, pile);
     }
 }
@@ -170,7 +170,7 @@ static void assert_formula(const Session *session, bool of_values, const char *f
         quantity_at(&session->model, of_values, pile, value);
         REQUIRE_DONE(session, expr_holds(&session->context->base, claim,
                                          &(Scope){NULL, pile, value, .losing = !mpz_sgn(value)}, &holds));
-        REQUIRE(holds, SHOWN ": %s fails at %Zd", SHOW(session), formula, pile);
+        REQUIRE(holds, SESSION ": %s fails at %Zd", SHOW(session), formula, pile);
     }
     expr_free(&session->context->base, claim);
 }
@@ -184,7 +184,7 @@ static void assert_analysis(const Session *session) {
     const bool is_periodic = model->kind != MODEL_HALVES && (model->kind != MODEL_ENDLESS || !of_values);
     REQUIRE(is_periodic == (takeaway_report_get(report, TAKEAWAY_PERIOD) != NULL) &&
                 is_periodic == !takeaway_report_get(report, TAKEAWAY_APERIODIC),
-            SHOWN ": is there a period?", SHOW(session));
+            SESSION ": is there a period?", SHOW(session));
     if (is_periodic)
         assert_period(session, of_values, report);
     if (takeaway_report_get(report, TAKEAWAY_FORMULA))

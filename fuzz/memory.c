@@ -150,8 +150,8 @@ static void check_period(Input *input) {
     REQUIRE_OK(subject.context, strategy_open(&strategy, &states_method, subject.rule, question));
     REQUIRE(strategy.method, "%s has no states", subject.text);
     REQUIRE_OK(subject.context, strategy_certify(&strategy, &certificate));
-    REQUIRE_OK(subject.context,
-               check_certificate(&(Check){.context = subject.context}, subject.rule, &certificate));
+    REQUIRE_OK(subject.context, check_certificate(&(Check){.context = subject.context},
+                                                  rule_definition(subject.rule), &certificate));
     assert_true(&subject, &certificate);
     assert_follows_pattern(input, &subject, &strategy, &certificate);
     if (chance(input, 3))
@@ -160,7 +160,8 @@ static void check_period(Input *input) {
         mpz_set_ui(certificate.constant, draw(input, 0, 20));
     tamper(subject.context, &certificate, (Tampering)draw(input, 0, TAMPERING_COUNT - 1),
            draw(input, 0, 255));
-    if (check_certificate(&(Check){.context = subject.context}, subject.rule, &certificate) == OK)
+    if (check_certificate(&(Check){.context = subject.context}, rule_definition(subject.rule),
+                          &certificate) == OK)
         assert_true(&subject, &certificate);
     certificate_free(subject.context, &certificate);
     strategy_free(&strategy);

@@ -66,7 +66,8 @@ void fuzz_residues(Input *input) {
     INTEGER(pile);
     /* Clauses may widen the period to many thousands. Out of steps, it is unsure. */
     budget_limit_steps(subject.context, (uint64_t)32 * SEARCH_STEPS);
-    const Status status = check_residues(subject.context, subject.rule, question, &pattern, &verdict, pile);
+    const Status status =
+        check_residues(subject.context, rule_definition(subject.rule), question, &pattern, &verdict, pile);
     REQUIRE(status == OK || (status == TAKEAWAY_UNDECIDED && verdict == RESIDUES_UNSURE), "%s",
             subject.context->message);
     if (status != OK)

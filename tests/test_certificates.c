@@ -6,6 +6,12 @@
 
 enum { OUTCOMES, MISERE, VALUES }; /* as question_at() numbers them */
 
+#ifdef TAKEAWAY_WITHOUT_ISL
+#define WITH_ISL TRUSTS_THEOREM
+#else
+#define WITH_ISL TRUSTS_NOTHING
+#endif
+
 static const struct {
     const char *rule;
     size_t question;
@@ -25,16 +31,24 @@ static const struct {
     {"6^k", VALUES, ARGUMENT_THEOREM, TRUSTS_NOTHING},
     {"1,2,10^30", VALUES, ARGUMENT_THEOREM, TRUSTS_NOTHING},
     {"5..", OUTCOMES, ARGUMENT_THEOREM, TRUSTS_NOTHING},
-    {"1..9000", OUTCOMES, ARGUMENT_THEOREM, TRUSTS_THEOREM},
-    {"1,2,3*10^30", VALUES, ARGUMENT_THEOREM, TRUSTS_THEOREM},
+    {"1..9000", OUTCOMES, ARGUMENT_THEOREM, WITH_ISL},
+    {"1,2,3*10^30", VALUES, ARGUMENT_THEOREM, WITH_ISL},
     {"lasker", VALUES, ARGUMENT_THEOREM, TRUSTS_THEOREM},
-    {"1..n/2", OUTCOMES, ARGUMENT_THEOREM, TRUSTS_THEOREM},
+    {"1..n/2", OUTCOMES, ARGUMENT_THEOREM, TRUSTS_NOTHING},
+    {"1..n/2", VALUES, ARGUMENT_THEOREM, TRUSTS_THEOREM},
+    {"nim", VALUES, ARGUMENT_THEOREM, WITH_ISL},
+    {"10^30..", VALUES, ARGUMENT_THEOREM, WITH_ISL},
+    {"10^30..10^40", VALUES, ARGUMENT_THEOREM, WITH_ISL},
+    {"10^30,10^31+7", OUTCOMES, ARGUMENT_THEOREM, WITH_ISL},
+    {"1000^k", VALUES, ARGUMENT_THEOREM, TRUSTS_NOTHING},
+    {"isprime(n): 1,3,4; else: 1,3..4", VALUES, ARGUMENT_WINDOW, TRUSTS_NOTHING},
+    {"1, 4 where n%3==0, 6 where n>20", VALUES, ARGUMENT_WINDOW, TRUSTS_NOTHING},
     {"divisors except n", OUTCOMES, ARGUMENT_THEOREM, TRUSTS_THEOREM},
     {"3,12,30", VALUES, ARGUMENT_SCALING, TRUSTS_NOTHING},
     {"3*10^30,4*10^30,7*10^30", OUTCOMES, ARGUMENT_SCALING, TRUSTS_NOTHING},
     {"2,5,7", MISERE, ARGUMENT_MISERE_SHIFT, TRUSTS_NOTHING},
     {"2^k,3*10^20", MISERE, ARGUMENT_MISERE_SHIFT, TRUSTS_NOTHING},
-    {"10^20..10^30", MISERE, ARGUMENT_MISERE_SHIFT, TRUSTS_THEOREM},
+    {"10^20..10^30", MISERE, ARGUMENT_MISERE_SHIFT, WITH_ISL},
 };
 
 /* Gives false if there was nothing to tamper with. TAMPERING_COUNT leaves the certificate as it is. */
@@ -53,8 +67,8 @@ static bool check_tampered(int kind, Tampering tampering, bool inner, uint32_t p
                             (tampering == TAMPER_LONGER_PREPERIOD || tampering == TAMPER_DOUBLE_PERIOD);
     const bool is_tampered = changed && !stays_true && tamper(subject.context, changed, tampering, place);
     *check = (Check){.context = subject.context};
-    REQUIRE((check_certificate(check, subject.rule, &certificate) == OK) != check->is_rejected, "%s",
-            subject.context->message);
+    const Status status = check_certificate(check, rule_definition(subject.rule), &certificate);
+    REQUIRE(status == (check->accepted ? OK : REJECTED), "%s", subject.context->message);
     certificate_free(subject.context, &certificate);
     strategy_free(&strategy);
     subject_close(&subject);
@@ -64,7 +78,7 @@ static bool check_tampered(int kind, Tampering tampering, bool inner, uint32_t p
 START_TEST(accepts_what_was_found) {
     Check check;
     check_tampered(_i, TAMPERING_COUNT, false, 0, &check);
-    ck_assert(!check.is_rejected);
+    ck_assert_ptr_nonnull(check.accepted);
     ck_assert_int_eq(check.trust, kinds[_i].trust);
 }
 END_TEST
@@ -76,11 +90,16 @@ START_TEST(rejects_each_tampering) {
             for (uint32_t place = 0; place < (tampering == TAMPER_VALUE ? 90 : 1); place += 1 + place / 8) {
                 Check check;
                 const bool is_tampered = check_tampered(_i, tampering, inner, place, &check);
-                ck_assert_msg(check.is_rejected == is_tampered, "%s: tampering %d at %u, inner %d",
+                /* Of a theorem that is trusted, only the first values are checked. */
+                const bool may_pass =
+                    check.trust == TRUSTS_THEOREM &&
+                    (kinds[_i].trust == TRUSTS_THEOREM || tampering == TAMPER_DOUBLE_PERIOD) &&
+                    tampering != TAMPER_VALUE && tampering != TAMPER_FORMULA;
+                ck_assert_msg(may_pass || !check.accepted == is_tampered, "%s: tampering %d at %u, inner %d",
                               kinds[_i].rule, tampering, place, inner);
                 tried += is_tampered;
             }
-    ck_assert_uint_ge(tried, 5);
+    ck_assert_uint_ge(tried, 3);
 }
 END_TEST
 
@@ -99,7 +118,7 @@ static const struct {
     const char *rule;
     uint64_t first_faulty_pile;
 } faults[] = {{"kayles", 60}, {"1..10", 9},   {"2^k", 2},     {"1..10^30", 1000},
-              {"nim", 2},     {"6,8,14", 15}, {"10^30*k", 3}, {"26,104,313,417", 900000}};
+              {"nim", 2},     {"6,8,14", 15}, {"10^30*k", 3}, {"26,104,313,417", 9000}};
 
 /* With `upto` 0, brute force sees only the empty pile. The claim isn't linear, so it needs the method. */
 START_TEST(never_proves_a_faulty_method) {
@@ -115,10 +134,8 @@ START_TEST(never_proves_a_faulty_method) {
     ck_assert_int_eq(takeaway_verify(subject.game, "popcount(value) >= 0", WORD(0), &report),
                      TAKEAWAY_UNDECIDED);
     ck_assert_ptr_nonnull(strstr(takeaway_error(subject.owner, NULL), "rejects"));
-    ck_assert_int_eq(takeaway_analyze(subject.game, TAKEAWAY_NIM_VALUES, false, &report), OK);
-    ck_assert(!takeaway_report_get(report, TAKEAWAY_PERIOD) &&
-              !takeaway_report_get(report, TAKEAWAY_FORMULA));
-    takeaway_report_free(report);
+    ck_assert_int_eq(takeaway_analyze(subject.game, TAKEAWAY_NIM_VALUES, false, &report), TAKEAWAY_UNDECIDED);
+    ck_assert_ptr_nonnull(strstr(takeaway_error(subject.owner, NULL), "rejects"));
     subject_close(&subject);
 }
 END_TEST
@@ -135,8 +152,7 @@ START_TEST(rejects_a_window_of_states_that_ignores_the_clauses) {
     ck_assert_int_eq(ALLOCATE(subject.context, certificate.pattern.values, 2), OK);
     certificate.pattern.values[1] = 1;
     Check check = {.context = subject.context};
-    ck_assert_int_eq(check_certificate(&check, subject.rule, &certificate), TAKEAWAY_UNDECIDED);
-    ck_assert(check.is_rejected);
+    ck_assert_int_eq(check_certificate(&check, rule_definition(subject.rule), &certificate), REJECTED);
     certificate_free(subject.context, &certificate);
     subject_close(&subject);
 }

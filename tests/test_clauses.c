@@ -1,7 +1,7 @@
 /* Rules of many clauses: a pile's clause is the first that holds, and finding it takes few steps. */
-#include "analysis/clause_index.h"
 #include "base/memory.h"
-#include "proof/window.h"
+#include "proof/replay.h"
+#include "rule/clause_index.h"
 #include "suites.h"
 
 enum { MANY = 4096 };
@@ -66,7 +66,7 @@ START_TEST(finds_each_clause_in_few_steps) {
         mpz_addmul_ui(pile, scale, i * shapes[_i].stride % MANY);
         REQUIRE(clause_at(subject.context, subject.rule, pile) == i, "at %Zd", pile);
     }
-    ck_assert_uint_lt(clause_index_steps(subject.rule), (uint64_t)MANY * STEPS_PER_PILE);
+    ck_assert_uint_lt(clause_index_steps(subject.rule->index), (uint64_t)MANY * STEPS_PER_PILE);
     ck_assert_uint_eq(clause_at(subject.context, subject.rule, WORD(0)), MANY);
     subject_close(&subject);
     buffer_free(&text);
@@ -90,7 +90,7 @@ START_TEST(keeps_the_place_of_an_unrelated_clause) {
     for (size_t pile = 3501; pile < 4000; pile++)
         ck_assert_uint_eq(clause_at(subject.context, subject.rule, WORD(pile)), pile - 1);
     ck_assert_uint_eq(clause_at(subject.context, subject.rule, WORD(4001)), 3999);
-    ck_assert_uint_lt(clause_index_steps(subject.rule), (uint64_t)MANY * EVERY);
+    ck_assert_uint_lt(clause_index_steps(subject.rule->index), (uint64_t)MANY * EVERY);
     subject_close(&subject);
     buffer_free(&text);
 }
@@ -176,12 +176,12 @@ START_TEST(proves_in_full_within_a_limit_on_steps) {
     Buffer text = {0};
     Subject subject = open_rule(write_rule(&text, &proved[_i].condition, 1, proved[_i].count, 1), false);
     const Question question = {CONVENTION_NORMAL, QUANTITY_NIM_VALUE};
-    const Certificate *certificate;
     Check check;
     budget_limit_steps(subject.context,
                        proved[_i].count *
                            (proved[_i].argument == ARGUMENT_ZONES ? STEPS_PER_ZONE : STEPS_PER_CLAUSE));
-    ck_assert_int_eq(solver_proof(game_solver(subject.game), question, &certificate, &check), OK);
+    ck_assert_int_eq(solver_proof(game_solver(subject.game), question, &check), OK);
+    const Certificate *const certificate = check.accepted;
     ck_assert(certificate && certificate->argument == proved[_i].argument && check.trust == TRUSTS_NOTHING);
     subject_close(&subject);
     buffer_free(&text);
@@ -212,13 +212,16 @@ START_TEST(says_so_when_choosing_clauses_cuts_a_replay_short) {
     Buffer text = {0};
     Subject subject = open_rule(write_rule(&text, (const char *[]){"(n+#)%1000==0"}, 1, COUNT, 1), false);
     const Question question = {CONVENTION_NORMAL, QUANTITY_NIM_VALUE};
-    const Certificate *certificate;
     Check check;
-    Window window;
-    ck_assert_int_eq(solver_proof(game_solver(subject.game), question, &certificate, &check), OK);
+
+    ck_assert_int_eq(solver_proof(game_solver(subject.game), question, &check), OK);
+    const Certificate *const certificate = check.accepted;
     ck_assert_int_eq(check.trust, TRUSTS_NOTHING);
-    ck_assert_int_eq(window_of(subject.context, subject.rule, &certificate->pattern, &window), OK);
-    ck_assert_int_eq(check_window(&check, subject.rule, certificate, &window, MOST_STEPS), OK);
+    {
+        PILE_CLASSES(classes, subject.context);
+        ck_assert_int_eq(classes_open(&classes, rule_definition(subject.rule)), OK);
+        ck_assert_int_eq(replay_from_0(&check, &classes, certificate, 2 * COUNT, MOST_STEPS), OK);
+    }
     ck_assert(check.trust == TRUSTS_METHOD && check.replayed > 0 && check.replayed < COUNT);
     subject_close(&subject);
     buffer_free(&text);

@@ -14,7 +14,7 @@ START_TEST(proves_the_built_in_formula) {
     const Certificate *certificate;
     ck_assert_int_eq(solver_certificate(game_solver(subject.game), question, EFFORT_FULL, &certificate), OK);
     FormulaClaim room;
-    const LinearClaim claim = {subject.context, subject.rule->syntax, question,
+    const LinearClaim claim = {subject.context, rule_definition(subject.rule), question,
                                formula_claim(question, certificate->pattern.formula, &room),
                                .arguments = NULL};
     INTEGER(pile);
@@ -38,7 +38,8 @@ START_TEST(finds_the_least_failure_among_empty_pieces) {
                        asks_values(question) ? "value == n %% %u" : "losing iff n %% %u < 2", modulus);
         Expr *tree;
         ck_assert_int_eq(parse_claim(subject.context, &subject.owner->parameters, text, &tree), OK);
-        const LinearClaim claim = {subject.context, subject.rule->syntax, question, tree, .arguments = NULL};
+        const LinearClaim claim = {subject.context, rule_definition(subject.rule), question, tree,
+                                   .arguments = NULL};
         INTEGER(pile);
         INTEGER(value);
         bool is_proved;

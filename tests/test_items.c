@@ -23,7 +23,7 @@ static const struct {
     {"to s", 2, true},
     {"s where take<n/2", 2, true},
     {"d+3 for d in s", 2, true},
-    {"d+3 for d in {s,n/2}", 2, false}, /* a track can't hold the list's negative member */
+    {"d+3 for d in {s,n/2}", 2, true},
     {"divisors except n..", 2, false},
     {"divisors except n-1..", 2, false},
     {"any except n..", 2, true},

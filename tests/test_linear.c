@@ -27,7 +27,7 @@ START_TEST(decides_or_says_why_not) {
     ck_assert_int_eq(takeaway_bind(subject.owner, "z", WORD(0)), OK);
     Expr *tree;
     REQUIRE_OK(subject.context, parse_claim(subject.context, parameters, claims[_i].claim, &tree));
-    const LinearClaim claim = {subject.context, subject.rule->syntax, NORMAL_OUTCOMES, tree,
+    const LinearClaim claim = {subject.context, rule_definition(subject.rule), NORMAL_OUTCOMES, tree,
                                .arguments = parameters->values};
     INTEGER(pile);
     INTEGER(value);

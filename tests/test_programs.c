@@ -344,11 +344,11 @@ static const struct {
 
 START_TEST(first_moves_are_proved_only_where_they_repeat) {
     Subject subject = open_rule(first_moves[_i].rule, false);
-    const Certificate *certificate;
     Check check;
     bool repeat;
-    ck_assert_int_eq(solver_proof(game_solver(subject.game), NORMAL_OUTCOMES, &certificate, &check), OK);
-    ck_assert_int_eq(check_first_moves_repeat(subject.context, subject.rule, certificate,
+    ck_assert_int_eq(solver_proof(game_solver(subject.game), NORMAL_OUTCOMES, &check), OK);
+    const Certificate *const certificate = check.accepted;
+    ck_assert_int_eq(check_first_moves_repeat(subject.context, rule_definition(subject.rule), certificate,
                                               first_moves[_i].start, first_moves[_i].period,
                                               first_moves[_i].takes, &repeat),
                      OK);

@@ -1,4 +1,5 @@
-/* Every fuzz harness, on seeded bytes. TAKEAWAY_SEED picks other bytes, and TAKEAWAY_ROUNDS says how many. */
+/* Every fuzz harness, on seeded bytes. TAKEAWAY_SEED picks other bytes, and TAKEAWAY_ROUNDS says how many.
+ * TAKEAWAY_HARNESS names the only one to run. */
 #include "suites.h"
 
 #ifdef SLOWED
@@ -37,6 +38,9 @@ static void draw_tokens(gmp_randstate_t random, Buffer *bytes) {
 
 /* A harness aborts, with its reason, on the first property that fails. */
 START_TEST(harness_holds) {
+    const char *const only = getenv("TAKEAWAY_HARNESS");
+    if (only && strcmp(only, harnesses[_i].name) != 0)
+        return;
     const uint64_t seed = setting("TAKEAWAY_SEED", 1);
     printf("%s: seed %lu\n", harnesses[_i].name, seed);
     ck_assert_int_eq(fflush(stdout), 0);

@@ -3,7 +3,7 @@
 #include "methods/certify.h"
 #include "methods/far/far.h"
 #include "proof/checker.h"
-#include "proof/theorems.h"
+#include "proof/reductions.h"
 #include "suites.h"
 
 enum { OUTCOMES, MISERE, VALUES }; /* as question_at() numbers them */
@@ -31,8 +31,8 @@ static void find(Found *found, Origin origin) {
                             ? strategy_open(&found->strategy, origin.method, found->subject.rule, question)
                             : strategy_choose(&found->strategy, found->subject.rule, question));
     REQUIRE_OK(context, strategy_certify(&found->strategy, &found->certificate));
-    REQUIRE_OK(context,
-               check_certificate(&(Check){.context = context}, found->subject.rule, &found->certificate));
+    REQUIRE_OK(context, check_certificate(&(Check){.context = context}, rule_definition(found->subject.rule),
+                                          &found->certificate));
 }
 
 static void found_free(Found *found) {
@@ -44,8 +44,8 @@ static void found_free(Found *found) {
 static void expect_rejection(const char *rule, const Certificate *certificate, const char *reason) {
     Subject subject = open_rule(rule, false);
     Check check = {.context = subject.context};
-    ck_assert_msg(check_certificate(&check, subject.rule, certificate) == TAKEAWAY_UNDECIDED &&
-                      check.is_rejected && strstr(subject.context->message, reason),
+    ck_assert_msg(check_certificate(&check, rule_definition(subject.rule), certificate) == REJECTED &&
+                      strstr(subject.context->message, reason),
                   "%s: %s", rule, subject.context->message);
     subject_close(&subject);
 }
@@ -56,17 +56,22 @@ static const struct {
 } other_rules[] = {
     {{"2^k", OUTCOMES, &automaton_method}, "8^k", "wrong at pile 2"},
     {{"1,to n/2", OUTCOMES, &automaton_method}, "primes,to n/2", "no automaton in its base"},
-    {{"2*k+3,primes", OUTCOMES, &few_losses_method}, "2*k+3", "pile 2 another outcome"},
+    {{"2*k+3,primes", OUTCOMES, &few_losses_method}, "2*k+3", "pile 2 another value"},
     {{"2*k+3,primes", OUTCOMES, &few_losses_method}, "2*k+3,primes except 10^30+1", "some later pile"},
     {{"n<10^30: 1; else: 1,2", VALUES, &zones_method},
      "n<10^30 or n>99 and isprime(n): 1; else: 1,2",
      "aren't seen to repeat"},
     {{"n<10^30: 1; else: 1,2", VALUES, &zones_method}, "kayles", "no table"},
-    {{"2^k,5^k", OUTCOMES, NULL}, "2^k,5^k,n", "don't decide it"},
-    {{"fibonacci-nim", OUTCOMES, NULL}, "1..5 except last", "about another game"},
-    {{"fibonacci-nim", MISERE, NULL}, "last==0: 1..n; else: 1..2*last", "says more"},
-    {{"fibonacci-nim", OUTCOMES, NULL}, "1..5", "another kind of game"},
-    {{"1,3,4", OUTCOMES, NULL}, "1,3,4 except last", "another kind of game"},
+    {{"2^k,5^k", OUTCOMES, NULL}, "2^k,5^k,n", "nor any other"},
+
+#ifndef TAKEAWAY_WITHOUT_ISL
+    {{"10^30..10^40", OUTCOMES, NULL}, "10^30..10^40+1", "wrong at pile"},
+#endif
+
+    {{"1..n/2", OUTCOMES, NULL}, "1..n/2 except 2^70", "wrong at pile"},
+    {{"lasker", VALUES, NULL}, "kayles", "this kind of game"},
+    {{"fibonacci-nim", OUTCOMES, NULL}, "1..5", "names no theorem"},
+    {{"1,3,4", OUTCOMES, NULL}, "1,3,4 except last", "nor any other"},
 };
 
 START_TEST(rejects_it_for_another_rule) {
@@ -127,8 +132,7 @@ START_TEST(scales_the_limit_of_a_pattern) {
     Certificate scaled;
     certificate_init(&scaled, NORMAL_OUTCOMES);
     scaled.argument = ARGUMENT_SCALING;
-    scaled.method_value = strategy_value;
-    scaled.method = &found.strategy;
+
     mpz_set_ui(scaled.constant, 3);
     REQUIRE_OK(context, certificate_add_inner(context, &scaled, NORMAL_OUTCOMES));
     Pattern *const inner = &scaled.inner->pattern;
@@ -139,7 +143,8 @@ START_TEST(scales_the_limit_of_a_pattern) {
     inner->values[1] = 1;
     REQUIRE_OK(context, derive_pattern(context, &scaled));
     ck_assert_str_eq(brief(scaled.pattern.limit).text, "6");
-    REQUIRE_OK(context, check_certificate(&(Check){.context = context}, found.subject.rule, &scaled));
+    REQUIRE_OK(context,
+               check_certificate(&(Check){.context = context}, rule_definition(found.subject.rule), &scaled));
     mpz_set_ui(scaled.pattern.limit, 7);
     expect_rejection(found.subject.text, &scaled, "another period");
     certificate_free(context, &scaled);
@@ -170,11 +175,11 @@ START_TEST(accepts_only_what_is_true_of_any_rule_under_any_argument) {
     Certificate *const certificate = &found.certificate;
     for (size_t i = 0; i < COUNT_OF(origins); i++) {
         Subject subject = open_rule(origins[i].rule, false);
-        for (certificate->argument = 0; certificate->argument <= ARGUMENT_GREEDY; certificate->argument++) {
+        for (certificate->argument = 0; certificate->argument <= ARGUMENT_STATES; certificate->argument++) {
             Check check = {.context = subject.context};
-            const bool is_accepted = check_certificate(&check, subject.rule, certificate) == OK;
-            REQUIRE(is_accepted != check.is_rejected, "%s: %s", subject.text, subject.context->message);
-            if (!is_accepted)
+            const Status status = check_certificate(&check, rule_definition(subject.rule), certificate);
+            REQUIRE(status == OK || status == REJECTED, "%s: %s", subject.text, subject.context->message);
+            if (status != OK)
                 continue;
             uint32_t *const truth = defined_table(&subject, certificate->question, PILES);
             assert_certificate_matches(&subject, certificate, truth, PILES);

@@ -15,19 +15,19 @@ static uint32_t *write_saltus(Context *context, Certificate *certificate) {
     return certificate->pattern.rising_values;
 }
 
-/* Under 1..29999 the multiples of 30000 lose. */
+/* Under 1..29999 the nim-value is n mod 30000. */
 static uint32_t *write_zones(Context *context, Certificate *certificate) {
     enum { LENGTH = 2 * WIDTH };
     ZoneTable *const table = &certificate->pattern.zones;
     INTEGER(endless);
     set_endless(endless);
-    certificate_init(certificate, NORMAL_OUTCOMES);
+    certificate_init(certificate, NIM_VALUES);
     certificate->argument = ARGUMENT_ZONES;
     pattern_set_period(&certificate->pattern, WORD(0), WORD(WIDTH));
     table->largest = WIDTH - 1;
     REQUIRE_OK(context, ALLOCATE(context, table->values, LENGTH));
     for (uint32_t pile = 0; pile < LENGTH; pile++)
-        table->values[pile] = pile % WIDTH != 0;
+        table->values[pile] = pile % WIDTH;
     REQUIRE_OK(context, zone_table_add_jump(context, table, WORD(LENGTH), endless, LENGTH, WIDTH));
     return table->values;
 }
@@ -42,11 +42,11 @@ START_TEST(checks_as_many_piles_as_it_says) {
     Certificate certificate;
     uint32_t *const values = long_replays[_i].write(subject.context, &certificate);
     Check check = {.context = subject.context};
-    REQUIRE_OK(subject.context, check_certificate(&check, subject.rule, &certificate));
+    REQUIRE_OK(subject.context, check_certificate(&check, rule_definition(subject.rule), &certificate));
     ck_assert_int_eq(check.trust, TRUSTS_METHOD);
     ck_assert(check.replayed > 1 && check.replayed < WIDTH);
     values[check.replayed - 1] ^= 1;
-    ck_assert_int_eq(check_certificate(&check, subject.rule, &certificate), TAKEAWAY_UNDECIDED);
+    ck_assert_int_eq(check_certificate(&check, rule_definition(subject.rule), &certificate), REJECTED);
     ck_assert_ptr_nonnull(strstr(subject.context->message, "a replay gives"));
     certificate_free(subject.context, &certificate);
     subject_close(&subject);
@@ -68,8 +68,8 @@ static Check check_alternation(uint64_t preperiod) {
         certificate.pattern.values[pile] = pile % 2 != (pile + 1 == preperiod);
     takeaway_set_max_memory(subject.owner, subject.context->memory + WIDTH);
     Check check = {.context = subject.context};
-    REQUIRE((check_certificate(&check, subject.rule, &certificate) == OK) != check.is_rejected, "%s",
-            subject.context->message);
+    const Status status = check_certificate(&check, rule_definition(subject.rule), &certificate);
+    REQUIRE(status == (check.accepted ? OK : REJECTED), "%s", subject.context->message);
     certificate_free(subject.context, &certificate);
     subject_close(&subject);
     return check;
@@ -77,9 +77,9 @@ static Check check_alternation(uint64_t preperiod) {
 
 START_TEST(checks_the_states_that_fit_in_memory) {
     const Check check = check_alternation(0);
-    ck_assert(!check.is_rejected && check.trust == TRUSTS_METHOD);
+    ck_assert(check.accepted && check.trust == TRUSTS_METHOD);
     ck_assert(check.replayed > 1 && check.replayed < WIDTH);
-    ck_assert(check_alternation(check.replayed).is_rejected);
+    ck_assert(!check_alternation(check.replayed).accepted);
 }
 END_TEST
 

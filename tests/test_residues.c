@@ -19,7 +19,9 @@ static const struct {
 
 static bool is_accepted(const Subject *subject, Question question, const WordPattern *pattern, mpz_ptr pile) {
     ResidueVerdict verdict;
-    ck_assert_int_eq(check_residues(subject->context, subject->rule, question, pattern, &verdict, pile), OK);
+    ck_assert_int_eq(
+        check_residues(subject->context, rule_definition(subject->rule), question, pattern, &verdict, pile),
+        OK);
     ck_assert_int_ne(verdict, RESIDUES_UNSURE);
     return verdict == RESIDUES_HOLD;
 }
@@ -80,7 +82,7 @@ START_TEST(says_when_it_cannot_tell) {
     Subject subject = open_rule(_i ? "primes except 3..10^30" : "1,primes except 2..10^30", false);
     ResidueVerdict verdict;
     INTEGER(pile);
-    ck_assert_int_eq(check_residues(subject.context, subject.rule, NORMAL_OUTCOMES,
+    ck_assert_int_eq(check_residues(subject.context, rule_definition(subject.rule), NORMAL_OUTCOMES,
                                     &(WordPattern){0, 4, values[_i]}, &verdict, pile),
                      OK);
     ck_assert_int_eq(verdict, _i ? RESIDUES_UNSURE : RESIDUES_HOLD);

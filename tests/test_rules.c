@@ -70,12 +70,12 @@ static const char *const spellings[][2] = {{"1,2,3,4", "range"},
                                            {"1..n", "endless range"},
                                            {"any except 1..4", "endless range"},
                                            {"k^1", "endless range"},
-                                           {"10^90,7", "pair"},
-                                           {"1..10^100 except 3..10^100-1", "1,2,k"},
+                                           {"10^90,7", "two moves"},
+                                           {"1..10^100 except 3..10^100-1", "one, two or k"},
                                            {"4^k,2^k,1,2", "powers"},
                                            {"2^k except 3", "powers"},
-                                           {"any upto n/2", "halves"},
-                                           {"1..n-(n+1)/2", "halves"},
+                                           {"any upto n/2", "at most half"},
+                                           {"1..n-(n+1)/2", "at most half"},
                                            {"divisors upto n-1", "proper divisors"},
                                            {"10^40*k", "scaled"},
                                            {"n%2==0: 1..10^30; else: 1..10^30", "range"},
@@ -84,31 +84,32 @@ static const char *const spellings[][2] = {{"1,2,3,4", "range"},
                                            {"any where take<=10^40", "range"},
                                            {"to 0..", "endless range"},
                                            {"d for d in 3..10^30", "range"},
-                                           {"1+2*d for d in {3,10^20}", "pair"},
+                                           {"1+2*d for d in {3,10^20}", "two moves"},
                                            {"2^j for j in 0..", "powers"},
                                            {"any where take%10==0", "scaled"},
                                            {"k*10^40", "scaled"},
-                                           {"to (n+1)/2..", "halves"},
-                                           {"any where take<=left", "halves"},
+                                           {"to (n+1)/2..", "at most half"},
+                                           {"any where take<=left", "at most half"},
                                            {"divisors where left>0", "proper divisors"},
                                            {"1,2,7 where n%2==0", "bounded"},
                                            {"primes where take<100", "bounded"},
-                                           {"1,primes", "staged"},
-                                           {"1..n/3", "staged"},
-                                           {"1..n/2,digits", "staged"},
-                                           {"1..n/2 except 3", "staged"},
-                                           {"2..n/2", "staged"},
-                                           {"divisors except n,n/2", "staged"},
-                                           {"divisors,1..n/2 except n", "staged"},
-                                           {"2.. upto n/2", "staged"},
-                                           {"any except n", "staged"},
-                                           {"any except n/2+1..n-1", "staged"}};
+                                           {"1,primes", "in stages"},
+                                           {"1..n/3", "in stages"},
+                                           {"1..n/2,digits", "in stages"},
+                                           {"1..n/2 except 3", "in stages"},
+                                           {"2..n/2", "in stages"},
+                                           {"divisors except n,n/2", "in stages"},
+                                           {"divisors,1..n/2 except n", "in stages"},
+                                           {"2.. upto n/2", "in stages"},
+                                           {"any except n", "in stages"},
+                                           {"any except n/2+1..n-1", "in stages"}};
 
 START_TEST(is_recognised_however_it_is_spelt) {
     Subject subject = open_rule(spellings[_i][0], false);
     PileStrategy *strategy;
     ck_assert_int_eq(game_strategy(subject.game, NIM_VALUES, &strategy), OK);
-    ck_assert_str_eq(strategy->method->name, spellings[_i][1]);
+    ck_assert_str_eq(strategy->form.theorem ? strategy->form.theorem->name : strategy->method->name,
+                     spellings[_i][1]);
     subject_close(&subject);
 }
 END_TEST

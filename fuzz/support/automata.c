@@ -23,7 +23,7 @@ bool accepts_piles(Context *context, const Automaton *automaton, mpz_srcptr pile
 
 bool assert_automaton_of_moves(Input *input, const Subject *subject, Pool *pool, bool is_partial) {
     const Automaton *const moves =
-        (is_partial ? automaton_of_some_moves : automaton_of_moves)(pool, subject->rule);
+        (is_partial ? automaton_of_some_moves : automaton_of_moves)(pool, rule_definition(subject->rule));
     budget_limit_steps(pool->context, NO_STEP_LIMIT);
     INTEGER(pile);
     INTEGER(left);

@@ -136,14 +136,14 @@ static void assert_certificate(FarTest *test, PileStrategy *strategy, mpz_srcptr
     if (WITHIN_STEPS(test, strategy_certify(strategy, &certificate))) {
         TEXT(proof);
         assert_values_certified(test, &certificate, strategy, huge);
-        WITHIN_STEPS(test, check_certificate(&check, subject->rule, &certificate));
-        REQUIRE(!check.is_rejected, "%s by %s: %s", subject->text, strategy->method->name,
-                subject->context->message);
+        WITHIN_STEPS(test, check_certificate(&check, rule_definition(subject->rule), &certificate));
         REQUIRE_OK(subject->context, write_proof(subject->context, &proof, subject->rule, &certificate));
         const Tampering tampering =
             chance(test->input, 2) ? TAMPER_INNARDS : (Tampering)draw(test->input, 0, TAMPER_CONSTANT);
         tamper(subject->context, &certificate, tampering, draw(test->input, 0, UINT16_MAX));
-        if (WITHIN_STEPS(test, check_certificate(&check, subject->rule, &certificate)) &&
+        budget_limit_steps(subject->context, test->steps);
+        const Status status = check_certificate(&check, rule_definition(subject->rule), &certificate);
+        if (is_decided(test, status == REJECTED ? TAKEAWAY_UNDECIDED : status) &&
             check.trust == TRUSTS_NOTHING)
             assert_values_certified(test, &certificate, strategy, huge);
     }
@@ -190,7 +190,7 @@ static void assert_small_piles(FarTest *test, PileStrategy *strategy) {
         REQUIRE(equals_word(value, test->truth[pile]), "%s, question %zu, by %s: pile %u should be %u",
                 test->subject->text, question_index(test->question), strategy->method->name, pile,
                 test->truth[pile]);
-    const uint32_t last = (uint32_t)max_word(table_size(&test->table), 1) - 1;
+    const uint32_t last = (uint32_t)max_word(table_method.piles_done(&test->table), 1) - 1;
     for (int sample = 0; sample < SAMPLES; sample++)
         assert_agree(test, strategy, &test->table, WORD(draw_size(test->input, last + 1) - 1));
 }
@@ -199,16 +199,17 @@ unsigned assert_far_methods_match(Input *input, const Subject *subject, Question
                                   uint64_t steps) {
     uint32_t *const truth = defined_table(subject, question, DEFINED_PILES);
     FarTest test = {input, subject, question, TABLE_STEPS, truth, .table = {0}};
-    PileStrategy strategies[FAR_METHOD_COUNT];
+    PileStrategy strategies[PILE_METHOD_COUNT];
     INTEGER(value);
     open_plain_table(subject, question, &test.table);
     WITHIN_STEPS(&test, strategy_value(&test.table, WORD(TABLED_PILES), value));
     test.steps = steps;
     unsigned answered = 0;
-    for (size_t i = 0; i < FAR_METHOD_COUNT; i++) {
+    for (size_t i = 0; i < PILE_METHOD_COUNT; i++) {
         PileStrategy *const strategy = &strategies[i];
         strategy_init(subject->context, strategy);
-        REQUIRE_OK(subject->context, strategy_open(strategy, far_methods[i], subject->rule, question));
+        if (pile_methods[i]->is_far)
+            REQUIRE_OK(subject->context, strategy_open(strategy, pile_methods[i], subject->rule, question));
         if (!strategy->method || !WITHIN_STEPS(&test, strategy_value(strategy, WORD(DEFINED_PILES), value)))
             continue;
         assert_small_piles(&test, strategy);
@@ -226,7 +227,7 @@ unsigned assert_far_methods_match(Input *input, const Subject *subject, Question
             assert_agree(&test, strategy, &strategies[lowest_bit(rest)], huge);
         answered |= 1U << i;
     }
-    for (size_t i = 0; i < FAR_METHOD_COUNT; i++)
+    for (size_t i = 0; i < PILE_METHOD_COUNT; i++)
         strategy_free(&strategies[i]);
     strategy_free(&test.table);
     free(truth);

@@ -7,7 +7,7 @@
 #include "analysis/runs.h"
 #include "analysis/splits.h"
 #include "front/output/buffer.h"
-#include "methods/methods.h"
+#include "methods/chooser.h"
 #include "query/game.h"
 #include "rule/reference.h"
 

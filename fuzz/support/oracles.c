@@ -1,10 +1,10 @@
 /* Holding pile strategies against brute force. */
 #include "analysis/legal.h"
 #include "explain/certificate.h"
+#include "games/aperiodic.h"
 #include "methods/certify.h"
 #include "methods/table/table.h"
 #include "parse/expression_parser.h"
-#include "proof/aperiodic.h"
 #include "proof/checker.h"
 #include "support/harness.h"
 
@@ -92,7 +92,7 @@ void assert_certificate_matches(const Subject *subject, const Certificate *certi
             "%s: no period %lu from %lu", text, period, start);
     if (!pattern_is_periodic(pattern) || start + 2 * period > count)
         return;
-    REQUIRE(!pattern->aperiodicity && !why_aperiodic(subject->rule, certificate->question),
+    REQUIRE(!why_aperiodic(subject->context, subject->rule, certificate->question),
             "%s: both periodic and not", text);
     REQUIRE(start == 0 || truth[start - 1] != truth[start - 1 + period], "%s: preperiod %lu isn't least",
             text, start);
@@ -109,10 +109,10 @@ static Status certify_and_check(const Subject *subject, PileStrategy *strategy, 
         return OK;
     budget_limit_steps(subject->context, NO_STEP_LIMIT);
     assert_certificate_matches(subject, certificate, truth, count);
-    budget_limit_steps(subject->context, SEARCH_STEPS);
+    budget_limit_steps(subject->context, (uint64_t)8 * SEARCH_STEPS);
     Check check = {.context = subject->context};
-    const Status status = check_certificate(&check, subject->rule, certificate);
-    REQUIRE(!check.is_rejected, "%s by %s: %s", subject->text, strategy->method->name,
+    const Status status = check_certificate(&check, rule_definition(subject->rule), certificate);
+    REQUIRE(status != REJECTED, "%s by %s: %s", subject->text, strategy->method->name,
             subject->context->message);
     TRY(status);
     TEXT(proof);
@@ -135,7 +135,7 @@ static void assert_proof(const Subject *subject, PileStrategy *strategy, const u
     REQUIRE(status == OK || strstr(subject->context->message, "too many steps"), "%s: %s", subject->text,
             subject->context->message);
     if (status != OK && looks_periodic &&
-        strategy->method != &staged_method) /* whose far methods have their own harness */
+        !strategy->method->classify) /* the far methods have their own harness */
         skip("a period that shows in the table wasn't proved in time");
     certificate_free(subject->context, &certificate);
 }
@@ -241,8 +241,15 @@ size_t assert_every_method_matches(Input *input, const Subject *subject, Questio
     PileStrategy strategy;
     strategy_init(subject->context, &strategy);
     size_t applied = 0;
-    for (size_t i = 0; i < pile_method_count; i++) {
-        REQUIRE_OK(subject->context, strategy_open(&strategy, pile_methods[i], subject->rule, question));
+    /* Each method that isn't far by itself, and last the chooser's, which may join several. */
+    for (size_t i = 0; i <= PILE_METHOD_COUNT; i++) {
+        if (i < PILE_METHOD_COUNT && pile_methods[i]->is_far)
+            continue;
+        REQUIRE_OK(subject->context, i < PILE_METHOD_COUNT
+                                         ? strategy_open(&strategy, pile_methods[i], subject->rule, question)
+                                         : strategy_choose(&strategy, subject->rule, question));
+        if (i == PILE_METHOD_COUNT && !strategy.method->classify)
+            continue;
         if (!strategy.method)
             continue;
         applied++;

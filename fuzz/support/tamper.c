@@ -32,13 +32,8 @@ static bool change_formula(Context *context, Certificate *certificate) {
 }
 
 static bool change_constant(Certificate *certificate) {
-    static const mp_limb_t limb = 977;
-    static const mpz_t other = MPZ_ROINIT_N((mp_limb_t *)&limb, 1);
-    if (certificate->argument == ARGUMENT_THEOREM)
-        certificate->theorem.least = other;
-    else
-        mpz_add_ui(certificate->constant, certificate->constant, 1);
-    return certificate_is_derived(certificate);
+    mpz_add_ui(certificate->constant, certificate->constant, 1);
+    return certificate_is_derived(certificate) && certificate->inner;
 }
 
 static bool change_innards(Pattern *pattern, uint32_t place) {
@@ -85,9 +80,6 @@ bool tamper(Context *context, Certificate *certificate, Tampering tampering, uin
         mpz_add_ui(pattern->limit, pattern->limit, 1);
         return true;
     case TAMPER_FORMULA: return change_formula(context, certificate);
-    case TAMPER_APERIODICITY:
-        pattern->aperiodicity = pattern->aperiodicity ? APERIODIC_UNKNOWN : APERIODIC_WIDENING;
-        return true;
     case TAMPER_CONSTANT: return change_constant(certificate);
     case TAMPER_QUESTION:
         certificate->question.convention =

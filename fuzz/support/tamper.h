@@ -12,7 +12,6 @@ typedef enum {
     TAMPER_RISE,
     TAMPER_LIMIT,
     TAMPER_FORMULA,
-    TAMPER_APERIODICITY,
     TAMPER_CONSTANT,
     TAMPER_QUESTION,
     TAMPER_INNARDS, /* of an automaton, of rising values, or of a table with jumps */

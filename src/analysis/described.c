@@ -13,31 +13,19 @@ enum { MOST_TRIES = 1 << 14, LONGEST_PERIOD = 64 };
  * long list. */
 enum { LEAST_LISTING_TRIES = 1 << 26, TRIES_PER_AMOUNT = 64, FIRST_TIDYING = 1 << 12 };
 
-static Status keep_least(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
-    (void)last;
-    mpz_set(walk->data, first);
-    mpz_sub_ui(walk->last, walk->data, 1);
-    walk->has_last = true;
-    return OK;
-}
-
 static Finding next_member(const Described *set, mpz_srcptr from, mpz_ptr member) {
-    uint64_t tries = MOST_TRIES;
-    AMOUNT_WALK(walk, set->context, keep_least, member, &tries);
-    amount_walk_bound(&walk, from, NULL);
-    const Status status = walk_item(&walk, set->item, &(Scope){.arguments = set->arguments});
-    if (status == OK && walk.has_last)
+    const Status status = first_amount(set->context, set->formula, &(Scope){.arguments = set->arguments},
+                                       from, NULL, MOST_TRIES, member);
+    if (status == OK && mpz_sgn(member))
         return MEMBER_FOUND;
     mpz_set(member, from);
     return status == OK ? MEMBER_NONE : MEMBER_UNKNOWN;
 }
 
 static Finding has_member(const Described *set, mpz_srcptr number) {
-    uint64_t tries = LEAST_LISTING_TRIES;
     INTEGER(member);
-    AMOUNT_WALK(walk, set->context, keep_least, member, &tries);
-    amount_walk_bound(&walk, number, number);
-    if (walk_item(&walk, set->item, &(Scope){.arguments = set->arguments}) != OK)
+    if (first_amount(set->context, set->formula, &(Scope){.arguments = set->arguments}, number, number,
+                     LEAST_LISTING_TRIES, member) != OK)
         return MEMBER_UNKNOWN;
     return mpz_sgn(member) ? MEMBER_FOUND : MEMBER_NONE;
 }
@@ -61,7 +49,7 @@ static Status each_member(const Described *set, uint64_t limit, MemberVisitor *v
     Gathering gathering = {0};
     AMOUNT_WALK(walk, set->context, gather, &gathering, &tries);
     amount_walk_bound(&walk, WORD(1), WORD(limit));
-    Status status = walk_item(&walk, set->item, &(Scope){.arguments = set->arguments});
+    Status status = walk_formula(&walk, set->formula, &(Scope){.arguments = set->arguments});
     runs_tidy(&gathering.runs);
     for (size_t i = 0; i < gathering.runs.count; i++)
         for (uint64_t member = gathering.runs.items[i].first;
@@ -76,6 +64,7 @@ typedef struct {
     Context *context;
     Terms *terms;
     const Item *item;
+    const Formula *formula;
     Scope scope;
     uint64_t tries;
 } Listing;
@@ -84,7 +73,7 @@ typedef struct {
 static Status list_within(Listing *listing, mpz_srcptr first, mpz_srcptr last) {
     AMOUNT_WALK(walk, listing->context, collect_spans, &listing->terms->spans, &listing->tries);
     amount_walk_bound(&walk, first, last);
-    return walk_item(&walk, listing->item, &listing->scope);
+    return walk_formula(&walk, listing->formula, &listing->scope);
 }
 
 /* The amounts from `first` to `last`, which may be endless, among which the condition has the period. */
@@ -159,8 +148,11 @@ static Status write_out(Listing *listing, bool *is_written) {
     return *is_written ? list_within(listing, WORD(1), NULL) : OK;
 }
 
-Status terms_add_described(Context *context, Terms *terms, const Item *item, const Integers *arguments) {
-    Listing listing = {context, terms, item, {.arguments = arguments}, MOST_TRIES};
+Status terms_add_described(TreeStore *store, Terms *terms, const Item *item) {
+    Context *const context = store->builder.context;
+    Listing listing = {context,   terms, item, formula_of_item(store, item), {.arguments = store->arguments},
+                       MOST_TRIES};
+    TRY(store->builder.status);
     const size_t span_count = terms->spans.count;
     const size_t family_count = terms->family_count;
     bool is_written;
@@ -171,6 +163,6 @@ Status terms_add_described(Context *context, Terms *terms, const Item *item, con
     terms->family_count = family_count;
     TRY(terms_add_family(context, terms, FAMILY_DESCRIBED, WORD(0), WORD(0)));
     terms->families[family_count].described =
-        (Described){next_member, has_member, each_member, context, item, arguments};
+        (Described){next_member, has_member, each_member, context, listing.formula, store->arguments};
     return OK;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/moves.h"
+#include "rule/tree_store.h"
 
 /* Adds the item's amounts as ranges or progressions where it can; else as a family that borrows the item. */
-Status terms_add_described(Context *context, Terms *terms, const Item *item, const Integers *arguments);
+Status terms_add_described(TreeStore *store, Terms *terms, const Item *item);

@@ -14,8 +14,8 @@ static const Expr *on_one_variable(Rule *rule, const Expr *condition, size_t var
     if (!expr_is_constant(condition) ||
         (variable == ARGUMENT_TURN && expr_reads_parameter(condition, ARGUMENT_LAST)))
         return NULL;
-    return rewriter_keep(&rule->rewriter,
-                         build_with_variable(&rule->rewriter.builder, condition, variable, EXPR_PILE));
+    return store_keep(&rule->store,
+                      build_with_variable(&rule->store.builder, condition, variable, EXPR_PILE));
 }
 
 /* At the opening, or else after any move. A fault in the condition is left to be found in play. */
@@ -25,7 +25,7 @@ static Status find_truth(Context *context, Rule *rule, const Expr *written, bool
     const uint64_t opening = reads_turn; /* the variable's value there */
     *truth = HOLDS_AT_TIMES;
     if (!condition)
-        return rule->rewriter.builder.status;
+        return rule->store.builder.status;
     REGULARITY(context, regularity);
     TRY(regularity_add(&regularity, condition, rule->arguments, NULL));
     regularity_finish(&regularity);
@@ -98,13 +98,13 @@ static const Expr *bound_of(Context *context, Rule *rule, const ClauseSyntax *cl
     for (size_t i = 1; i < clause->count; i++)
         if (!is_cap(&clause->items[i]))
             return NULL;
-    ExprBuilder *const builder = &rule->rewriter.builder;
+    ExprBuilder *const builder = &rule->store.builder;
     Expr *bound = lower_bound(builder, NULL, range->second, false);
     if (range->condition)
         bound = lower_bound(builder, bound, range->condition->right, range->condition->kind == EXPR_LESS);
     for (size_t i = 1; i < clause->count; i++)
         bound = lower_bound(builder, bound, clause->items[i].first, clause->items[i].role == ROLE_EXCEPT);
-    bound = bound ? rewriter_keep(&rule->rewriter, bound) : NULL;
+    bound = bound ? store_keep(&rule->store, bound) : NULL;
     return bound && !expr_reads_parameter(bound, ARGUMENT_TURN) ? bound : NULL;
 }
 
@@ -122,7 +122,7 @@ Status find_memory_shape(Context *context, Rule *rule) {
     TRY(find_clause(context, rule, true, &opening));
     const Expr *const reach = bound_of(context, rule, later);
     const Expr *const first_reach = bound_of(context, rule, opening);
-    TRY(rule->rewriter.builder.status);
+    TRY(rule->store.builder.status);
     /* With `turn` alone, `last` stays 0. */
     if (!reach || reach->uses & USES_PILE || !rule->syntax->reads_last)
         return OK;

@@ -70,7 +70,8 @@ static Status add_any_item(const Lister *lister, const Item *item, uint64_t pile
     uint64_t tries = UINT64_MAX;
     AMOUNT_WALK(walk, lister->context, collect_runs, runs, &tries);
     amount_walk_bound(&walk, WORD(1), WORD(pile));
-    return walk_item(&walk, item, &(Scope){.arguments = lister->rule->arguments, .pile = WORD(pile)});
+    return walk_formula(&walk, item->amounts,
+                        &(Scope){.arguments = lister->rule->arguments, .pile = WORD(pile)});
 }
 
 /* Plain items go in words, which is several times as quick. */

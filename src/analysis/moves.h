@@ -39,6 +39,11 @@ static inline bool terms_are_empty(const Terms *terms) {
     return !terms->spans.count && !terms->family_count;
 }
 
+/* Whether an `except` or an `upto` that doesn't read the pile is left in the normal form. */
+static inline bool moves_have_constant_trim(const MoveSet *set) {
+    return !terms_are_empty(&set->excluded) || !is_endless(set->upto);
+}
+
 /* Whether the included spans say it all. */
 static inline bool moves_are_spans(const MoveSet *set) {
     return moves_are_constant(set) && !set->included.family_count && terms_are_empty(&set->excluded);

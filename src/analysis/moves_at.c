@@ -20,12 +20,12 @@ static Status walk_side(AmountWalk *walk, const MoveSet *set, const Scope *scope
         TRY(walk_range(walk, span->first, is_endless(span->last) ? NULL : span->last));
     for (size_t i = 0; i < terms->family_count; i++) {
         const Family *const family = &terms->families[i];
-        TRY(family->kind == FAMILY_DESCRIBED ? walk_item(walk, family->described.item, scope)
+        TRY(family->kind == FAMILY_DESCRIBED ? walk_formula(walk, family->described.formula, scope)
                                              : walk_family(walk, family));
     }
     for (size_t i = 0; i < set->variable_count; i++)
         if ((set->variable_items[i].role == ROLE_INCLUDE) == includes)
-            TRY(walk_item(walk, &set->variable_items[i], scope));
+            TRY(walk_formula(walk, set->variable_items[i].amounts, scope));
     return OK;
 }
 

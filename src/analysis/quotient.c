@@ -40,11 +40,14 @@ static Status divide_terms(Context *context, const Terms *terms, mpz_srcptr fact
 Status rule_divide(Context *context, const Rule *rule, mpz_srcptr factor, Rule *quotient) {
     const MoveSet *const set = rule_fixed_moves(rule);
     MoveSet *divided;
+    quotient->syntax = rule->syntax;
+    quotient->arguments = rule->arguments;
+    quotient->unit = factor;
     TRY(rule_add_clause(context, quotient, NULL, &divided));
     TRY(divide_terms(context, &set->included, factor, &divided->included));
     TRY(divide_terms(context, &set->excluded, factor, &divided->excluded));
     mpz_fdiv_q(divided->upto, set->upto, factor);
     TRY(moves_normalise(context, divided, NULL));
-    quotient->shape = subtraction_shape(context, quotient);
+    quotient->shape = (Shape){.kind = SHAPE_FIXED_SET};
     return OK;
 }

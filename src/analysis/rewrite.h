@@ -2,7 +2,7 @@
  * items that it stands for, where there are such, so that methods don't depend on a rule's spelling. */
 #pragma once
 
-#include "analysis/rewriter.h"
+#include "rule/tree_store.h"
 
-/* The result lasts as long as the rewriter's trees. Bad input if an endless item isn't shown to rise. */
-Status rewrite_clause(Rewriter *rewriter, const ClauseSyntax *clause, ClauseSyntax *result);
+/* The result lasts as long as the store's trees. Bad input if an endless item isn't shown to rise. */
+Status rewrite_clause(TreeStore *store, const ClauseSyntax *written, ClauseSyntax *result);

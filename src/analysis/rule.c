@@ -1,15 +1,13 @@
 #include "analysis/rule.h"
 
-#include "analysis/clause_index.h"
 #include "analysis/described.h"
 #include "analysis/greedy_shape.h"
 #include "analysis/item.h"
 #include "base/bits.h"
 #include "base/budget.h"
 #include "base/memory.h"
-
-/* 2 to any higher power has too many digits. */
-enum { MAX_EXPONENT = 332192809 };
+#include "rule/clause_index.h"
+#include "rule/formula.h"
 
 /* Each `where` that becomes a clause doubles their number. */
 enum { MOST_SPLITS = 4 };
@@ -19,12 +17,11 @@ void rule_init(Rule *rule) {
 }
 
 void rule_free(Context *context, Rule *rule) {
-    if (rule->index)
-        clause_index_close(context, rule);
+    clause_index_free(context, rule->index);
     for (size_t i = 0; i < rule->clauses_initialised; i++)
         moves_free(context, &rule->clauses[i].moves);
     release(context, rule->clauses);
-    rewriter_empty(&rule->rewriter);
+    store_empty(&rule->store);
     if (!rule->memory)
         return;
     rule_free(context, &rule->memory->in_force);
@@ -46,40 +43,15 @@ Status rule_add_clause(Context *context, Rule *rule, const Expr *condition, Move
     return OK;
 }
 
-static Status add_sized_family(Context *context, Terms *terms, const Item *item, mpz_srcptr size,
-                               mpz_srcptr offset) {
-    if (mpz_sgn(size) <= 0)
-        return BAD_INPUT_AT(context, item->first->offset,
-                            "a base, exponent or step must be at least 1, not %s", brief(size).text);
-    if (item->family == FAMILY_POLYNOMIAL && mpz_cmp_ui(size, MAX_EXPONENT) > 0)
-        return BAD_INPUT_AT(context, item->first->offset,
-                            "with this exponent, moves have more than 10^8 digits");
-    INTEGER(first);
-    if (item->family == FAMILY_LINEAR) {
-        if (offset)
-            mpz_set(first, offset);
-        if (mpz_sgn(first) <= 0) {
-            mpz_cdiv_r(first, first, size);
-            mpz_add(first, first, size);
-        }
-    }
-    if (!equals_word(size, 1))
-        return terms_add_family(context, terms, item->family, size, first);
-    return spans_add(context, &terms->spans, mpz_sgn(first) ? first : size,
-                     item->family == FAMILY_POWERS ? size : NULL);
-}
-
 static Status add_family(Context *context, const Scope *scope, Terms *terms, const Item *item) {
-    if (!item->first) /* a named family */
-        return terms_add_family(context, terms, item->family, WORD(0), WORD(0));
-    INTEGER(computed_size);
-    INTEGER(computed_offset);
-    mpz_srcptr size;
-    mpz_srcptr offset = NULL;
-    TRY(item_operand(context, item->first, scope, computed_size, &size));
-    if (item->second)
-        TRY(item_operand(context, item->second, scope, computed_offset, &offset));
-    return add_sized_family(context, terms, item, size, offset);
+    FAMILY(set);
+    TRY(formula_named_set(context,
+                          &(Formula){.family = item->family, .first = item->first, .last = item->second},
+                          scope, &set));
+    if (!equals_word(set.size, 1))
+        return terms_add_family(context, terms, set.kind, set.size, set.first);
+    return spans_add(context, &terms->spans, mpz_sgn(set.first) ? set.first : set.size,
+                     set.kind == FAMILY_POWERS ? set.size : NULL);
 }
 
 /* Amounts below 1 are no moves. */
@@ -99,11 +71,13 @@ static Status add_span(Context *context, MoveSet *set, Terms *terms, const Item 
     return OK;
 }
 
-static Status add_item(Context *context, const Scope *scope, MoveSet *set, const Item *item, ItemSpan *span) {
+static Status add_item(TreeStore *store, MoveSet *set, const Item *item, ItemSpan *span) {
+    Context *const context = store->builder.context;
+    const Scope *const scope = &(Scope){.arguments = store->arguments};
     TRY(budget_spend_inner(context, 32));
     Terms *const terms = item->role == ROLE_EXCEPT ? &set->excluded : &set->included;
     if (!item_depends_on_pile(item) && !item_is_plain(item))
-        return terms_add_described(context, terms, item, scope->arguments);
+        return terms_add_described(store, terms, item);
     if (!item_depends_on_pile(item))
         switch (item->kind) {
         case ITEM_FAMILY: return add_family(context, scope, terms, item);
@@ -117,8 +91,9 @@ static Status add_item(Context *context, const Scope *scope, MoveSet *set, const
         case ITEM_DIGITS: break;
         }
     TRY(RESERVE(context, set->variable_items, set->variable_count + 1));
-    set->variable_items[set->variable_count++] = *item;
-    return OK;
+    set->variable_items[set->variable_count] = *item;
+    set->variable_items[set->variable_count++].amounts = formula_of_item(store, item);
+    return store->builder.status;
 }
 
 static Status add_rewritten(Context *context, Rule *rule, const ClauseSyntax *clause, const Expr *condition) {
@@ -126,7 +101,7 @@ static Status add_rewritten(Context *context, Rule *rule, const ClauseSyntax *cl
     TRY(rule_add_clause(context, rule, condition, &set));
     ITEM_SPAN(span);
     for (size_t i = 0; i < clause->count; i++)
-        TRY(add_item(context, &(Scope){.arguments = rule->arguments}, set, &clause->items[i], &span));
+        TRY(add_item(&rule->store, set, &clause->items[i], &span));
     return moves_normalise(context, set, rule->arguments);
 }
 
@@ -154,15 +129,15 @@ static Status add_clause(Context *context, Rule *rule, const ClauseSyntax *writt
     if (is_plain)
         return add_rewritten(context, rule, written, condition);
     ClauseSyntax clause;
-    ExprBuilder *const builder = &rule->rewriter.builder;
-    TRY(rewrite_clause(&rule->rewriter, written, &clause));
+    ExprBuilder *const builder = &rule->store.builder;
+    TRY(rewrite_clause(&rule->store, written, &clause));
     Item *const item = item_to_split_on(&clause);
     if (!item)
         return add_rewritten(context, rule, &clause, condition);
     const Expr *both = item->condition;
     if (condition)
-        both = rewriter_keep(&rule->rewriter, build_node(builder, EXPR_AND, build_copy(builder, condition),
-                                                         build_copy(builder, both)));
+        both = store_keep(&rule->store, build_node(builder, EXPR_AND, build_copy(builder, condition),
+                                                   build_copy(builder, both)));
     TRY(builder->status);
     const Item guarded = *item;
     const size_t clause_count = rule->clause_count;
@@ -240,16 +215,33 @@ static Status bind_memory(Context *context, Rule *rule) {
     return rule->syntax->factor ? bind_fibonacci_nim(context, rule) : find_memory_shape(context, rule);
 }
 
+static ShapeKind shape_of_clauses(const Rule *rule) {
+    for (size_t i = 0; i < rule->clause_count; i++)
+        if (!moves_are_constant(&rule->clauses[i].moves))
+            return SHAPE_GENERAL;
+    return rule->clause_count == 1 ? SHAPE_FIXED_SET : SHAPE_CLAUSES;
+}
+
+static Status index_clauses(Context *context, Rule *rule) {
+    const Expr **conditions = NULL;
+    TRY(ALLOCATE(context, conditions, rule->clause_count));
+    for (size_t i = 0; i < rule->clause_count; i++)
+        conditions[i] = rule->clauses[i].condition;
+    return store_keep_block(&rule->store, conditions)
+               ? clause_index_new(context, conditions, rule->clause_count, &rule->index)
+               : rule->store.builder.status;
+}
+
 Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integers *arguments) {
     rule->syntax = syntax;
     rule->arguments = arguments;
     rule->clause_count = 0;
-    if (rule->index)
-        clause_index_close(context, rule);
-    if (rule->rewriter.lists)
-        rewriter_empty(&rule->rewriter);
-    rule->rewriter.builder = (ExprBuilder){.context = context};
-    rule->rewriter.arguments = arguments;
+    clause_index_free(context, rule->index);
+    rule->index = NULL;
+    if (rule->store.blocks || rule->store.trees)
+        store_empty(&rule->store);
+    rule->store.builder = (ExprBuilder){.context = context};
+    rule->store.arguments = arguments;
     switch (syntax->kind) {
     case GAME_OCTAL: rule->shape = (Shape){.kind = SHAPE_OCTAL}; break;
     case GAME_GRUNDY: rule->shape = (Shape){.kind = SHAPE_GRUNDY}; break;
@@ -261,9 +253,9 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
         TRY(add_clauses(context, rule));
         merge_last_clauses(rule);
         assert(!rule->clauses[rule->clause_count - 1].condition);
-        rule->shape = subtraction_shape(context, rule);
+        rule->shape = (Shape){.kind = shape_of_clauses(rule)};
         if (rule->clause_count > FEW_CLAUSES)
-            TRY(clause_index_open(context, rule));
+            TRY(index_clauses(context, rule));
         break;
     }
     return OK;
@@ -272,7 +264,7 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
 Status rule_clause_at(Context *context, const Rule *rule, mpz_srcptr pile, size_t *clause) {
     const Scope scope = {.arguments = rule->arguments, .pile = pile};
     if (rule->index && mpz_sgn(pile))
-        return clause_index_find(context, rule, &scope, clause);
+        return clause_index_find(context, rule->index, &scope, clause);
     /* The empty pile has no move under any clause, so a condition may divide by n. */
     *clause = mpz_sgn(pile) ? 0 : rule->clause_count - 1;
     for (bool holds = false; rule->clauses[*clause].condition; ++*clause) {

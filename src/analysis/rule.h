@@ -11,17 +11,18 @@ typedef struct {
     MoveSet moves;
 } Clause;
 
-typedef struct ClauseIndex ClauseIndex;
+typedef struct Rule Rule;
 typedef struct RuleWithMemory RuleWithMemory;
 
 struct Rule {
-    const Syntax *syntax; /* NULL for a rule that was derived from another */
+    const Syntax *syntax;
     const Integers *arguments;
+    mpz_srcptr unit; /* as in a Definition */
     Shape shape;
     Clause *clauses; /* of a subtraction game, whose last clause always holds */
     size_t clause_count, clauses_initialised;
     ClauseIndex *index; /* NULL where they are few */
-    Rewriter rewriter;
+    TreeStore store;
     RuleWithMemory *memory; /* NULL without `last` or `turn` */
 };
 
@@ -72,6 +73,10 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
 Status rule_add_clause(Context *context, Rule *rule, const Expr *condition, MoveSet **moves);
 
 Status rule_clause_at(Context *context, const Rule *rule, mpz_srcptr pile, size_t *clause);
+
+static inline Definition rule_definition(const Rule *rule) {
+    return (Definition){rule->syntax, rule->arguments, rule->unit};
+}
 
 static inline bool rule_is_among(const Rule *rule, unsigned shapes) {
     return shapes & SHAPES(rule->shape.kind);

@@ -4,14 +4,6 @@
 
 #include "base/memory.h"
 
-Status runs_add(Context *context, Runs *runs, uint64_t first, uint64_t last) {
-    if (first > last)
-        return OK;
-    TRY(RESERVE(context, runs->items, runs->count + 1));
-    runs->items[runs->count++] = (Run){first, last};
-    return OK;
-}
-
 static int compare_runs(const void *a, const void *b) {
     const uint64_t x = ((const Run *)a)->first;
     const uint64_t y = ((const Run *)b)->first;

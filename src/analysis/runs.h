@@ -1,35 +1,11 @@
-/* Sets of word-sized amounts, as sorted lists of ranges. */
+/* A move set as a list of word-sized ranges, and work on such lists. */
 #pragma once
 
 #include "analysis/moves.h"
-
-typedef struct {
-    uint64_t first, last;
-} Run;
-
-typedef struct {
-    Run *items;
-    size_t count;
-} Runs;
-
-/* Appends a range, in any order, unless it is empty. */
-Status runs_add(Context *context, Runs *runs, uint64_t first, uint64_t last);
+#include "base/runs.h"
 
 /* Sorts and merges. */
 void runs_tidy(Runs *runs);
-
-/* A view of the tidy list's runs that start within the pile. */
-static inline Runs runs_starting_within(const Runs *runs, uint64_t pile) {
-    size_t low = runs->count && runs->items[runs->count - 1].first <= pile ? runs->count : 0;
-    for (size_t high = runs->count; low < high;) {
-        const size_t middle = low + (high - low) / 2;
-        if (runs->items[middle].first <= pile)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return (Runs){runs->items, low};
-}
 
 /* The tidy list's least member from `from` on; UINT64_MAX if there is none. */
 static inline uint64_t runs_next(const Runs *runs, uint64_t from) {
@@ -37,13 +13,6 @@ static inline uint64_t runs_next(const Runs *runs, uint64_t from) {
     if (started && runs->items[started - 1].last >= from)
         return from;
     return started < runs->count ? runs->items[started].first : UINT64_MAX;
-}
-
-static inline uint64_t runs_size(const Runs *runs) {
-    uint64_t size = 0;
-    for (size_t i = 0; i < runs->count; i++)
-        size += runs->items[i].last - runs->items[i].first + 1;
-    return size;
 }
 
 /* Of two tidy lists. */

@@ -6,17 +6,8 @@
 
 typedef enum {
     SHAPE_GENERAL,
-    /* The same moves at every pile. */
-    SHAPE_RANGE,         /* least..greatest */
-    SHAPE_ENDLESS_RANGE, /* least.. */
-    SHAPE_PAIR,          /* least,greatest */
-    SHAPE_ONE_TWO_K,     /* 1,2,greatest */
-    SHAPE_POWERS,        /* base^k */
-    SHAPE_FIXED_SET,     /* any other */
-    /* Fixed sets, among which conditions on the pile choose. */
-    SHAPE_CLAUSES,
-    SHAPE_HALVES,          /* 1..n/2 */
-    SHAPE_PROPER_DIVISORS, /* divisors except n */
+    SHAPE_FIXED_SET, /* the same moves at every pile */
+    SHAPE_CLAUSES,   /* fixed sets, among which conditions on the pile choose */
     SHAPE_OCTAL,
     SHAPE_GRUNDY,
     SHAPE_LASKER,
@@ -35,28 +26,19 @@ typedef struct {
     bool keeps_up;     /* and to be at least x */
 } GreedyShape;
 
-/* The constants lie in the rule, and are NULL where the shape has none. */
 typedef struct {
     ShapeKind kind;
-    mpz_srcptr least, greatest, base;
-    const GreedyShape *greedy;
+    const GreedyShape *greedy; /* it lies in the rule; NULL for any other kind */
 } Shape;
 
 /* Sets of shapes. */
 #define SHAPES(kind) (1U << (kind))
 enum {
-    FIXED_SHAPES = SHAPES(SHAPE_RANGE) | SHAPES(SHAPE_ENDLESS_RANGE) | SHAPES(SHAPE_PAIR) |
-                   SHAPES(SHAPE_ONE_TWO_K) | SHAPES(SHAPE_POWERS) | SHAPES(SHAPE_FIXED_SET),
+    FIXED_SHAPES = SHAPES(SHAPE_FIXED_SET),
     CONSTANT_SHAPES = FIXED_SHAPES | SHAPES(SHAPE_CLAUSES),
-    SUBTRACTION_SHAPES =
-        CONSTANT_SHAPES | SHAPES(SHAPE_HALVES) | SHAPES(SHAPE_PROPER_DIVISORS) | SHAPES(SHAPE_GENERAL),
+    SUBTRACTION_SHAPES = CONSTANT_SHAPES | SHAPES(SHAPE_GENERAL),
     SPLITTING_SHAPES = SHAPES(SHAPE_OCTAL) | SHAPES(SHAPE_GRUNDY) | SHAPES(SHAPE_LASKER),
     /* Those in which each pile is a game by itself. */
     PILE_SHAPES = SUBTRACTION_SHAPES | SPLITTING_SHAPES,
     MEMORY_SHAPES = SHAPES(SHAPE_GREEDY) | SHAPES(SHAPE_MEMORY),
 };
-
-typedef struct Rule Rule;
-
-/* Of a subtraction game whose clauses are in normal form. */
-Shape subtraction_shape(Context *context, const Rule *rule);

@@ -51,16 +51,11 @@ static takeaway_verdict verdict_so_far(const FamilyTally *tally) {
     return tally->decisive ? takeaway_report_verdict(tally->decisive) : TAKEAWAY_PROVED;
 }
 
-/* The family's verdict, from that on its earlier parts and that on the next. */
-static takeaway_verdict combine_verdicts(takeaway_verdict earlier, takeaway_verdict next) {
-    return earlier == TAKEAWAY_PROVED || next == TAKEAWAY_REFUTED ? next : earlier;
-}
-
 /* It takes over the report. A refutation leaves its point in the context, with the inner parameters too. */
 static Status add_part(const takeaway_family *family, takeaway_report *part, FamilyTally *tally) {
     Context *const context = &family->context->base;
     const takeaway_verdict earlier = verdict_so_far(tally);
-    const takeaway_verdict verdict = combine_verdicts(earlier, takeaway_report_verdict(part));
+    const takeaway_verdict verdict = verdict_kind(tally->decisive ? verdict_on_both(tally->decisive->verdict, part->verdict) : part->verdict);
     const bool is_decisive = verdict != earlier || verdict == TAKEAWAY_PROVED;
     const char *const unchecked = takeaway_report_get(part, TAKEAWAY_UNCHECKED);
     Status status = OK;
@@ -191,9 +186,9 @@ static Status search_family(FamilySearch *search, FamilyTally *tally) {
 static Status summarise(const FamilySearch *search, FamilyTally *tally, takeaway_report *report) {
     Text *const fields = report->fields;
     INTEGER(rules);
-    text_add_string(&fields[TAKEAWAY_VERDICT], tally->is_cut_off ? "undecided" : "proved");
+    report_set_verdict(report, tally->is_cut_off ? NULL : tally->decisive->verdict);
     if (tally->unchecked_parts)
-        text_add(&fields[TAKEAWAY_UNCHECKED], "%lu of them couldn't be checked pile by pile, first%s",
+        text_add(&fields[TAKEAWAY_UNCHECKED], "%lu of them rest on something unchecked, first%s",
                  tally->unchecked_parts, text_string(&tally->first_unchecked));
     if (tally->is_cut_off && search->obstacle.length)
         text_add(&fields[TAKEAWAY_REASON], "It isn't proved for the whole family at once: %s. ",

@@ -108,7 +108,7 @@ takeaway_status takeaway_method(takeaway_position *position, const char **method
                                         [BASIS_SEARCH] = "search",
                                         [BASIS_AUTOMATON] = "automaton",
                                         [BASIS_FEW_LOSSES] = "period",
-                                        [BASIS_RUNS] = "table",
+                                        [BASIS_RUNS] = "recurrence",
                                         [BASIS_RECURRENCE] = "closed-form",
                                         [BASIS_SPARSE] = "search"};
     Basis basis;

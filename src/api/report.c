@@ -12,7 +12,7 @@ static Status finish_report(Status status, takeaway_report **report) {
         takeaway_report_free(*report);
         *report = NULL;
     }
-    return status;
+    return status == REJECTED ? TAKEAWAY_UNDECIDED : status;
 }
 
 takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, bool with_proof,
@@ -133,10 +133,7 @@ const char *takeaway_report_get(const takeaway_report *report, takeaway_field fi
 }
 
 takeaway_verdict takeaway_report_verdict(const takeaway_report *report) {
-    const Text *const fields = report->fields;
-    if (!fields[TAKEAWAY_VERDICT].length || strcmp(fields[TAKEAWAY_VERDICT].characters, "undecided") == 0)
-        return TAKEAWAY_OPEN;
-    return fields[TAKEAWAY_COUNTEREXAMPLE].length ? TAKEAWAY_REFUTED : TAKEAWAY_PROVED;
+    return verdict_kind(report->verdict);
 }
 
 void takeaway_report_free(takeaway_report *report) {

@@ -154,6 +154,9 @@ typedef struct {
 
 Brief brief(mpz_srcptr integer);
 
+/* The same, for a format's "%s". */
+#define SHOWN(integer) (brief(integer).text)
+
 /* Entries past `count` stay initialised, so refilling a list allocates nothing. */
 typedef struct {
     mpz_t *items;

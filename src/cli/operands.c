@@ -60,7 +60,7 @@ static void add_piles(takeaway_context *context, const Arguments *arguments, tak
              "the rule is the one move %s, before several piles. If the shell split a set such as {3,4,7}, "
              "quote it; if you meant this, write the rule as %s..%s",
              rule, rule, rule);
-    NUMBER(number);
+    BIG_NUMBER(number);
     for (size_t i = 1; i < arguments->operand_count;) {
         const size_t used =
             add_listed_piles(context, arguments->operands + i, arguments->operand_count - i, position);
@@ -109,7 +109,7 @@ GivenPosition open_position(takeaway_context *context, const Arguments *argument
             require(takeaway_position_end_part(given.position, given.games[given.count]), context);
         start += part.operand_count + 1;
     }
-    NUMBER(last);
+    BIG_NUMBER(last);
     if (read_option(arguments, OPTION_LAST, last))
         check(takeaway_position_set_last(given.position, last), context, "--last", NULL);
     return given;

@@ -92,7 +92,7 @@ uint64_t read_count(const Arguments *arguments, OptionId option, uint64_t most, 
     const char *const text = arguments->values[option];
     if (!text || (!*text && options[option].value[0] == '['))
         return otherwise;
-    NUMBER(number);
+    BIG_NUMBER(number);
     read_option(arguments, option, number);
     if (mpz_sgn(number) == 0 || mpz_cmp_ui(number, most) > 0)
         fail(EXIT_BAD_INPUT, "%s must be from 1 to %lu", options[option].name, most);

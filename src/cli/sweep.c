@@ -199,7 +199,7 @@ static bool await_results(Sweep *sweep) {
 static uint64_t total_for_progress(const Arguments *arguments) {
     takeaway_context *const context = plain_context();
     takeaway_family *const family = open_family(arguments, context);
-    NUMBER(count);
+    BIG_NUMBER(count);
     check_memory(takeaway_family_count(family, count));
     takeaway_family_free(family);
     takeaway_context_free(context);

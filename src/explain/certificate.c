@@ -4,9 +4,9 @@
 #include "explain/general.h"
 #include "explain/memory.h"
 #include "explain/residues.h"
-#include "explain/theorems.h"
 #include "explain/values.h"
-#include "proof/guy_smith.h"
+#include "games/theorems.h"
+#include "proof/arguments.h"
 #include "proof/window.h"
 
 /* Longer lists of piles are left to the table. */
@@ -31,7 +31,15 @@ static Status write_window(const Writer *writer, const Rule *rule, const Certifi
     Text *const text = writer->text;
     const char *const quantity = quantity_name(certificate->question);
     Window window;
-    TRY(window_of(writer->context, rule, &certificate->pattern, &window));
+    PILE_CLASSES(classes, writer->context);
+    TRY(classes_open(&classes, rule_definition(rule)));
+    const Status status = window_of(&classes, &certificate->pattern, &window);
+    if (status == TAKEAWAY_UNDECIDED) { /* the checker has used another engine */
+        text_add(text, "The %ss repeat every %s from pile %s on.", quantity,
+                 SHOWN(certificate->pattern.period), SHOWN(certificate->pattern.preperiod));
+        return OK;
+    }
+    TRY(status);
     text_add(text, "No move exceeds %lu, so a pile's %s depends only on the %lu before it", window.largest,
              quantity, window.largest);
     if (window.schedule.cycle > 1)
@@ -61,7 +69,7 @@ static Status write_guy_smith(const Writer *writer, const Rule *rule, const Cert
     Text *const text = writer->text;
     const uint64_t preperiod = mpz_get_ui(certificate->pattern.preperiod);
     const uint64_t period = mpz_get_ui(certificate->pattern.period);
-    const uint64_t piles = guy_smith_piles(rule, preperiod, period);
+    const uint64_t piles = guy_smith_piles(rule->syntax, preperiod, period);
     text_add(text,
              "The nim-values repeat every %lu from pile %lu to pile %lu, and so for ever, by the Guy-Smith "
              "theorem.",
@@ -160,6 +168,20 @@ static void write_zeros(Text *text, const Pattern *pattern) {
     text_add_string(text, ".");
 }
 
+void write_theorem(Context *context, Text *text, const Rule *rule, bool in_full) {
+    CLOSED_FORM(form);
+    if (!find_closed_form(context, rule, &form))
+        return;
+    start_sentence(text);
+    form.theorem->say(text, &form);
+    if (!in_full)
+        return;
+    start_paragraph(text);
+    text_add_string(
+        text, "It is enough to show that no move keeps this value, and that each smaller value is reached. ");
+    form.theorem->prove(text, &form);
+}
+
 static Status write_argument(const Writer *writer, const Rule *rule, const Certificate *certificate) {
     start_sentence(writer->text);
     switch (certificate->argument) {
@@ -175,15 +197,17 @@ static Status write_argument(const Writer *writer, const Rule *rule, const Certi
         return write_saltus_argument(writer->context, writer->text, rule, certificate, writer->in_full);
     case ARGUMENT_ZONES: write_zones_argument(writer->text, certificate, writer->in_full); break;
     case ARGUMENT_STATES: write_states_argument(writer->text, rule, certificate, writer->in_full); break;
-    case ARGUMENT_GREEDY: write_greedy_argument(writer->text, rule, certificate, writer->in_full); break;
+
     case ARGUMENT_ZERO_VALUES:
         TRY(write_argument(writer, rule, certificate->inner));
         write_zeros(writer->text, &certificate->pattern);
         break;
     case ARGUMENT_THEOREM:
-        write_theorem(writer->text, &certificate->theorem);
-        if (writer->in_full)
-            write_theorem_proof(writer->text, &certificate->theorem);
+        if (rule->shape.greedy) {
+            write_greedy_argument(writer->text, rule, certificate, writer->in_full);
+            break;
+        }
+        write_theorem(writer->context, writer->text, rule, writer->in_full);
         if (writer->in_full && !asks_values(certificate->question))
             write_zeros(writer->text, &certificate->pattern);
         break;
@@ -200,19 +224,18 @@ Status write_proof(Context *context, Text *text, const Rule *rule, const Certifi
     return write_argument(&(Writer){context, text, true}, rule, certificate);
 }
 
-void write_trust(Text *text, const Certificate *certificate, const Check *check) {
+void write_trust(Text *text, const Check *check) {
+    const Certificate *certificate = check->accepted;
     while (certificate->inner)
         certificate = certificate->inner;
     switch (check->trust) {
     case TRUSTS_NOTHING: break;
     case TRUSTS_THEOREM:
         start_sentence(text);
-        text_add(text, "This rests on the theorem '%s', since %s.",
-                 certificate->argument == ARGUMENT_GREEDY ? "greedy sums"
-                                                          : theorem_name(certificate->theorem.kind),
-                 pattern_is_periodic(&certificate->pattern)
-                     ? "it can't be checked pile by pile in reasonable time"
-                     : "there is no period to check pile by pile");
+        text_add(
+            text,
+            "This rests on the theorem '%s', which none of the checker's engines could prove for this rule.",
+            certificate->theorem);
         break;
     case TRUSTS_METHOD:
         start_sentence(text);
@@ -220,26 +243,6 @@ void write_trust(Text *text, const Certificate *certificate, const Check *check)
                  "The period was found by a fast kernel, and is too long to replay with a plain one: only "
                  "the first %lu piles were rechecked.",
                  check->replayed);
-        break;
-    }
-}
-
-void write_aperiodicity(Text *text, Aperiodicity aperiodicity) {
-    switch (aperiodicity) {
-    case APERIODIC_UNKNOWN: break;
-    case APERIODIC_UNBOUNDED: text_add_string(text, "The nim-values have no bound."); break;
-    case APERIODIC_WIDENING:
-        text_add_string(text, "The losing piles never end, and the gaps between them keep growing.");
-        break;
-    case APERIODIC_JOINS_VALUES:
-        text_add_string(text, "The moves hold multiples of every number, so under any period some move would "
-                              "join two piles of equal nim-value.");
-        break;
-    case APERIODIC_JOINS_LOSSES:
-        text_add_string(
-            text, "The moves hold multiples of every number, so under any period some move would join two "
-                  "losing piles, unless the "
-                  "losing piles end. They don't end, because the gaps between the moves grow without bound.");
         break;
     }
 }

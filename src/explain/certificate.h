@@ -1,6 +1,7 @@
 /* A certificate as prose. */
 #pragma once
 
+#include "analysis/rule.h"
 #include "explain/wording.h"
 #include "proof/check.h"
 
@@ -11,6 +12,7 @@ Status write_summary(Context *context, Text *text, const Rule *rule, const Certi
 Status write_proof(Context *context, Text *text, const Rule *rule, const Certificate *certificate);
 
 /* What the checker took on trust; nothing if it took nothing. */
-void write_trust(Text *text, const Certificate *certificate, const Check *check);
+void write_trust(Text *text, const Check *check);
 
-void write_aperiodicity(Text *text, Aperiodicity aperiodicity);
+/* What the rule's named theorem says; with `in_full`, its proof too. */
+void write_theorem(Context *context, Text *text, const Rule *rule, bool in_full);

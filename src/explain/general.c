@@ -1,7 +1,8 @@
 #include "explain/general.h"
 
+#include "analysis/exceptions.h"
 #include "explain/values.h"
-#include "proof/general.h"
+#include "proof/arguments.h"
 
 enum { MOST_STATES_SHOWN = 'Z' - 'A' + 1, MOST_DIGITS_SHOWN = 16, MOST_JUMPS_SHOWN = 6 };
 

@@ -1,6 +1,7 @@
 /* The arguments for rules that depend on the pile, as prose. With `in_full`, each gives its proof too. */
 #pragma once
 
+#include "analysis/rule.h"
 #include "explain/wording.h"
 #include "proof/certificate.h"
 

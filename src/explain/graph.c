@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "explain/wording.h"
-#include "methods/certify.h"
 
 enum { MOST_PILES = 240, MOST_STATES = 60, MOST_ARROWS = 250, TAIL_COLUMNS = 8, LETTERS = 'Z' - 'A' + 1 };
 
@@ -150,17 +149,6 @@ static Status write_automaton(Context *context, Text *text, const Certificate *c
     return text_status(context, &caption);
 }
 
-/* A closed form with no period may have an automaton all the same. */
-static Status write_found_automaton(Context *context, Text *text, const Certificate *certificate) {
-    Automaton *automaton = NULL;
-    Status status = find_checked_automaton(strategy_of(certificate), certificate->question, &automaton);
-    if (status == OK)
-        status = automaton ? write_automaton(context, text, certificate, automaton)
-                           : UNDECIDED(context, "there is no period or automaton to draw");
-    automaton_free(context, automaton);
-    return status;
-}
-
 Status write_graph(Context *context, Text *source, const Certificate *certificate) {
     const Pattern *const pattern = &certificate->pattern;
     if (pattern_is_periodic(pattern) && pattern_length(pattern) <= MOST_PILES)
@@ -170,6 +158,5 @@ Status write_graph(Context *context, Text *source, const Certificate *certificat
     if (pattern_is_periodic(pattern))
         return UNDECIDED(context, "the period is %s and the preperiod %s, and a graph holds at most %d piles",
                          SHOWN(pattern->period), SHOWN(pattern->preperiod), MOST_PILES);
-    return asks_values(certificate->question) ? UNDECIDED(context, "the nim-values have no bound")
-                                              : write_found_automaton(context, source, certificate);
+    return UNDECIDED(context, "there is no period or automaton to draw");
 }

@@ -4,6 +4,6 @@
 #include "base/text.h"
 #include "proof/certificate.h"
 
-/* Of a complete certificate that the checker has accepted, whose strategy is still open. Undecided if it has
+/* Of a complete certificate that the checker has accepted. Undecided if it has
  * nothing that is small enough to draw. */
 Status write_graph(Context *context, Text *source, const Certificate *certificate);

@@ -1,6 +1,7 @@
 /* Rules with memory, as prose. With `in_full`, an argument gives its proof too. */
 #pragma once
 
+#include "analysis/rule.h"
 #include "explain/wording.h"
 #include "proof/certificate.h"
 

@@ -1,8 +1,8 @@
 /* One pile: the pattern, where the pile stands in it, and what its moves leave. */
 #include "base/budget.h"
+#include "explain/certificate.h"
 #include "explain/general.h"
 #include "explain/position.h"
-#include "explain/theorems.h"
 #include "expr/print.h"
 
 enum { MOST_LISTED = 12, MOST_MOVES_SHOWN = 6, LONGEST_FORMULA = 200 };
@@ -59,7 +59,7 @@ static bool write_pattern(Text *text, const Account *account, mpz_srcptr pile) {
     const bool is_in_period = mpz_sgn(pattern->period) && mpz_cmp(pile, pattern->preperiod) >= 0;
     const bool is_listed = is_in_period && count <= MOST_LISTED;
     if (certificate->argument == ARGUMENT_THEOREM)
-        write_theorem(text, &certificate->theorem);
+        write_theorem(account->position->context, text, &account->position->solver->rule, false);
     if (is_listed)
         write_losing_remainders(text, pattern, remainders, count);
     else if (pattern->formula)

@@ -1,6 +1,7 @@
 /* The argument from the remainders of the moves, class by class. */
 #pragma once
 
+#include "analysis/rule.h"
 #include "explain/wording.h"
 #include "proof/certificate.h"
 

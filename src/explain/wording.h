@@ -5,9 +5,6 @@
 #include "analysis/rule.h"
 #include "base/text.h"
 
-/* A number in a format's "%s": in full if it is short, and else by its ends and its length. */
-#define SHOWN(integer) (brief(integer).text)
-
 static inline const char *quantity_name(Question question) {
     return asks_values(question) ? "nim-value" : "outcome";
 }

@@ -33,3 +33,10 @@ Expr *build_substitution(ExprBuilder *builder, const Expr *tree, ExprKind leaf, 
 
 /* A copy in which the pile or the index, as `variable` says, takes the place of one parameter. */
 Expr *build_with_variable(ExprBuilder *builder, const Expr *tree, size_t parameter, ExprKind variable);
+
+/* Trees are written with these, as in NODE(ADD, PILE_LEAF, NUMBER(1)). They all use `builder`. */
+#define NODE(kind, left, right) build_node(builder, EXPR_##kind, left, right)
+#define COPY(tree) build_copy(builder, tree)
+#define BIG(integer) build_number(builder, integer)
+#define NUMBER(word) BIG(WORD(word))
+#define PILE_LEAF build_pile(builder)

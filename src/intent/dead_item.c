@@ -57,7 +57,7 @@ static bool is_chosen(Trial *trial, const Branch *branch, const Scope *scope) {
 static bool is_in_force(const TriedItem *tried, const Scope *scope) {
     Trial *const trial = tried->trial;
     bool applies = condition_is(trial, tried->clause->condition, scope, true) &&
-                   condition_is(trial, item_guard(&tried->item), scope, true);
+                   condition_is(trial, leading_guard(tried->item.condition), scope, true);
     for (const Branch *branch = tried->branch; applies && branch; branch = branch->outer)
         applies = is_chosen(trial, branch, scope);
     for (const ClauseSyntax *before = tried->syntax->clauses; applies && before < tried->clause; before++)

@@ -3,31 +3,35 @@
 #include "base/budget.h"
 #include "base/memory.h"
 #include "expr/print.h"
-#include "methods/far/far.h"
+#include "methods/chooser.h"
 #include "methods/formula.h"
 #include "proof/checker.h"
-#include "proof/theorems.h"
+#include "proof/reductions.h"
 
-/* A pattern that is derived can do without its values, which only give it a second check. */
-enum { MOST_STORED = 1 << 20, MOST_STORED_IF_DERIVED = 1 << 16 };
+/* Where the argument gives the values in some other way, they are stored only for a second check. Of a period
+ * that is too long to store, the checker is given the first piles. */
+enum { MOST_STORED = 1 << 24, MOST_STORED_AGAIN = 1 << 16 };
+
+static bool has_other_values(const Certificate *certificate) {
+    return certificate_is_derived(certificate) || certificate->argument == ARGUMENT_ZONES;
+}
 
 bool is_worth_storing(Context *context, const Certificate *certificate) {
     const Pattern *const pattern = &certificate->pattern;
-    const uint64_t most = certificate_is_derived(certificate) ? MOST_STORED_IF_DERIVED : MOST_STORED;
-    return pattern_is_periodic(pattern) && pattern_length(pattern) <= most &&
-           !is_short_of_memory(context,
-                               pattern_length(pattern) > memory_left(context) / 4 / sizeof *pattern->values);
+    return pattern_is_periodic(pattern) &&
+           pattern_length(pattern) <= (has_other_values(certificate) ? MOST_STORED_AGAIN : MOST_STORED) &&
+           (pattern_length(pattern) <= FIRST_STORED ||
+            !is_short_of_memory(context, pattern_length(pattern) >
+                                             memory_left(context) / 4 / sizeof *pattern->values));
 }
 
-static Status store_values(Context *context, Certificate *certificate) {
-    Pattern *const pattern = &certificate->pattern;
-    const uint64_t length = pattern_length(pattern);
-    TRY(ALLOCATE(context, pattern->values, length));
+static Status store_values(PileStrategy *self, Question question, uint64_t count, uint32_t **values) {
+    TRY(ALLOCATE(self->context, *values, count));
     INTEGER(value);
-    for (uint64_t pile = 0; pile < length; pile++) {
-        TRY(certificate_method_value(certificate, WORD(pile), value));
-        pattern->values[pile] = (uint32_t)mpz_get_ui(value);
-        TRY(budget_spend(context, 16, pile, length));
+    for (uint64_t pile = 0; pile < count; pile++) {
+        TRY(strategy_value(self, WORD(pile), value));
+        (*values)[pile] = asks_values(question) ? (uint32_t)mpz_get_ui(value) : mpz_sgn(value) != 0;
+        TRY(budget_spend(self->context, 16, pile, count));
     }
     return OK;
 }
@@ -54,31 +58,33 @@ static Status choose_formula(Context *context, Certificate *certificate) {
     return status;
 }
 
-/* A reduction carries a period over, but not an automaton; so the game's own is looked for. */
-static Status certify_own_automaton(const PileStrategy *self, Certificate *certificate) {
+static Status certify_own_automaton(Context *context, const Rule *rule, Certificate *certificate) {
     PileStrategy own;
     bool is_found = false;
-    strategy_init(self->context, &own);
-    Status status = strategy_open(&own, &automaton_method, self->rule, certificate->question);
-    if (status == OK)
+    strategy_init(context, &own);
+    Status status = strategy_open(&own, &automaton_method, rule, certificate->question);
+    if (status == OK && own.method)
         status = attempt_certificate(&own, certificate, &is_found);
     strategy_free(&own);
     return status;
 }
 
-Status find_checked_automaton(PileStrategy *self, Question question, Automaton **game) {
+Status certify_by_automaton(Context *context, const Rule *rule, Certificate *certificate) {
+    TRY(certify_own_automaton(context, rule, certificate));
+    return certificate->pattern.automaton
+               ? check_certificate(&(Check){.context = context}, rule_definition(rule), certificate)
+               : OK;
+}
+
+Status find_checked_automaton(Context *context, const Rule *rule, Question question, Automaton **game) {
     Certificate certificate;
     certificate_init(&certificate, question);
-    certificate.method_value = strategy_value;
-    certificate.method = self;
-    Status status = rule_splits(self->rule) ? OK : certify_own_automaton(self, &certificate);
-    if (status == OK && certificate.pattern.automaton)
-        status = check_certificate(&(Check){.context = self->context}, self->rule, &certificate);
+    const Status status = certify_by_automaton(context, rule, &certificate);
     if (status == OK) {
         *game = certificate.pattern.automaton;
         certificate.pattern.automaton = NULL;
     }
-    certificate_free(self->context, &certificate);
+    certificate_free(context, &certificate);
     return status;
 }
 
@@ -86,8 +92,6 @@ Status attempt_certificate(PileStrategy *strategy, Certificate *certificate, boo
     Context *const context = strategy->context;
     Certificate found;
     certificate_init(&found, certificate->question);
-    found.method_value = certificate->method_value;
-    found.method = certificate->method;
     const Attempt attempt = attempt_begin(context, NO_STEP_LIMIT);
     const Status status =
         attempt_end(context, attempt, strategy->method->certify(strategy, &found), is_found);
@@ -98,15 +102,17 @@ Status attempt_certificate(PileStrategy *strategy, Certificate *certificate, boo
 }
 
 Status strategy_certify(PileStrategy *self, Certificate *certificate) {
-    const Pattern *const pattern = &certificate->pattern;
-    certificate->method_value = strategy_value;
-    certificate->method = self;
+    Pattern *const pattern = &certificate->pattern;
     if (self->method->certify)
         TRY(self->method->certify(self, certificate));
+    /* A reduction carries a period over, but not an automaton; so the game's own is looked for. */
     if (certificate->inner && certificate->inner->pattern.automaton && !mpz_sgn(pattern->period))
-        TRY(certify_own_automaton(self, certificate));
+        TRY(certify_own_automaton(self->context, self->rule, certificate));
     if (!pattern->values && is_worth_storing(self->context, certificate))
-        TRY(store_values(self->context, certificate));
+        TRY(store_values(self, certificate->question, pattern_length(pattern), &pattern->values));
+    if (!pattern->values && pattern_is_periodic(pattern) && !certificate_has_values(certificate) &&
+        !certificate->inner)
+        TRY(store_values(self, certificate->question, FIRST_STORED, &certificate->first_values));
     return pattern->values && pattern_is_periodic(pattern) ? choose_formula(self->context, certificate) : OK;
 }
 

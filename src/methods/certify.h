@@ -3,18 +3,14 @@
 
 #include "methods/strategy.h"
 
-/* Fills in a certificate that is new from certificate_init(). It is good for as long as the strategy
- * is open. */
+/* Fills in a certificate that is new from certificate_init(). */
 Status strategy_certify(PileStrategy *self, Certificate *certificate);
 
-/* The strategy that gave the certificate, as strategy_certify() records it. An inner one has its own rule. */
-static inline PileStrategy *strategy_of(const Certificate *certificate) {
-    return certificate->method;
-}
-
-/* Looks for an automaton for the strategy's rule, and gives it if the checker accepts it. `*game` starts as
- * NULL, and is the caller's to free. */
-Status find_checked_automaton(PileStrategy *self, Question question, Automaton **game);
+/* Looks for an automaton for the rule, whatever else is known of it, and has the checker accept it. The first
+ * leaves a new certificate empty if it finds none. In the second `*game` starts as NULL, and is the caller's
+ * to free. */
+Status certify_by_automaton(Context *context, const Rule *rule, Certificate *certificate);
+Status find_checked_automaton(Context *context, const Rule *rule, Question question, Automaton **game);
 
 /* For a far method: replaces the certificate with the method's own, unless it gives up. */
 Status attempt_certificate(PileStrategy *strategy, Certificate *certificate, bool *is_found);

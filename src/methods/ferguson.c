@@ -2,7 +2,7 @@
  * move. */
 #include "base/memory.h"
 #include "methods/certify.h"
-#include "methods/methods.h"
+#include "methods/chooser.h"
 
 typedef struct {
     PileStrategy normal;

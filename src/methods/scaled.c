@@ -2,7 +2,7 @@
 #include "analysis/quotient.h"
 #include "base/memory.h"
 #include "methods/certify.h"
-#include "methods/methods.h"
+#include "methods/chooser.h"
 
 typedef struct {
     Rule rule;
@@ -23,7 +23,7 @@ static Status open(PileStrategy *self, bool *applies) {
     strategy_init(self->context, &state->inner);
     mpz_init_set(state->factor, factor);
 
-    TRY(rule_divide(self->context, self->rule, factor, &state->rule));
+    TRY(rule_divide(self->context, self->rule, state->factor, &state->rule));
     TRY(strategy_choose(&state->inner, &state->rule, self->question));
     self->has_values = state->inner.has_values;
     return OK;

@@ -5,7 +5,7 @@
 void strategy_init(Context *context, PileStrategy *self) {
     *self = (PileStrategy){.context = context};
     MoveWalk *const walk = &self->walk;
-    mpz_inits(self->period, walk->first, walk->last, walk->left, walk->least_left, walk->value, NULL);
+    mpz_inits(self->form.period, walk->first, walk->last, walk->left, walk->least_left, walk->value, NULL);
 }
 
 void strategy_close(PileStrategy *self) {
@@ -18,7 +18,7 @@ void strategy_close(PileStrategy *self) {
 void strategy_free(PileStrategy *self) {
     strategy_close(self);
     MoveWalk *const walk = &self->walk;
-    mpz_clears(self->period, walk->first, walk->last, walk->left, walk->least_left, walk->value, NULL);
+    mpz_clears(self->form.period, walk->first, walk->last, walk->left, walk->least_left, walk->value, NULL);
 }
 
 Status strategy_open(PileStrategy *self, const PileMethod *method, const Rule *rule, Question question) {
@@ -39,6 +39,15 @@ Status strategy_open(PileStrategy *self, const PileMethod *method, const Rule *r
 Status strategy_value(void *strategy, mpz_srcptr pile, mpz_ptr value) {
     PileStrategy *const self = strategy;
     return self->method->value(self, pile, value);
+}
+
+Status value_at_opening(PileStrategy *self, mpz_srcptr pile, mpz_ptr value) {
+    return self->method->value_after(self, OPENING, pile, value);
+}
+
+Status next_move_at_opening(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
+    (void)target;
+    return self->method->next_move_after(self, OPENING, pile, move, found);
 }
 
 Status strategy_expect(PileStrategy *self, mpz_srcptr last) {

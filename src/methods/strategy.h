@@ -3,6 +3,7 @@
 
 #include "analysis/memory.h"
 #include "digits/stream.h"
+#include "games/theorems.h"
 #include "proof/certificate.h"
 
 typedef struct PileStrategy PileStrategy;
@@ -37,9 +38,9 @@ typedef struct {
     Status (*value)(PileStrategy *self, mpz_srcptr pile, mpz_ptr value);
     /* Raises `move` to the first legal move, itself or later, that leaves `target`. */
     Status (*next_move)(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
-    /* Optional, for walk_moves: lowers `pile` to the last one with the value, not below `least`. */
-    Status (*last_with_value)(PileStrategy *self, mpz_srcptr least, mpz_srcptr target, mpz_ptr pile,
-                              bool *found);
+    /* For a rule with memory: the same two in mid-game, where the target is a loss. */
+    Status (*value_after)(PileStrategy *self, Memory memory, mpz_srcptr pile, mpz_ptr value);
+    Status (*next_move_after)(PileStrategy *self, Memory memory, mpz_srcptr pile, Move *move, bool *found);
     /* How many piles below `end` lose. Optional for a far method. */
     Status (*count_losing)(PileStrategy *self, mpz_srcptr end, mpz_ptr count);
     /* Optional: all piles up to `last` will be asked for. Undecided at once if that is hopeless. */
@@ -52,6 +53,19 @@ typedef struct {
     Status (*cycle)(PileStrategy *self, Effort effort, Cycle *cycle);
     /* Optional: leaves `*classes` NULL if it finds none. They last as long as the strategy is open. */
     Status (*classify)(PileStrategy *self, const DigitClasses **classes);
+    /* The rest of the functions are for the chooser. A method that fills in a table has `knows`: whether the
+       pile needs no more work. It may have the next two: how many piles it has done; and to look for a period
+       that covers the pile, where such a guess is quick. */
+    bool (*knows)(const PileStrategy *self, mpz_srcptr pile);
+    uint64_t (*piles_done)(const PileStrategy *self);
+    Status (*guess)(PileStrategy *self, mpz_srcptr pile);
+    /* A far method is asked only beside a table, about piles past it, and may give up. It may have the next
+       two: whether it outruns any table under this rule; and whether its reason for giving up is worth
+       telling. */
+    bool is_far;
+    bool (*is_quick)(const PileStrategy *self);
+    bool explains_giving_up;
+
     Basis basis;
     /* Optional, in place of that. */
     Basis (*basis_so_far)(const PileStrategy *self);
@@ -69,13 +83,10 @@ struct PileStrategy {
     const Rule *rule;
     Question question;
     bool has_values; /* nim-values, even if only outcomes were asked for; either way 0 is losing */
-    mpz_t period;    /* of a closed form that has one */
+    ClosedForm form; /* of that method */
     MoveWalk walk;
-    void *state;          /* of any other method */
-    const Memory *memory; /* set for one call of `value` or `next_move` in mid-game; else NULL */
+    void *state; /* of any other method */
 };
-
-#define STRATEGY_MEMORY(strategy) ((strategy)->memory ? *(strategy)->memory : OPENING)
 
 void strategy_init(Context *context, PileStrategy *self);
 void strategy_free(PileStrategy *self);
@@ -115,10 +126,19 @@ static inline bool strategy_counts_quickly(const PileStrategy *self) {
 /* A `count_losing` that asks for each pile. */
 Status count_one_by_one(PileStrategy *self, mpz_srcptr end, mpz_ptr count);
 
-/* A `next_move` for constant move sets, which takes each range of moves in one step. */
-Status walk_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
+/* A `value` and a `next_move`, from the two in mid-game. */
+Status value_at_opening(PileStrategy *self, mpz_srcptr pile, mpz_ptr value);
+Status next_move_at_opening(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
 
-/* The same, but after `most_runs` ranges, or at an amount that may or may not be a move, it stops with
+/* Lowers `pile` to the last one with the value, if there is one. */
+typedef Status LastWithValue(PileStrategy *self, mpz_srcptr target, mpz_ptr pile, bool *found);
+
+/* For a `next_move` over a constant set, which it goes through in order. With `last_with_value`, which may be
+ * NULL, each range of moves takes one step. */
+Status walk_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr pile, mpz_srcptr target,
+                  Move *move, bool *found);
+
+/* The same, but after `most_runs` steps, or at an amount that may or may not be a move, it stops with
  * `*finished` false and `move` at the next one. */
-Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, uint64_t most_runs, Move *move,
-                       bool *found, bool *finished);
+Status walk_some_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr pile, mpz_srcptr target,
+                       uint64_t most_runs, Move *move, bool *found, bool *finished);

@@ -2,8 +2,8 @@
 #include "base/budget.h"
 #include "methods/strategy.h"
 
-Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, uint64_t most_runs, Move *move,
-                       bool *found, bool *finished) {
+Status walk_some_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr pile, mpz_srcptr target,
+                       uint64_t most_runs, Move *move, bool *found, bool *finished) {
     size_t clause;
     TRY(rule_clause_at(self->context, self->rule, pile, &clause));
     const MoveSet *const set = &self->rule->clauses[clause].moves;
@@ -23,16 +23,17 @@ Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, u
             break;
         }
         mpz_set(last, first);
-        if (self->method->last_with_value)
+        if (last_with_value)
             TRY(moves_run(self->context, set, first, 1, last));
         lower_end(last, pile);
         mpz_sub(left, pile, first);
-        if (!self->method->last_with_value || mpz_cmp(first, last) == 0) {
+        if (!last_with_value || mpz_cmp(first, last) == 0) {
             TRY(self->method->value(self, left, self->walk.value));
             *found = mpz_cmp(self->walk.value, target) == 0;
         } else {
             mpz_sub(self->walk.least_left, pile, last);
-            TRY(self->method->last_with_value(self, self->walk.least_left, target, left, found));
+            TRY(last_with_value(self, target, left, found));
+            *found = *found && compare(left, self->walk.least_left) >= 0;
         }
         *finished = *found;
         if (*found)
@@ -44,8 +45,9 @@ Status walk_some_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, u
     return OK;
 }
 
-Status walk_moves(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
+Status walk_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr pile, mpz_srcptr target,
+                  Move *move, bool *found) {
     bool finished;
-    TRY(walk_some_moves(self, pile, target, UINT64_MAX, move, found, &finished));
+    TRY(walk_some_moves(self, last_with_value, pile, target, UINT64_MAX, move, found, &finished));
     return finished ? OK : unknown_member(self->context, move->take);
 }

@@ -7,7 +7,7 @@
 
 /* Misère play differs where no value exceeds 1: there an XOR of 1 loses, in place of 0. */
 static Status count_by_values(const Census *census, mpz_srcptr total, ValueCounts *counts, mpz_ptr losing) {
-    TRY(count_values(census->solver, census->first, census->last, counts));
+    TRY(count_range_by_value(census->solver, census->first, census->last, counts));
     TRY(count_zero_sums(counts, census->choice, total, losing));
     if (census->convention == CONVENTION_NORMAL)
         return OK;

@@ -15,17 +15,16 @@ bool is_one_pile(const Piles *piles, size_t *index) {
 
 static Status solve(Position *position, bool *applies) {
     const Piles *const piles = &position->board.piles;
-    const Memory memory = board_memory(&position->board);
     OnePileAnswer *const answer = &position->one_pile;
     *applies = is_one_pile(piles, &answer->index) && piles->count && !position_is_mixed(position);
     if (!*applies)
         return OK;
     mpz_srcptr pile = PILE(piles, answer->index);
     TRY(solver_strategy(position->solver, outcomes_under(position->convention), &position->strategy));
-    position->strategy->memory = &memory;
-    const Status status = strategy_value(position->strategy, pile, answer->value);
-    position->strategy->memory = NULL;
-    TRY(status);
+    PileStrategy *const strategy = position->strategy;
+    TRY(strategy->method->value_after
+            ? strategy->method->value_after(strategy, board_memory(&position->board), pile, answer->value)
+            : strategy_value(strategy, pile, answer->value));
     budget_count(position->context, STEPS_PER_PILE_LIMB * mpz_size(pile));
     position->first_wins = mpz_sgn(answer->value) != 0;
     return OK;
@@ -33,15 +32,14 @@ static Status solve(Position *position, bool *applies) {
 
 static Status next_move(Position *position, size_t pile, Move *move, bool *found) {
     PileStrategy *const strategy = position->strategy;
-    const Memory memory = board_memory(&position->board);
     *found = false;
     if (pile != position->one_pile.index)
         return OK;
-    strategy->memory = &memory;
-    const Status status =
-        strategy->method->next_move(strategy, PILE(&position->board.piles, pile), WORD(0), move, found);
-    strategy->memory = NULL;
-    return status;
+    mpz_srcptr size = PILE(&position->board.piles, pile);
+    return strategy->method->next_move_after
+               ? strategy->method->next_move_after(strategy, board_memory(&position->board), size, move,
+                                                   found)
+               : strategy->method->next_move(strategy, size, WORD(0), move, found);
 }
 
 const PositionMethod one_pile_method = {ANSWER_ONE_PILE, PILE_SHAPES | MEMORY_SHAPES,

@@ -3,7 +3,7 @@
 #include "analysis/legal.h"
 #include "base/budget.h"
 #include "methods/certify.h"
-#include "methods/methods.h"
+#include "methods/chooser.h"
 #include "proof/checker.h"
 
 /* A few hundredths of a second. */
@@ -19,19 +19,21 @@ void solver_init(Context *context, Solver *solver) {
     }
 }
 
-static void drop_certificate(Context *context, Inquiry *inquiry) {
-    if (!inquiry->certificate)
+static void drop_certificate(Context *context, Certificate **certificate) {
+    if (!*certificate)
         return;
-    certificate_free(context, inquiry->certificate);
-    release(context, inquiry->certificate);
-    inquiry->certificate = NULL;
+    certificate_free(context, *certificate);
+    release(context, *certificate);
+    *certificate = NULL;
 }
 
 static void forget(Solver *solver) {
     for (Inquiry *inquiry = solver->inquiries; inquiry < solver->inquiries + QUESTION_COUNT; inquiry++) {
-        drop_certificate(solver->context, inquiry);
+        drop_certificate(solver->context, &inquiry->certificate);
+        drop_certificate(solver->context, &inquiry->by_automaton);
         strategy_close(&inquiry->strategy);
-        inquiry->has_cycle = inquiry->has_searched_briefly = inquiry->is_accepted = false;
+        inquiry->has_cycle = inquiry->has_searched_briefly = false;
+        inquiry->check.accepted = NULL;
     }
     search_free(solver->search);
     lengths_free(solver->lengths);
@@ -58,7 +60,7 @@ bool solver_is_costly(const Solver *solver) {
     bool costly = solver->search || solver->lengths;
     for (size_t i = 0; i < QUESTION_COUNT; i++)
         costly = costly || (solver->inquiries[i].strategy.state &&
-                            solver->inquiries[i].strategy.method != &greedy_method);
+                            strategy_basis(&solver->inquiries[i].strategy) != BASIS_CLOSED_FORM);
     return costly;
 }
 
@@ -121,7 +123,7 @@ static Status certify(Context *context, PileStrategy *strategy, Question questio
     certificate_init(inquiry->certificate, question);
     const Status status = strategy_certify(strategy, inquiry->certificate);
     if (status != OK)
-        drop_certificate(context, inquiry);
+        drop_certificate(context, &inquiry->certificate);
     return status;
 }
 
@@ -150,16 +152,57 @@ Status solver_certificate(Solver *solver, Question question, Effort effort, cons
     return OK;
 }
 
-Status solver_proof(Solver *solver, Question question, const Certificate **certificate, Check *check) {
+/* The checker never sees the method, which answers by arithmetic of its own. So the two are compared round
+ * each constant of the pattern. */
+static Status compare_with_method(PileStrategy *strategy, const Certificate *certificate) {
+    enum { SAMPLES = 8 };
+    const Pattern *const pattern = &certificate->pattern;
+    const mpz_srcptr constants[] = {WORD(0), certificate->constant, pattern->preperiod, pattern->period};
+    INTEGER(pile);
+    INTEGER(value);
+    INTEGER(given);
+    for (size_t i = 0; certificate_is_derived(certificate) && certificate_has_values(certificate) &&
+                       i < COUNT_OF(constants) * SAMPLES;
+         i++) {
+        mpz_add_ui(pile, constants[i / SAMPLES], i % SAMPLES);
+        mpz_sub_ui(pile, pile, clamp_to_word(constants[i / SAMPLES], SAMPLES / 2));
+        if (!ends_before(pile, pattern->limit))
+            continue;
+        TRY(certificate_value(strategy->context, certificate, pile, value));
+        TRY(strategy_value(strategy, pile, given));
+        if (asks_values(certificate->question) ? mpz_cmp(value, given) != 0
+                                               : !mpz_sgn(value) != !mpz_sgn(given))
+            return REJECT(strategy->context, "its method gives pile %s another value", brief(pile).text);
+    }
+    return OK;
+}
+
+Status solver_proof(Solver *solver, Question question, Check *check) {
     Inquiry *const inquiry = &solver->inquiries[question_index(question)];
     const Certificate *found;
-    *certificate = NULL;
-    *check = inquiry->is_accepted ? inquiry->check : (Check){.context = solver->context};
+    *check = (Check){.context = solver->context};
     TRY(solver_certificate(solver, question, EFFORT_FULL, &found));
-    if (found && !inquiry->is_accepted)
-        TRY(check_certificate(check, &solver->rule, found));
-    inquiry->is_accepted = found != NULL;
-    inquiry->check = *check;
-    *certificate = found;
+    if (found && !inquiry->check.accepted) {
+        PileStrategy *strategy;
+        TRY(solver_strategy(solver, question, &strategy));
+        TRY(compare_with_method(strategy, found));
+        TRY(check_certificate(check, rule_definition(&solver->rule), found));
+        inquiry->check = *check;
+    }
+    if (found)
+        *check = inquiry->check;
+    return OK;
+}
+
+Status solver_finite_pattern(Solver *solver, const Certificate *accepted, const Certificate **finite) {
+    Certificate **const second = &solver->inquiries[question_index(accepted->question)].by_automaton;
+    *finite = accepted;
+    if (mpz_sgn(accepted->pattern.period) || accepted->pattern.automaton || asks_values(accepted->question))
+        return OK;
+    drop_certificate(solver->context, second);
+    TRY(ALLOCATE(solver->context, *second, 1));
+    certificate_init(*second, accepted->question);
+    TRY(certify_by_automaton(solver->context, &solver->rule, *second));
+    *finite = (*second)->pattern.automaton ? *second : accepted;
     return OK;
 }

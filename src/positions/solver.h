@@ -11,8 +11,9 @@ typedef struct {
     PileStrategy strategy;
     Cycle cycle, by_classes;
     bool has_cycle;
-    Certificate *certificate; /* NULL until the search for one has ended */
-    bool has_searched_briefly, is_accepted;
+    Certificate *certificate;  /* NULL until the search for one has ended */
+    Certificate *by_automaton; /* a second one, for solver_finite_pattern() */
+    bool has_searched_briefly;
     Check check; /* once it is accepted */
 } Inquiry;
 
@@ -47,5 +48,9 @@ Status solver_classes(Solver *solver, Question question, const Cycle **cycle);
 /* What the method found, unchecked; NULL if it found nothing. It lasts until the solver is bound again. */
 Status solver_certificate(Solver *solver, Question question, Effort effort, const Certificate **certificate);
 
-/* The same after a full search, but only what the checker accepts. `check` is set on failure too. */
-Status solver_proof(Solver *solver, Question question, const Certificate **certificate, Check *check);
+/* Searches in full, and has the checker go through what is found. `check->accepted` is NULL if nothing is. */
+Status solver_proof(Solver *solver, Question question, Check *check);
+
+/* For a graph or for Coq, which need a period or an automaton. A closed form of the outcomes with no period
+ * may have an automaton all the same, and this gives that; else the accepted certificate itself. */
+Status solver_finite_pattern(Solver *solver, const Certificate *accepted, const Certificate **finite);

@@ -1,7 +1,7 @@
 /* How many choices of several piles have nim-values whose XOR is 0, by the Walsh-Hadamard transform. */
 #pragma once
 
-#include "positions/value_counts.h"
+#include "positions/range_counts.h"
 
 typedef struct {
     uint64_t piles; /* at least 1 */

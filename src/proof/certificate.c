@@ -1,5 +1,6 @@
 #include "proof/certificate.h"
 
+#include "base/budget.h"
 #include "base/memory.h"
 
 void certificate_init(Certificate *certificate, Question question) {
@@ -15,6 +16,7 @@ void certificate_free(Context *context, Certificate *certificate) {
         certificate_free(context, certificate->inner);
     release(context, certificate->inner);
     release(context, pattern->values);
+    release(context, certificate->first_values);
     release(context, pattern->rising_values);
     automaton_free(context, pattern->automaton);
     zone_table_clear(context, &pattern->zones);
@@ -43,13 +45,6 @@ void pattern_first_like(const Pattern *pattern, mpz_srcptr pile, mpz_ptr first) 
     mpz_sub(first, pile, pattern->preperiod);
     take_remainder(first, first, pattern->period);
     mpz_add(first, first, pattern->preperiod);
-}
-
-Status certificate_method_value(const Certificate *certificate, mpz_srcptr pile, mpz_ptr value) {
-    TRY(certificate->method_value(certificate->method, pile, value));
-    if (!asks_values(certificate->question))
-        mpz_set_ui(value, mpz_sgn(value) != 0);
-    return OK;
 }
 
 static Status formula_value(Context *context, const Certificate *certificate, mpz_srcptr pile,
@@ -81,6 +76,28 @@ static Status automatic_value(Context *context, const Automaton *automaton, mpz_
     return OK;
 }
 
+/* A pile wins if a shift takes it below 0, and else has the value of the inner pile that it stands for. */
+static Status inner_value(Context *context, const Certificate *certificate, mpz_srcptr pile, mpz_ptr value) {
+    INTEGER(inner_pile);
+    mpz_set(inner_pile, pile);
+    if (certificate->argument == ARGUMENT_SCALING)
+        take_quotient(inner_pile, pile, certificate->constant);
+    if (certificate->argument == ARGUMENT_MISERE_SHIFT)
+        mpz_sub(inner_pile, pile, certificate->constant);
+    mpz_set_ui(value, 1);
+    if (mpz_sgn(inner_pile) >= 0)
+        TRY(certificate_value(context, certificate->inner, inner_pile, value));
+    if (!asks_values(certificate->question))
+        mpz_set_ui(value, mpz_sgn(value) != 0);
+    return OK;
+}
+
+bool certificate_has_values(const Certificate *certificate) {
+    const Pattern *const pattern = &certificate->pattern;
+    return pattern->values || pattern->formula || pattern->rising_values || pattern->zones.jump_count ||
+           pattern->automaton || (certificate->inner && certificate_has_values(certificate->inner));
+}
+
 Status certificate_value(Context *context, const Certificate *certificate, mpz_srcptr pile, mpz_ptr value) {
     const Pattern *const pattern = &certificate->pattern;
     assert(ends_before(pile, pattern->limit) && pile != value);
@@ -91,32 +108,21 @@ Status certificate_value(Context *context, const Certificate *certificate, mpz_s
         mpz_set_ui(value, word_pattern_value(&words, mpz_get_ui(is_word(pile) ? pile : value)));
         return OK;
     }
-    INTEGER(inner_pile);
-    switch (certificate->argument) {
-    case ARGUMENT_THEOREM: return formula_value(context, certificate, pile, value);
-    case ARGUMENT_SCALING:
-        take_quotient(inner_pile, pile, certificate->constant);
-        return certificate_value(context, certificate->inner, inner_pile, value);
-    case ARGUMENT_MISERE_SHIFT:
-        mpz_sub(inner_pile, pile, certificate->constant);
-        mpz_set_ui(value, 1);
-        return mpz_sgn(inner_pile) < 0 ? OK
-                                       : certificate_value(context, certificate->inner, inner_pile, value);
-    case ARGUMENT_AUTOMATON: return automatic_value(context, pattern->automaton, pile, value);
-    case ARGUMENT_SALTUS: rising_value(pattern, pile, value); return OK;
-    case ARGUMENT_ZONES:
+    if (pattern->formula)
+        return formula_value(context, certificate, pile, value);
+    if (pattern->automaton)
+        return automatic_value(context, pattern->automaton, pile, value);
+    if (certificate->inner)
+        return inner_value(context, certificate, pile, value);
+    if (pattern->rising_values)
+        rising_value(pattern, pile, value);
+    else if (pattern->zones.jump_count)
         mpz_set_ui(value, pattern->zones.values[zone_table_index(&pattern->zones, pile)]);
-        return OK;
-    case ARGUMENT_FEW_LOSSES:
-    case ARGUMENT_STATES:
-    case ARGUMENT_GREEDY:
-    case ARGUMENT_NONE:
-    case ARGUMENT_WINDOW:
-    case ARGUMENT_RESIDUES:
-    case ARGUMENT_GUY_SMITH:
-    case ARGUMENT_ZERO_VALUES: break;
-    }
-    return certificate_method_value(certificate, pile, value);
+    else if (certificate->first_values && mpz_cmp_ui(pile, FIRST_STORED) < 0)
+        mpz_set_ui(value, certificate->first_values[mpz_get_ui(pile)]);
+    else
+        return UNDECIDED(context, "the period is too long for its values to be kept");
+    return OK;
 }
 
 Status certificate_values(Context *context, const Certificate *certificate, uint64_t count,
@@ -134,6 +140,7 @@ Status certificate_values(Context *context, const Certificate *certificate, uint
     for (uint64_t pile = 0; pile < count; pile++) {
         TRY(certificate_value(context, certificate, WORD(pile), value));
         values[pile] = (uint32_t)clamp_to_word(value, UINT32_MAX);
+        TRY(budget_spend_inner(context, 16));
     }
     return OK;
 }

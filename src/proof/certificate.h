@@ -2,19 +2,10 @@
  * or rejects it, and every explanation is written from it. */
 #pragma once
 
-#include "analysis/rule.h"
-#include "expr/regularity.h"
+#include "expr/expression.h"
 #include "proof/automata/automaton.h"
 #include "proof/zones.h"
-
-/* Why there is no period. */
-typedef enum {
-    APERIODIC_UNKNOWN,
-    APERIODIC_UNBOUNDED,    /* the nim-values have no bound */
-    APERIODIC_WIDENING,     /* the gaps between losing piles keep growing */
-    APERIODIC_JOINS_VALUES, /* a multiple of any period is a move */
-    APERIODIC_JOINS_LOSSES, /* and the losing piles never end */
-} Aperiodicity;
+#include "rule/question.h"
 
 /* What is said of the piles below `limit`. It has a period, a formula or an automaton, or several of them. */
 typedef struct {
@@ -23,7 +14,7 @@ typedef struct {
     mpz_t limit;      /* endless, for all piles */
     uint32_t *values; /* of the preperiod and one period; NULL if they are too many, or rise */
     Expr *formula;    /* the nim-value, or the condition for losing; NULL if none is short */
-    Aperiodicity aperiodicity;
+
     /* Each is empty but under the argument that checks it. */
     Automaton *automaton;    /* from the pile's first digit to its value */
     uint32_t *rising_values; /* of the preperiod and one period */
@@ -52,7 +43,7 @@ typedef enum {
     ARGUMENT_WINDOW,       /* the moves are bounded, and a window as long as the largest repeats */
     ARGUMENT_RESIDUES,     /* the least move with each remainder stands for all the others */
     ARGUMENT_GUY_SMITH,    /* an octal game's values repeat for long enough */
-    ARGUMENT_THEOREM,      /* the closed form of the rule's shape */
+    ARGUMENT_THEOREM,      /* a named theorem; the checker tries to do without it */
     ARGUMENT_SCALING,      /* `inner` is for the moves divided by `constant` */
     ARGUMENT_MISERE_SHIFT, /* `inner` is for normal play, which misère play follows `constant` piles later */
     ARGUMENT_ZERO_VALUES,  /* `inner` is for the nim-values, and the piles of value 0 lose */
@@ -61,21 +52,20 @@ typedef enum {
     ARGUMENT_SALTUS,       /* all amounts but a few are moves, and a window repeats with a rise */
     ARGUMENT_ZONES,        /* a window repeats between each two changes of the clauses */
     ARGUMENT_STATES, /* the window below `constant` repeats `state_period` later, in each state of memory */
-    ARGUMENT_GREEDY, /* the least winning amount is the least term of a greedy sum */
 } Argument;
+
+enum { FIRST_STORED = 1 << 14 };
 
 typedef struct Certificate Certificate;
 struct Certificate {
     Question question;
     Pattern pattern;
     Argument argument;
-    Shape theorem;
+    const char *theorem; /* its name */
     mpz_t constant;
     uint64_t state_period;
     Certificate *inner;
-    /* The values that the method gives. They stand for those that the pattern can't store or compute. */
-    ValueAt *method_value;
-    void *method;
+    uint32_t *first_values; /* of FIRST_STORED piles, where nothing else gives the values of a long period */
 };
 
 void certificate_init(Certificate *certificate, Question question);
@@ -111,11 +101,11 @@ static inline uint64_t pattern_length(const Pattern *pattern) {
 /* The least pile that the period gives the same place as this one. The pattern has a period. */
 void pattern_first_like(const Pattern *pattern, mpz_srcptr pile, mpz_ptr first);
 
-/* The value of a pile below the limit. */
-Status certificate_value(Context *context, const Certificate *certificate, mpz_srcptr pile, mpz_ptr value);
+/* Whether it gives the value of each pile below its limit, and not just of the first ones, or of none. */
+bool certificate_has_values(const Certificate *certificate);
 
-/* The method's own value, with an outcome as 0 or 1. */
-Status certificate_method_value(const Certificate *certificate, mpz_srcptr pile, mpz_ptr value);
+/* The value of a pile below the limit; undecided if the certificate doesn't give it. */
+Status certificate_value(Context *context, const Certificate *certificate, mpz_srcptr pile, mpz_ptr value);
 
 /* The values of piles 0 to count - 1, each of which fits. */
 Status certificate_values(Context *context, const Certificate *certificate, uint64_t count, uint32_t *values);

@@ -1,11 +1,12 @@
-/* The two arguments that read the moves as an automaton. */
-#include "analysis/lister.h"
+/* The arguments that read the moves as an automaton. */
 #include "base/budget.h"
 #include "base/memory.h"
+#include "proof/arguments.h"
+#include "proof/automata/claims.h"
 #include "proof/automata/induction.h"
 #include "proof/automata/logic.h"
 #include "proof/automata/move_relation.h"
-#include "proof/general.h"
+#include "proof/replay.h"
 
 static bool is_well_formed(const Automaton *game) {
     bool is_sound = game->tracks == 1U << TRACK_PILE && game->base >= 2 && game->base <= UINT8_MAX &&
@@ -15,68 +16,68 @@ static bool is_well_formed(const Automaton *game) {
     return is_sound;
 }
 
-Status check_automaton(Check *check, const Rule *rule, const Certificate *certificate) {
-    const Pattern *const pattern = &certificate->pattern;
-    const Automaton *const game = pattern->automaton;
-    if (!game || !is_well_formed(game) || !rule_is_among(rule, SUBTRACTION_SHAPES) ||
-        !is_endless(pattern->limit) || mpz_sgn(pattern->rise) ||
-        (!pattern->values && (mpz_sgn(pattern->period) || mpz_sgn(pattern->preperiod))))
-        return REJECT(check, "%s", "its automaton is malformed");
-    POOL(pool, check->context, game->base);
+static Status check_by_induction(Pool *pool, Definition game, const Automaton *claimed, Question question) {
     INTEGER(pile);
-    if (find_wrong_pile(&pool, automaton_reversed(&pool, automaton_of_moves(&pool, rule)), game,
-                        certificate->question, pile))
-        return REJECT(check, "its automaton is wrong at pile %s", brief(pile).text);
-    if (pool.is_refused)
-        return REJECT(check, "%s", "the moves have no automaton in its base");
-    if (!pattern->values)
-        return pool.status;
-    const WordPattern words = pattern_in_words(pattern);
-    const bool agree = automata_agree(&pool, game, automaton_of_period(&pool, &words));
-    return agree || pool.status != OK ? pool.status
-                                      : REJECT(check, "%s", "its period is not its automaton's");
+    return find_wrong_pile(pool, automaton_reversed(pool, automaton_of_moves(pool, game)), claimed, question,
+                           pile)
+               ? REJECT(pool->context, "it is wrong at pile %s", brief(pile).text)
+               : pool->status;
 }
 
-/* Gives the losing piles below `count`, by the definition. */
-static Status replay_outcomes(Check *check, Lister *lister, const Certificate *certificate, uint64_t count,
-                              Spans *losing) {
-    const WordPattern pattern = pattern_in_words(&certificate->pattern);
-    for (uint64_t pile = 0; pile < count; pile++) {
-        size_t clause;
-        Runs moves;
-        bool reaches_loss = false;
-        TRY(lister_moves(lister, pile, &clause, &moves));
-        for (size_t i = 0; !reaches_loss && i < losing->count; i++)
-            reaches_loss = runs_next(&moves, pile - mpz_get_ui(losing->items[i].last)) <=
-                           pile - mpz_get_ui(losing->items[i].first);
-        const uint32_t outcome = value_from_mex(certificate->question, reaches_loss, moves.count > 0);
-        if (outcome != word_pattern_value(&pattern, pile))
-            return REJECT(check, "a replay gives pile %lu another outcome", pile);
-        if (!outcome) {
-            TRY(spans_add(check->context, losing, WORD(pile), WORD(pile)));
-            spans_tidy(losing);
-        }
-        TRY(budget_spend(check->context, 16 * (1 + losing->count), pile, count));
-    }
+Status check_automaton(Check *check, PileClasses *game, const Certificate *certificate) {
+    const Pattern *const pattern = &certificate->pattern;
+    const Automaton *const claimed = pattern->automaton;
+    if (!claimed || !is_well_formed(claimed) || !game->formula || !is_endless(pattern->limit) ||
+        (!pattern->values && mpz_sgn(pattern->period)))
+        return REJECT(check->context, "%s", "its automaton is malformed");
+    POOL(pool, check->context, claimed->base);
+    const Status status = check_by_induction(&pool, game->game, claimed, certificate->question);
+    if (pool.is_refused)
+        return REJECT(check->context, "%s", "the moves have no automaton in its base");
+    if (status != OK || !pattern->values)
+        return status;
+    const WordPattern words = pattern_in_words(pattern);
+    const bool agree = automata_agree(&pool, claimed, automaton_of_period(&pool, &words));
+    return agree || pool.status != OK ? pool.status
+                                      : REJECT(check->context, "%s", "its period is not its automaton's");
+}
+
+/* The pattern's stored period, or else its formula, is turned into an automaton in base 2. */
+Status prove_by_automata(Check *check, PileClasses *game, const Certificate *certificate) {
+    const Pattern *const pattern = &certificate->pattern;
+    POOL(pool, check->context, 2);
+    const bool says_no_more = pattern->values || !mpz_sgn(pattern->period);
+    const Automaton *const claimed = game->formula && is_endless(pattern->limit) && says_no_more
+                                         ? automaton_of_pattern(&pool, certificate)
+                                         : NULL;
+    if (!claimed || !is_well_formed(claimed))
+        pool_refuse(&pool);
+    return pool.status == OK ? check_by_induction(&pool, game->game, claimed, certificate->question)
+                             : pool.status;
+}
+
+static Status find_losing_piles(Context *context, const Pattern *pattern, Spans *losing) {
+    for (uint64_t pile = 0; pile < pattern_length(pattern); pile++)
+        if (!pattern->values[pile])
+            TRY(spans_add(context, losing, WORD(pile), WORD(pile)));
+    spans_tidy(losing);
     return OK;
 }
 
-Status check_few_losses(Check *check, const Rule *rule, const Certificate *certificate) {
+Status check_few_losses(Check *check, PileClasses *game, const Certificate *certificate) {
     const Pattern *const pattern = &certificate->pattern;
     const uint64_t count = clamp_to_word(certificate->constant, UINT32_MAX);
-    if (asks_values(certificate->question) || !rule_is_among(rule, SUBTRACTION_SHAPES) || !pattern->values ||
+    if (asks_values(certificate->question) || !game->formula || !pattern->values ||
         !pattern_is_periodic(pattern) || !equals_word(pattern->period, 1) ||
         pattern_length(pattern) > count || pattern->values[pattern_length(pattern) - 1] != 1)
-        return REJECT(check, "%s", "its losing piles don't end");
-    Lister lister = {.context = check->context, .rule = rule};
+        return REJECT(check->context, "%s", "its losing piles don't end");
+    TRY(replay_from_0(check, game, certificate, count, UINT64_MAX));
     Spans losing = {0};
     POOL(pool, check->context, 2);
-    const bool is_proved =
-        pool_accepts(&pool, replay_outcomes(check, &lister, certificate, count, &losing)) &&
-        always_reaches(&pool, rule, &losing, WORD(count));
+    const bool is_proved = pool_accepts(&pool, find_losing_piles(check->context, pattern, &losing)) &&
+                           always_reaches(&pool, game->game, &losing, WORD(count));
     spans_free(check->context, &losing);
-    lister_free(&lister);
     return is_proved || (pool.status != OK && !pool.is_refused)
                ? pool.status
-               : REJECT(check, "%s", "some later pile may have no move to a losing one");
+               : REJECT(check->context, "%s", "some later pile may have no move to a losing one");
 }

@@ -1,22 +1,14 @@
 /* Nim-values that repeat with a rise, where all amounts but a few are moves. */
-#include "analysis/runs.h"
 #include "base/budget.h"
 #include "base/memory.h"
 #include "base/period.h"
-#include "proof/general.h"
-
-enum { GREATEST_EXCEPTION = 1 << 22 };
-
-uint64_t greatest_exception(const Rule *rule) {
-    const MoveSet *const set = rule_fixed_moves(rule);
-    if (!set || !moves_are_spans(set) || !spans_are_endless(&set->included.spans))
-        return 0;
-    mpz_srcptr start = set->included.spans.items[set->included.spans.count - 1].first;
-    return mpz_cmp_ui(start, GREATEST_EXCEPTION) <= 0 ? mpz_get_ui(start) - 1 : 0;
-}
+#include "proof/arguments.h"
+#include "rule/amounts.h"
+#include "rule/least_amount.h"
 
 typedef struct {
-    Runs moves, exceptions;
+    Spans listed;
+    Runs exceptions; /* the amounts that are no moves */
     uint32_t *values;
     uint32_t *counts; /* of the piles so far, by value */
 } SaltusReplay;
@@ -38,12 +30,26 @@ static uint32_t least_missed(const SaltusReplay *replay, uint64_t pile, uint32_t
     return least;
 }
 
-static Status replay_values(Check *check, const Rule *rule, const Certificate *certificate,
+static Status list_exceptions(PileClasses *game, SaltusReplay *replay, uint64_t *greatest) {
+    const Scope scope = {.arguments = game->game.arguments};
+    const Formula *const no_move = formula_not(&game->store, game->cases->moves);
+    TRY(game->store.builder.status);
+    TRY(largest_amount(game->context, no_move, &scope, GREATEST_EXCEPTION, greatest));
+    if (!*greatest || *greatest > GREATEST_EXCEPTION)
+        return REJECT(game->context, "%s", "the amounts that are no moves aren't seen to be few");
+    TRY(list_amounts(game->context, no_move, &scope, WORD(1), WORD(*greatest), &(uint64_t){UINT64_MAX},
+                     &replay->listed));
+    for (size_t i = 0; i < replay->listed.count; i++)
+        TRY(runs_add(game->context, &replay->exceptions, mpz_get_ui(replay->listed.items[i].first),
+                     mpz_get_ui(replay->listed.items[i].last)));
+    return OK;
+}
+
+static Status replay_values(Check *check, PileClasses *game, const Certificate *certificate,
                             SaltusReplay *replay) {
     Context *const context = check->context;
-    const uint64_t greatest = greatest_exception(rule);
-    TRY(runs_of_moves(context, rule_fixed_moves(rule), greatest, &replay->moves));
-    TRY(runs_difference(context, &(Runs){&(Run){1, greatest}, 1}, &replay->moves, &replay->exceptions));
+    uint64_t greatest;
+    TRY(list_exceptions(game, replay, &greatest));
     const uint64_t steps = 16 + 2 * runs_size(&replay->exceptions);
     uint64_t count = pattern_length(&certificate->pattern) + saltus_window(greatest);
     if (count > MOST_REPLAY_STEPS / steps)
@@ -58,7 +64,7 @@ static Status replay_values(Check *check, const Rule *rule, const Certificate *c
         replay->counts[value]++;
         TRY(certificate_value(context, certificate, WORD(pile), claimed));
         if (!equals_word(claimed, value))
-            return REJECT(check, "a replay gives pile %lu another value", pile);
+            return REJECT(check->context, "a replay gives pile %lu another value", pile);
         TRY(budget_spend(context, steps, pile, count));
     }
     return OK;
@@ -79,24 +85,23 @@ static Status steps_repeat(const void *data, uint64_t known, uint64_t shift, boo
     return OK;
 }
 
-Status check_saltus(Check *check, const Rule *rule, const Certificate *certificate) {
+Status check_saltus(Check *check, PileClasses *game, const Certificate *certificate) {
     const Pattern *const pattern = &certificate->pattern;
     const uint64_t length = pattern_length(pattern);
-    if (!asks_values(certificate->question) || is_misere(certificate->question) ||
-        !greatest_exception(rule) || mpz_sgn(pattern->period) <= 0 || mpz_sgn(pattern->preperiod) < 0 ||
-        mpz_sgn(pattern->rise) <= 0 || mpz_cmp(pattern->rise, pattern->period) > 0 ||
-        !is_endless(pattern->limit) ||
+    if (!asks_values(certificate->question) || is_misere(certificate->question) || !classes_are_one(game) ||
+        mpz_sgn(pattern->period) <= 0 || mpz_sgn(pattern->preperiod) < 0 || mpz_sgn(pattern->rise) <= 0 ||
+        mpz_cmp(pattern->rise, pattern->period) > 0 || !is_endless(pattern->limit) ||
         length > block_bytes(pattern->rising_values) / sizeof *pattern->rising_values)
-        return REJECT(check, "%s", "it is no arithmetic period of a rule with few exceptions");
+        return REJECT(check->context, "%s", "it is no arithmetic period of a rule with few exceptions");
     const uint64_t preperiod = mpz_get_ui(pattern->preperiod);
     uint64_t period = length - preperiod;
     TRY(reduce_period(steps_repeat, pattern, &period));
     if (period < length - preperiod ||
         (preperiod && step_after(pattern, preperiod - 1) == step_after(pattern, length - 1)))
-        return REJECT(check, "%s", "its period or preperiod is not the least");
+        return REJECT(check->context, "%s", "its period or preperiod is not the least");
     SaltusReplay replay = {0};
-    const Status status = replay_values(check, rule, certificate, &replay);
-    release(check->context, replay.moves.items);
+    const Status status = replay_values(check, game, certificate, &replay);
+    spans_free(check->context, &replay.listed);
     release(check->context, replay.exceptions.items);
     release(check->context, replay.values);
     release(check->context, replay.counts);

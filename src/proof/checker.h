@@ -3,5 +3,6 @@
 
 #include "proof/check.h"
 
-/* OK if it accepts the certificate as true of the rule; `check` then says what that still rests on. */
-Status check_certificate(Check *check, const Rule *rule, const Certificate *certificate);
+/* OK if it accepts the certificate as true of the game, and `check` then says what that still rests on;
+ * REJECTED if it doesn't. */
+Status check_certificate(Check *check, Definition game, const Certificate *certificate);

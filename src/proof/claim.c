@@ -37,13 +37,19 @@ void claim_proof_clear(ClaimProof *proof) {
 }
 
 typedef struct {
-    Context *context;
+    const ClaimSearch *method;
     const Certificate *certificate;
 } CertifiedValues;
 
 static Status certified_value(void *data, mpz_srcptr pile, mpz_ptr value) {
     const CertifiedValues *const values = data;
-    return certificate_value(values->context, values->certificate, pile, value);
+    const ClaimSearch *const method = values->method;
+    if (certificate_has_values(values->certificate))
+        return certificate_value(method->context, values->certificate, pile, value);
+    TRY(method->value_at(method->data, pile, value));
+    if (!asks_values(values->certificate->question))
+        mpz_set_ui(value, mpz_sgn(value) != 0);
+    return OK;
 }
 
 /* Where the values are stored, steps over whole columns of piles at which the claim holds, as far
@@ -148,14 +154,14 @@ static Status find_regularity(const ClaimSearch *search, const Pattern *pattern,
     return OK;
 }
 
-Status decide_claim_by_period(const Expr *claim, const Integers *arguments, const Certificate *certificate,
-                              ClaimProof *proof) {
+Status decide_claim_by_period(const ClaimSearch *of, const Certificate *certificate, ClaimProof *proof) {
     const Pattern *const pattern = &certificate->pattern;
-    assert(asks_values(certificate->question) || !(claim->uses & USES_VALUE));
+    assert(asks_values(certificate->question) || !(of->claim->uses & USES_VALUE));
     if (mpz_sgn(pattern->period) == 0)
         return OK;
-    CertifiedValues values = {proof->context, certificate};
-    ClaimSearch search = {proof->context, claim, arguments, certified_value, &values, .is_refuted = false};
+    CertifiedValues values = {of, certificate};
+    ClaimSearch search = {proof->context,  of->claim, of->arguments,
+                          certified_value, &values,   .is_refuted = false};
     REGULARITY(proof->context, regularity);
     TRY(find_regularity(&search, pattern, &regularity));
     if (!regularity.known)
@@ -167,9 +173,9 @@ Status decide_claim_by_period(const Expr *claim, const Integers *arguments, cons
     mpz_clear(search.next);
     mpz_swap(proof->period, regularity.period);
     TRY(status);
-    proof->verdict = search.is_refuted                       ? CLAIM_REFUTED
-                     : crossed && is_endless(pattern->limit) ? CLAIM_PROVED
-                                                             : CLAIM_OPEN;
+    proof->verdict = search.is_refuted                       ? TAKEAWAY_REFUTED
+                     : crossed && is_endless(pattern->limit) ? TAKEAWAY_PROVED
+                                                             : TAKEAWAY_OPEN;
     return OK;
 }
 
@@ -184,22 +190,21 @@ Status claim_is_formula(Context *context, const Expr *claim, const Integers *arg
                                arguments, is_formula);
 }
 
-Status decide_claim(const Expr *claim, const Integers *arguments, const Certificate *certificate,
-                    ClaimProof *proof) {
-    TRY(claim_is_formula(proof->context, claim, arguments, certificate, &proof->is_the_formula));
+Status decide_claim(const ClaimSearch *of, const Certificate *certificate, ClaimProof *proof) {
+    TRY(claim_is_formula(proof->context, of->claim, of->arguments, certificate, &proof->is_the_formula));
     if (proof->is_the_formula)
-        proof->verdict = CLAIM_PROVED;
+        proof->verdict = TAKEAWAY_PROVED;
     else
-        TRY(decide_claim_by_period(claim, arguments, certificate, proof));
-    if (proof->verdict != CLAIM_OPEN || !certificate_is_complete(certificate))
+        TRY(decide_claim_by_period(of, certificate, proof));
+    if (proof->verdict != TAKEAWAY_OPEN || !certificate_is_complete(certificate))
         return OK;
     AutomaticVerdict verdict;
     INTEGER(pile);
-    TRY(decide_automatic_claim(proof->context, claim, arguments, certificate, &verdict, pile));
+    TRY(decide_automatic_claim(proof->context, of->claim, of->arguments, certificate, &verdict, pile));
     proof->base = verdict.base;
     if (verdict.base)
-        proof->verdict = verdict.is_refuted ? CLAIM_REFUTED : CLAIM_PROVED;
-    if (proof->verdict == CLAIM_REFUTED)
+        proof->verdict = verdict.is_refuted ? TAKEAWAY_REFUTED : TAKEAWAY_PROVED;
+    if (proof->verdict == TAKEAWAY_REFUTED)
         mpz_swap(proof->holds_below, pile);
     return OK;
 }

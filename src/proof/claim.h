@@ -1,6 +1,7 @@
 /* Deciding a claim about every pile, from a certificate that the checker has accepted. */
 #pragma once
 
+#include "expr/regularity.h"
 #include "proof/certificate.h"
 
 /* What must be known of the piles to decide the claim, which may be NULL. */
@@ -25,11 +26,9 @@ Status claim_holds_with(const ClaimSearch *search, mpz_srcptr pile, mpz_srcptr v
 /* Tries each pile from `next` to `last`, and stops at a counterexample. `total` is for the budget. */
 Status claim_search(ClaimSearch *search, mpz_srcptr last, uint64_t total);
 
-typedef enum { CLAIM_OPEN, CLAIM_PROVED, CLAIM_REFUTED } ClaimVerdict;
-
 typedef struct {
     Context *context;
-    ClaimVerdict verdict;
+    takeaway_verdict verdict;
     mpz_t holds_below; /* unless it is proved; a refuted claim fails there */
     /* How it was proved: as the certificate's own formula, by automata in a base, or because outside the
      * piles that were tried, the claim and the game only repeat them with `period`. */
@@ -50,10 +49,9 @@ void claim_proof_clear(ClaimProof *proof);
 Status claim_is_formula(Context *context, const Expr *claim, const Integers *arguments,
                         const Certificate *certificate, bool *is_formula);
 
-/* A claim that reads `value` needs a certificate for the nim-values. */
-Status decide_claim(const Expr *claim, const Integers *arguments, const Certificate *certificate,
-                    ClaimProof *proof);
+/* It takes the claim from the search, and any values that the certificate is too long to hold. A claim that
+ * reads `value` needs a certificate for the nim-values. */
+Status decide_claim(const ClaimSearch *of, const Certificate *certificate, ClaimProof *proof);
 
 /* The same from the period alone, without taking the certificate's formula as true. */
-Status decide_claim_by_period(const Expr *claim, const Integers *arguments, const Certificate *certificate,
-                              ClaimProof *proof);
+Status decide_claim_by_period(const ClaimSearch *of, const Certificate *certificate, ClaimProof *proof);

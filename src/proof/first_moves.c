@@ -5,24 +5,13 @@
  * depend on the pile, the automaton of the moves decides it. */
 #include "proof/first_moves.h"
 
-#include "analysis/schedule.h"
 #include "base/budget.h"
 #include "proof/automata/logic.h"
 #include "proof/automata/move_relation.h"
 #include "proof/automata/translate.h"
+#include "rule/pile_classes.h"
 
 enum { MOST_STEPS = 1 << 26 };
-
-/* A pile with no move needs care: a later one with the same clause may be large enough for one. */
-static Status clause_has_no_move(Context *context, const Rule *rule, uint64_t pile, bool *has_none) {
-    size_t clause;
-    Finding finding;
-    INTEGER(least);
-    TRY(rule_clause_at(context, rule, WORD(pile), &clause));
-    TRY(moves_next(context, &rule->clauses[clause].moves, WORD(1), least, &finding));
-    *has_none = finding == MEMBER_NONE;
-    return OK;
-}
 
 static bool is_empty(const Automaton *automaton) {
     return automaton && automaton_accepts_nothing(automaton);
@@ -47,12 +36,12 @@ static bool move_stays_first(Pool *pool, const Automaton *moves, const WordPatte
     return stays;
 }
 
-static Status check_by_automata(Context *context, const Rule *rule, const Pattern *pattern, uint64_t start,
+static Status check_by_automata(Context *context, Definition game, const Pattern *pattern, uint64_t start,
                                 uint64_t period, const uint64_t *takes, bool *repeat) {
     const WordPattern outcomes = pattern_in_words(pattern);
     POOL(pool, context, pattern->automaton->base);
     const Attempt attempt = attempt_begin(context, MOST_STEPS);
-    const Automaton *const moves = automaton_of_moves(&pool, rule);
+    const Automaton *const moves = automaton_of_moves(&pool, game);
     bool all_stay = true;
     for (uint64_t i = 0; all_stay && i < period; i++)
         all_stay = takes[i] == NO_WINNING_MOVE ||
@@ -62,7 +51,7 @@ static Status check_by_automata(Context *context, const Rule *rule, const Patter
     return OK;
 }
 
-Status check_first_moves_repeat(Context *context, const Rule *rule, const Certificate *certificate,
+Status check_first_moves_repeat(Context *context, Definition game, const Certificate *certificate,
                                 uint64_t start, uint64_t period, const uint64_t *takes, bool *repeat) {
     const Pattern *const pattern = &certificate->pattern;
     *repeat = mpz_divisible_p(WORD(period), pattern->period);
@@ -70,12 +59,19 @@ Status check_first_moves_repeat(Context *context, const Rule *rule, const Certif
         *repeat =
             mpz_cmp_ui(pattern->preperiod, start + i - (takes[i] == NO_WINNING_MOVE ? 0 : takes[i])) <= 0;
     Schedule schedule;
-    TRY(rule_schedule(context, rule, &schedule));
+    PILE_CLASSES(classes, context);
+    TRY(classes_open(&classes, game));
+    TRY(classes_schedule(&classes, &schedule));
     if (*repeat && !schedule.known && pattern->automaton && pattern->values)
-        return check_by_automata(context, rule, pattern, start, period, takes, repeat);
+        return check_by_automata(context, game, pattern, start, period, takes, repeat);
     *repeat = *repeat && schedule.known && start >= schedule.threshold && period % schedule.cycle == 0;
-    for (uint64_t i = 0; *repeat && i < period; i++)
-        if (takes[i] == 0)
-            TRY(clause_has_no_move(context, rule, start + i, repeat));
+    /* A pile with no move needs care: a later one of its class may be large enough for one. */
+    for (uint64_t i = 0; *repeat && i < period; i++) {
+        PileClass *piles;
+        if (takes[i])
+            continue;
+        TRY(class_of(&classes, WORD(start + i), &piles));
+        *repeat = piles->largest == 0;
+    }
     return OK;
 }

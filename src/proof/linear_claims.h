@@ -7,16 +7,23 @@
 
 typedef struct {
     Context *context;
-    const Syntax *syntax;
+    Definition game;
     Question question;
     const Expr *claim;
-    const Integers *arguments;
-    uint64_t varying;   /* a bit for each parameter whose argument is ignored */
-    const Expr *domain; /* the condition that those satisfy; NULL if there are none */
+    const Integers *arguments; /* of the claim, and those of the game among them */
+    uint64_t varying;          /* a bit for each parameter whose argument is ignored */
+    const Expr *domain;        /* the condition that those satisfy; NULL if there are none */
+    /* Optional: a constant by which the claim divides the pile, to be treated as one that varies. That is
+       much quicker for a huge one, but then only a proof means anything, and a failure doesn't. */
+    mpz_srcptr modulus;
 } LinearClaim;
 
 /* For one rule: either the claim is proved, or it holds below `pile`, whose true value is `value`. */
 Status decide_linear_claim(const LinearClaim *claim, bool *is_proved, mpz_ptr pile, mpz_ptr value);
+
+/* Here the claim is a condition on the pile and on `take`, and the game is ignored. Whether some pile
+ * satisfies it with each `take` from 1 to `last`. */
+Status each_take_has_pile(const LinearClaim *claim, mpz_srcptr last, bool *each_has);
 
 /* `point` has a value for each varying parameter. The visitor may change the claim's arguments. */
 typedef Status PointVisitor(void *data, const Integers *point, bool *goes_on);

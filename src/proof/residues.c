@@ -1,8 +1,9 @@
 #include "proof/residues.h"
 
-#include "analysis/schedule.h"
 #include "base/budget.h"
 #include "base/memory.h"
+#include "proof/arguments.h"
+#include "rule/least_amount.h"
 
 /* Past these sizes the checker is unsure. */
 enum { MOST_PILES = 1 << 17, MOST_RUNS = 1 << 10 };
@@ -15,11 +16,11 @@ typedef struct {
 
 typedef struct {
     Context *context;
-    const Rule *rule;
+    PileClasses *game;
     Question question;
     const WordPattern *pattern;
     uint64_t start, period; /* the pattern's, widened until the clauses repeat with them too */
-    Least *least;           /* `period` for each clause */
+    Least *least;           /* `period` for each class of piles */
     size_t least_count, charged;
     size_t runs; /* of moves into the prefix, followed so far */
     Integers
@@ -27,37 +28,45 @@ typedef struct {
     mpz_t failure, doubt; /* the least pile known to fail, and the least that might; endless if none */
 } ResidueCheck;
 
-/* The piles `first`, `first + period`, ..., up to `last`, which have one value and one clause. */
+/* The piles `first`, `first + period`, ..., up to `last`, which have one value and one class. */
 typedef struct {
     uint64_t first;
-    mpz_t last;
+    mpz_srcptr last;
     uint32_t value;
-    const MoveSet *moves;
+    const PileClass *class_of_piles;
     const Least *least;
-} PileClass;
+} PileRow;
 
 static uint32_t value_at(const ResidueCheck *checker, uint64_t pile) {
     return word_pattern_value(checker->pattern, pile);
 }
 
+/* Raises `amount` in steps of the period, or of 1, to the first that is a move of these piles, or else isn't.
+ */
+static Status raise_amount(const ResidueCheck *checker, const PileClass *piles, bool is_move, uint64_t step,
+                           mpz_ptr amount, Finding *finding) {
+    const Scope scope = class_scope(checker->game, piles);
+    return least_amount(checker->context, piles->moves, &scope, is_move, step, amount, finding);
+}
+
 /* Condition 1: no move keeps the nim-value, or joins two losing piles. */
-static bool must_differ(const ResidueCheck *checker, const PileClass *piles) {
+static bool must_differ(const ResidueCheck *checker, const PileRow *piles) {
     return asks_values(checker->question) || piles->value == 0;
 }
 
-static void note(ResidueCheck *checker, const PileClass *piles, mpz_srcptr pile, bool sure) {
+static void note(ResidueCheck *checker, const PileRow *piles, mpz_srcptr pile, bool sure) {
     if (!ends_before(piles->last, pile))
         lower_end(sure ? checker->failure : checker->doubt, pile);
 }
 
 /* The first of the piles that is at least `from`. */
-static void first_pile_from(const ResidueCheck *checker, const PileClass *piles, mpz_ptr from) {
+static void first_pile_from(const ResidueCheck *checker, const PileRow *piles, mpz_ptr from) {
     raise_to(from, WORD(piles->first));
     raise_to_class(from, piles->first, checker->period);
 }
 
 /* Moves that land in the tail: what they reach depends only on their class, so the least of each decides. */
-static void check_moves_into_tail(ResidueCheck *checker, const PileClass *piles) {
+static void check_moves_into_tail(ResidueCheck *checker, const PileRow *piles) {
     INTEGER(pile);
     for (uint64_t class = 0; class < checker->period; class ++) {
         const Least *const least = &piles->least[class];
@@ -75,21 +84,22 @@ static void check_moves_into_tail(ResidueCheck *checker, const PileClass *piles)
 }
 
 /* The least amount that takes one of the piles, from `from` on, to `target` in the prefix. */
-static Status move_into_prefix(const ResidueCheck *checker, const PileClass *piles, mpz_srcptr from,
+static Status move_into_prefix(const ResidueCheck *checker, const PileRow *piles, mpz_srcptr from,
                                uint64_t target, mpz_ptr amount, Finding *finding) {
     INTEGER(wanted);
     mpz_sub_ui(wanted, from, target);
     const uint64_t class = mpz_fdiv_ui(wanted, checker->period);
     const Least *const least = &piles->least[class];
-    if (least->finding != MEMBER_NONE && mpz_cmp(least->amount, wanted) < 0)
-        return moves_next_in_class(checker->context, piles->moves, wanted, class, checker->period, amount,
-                                   finding);
+    if (least->finding != MEMBER_NONE && mpz_cmp(least->amount, wanted) < 0) {
+        mpz_set(amount, wanted);
+        return raise_amount(checker, piles->class_of_piles, true, checker->period, amount, finding);
+    }
     mpz_set(amount, least->amount);
     *finding = least->finding;
     return budget_spend_inner(checker->context, mpz_size(amount));
 }
 
-static Status check_moves_into_prefix(ResidueCheck *checker, const PileClass *piles) {
+static Status check_moves_into_prefix(ResidueCheck *checker, const PileRow *piles) {
     INTEGER(pile);
     for (uint64_t target = 0; target < min_word(checker->start, piles->first); target++) {
         if (value_at(checker, target) != piles->value)
@@ -105,7 +115,7 @@ static Status check_moves_into_prefix(ResidueCheck *checker, const PileClass *pi
 }
 
 /* Whether `pile` has a move to `value` in the prefix. If so, so have all the piles up to `last`. */
-static Status reach_in_prefix(const ResidueCheck *checker, const PileClass *piles, mpz_srcptr pile,
+static Status reach_in_prefix(const ResidueCheck *checker, const PileRow *piles, mpz_srcptr pile,
                               uint32_t value, mpz_ptr last, Finding *result) {
     INTEGER(amount);
     INTEGER(end);
@@ -123,9 +133,12 @@ static Status reach_in_prefix(const ResidueCheck *checker, const PileClass *pile
             continue;
         if (!is_endless(piles->last)) /* one pile of the prefix needs no run */
             break;
-        TRY(moves_run(checker->context, piles->moves, amount, checker->period, end));
-        if (!is_endless(end))
-            mpz_add_ui(end, end, target);
+        TRY(raise_amount(checker, piles->class_of_piles, false, checker->period, amount, &finding));
+        mpz_add_ui(end, amount, target);
+        mpz_sub_ui(end, end, checker->period);
+        raise_to(end, pile);
+        if (finding == MEMBER_NONE)
+            set_endless(end);
         if (ends_before(last, end))
             mpz_set(last, end);
         if (!ends_before(last, piles->last))
@@ -135,7 +148,7 @@ static Status reach_in_prefix(const ResidueCheck *checker, const PileClass *pile
 }
 
 /* Whether every class that the set wasn't sure of is out of the pile's reach. */
-static bool is_sure_of_tail(const ResidueCheck *checker, const PileClass *piles, mpz_srcptr pile) {
+static bool is_sure_of_tail(const ResidueCheck *checker, const PileRow *piles, mpz_srcptr pile) {
     for (uint64_t class = 0; class < checker->period; class ++)
         if (piles->least[class].finding == MEMBER_UNKNOWN && mpz_cmp(piles->least[class].amount, pile) <= 0)
             return false;
@@ -144,7 +157,7 @@ static bool is_sure_of_tail(const ResidueCheck *checker, const PileClass *piles,
 
 /* Condition 2: from `from` on, each of the piles has a move to `value`. Until the tail offers one, the prefix
  * must. */
-static Status check_reaches(ResidueCheck *checker, const PileClass *piles, mpz_srcptr from, uint32_t value) {
+static Status check_reaches(ResidueCheck *checker, const PileRow *piles, mpz_srcptr from, uint32_t value) {
     INTEGER(pile);
     INTEGER(last);
     mpz_set(pile, from);
@@ -168,9 +181,10 @@ static Status check_reaches(ResidueCheck *checker, const PileClass *piles, mpz_s
 
 /* Condition 3, in misère play: a pile with no move wins, and needs no move to a losing pile. Gives the pile
  * from which condition 2 applies. In normal play such a pile must lose, which condition 2 already demands. */
-static Status check_stuck_piles(ResidueCheck *checker, const PileClass *piles, mpz_ptr first_with_move) {
+static Status check_stuck_piles(ResidueCheck *checker, const PileRow *piles, mpz_ptr first_with_move) {
     Finding finding;
-    TRY(moves_next(checker->context, piles->moves, WORD(1), first_with_move, &finding));
+    mpz_set_ui(first_with_move, 1);
+    TRY(raise_amount(checker, piles->class_of_piles, true, 1, first_with_move, &finding));
     if (finding == MEMBER_NONE)
         set_endless(first_with_move);
     if (finding == MEMBER_UNKNOWN)
@@ -180,7 +194,7 @@ static Status check_stuck_piles(ResidueCheck *checker, const PileClass *piles, m
     return OK;
 }
 
-static Status check_piles(ResidueCheck *checker, const PileClass *piles) {
+static Status check_piles(ResidueCheck *checker, const PileRow *piles) {
     INTEGER(from);
     if (piles->value > piles->first + 1) { /* more values than there are smaller piles */
         note(checker, piles, WORD(piles->first), true);
@@ -201,16 +215,15 @@ static Status check_piles(ResidueCheck *checker, const PileClass *piles) {
     return budget_spend(checker->context, checker->period, 0, NO_KNOWN_END);
 }
 
-static Status find_least_members(ResidueCheck *checker) {
-    const size_t count = checker->rule->clause_count * checker->period;
-    TRY(ALLOCATE(checker->context, checker->least, count));
+/* For a class of piles that has just been met. */
+static Status find_least_members(ResidueCheck *checker, const PileClass *piles) {
+    TRY(RESERVE(checker->context, checker->least, checker->least_count + checker->period));
     INTEGER(amount);
-    while (checker->least_count < count) {
-        const size_t index = checker->least_count++;
-        Least *const least = &checker->least[index];
+    for (uint64_t residue = 0; residue < checker->period; residue++) {
+        Least *const least = &checker->least[checker->least_count++];
         mpz_init(least->amount);
-        TRY(moves_next_in_class(checker->context, &checker->rule->clauses[index / checker->period].moves,
-                                WORD(1), index % checker->period, checker->period, amount, &least->finding));
+        mpz_set_ui(amount, residue ? residue : checker->period);
+        TRY(raise_amount(checker, piles, true, checker->period, amount, &least->finding));
         if (least->finding != MEMBER_NONE)
             TRY(integer_keep(checker->context, least->amount, amount, &checker->charged));
         TRY(budget_spend(checker->context, 64, 0, NO_KNOWN_END));
@@ -218,38 +231,34 @@ static Status find_least_members(ResidueCheck *checker) {
     return OK;
 }
 
-/* Each pile of the prefix is checked alone, and each class of the tail as a whole. */
+/* Each pile of the prefix is checked alone, and each row of the tail as a whole. */
 static Status check_all(ResidueCheck *checker) {
-    TRY(find_least_members(checker));
-    PileClass piles = {0};
-    mpz_init(piles.last);
-    Status status = OK;
-    for (; status == OK && piles.first < checker->start + checker->period &&
-           ends_before(WORD(piles.first), checker->failure);
-         piles.first++) {
-        size_t clause;
-        status = rule_clause_at(checker->context, checker->rule, WORD(piles.first), &clause);
-        if (status != OK)
-            break;
-        mpz_set_si(piles.last, piles.first < checker->start ? (long)piles.first : -1);
-        piles.value = value_at(checker, piles.first);
-        piles.moves = &checker->rule->clauses[clause].moves;
-        piles.least = &checker->least[clause * checker->period];
-        status = check_piles(checker, &piles);
+    INTEGER(last);
+    for (uint64_t first = 0;
+         first < checker->start + checker->period && ends_before(WORD(first), checker->failure); first++) {
+        PileClass *piles;
+        TRY(class_of(checker->game, WORD(first), &piles));
+        const size_t place = (size_t)(piles - checker->game->items) * checker->period;
+        if (place == checker->least_count)
+            TRY(find_least_members(checker, piles));
+        mpz_set_si(last, first < checker->start ? (long)first : -1);
+        TRY(check_piles(checker,
+                        &(PileRow){first, last, value_at(checker, first), piles, &checker->least[place]}));
     }
-    mpz_clear(piles.last);
-    return status;
+    return OK;
 }
 
-Status check_residues(Context *context, const Rule *rule, Question question, const WordPattern *pattern,
+Status check_residues(Context *context, Definition game, Question question, const WordPattern *pattern,
                       ResidueVerdict *verdict, mpz_ptr pile) {
     *verdict = RESIDUES_UNSURE;
     mpz_set_ui(pile, 0);
+    PILE_CLASSES(classes, context);
     Schedule schedule;
-    TRY(rule_schedule(context, rule, &schedule));
+    TRY(classes_open(&classes, game));
+    TRY(classes_schedule(&classes, &schedule));
     if (!schedule.known || schedule.cycle > MOST_PILES)
         return OK;
-    ResidueCheck checker = {.context = context, .rule = rule, .question = question, .pattern = pattern};
+    ResidueCheck checker = {.context = context, .game = &classes, .question = question, .pattern = pattern};
     checker.start = max_word(pattern->preperiod, schedule.threshold);
     checker.period = lcm_word(pattern->period, schedule.cycle);
     if (checker.start + checker.period > MOST_PILES)
@@ -270,4 +279,19 @@ Status check_residues(Context *context, const Rule *rule, Question question, con
     integers_free(context, &checker.reach);
     mpz_clears(checker.failure, checker.doubt, NULL);
     return status;
+}
+
+Status prove_by_residues(Check *check, PileClasses *game, const Certificate *certificate) {
+    const Pattern *const pattern = &certificate->pattern;
+    ResidueVerdict verdict = RESIDUES_UNSURE;
+    INTEGER(limit);
+    if (pattern->values) {
+        const WordPattern words = pattern_in_words(pattern);
+        TRY(check_residues(check->context, game->game, certificate->question, &words, &verdict, limit));
+    }
+    if (pattern->values && (verdict == RESIDUES_HOLD || !ends_before(limit, pattern->limit)))
+        return OK;
+    return verdict == RESIDUES_FAIL
+               ? REJECT(check->context, "the pattern fails at pile %s", brief(limit).text)
+               : UNDECIDED(check->context, "the remainders of the moves don't decide it");
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "proof/certificate.h"
+#include "rule/syntax.h"
 
 typedef enum {
     RESIDUES_HOLD,   /* for every pile */
@@ -10,5 +11,5 @@ typedef enum {
     RESIDUES_UNSURE, /* it holds below `pile`; of the rest the checker can't tell */
 } ResidueVerdict;
 
-Status check_residues(Context *context, const Rule *rule, Question question, const WordPattern *pattern,
+Status check_residues(Context *context, Definition game, Question question, const WordPattern *pattern,
                       ResidueVerdict *verdict, mpz_ptr pile);

@@ -11,6 +11,11 @@ Status decide_linear_claim(const LinearClaim *claim, bool *is_proved, mpz_ptr pi
     return lack_isl(claim);
 }
 
+Status each_take_has_pile(const LinearClaim *claim, mpz_srcptr last, bool *each_has) {
+    (void)last, (void)each_has;
+    return lack_isl(claim);
+}
+
 Status visit_unproved_points(const LinearClaim *claim, PointVisitor *visit, void *data) {
     (void)visit, (void)data;
     return lack_isl(claim);

@@ -4,7 +4,7 @@
 #include "explain/pile_lists.h"
 #include "explain/values.h"
 #include "expr/print.h"
-#include "proof/aperiodic.h"
+#include "games/aperiodic.h"
 #include "query/queries.h"
 
 static void write_lack(Text *reason, const Certificate *partial, bool is_aperiodic) {
@@ -18,8 +18,8 @@ static void write_lack(Text *reason, const Certificate *partial, bool is_aperiod
         text_add_string(reason, "No period or formula is proved; piles within reach can still be solved.");
 }
 
-static Status write_findings(Solver *solver, const Certificate *certificate, const Check *check,
-                             Text *fields) {
+static Status write_findings(Solver *solver, const Check *check, Text *fields) {
+    const Certificate *const certificate = check->accepted;
     const Pattern *const pattern = &certificate->pattern;
     if (pattern_is_periodic(pattern)) {
         text_add_integer(&fields[TAKEAWAY_PREPERIOD], pattern->preperiod);
@@ -41,43 +41,38 @@ static Status write_findings(Solver *solver, const Certificate *certificate, con
     TRY(write_summary(solver->context, &fields[TAKEAWAY_REASON], &solver->rule, certificate));
     if (pattern->automaton && !pattern->values)
         write_automaton_table(&fields[TAKEAWAY_REASON], certificate);
-    write_trust(&fields[TAKEAWAY_REASON], certificate, check);
-    write_trust(&fields[TAKEAWAY_UNCHECKED], certificate, check);
+    write_trust(&fields[TAKEAWAY_REASON], check);
+    write_trust(&fields[TAKEAWAY_UNCHECKED], check);
     return OK;
 }
 
-static Status write_whole_proof(Solver *solver, PileStrategy *strategy, const Certificate *certificate,
-                                const Check *check, Text *proof) {
+static Status write_whole_proof(Solver *solver, PileStrategy *strategy, const Check *check, Text *proof) {
+    const Certificate *const certificate = check->accepted;
     TRY(write_proof(solver->context, proof, &solver->rule, certificate));
     if (check->trust == TRUSTS_METHOD) {
         start_paragraph(proof);
-        write_trust(proof, certificate, check);
+        write_trust(proof, check);
     }
     return asks_values(certificate->question) ? OK : write_move_table(proof, strategy);
 }
 
-/* Finding no proof is no failure, whatever limit was the cause. */
+/* Finding no proof is no failure, whatever limit was the cause; but a rejection is one. */
 static Status analyze(takeaway_game *game, Question question, bool with_proof, Text *fields,
                       PileStrategy **strategy) {
     TRY(game_strategy(game, question, strategy));
     Solver *const solver = game_solver(game);
-    const Certificate *certificate;
     Check check;
-    const Status status = solver_proof(solver, question, &certificate, &check);
-    Aperiodicity aperiodicity = certificate ? certificate->pattern.aperiodicity : APERIODIC_UNKNOWN;
-    if (aperiodicity == APERIODIC_UNKNOWN)
-        aperiodicity = why_aperiodic(&solver->rule, question);
-    write_aperiodicity(&fields[TAKEAWAY_APERIODIC], aperiodicity);
-    if (check.is_rejected) /* nor can its first piles be trusted */
-        *strategy = NULL;
-    TRY(status);
+    const char *const aperiodic = why_aperiodic(solver->context, &solver->rule, question);
+    if (aperiodic)
+        text_add_string(&fields[TAKEAWAY_APERIODIC], aperiodic);
+    TRY(solver_proof(solver, question, &check));
+    const Certificate *const certificate = check.accepted;
     if (!certificate || !certificate_is_complete(certificate)) {
-        write_lack(&fields[TAKEAWAY_REASON], certificate, aperiodicity != APERIODIC_UNKNOWN);
+        write_lack(&fields[TAKEAWAY_REASON], certificate, aperiodic != NULL);
         return OK;
     }
-    TRY(write_findings(solver, certificate, &check, fields));
-    return with_proof ? write_whole_proof(solver, *strategy, certificate, &check, &fields[TAKEAWAY_PROOF])
-                      : OK;
+    TRY(write_findings(solver, &check, fields));
+    return with_proof ? write_whole_proof(solver, *strategy, &check, &fields[TAKEAWAY_PROOF]) : OK;
 }
 
 Status query_analysis(takeaway_game *game, Quantity quantity, bool with_proof, takeaway_report *report) {

@@ -4,5 +4,5 @@
 #include "methods/strategy.h"
 
 /* Compares the strategy with it up to `last`, or as far as the limits allow, and gives the number of piles
- * that agree. A difference is a fault in this library, and undecided. */
+ * that agree. A difference is a fault in this library, and REJECTED. */
 Status compare_with_brute_force(PileStrategy *strategy, mpz_srcptr last, uint64_t *agreed);

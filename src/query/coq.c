@@ -6,11 +6,12 @@
 /* Gives the claim a certificate that the checker accepts, for every pile. */
 static Status certify_claim(Solver *solver, CoqClaim *claim) {
     Check check;
-    TRY(solver_proof(solver, claim->question, &claim->certificate, &check));
-    if (!claim->certificate || !certificate_is_complete(claim->certificate))
+    TRY(solver_proof(solver, claim->question, &check));
+    if (!check.accepted || !certificate_is_complete(check.accepted))
         return UNDECIDED(solver->context,
                          "no period, formula or automaton is proved for this game, so there is "
                          "nothing for Coq to check");
+    TRY(solver_finite_pattern(solver, check.accepted, &claim->certificate));
     claim->pattern = &claim->certificate->pattern;
     if (claim->certificate->argument == ARGUMENT_ZERO_VALUES)
         claim->certificate = claim->certificate->inner;
@@ -58,18 +59,18 @@ Status query_coq_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto
     const Text *const fields = report->fields;
     TRY(query_verdict(game, claim, upto, report));
     TRY(report_status(report));
-    if (fields[TAKEAWAY_CHECKED_TO].length)
+    if (verdict_kind(report->verdict) == TAKEAWAY_OPEN)
         return UNDECIDED(report->context, "the claim holds for n <= %s, but isn't proved. %s",
                          fields[TAKEAWAY_CHECKED_TO].characters, text_string(&fields[TAKEAWAY_REASON]));
     Solver *const solver = game_solver(game);
     CoqClaim stated = {claim_question(claim, game->convention), .claim = claim};
     INTEGER(pile);
-    if (fields[TAKEAWAY_COUNTEREXAMPLE].length) {
-        mpz_set_str(pile, fields[TAKEAWAY_COUNTEREXAMPLE].characters, 10);
-        stated.counterexample = pile;
-    } else {
-        TRY(certify_claim(solver, &stated));
-    }
+if (verdict_kind(report->verdict) == TAKEAWAY_REFUTED) {
+mpz_set_str(pile, fields[TAKEAWAY_COUNTEREXAMPLE].characters, 10);
+stated.counterexample = pile;
+} else {
+TRY(certify_claim(solver, &stated));
+}
     /* The claim may read parameters that the rule doesn't. */
     Rule rule = solver->rule;
     rule.arguments = game->context->parameters.values;

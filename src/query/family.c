@@ -5,15 +5,12 @@
 #include "proof/linear_claims.h"
 #include "query/queries.h"
 
-/* More points than this, at which the claim is true but the induction fails, are likely to be endless. */
-enum { MOST_EXCEPTIONS = 32 };
-
 typedef struct {
     takeaway_game *game;
     const LinearClaim *claim;
     mpz_srcptr upto;
     takeaway_report *report;
-    unsigned visits;
+unsigned visits;
 } FamilyCheck;
 
 static Status bind_point(takeaway_context *context, uint64_t varying, const Integers *point) {
@@ -25,21 +22,14 @@ static Status bind_point(takeaway_context *context, uint64_t varying, const Inte
     return OK;
 }
 
-static Status verify_point(void *data, const Integers *point, bool *goes_on) {
+static Status verify_point(void *data, const Integers *point, const Verdict **verdict) {
     FamilyCheck *const self = data;
-    const Text *const fields = self->report->fields;
-    if (self->visits++ > MOST_EXCEPTIONS)
-        return UNDECIDED(self->report->context,
-                         "the claim doesn't give every pile's %s, or not by one pattern",
-                         quantity_name(self->claim->question));
+self->visits++;
     TRY(bind_point(self->game->context, self->claim->varying, point));
     report_empty(self->report);
     TRY(query_verdict(self->game, self->claim->claim, self->upto, self->report));
-    TRY(report_status(self->report));
-    *goes_on = !fields[TAKEAWAY_COUNTEREXAMPLE].length;
-    return fields[TAKEAWAY_CHECKED_TO].length
-               ? UNDECIDED(self->report->context, "one of its rules isn't decided")
-               : OK;
+    *verdict = self->report->verdict;
+    return report_status(self->report);
 }
 
 Status query_family_verdict(takeaway_game *game, const Expr *claim, const Expr *domain, uint64_t varying,
@@ -49,14 +39,20 @@ Status query_family_verdict(takeaway_game *game, const Expr *claim, const Expr *
     const Question question = claim_question(claim, game->convention);
     if (asks_values(question) && is_misere(question))
         return no_misere_values(report->context);
-    const LinearClaim linear = {
-        report->context, &game->syntax, question, claim, game->context->parameters.values, varying, domain};
+    const LinearClaim linear = {report->context,
+                                {&game->syntax, game->context->parameters.values, NULL},
+                                question,
+                                claim,
+                                game->context->parameters.values,
+                                varying,
+                                .domain = domain};
     FamilyCheck self = {game, &linear, upto, report, 0};
-    TRY(visit_unproved_points(&linear, verify_point, &self));
-    if (report->fields[TAKEAWAY_COUNTEREXAMPLE].length)
-        return OK;
-    report_empty(report);
-    text_add_string(&report->fields[TAKEAWAY_VERDICT], "proved");
+const Verdict *verdict;
+TRY(verdict_on_family(&linear, verify_point, &self, &verdict));
+if (verdict_kind(verdict) == TAKEAWAY_REFUTED) /* the report is that of the rule at fault */
+return OK;
+report_empty(report);
+    report_set_verdict(report, verdict);
     write_linear_proof(&report->fields[TAKEAWAY_REASON], question);
     if (self.visits > 1)
         text_add(&report->fields[TAKEAWAY_REASON], " The few rules at which it fails are proved one by one.");

@@ -3,7 +3,6 @@
 #include "explain/program/main_function.h"
 #include "explain/wording.h"
 #include "methods/certify.h"
-#include "methods/methods.h"
 #include "query/queries.h"
 
 static Status refuse(Context *context, const SolvedGame *game, ProgramRequest request) {
@@ -24,31 +23,20 @@ static Status refuse(Context *context, const SolvedGame *game, ProgramRequest re
                      SHOWN(pattern->period), SHOWN(pattern->preperiod));
 }
 
-/* The rule may be the game's own, or that with a common factor taken out of its moves. */
-static Status find_automaton(Context *context, const Rule *rule, Question question, Automaton **automaton) {
-    PileStrategy strategy;
-    strategy_init(context, &strategy);
-    Status status = strategy_choose(&strategy, rule, question);
-    if (status == OK)
-        status = find_checked_automaton(&strategy, question, automaton);
-    strategy_free(&strategy);
-    return status;
-}
-
 static Status prove_and_write(takeaway_game *game, ProgramRequest request, Text *source) {
     Context *const context = &game->context->base;
     Instance *instance;
-    const Certificate *certificate;
     Check check;
     TRY(game_enter(game, &instance));
     if (!rule_is_among(&instance->solver.rule, PILE_SHAPES))
         return UNDECIDED(context, "no program is written for a game with memory, or of two piles");
-    TRY(solver_proof(&instance->solver, outcome_question(game), &certificate, &check));
+    TRY(solver_proof(&instance->solver, outcome_question(game), &check));
+    const Certificate *const certificate = check.accepted;
     if (!certificate || !certificate_is_complete(certificate))
         return UNDECIDED(context,
                          "a program needs a period, a formula or an automaton that is proved for every "
                          "pile, and none was found");
-    const SolvedGame solved = {&instance->solver.rule, certificate, find_automaton};
+    const SolvedGame solved = {&instance->solver.rule, certificate, find_checked_automaton};
     bool is_written;
     TRY(write_program(context, &solved, request, source, &is_written));
     return is_written ? OK : refuse(context, &solved, request);

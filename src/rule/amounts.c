@@ -39,21 +39,36 @@ static bool is_past(const AmountWalk *walk, mpz_srcptr number) {
     return walk->has_last && compare(number, walk->last) > 0;
 }
 
-Status walk_range(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
-    assert(first);
+static Status visit_within_bounds(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
     if (walk->has_first && compare(first, walk->first) < 0)
         first = walk->first;
     if (walk->has_last && (!last || is_past(walk, last)))
         last = walk->last;
-    TRY(spend_try(walk, first));
     return last && compare(first, last) > 0 ? OK : walk->visit(walk, first, last);
+}
+
+Status walk_range(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
+    TRY(spend_try(walk, first));
+    return visit_within_bounds(walk, first, last);
 }
 
 Status collect_spans(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
     return spans_add(walk->context, walk->data, first, last);
 }
 
+static Status walk_word(void *walk, uint64_t number) {
+    return walk_range(walk, WORD(number), WORD(number));
+}
+
+/* Where most members up to a small bound are wanted, listing them all is much quicker than seeking each. */
+static bool wants_most_members(const AmountWalk *walk) {
+    return *walk->tries > UINT64_MAX / 2 && walk->has_last && mpz_sgn(walk->last) > 0 &&
+           mpz_fits_uint_p(walk->last) && mpz_cmp_ui(walk->first, mpz_get_ui(walk->last) / 2) <= 0;
+}
+
 Status walk_family(AmountWalk *walk, const Family *family) {
+    if (wants_most_members(walk))
+        return family_each(walk->context, family, mpz_get_ui(walk->last), walk_word, walk);
     INTEGER(from);
     INTEGER(member);
     for (mpz_set_ui(from, 1);; mpz_add_ui(from, member, 1)) {
@@ -120,123 +135,177 @@ static Status walk_divisors(AmountWalk *walk, mpz_srcptr pile) {
     return OK;
 }
 
-static Status walk_ends(AmountWalk *walk, const Item *item, const Scope *scope) {
+static Status walk_ends(AmountWalk *walk, const Formula *formula, const Scope *scope) {
     INTEGER(first);
     INTEGER(last);
-    TRY(expr_value(walk->context, item->first, scope, first));
-    if (item->second)
-        TRY(expr_value(walk->context, item->second, scope, last));
-    mpz_add_ui(first, first, item->role == ROLE_UPTO);
-    const bool is_single = item->kind == ITEM_AMOUNT && item->role != ROLE_UPTO;
-    return walk_range(walk, first, is_single ? first : item->second ? last : NULL);
+    if (formula->first)
+        TRY(expr_value(walk->context, formula->first, scope, first));
+    if (formula->last)
+        TRY(expr_value(walk->context, formula->last, scope, last));
+    return walk_range(walk, first, formula->kind == FORMULA_EQUAL ? first : formula->last ? last : NULL);
 }
 
-/* A family that is not a whole item by itself was named by a word, so its constants are numerals. */
-static Status walk_named_family(AmountWalk *walk, const Item *item) {
-    Family family = {.kind = item->family};
-    mpz_init_set(family.size, item->first ? item->first->number : WORD(0));
-    mpz_init_set(family.first, item->second ? item->second->number : WORD(0));
-    const Status status = walk_family(walk, &family);
-    mpz_clears(family.size, family.first, NULL);
-    return status;
+static Status walk_named_set(AmountWalk *walk, const Formula *formula, const Scope *scope) {
+    FAMILY(set);
+    TRY(formula_named_set(walk->context, formula, scope, &set));
+    return walk_family(walk, &set);
 }
 
-/* The numbers that the item lists, whatever its `to`, `for` and `where` make of them. */
-static Status walk_numbers(AmountWalk *walk, const Item *item, const Scope *scope) {
-    switch (item->kind) {
-    case ITEM_AMOUNT:
-    case ITEM_RANGE: return walk_ends(walk, item, scope);
-    case ITEM_SEQUENCE: return walk_sequence(walk, item->first, scope);
-    case ITEM_FAMILY: return walk_named_family(walk, item);
-    case ITEM_DIVISORS: return walk_divisors(walk, scope->pile);
-    case ITEM_LIST:
-        for (size_t i = 0; i < scope->arguments[item->parameter].count; i++)
-            TRY(walk_number(walk, scope->arguments[item->parameter].items[i]));
-        break;
-    case ITEM_DIGITS:
-        budget_count(walk->context, conversion_steps(scope->pile));
-        for (unsigned digits = digits_of(scope->pile), digit = 1; digit < 10; digit++)
-            if (digits >> digit & 1)
-                TRY(walk_range(walk, WORD(digit), WORD(digit)));
-        break;
-    }
+static Status walk_digits(AmountWalk *walk, mpz_srcptr pile) {
+    budget_count(walk->context, conversion_steps(pile));
+    for (unsigned digits = digits_of(pile), digit = 1; digit < 10; digit++)
+        if (digits >> digit & 1)
+            TRY(walk_range(walk, WORD(digit), WORD(digit)));
     return OK;
 }
 
-/* A walk of an item's numbers or members, on behalf of the walk of its amounts. */
+/* For a formula with a subject: the numbers that this may be. */
+static Status walk_subject(AmountWalk *walk, const Formula *formula, const Scope *scope) {
+    return formula->kind == FORMULA_TERM      ? walk_sequence(walk, formula->first, scope)
+           : formula->kind == FORMULA_NAMED   ? walk_named_set(walk, formula, scope)
+           : formula->kind == FORMULA_DIVISOR ? walk_divisors(walk, scope->pile)
+           : formula->kind == FORMULA_DIGIT   ? walk_digits(walk, scope->pile)
+                                              : walk_ends(walk, formula, scope);
+}
+
+/* A walk of some of a formula's parts, on behalf of the walk of the whole. */
 typedef struct {
     AmountWalk *outer;
-    const Item *item;
+    const Formula *formula;
+    size_t next_part;
     const Scope *scope;
 } InnerWalk;
 
-static void bound_numbers(AmountWalk *numbers, const InnerWalk *inner) {
+/* Gives a walk of the subject's numbers the bounds that match those on the amounts. */
+static void bound_subject(AmountWalk *numbers, const InnerWalk *inner, FormulaSubject subject) {
     const AmountWalk *const amounts = inner->outer;
     amount_walk_bound(numbers, amounts->first, amounts->has_last ? amounts->last : NULL);
-    if (!inner->item->names_left)
+    if (subject != OF_LEFT)
         return;
     mpz_sub(numbers->first, inner->scope->pile, amounts->last);
     mpz_sub(numbers->last, inner->scope->pile, amounts->first);
 }
 
-static Status visit_numbers(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
+static Status visit_left(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
     const InnerWalk *const inner = walk->data;
-    const Expr *const condition = inner->item->condition;
-    INTEGER(take);
+    INTEGER(least);
     INTEGER(most);
-    Scope scope = *inner->scope;
-    scope.take = take;
-    mpz_set(take, first);
-    if (inner->item->names_left) {
-        mpz_sub(take, scope.pile, last);
-        mpz_sub(most, scope.pile, first);
-    } else if (last) {
-        mpz_set(most, last);
-    }
-    if (!(expr_uses(condition) & USES_TAKE))
-        return walk_range(inner->outer, take, most);
-    for (; (!last || compare(take, most) <= 0) && !is_past(inner->outer, take); mpz_add_ui(take, take, 1)) {
-        bool holds;
-        TRY(expr_holds(walk->context, condition, &scope, &holds));
-        TRY(holds ? walk_range(inner->outer, take, take) : spend_try(walk, take));
-    }
-    bound_numbers(walk, inner);
+    mpz_sub(least, inner->scope->pile, last);
+    mpz_sub(most, inner->scope->pile, first);
+    TRY(visit_within_bounds(inner->outer, least, most));
+    bound_subject(walk, inner, OF_LEFT);
     return OK;
 }
 
-static Status walk_for_one_member(AmountWalk *walk, const Item *item, const Scope *scope) {
-    const bool tests_each = expr_uses(item->condition) & USES_TAKE;
-    bool holds = true;
-    if (item_guard(item))
-        TRY(expr_holds(walk->context, item_guard(item), scope, &holds));
-    if (!holds)
-        return OK;
-    if (!tests_each && !item->names_left)
-        return walk_numbers(walk, item, scope);
-    InnerWalk inner = {walk, item, scope};
-    AMOUNT_WALK(numbers, walk->context, visit_numbers, &inner, walk->tries);
-    bound_numbers(&numbers, &inner);
-    return walk_numbers(&numbers, item, scope);
+static Status walk_left(AmountWalk *walk, const Formula *formula, const Scope *scope) {
+    InnerWalk inner = {walk, formula, 0, scope};
+    AMOUNT_WALK(numbers, walk->context, visit_left, &inner, walk->tries);
+    bound_subject(&numbers, &inner, OF_LEFT);
+    return walk_subject(&numbers, formula, scope);
 }
 
-/* Where the item's first number moves one way, steps over members that can add nothing. */
+/* Visits the amounts from `first` to `last` that pass the test. */
+static Status test_each(AmountWalk *walk, const Expr *test, const Scope *outer, mpz_srcptr first,
+                        mpz_srcptr last) {
+    INTEGER(take);
+    Scope scope = *outer;
+    scope.take = take;
+    for (mpz_set(take, first); (!last || compare(take, last) <= 0) && !is_past(walk, take);
+         mpz_add_ui(take, take, 1)) {
+        bool holds;
+        TRY(expr_holds(walk->context, test, &scope, &holds));
+        TRY(holds ? walk_range(walk, take, take) : spend_try(walk, take));
+    }
+    return OK;
+}
+
+/* A visitor may have narrowed the outer walk. */
+static void narrow_to(AmountWalk *walk, const AmountWalk *outer) {
+    if (outer->has_last && (!walk->has_last || compare(outer->last, walk->last) < 0)) {
+        mpz_set(walk->last, outer->last);
+        walk->has_last = true;
+    }
+}
+
+static Status pass_on(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
+    TRY(visit_within_bounds(walk->data, first, last));
+    narrow_to(walk, walk->data);
+    return OK;
+}
+
+static Status walk_all(AmountWalk *walk, const Formula *all, size_t part, const Scope *scope);
+
+/* Gets what satisfies one part, and walks the later parts within that. */
+static Status visit_candidates(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
+    const InnerWalk *const inner = walk->data;
+    const Formula *const next = inner->formula->parts[inner->next_part];
+    if (inner->next_part + 1 == inner->formula->count && next->kind == FORMULA_TEST &&
+        next->first->uses & USES_TAKE) {
+        TRY(test_each(inner->outer, next->first, inner->scope, first, last));
+    } else {
+        AMOUNT_WALK(rest, walk->context, pass_on, inner->outer, walk->tries);
+        amount_walk_bound(&rest, first, last);
+        TRY(walk_all(&rest, inner->formula, inner->next_part, inner->scope));
+    }
+    narrow_to(walk, inner->outer);
+    return OK;
+}
+
+static Status walk_all(AmountWalk *walk, const Formula *all, size_t part, const Scope *scope) {
+    const Formula *const first = all->parts[part];
+    if (part + 1 == all->count)
+        return walk_formula(walk, first, scope);
+    if (first->kind == FORMULA_TEST && !(first->first->uses & USES_TAKE)) {
+        bool holds;
+        TRY(expr_holds(walk->context, first->first, scope, &holds));
+        return holds ? walk_all(walk, all, part + 1, scope) : OK;
+    }
+    InnerWalk inner = {walk, all, part + 1, scope};
+    AMOUNT_WALK(candidates, walk->context, visit_candidates, &inner, walk->tries);
+    bound_subject(&candidates, &inner, OF_TAKE);
+    return walk_formula(&candidates, first, scope);
+}
+
+static Status walk_test(AmountWalk *walk, const Expr *test, const Scope *scope) {
+    if (test->uses & USES_TAKE)
+        return test_each(walk, test, scope, walk->first, NULL);
+    bool holds;
+    TRY(expr_holds(walk->context, test, scope, &holds));
+    return holds ? walk_range(walk, walk->first, NULL) : OK;
+}
+
+/* Visits the gaps between the amounts that satisfy the formula, which it gathers in `holes`. */
+static Status walk_gaps(AmountWalk *walk, const Formula *formula, const Scope *scope, Spans *holes) {
+    TRY(list_amounts(walk->context, formula, scope, walk->first, walk->has_last ? walk->last : NULL,
+                     walk->tries, holes));
+    INTEGER(first);
+    INTEGER(last);
+    for (size_t i = 0; i < holes->count; i++) {
+        mpz_sub_ui(last, holes->items[i].first, 1);
+        TRY(visit_within_bounds(walk, first, last));
+        mpz_add_ui(first, holes->items[i].last, 1);
+    }
+    return spans_are_endless(holes) ? OK : visit_within_bounds(walk, first, NULL);
+}
+
+/* Where the first number moves one way as the member grows, steps over members that can add nothing. */
 static Status next_member(AmountWalk *members, mpz_srcptr last, mpz_ptr member) {
     const InnerWalk *const inner = members->data;
-    const Item *const item = inner->item;
-    const TreeFunction function = {members->context, item->first, inner->scope, false,
-                                   item->drift == DRIFT_FALLS};
+    const Formula *const some = inner->formula;
+    const TreeFunction function = {members->context, some->numbers->first, inner->scope, false,
+                                   some->drift == DRIFT_FALLS};
     AMOUNT_WALK(numbers, members->context, NULL, NULL, NULL);
     INTEGER(target);
-    bound_numbers(&numbers, inner);
+    bound_subject(&numbers, inner, some->numbers->subject);
     TRY(evaluate_function(&function, member, target));
     if (!function.is_negated && is_past(&numbers, target)) {
         amount_walk_bound(members, member, member);
-    } else if (item->kind == ITEM_AMOUNT) {
-        mpz_add_ui(target, target, !(expr_uses(item->condition) & USES_MEMBER));
+    } else if (some->numbers->kind == FORMULA_EQUAL) {
+        mpz_add_ui(target, target, !some->tests_member);
         if (!function.is_negated)
             raise_to(target, numbers.first);
         mpz_add_ui(member, member, 1);
-        TRY(gallop(evaluate_function, &function, target, item->drift == DRIFT_RISES_FOR_EVER ? NULL : last,
+        TRY(gallop(evaluate_function, &function, target, some->drift == DRIFT_RISES_FOR_EVER ? NULL : last,
                    member));
         amount_walk_bound(members, member, NULL);
         return OK;
@@ -254,8 +323,8 @@ static Status visit_members(AmountWalk *members, mpz_srcptr first, mpz_srcptr la
     mpz_set(end, last ? last : first);
     for (mpz_set(member, first); (!last || compare(member, end) <= 0) && !is_past(members, member);) {
         TRY(spend_try(members, member));
-        TRY(walk_for_one_member(inner->outer, inner->item, &scope));
-        if (inner->item->drift == DRIFT_UNKNOWN)
+        TRY(walk_formula(inner->outer, inner->formula->parts[1], &scope));
+        if (inner->formula->drift == DRIFT_UNKNOWN)
             mpz_add_ui(member, member, 1);
         else
             TRY(next_member(members, last ? end : NULL, member));
@@ -263,16 +332,55 @@ static Status visit_members(AmountWalk *members, mpz_srcptr first, mpz_srcptr la
     return OK;
 }
 
-Status walk_item(AmountWalk *walk, const Item *item, const Scope *scope) {
-    if (!item->sources)
-        return walk_for_one_member(walk, item, scope);
-    for (const Item *source = item->sources; source < item->sources + item->source_count; source++) {
-        Item for_source = *item;
-        if (!item_is_in_order(source)) /* and so none can be stepped over */
-            for_source.drift = DRIFT_UNKNOWN;
-        InnerWalk inner = {walk, &for_source, scope};
-        AMOUNT_WALK(members, walk->context, visit_members, &inner, walk->tries);
-        TRY(walk_numbers(&members, source, scope));
+static Status walk_members(AmountWalk *walk, const Formula *some, const Scope *scope) {
+    InnerWalk inner = {walk, some, 0, scope};
+    AMOUNT_WALK(members, walk->context, visit_members, &inner, walk->tries);
+    return walk_formula(&members, some->parts[0], scope);
+}
+
+Status walk_formula(AmountWalk *walk, const Formula *formula, const Scope *scope) {
+    if (formula_has_subject(formula))
+        return (formula->subject == OF_LEFT ? walk_left : walk_subject)(walk, formula, scope);
+    if (formula->kind == FORMULA_TEST)
+        return walk_test(walk, formula->first, scope);
+    if (formula->kind == FORMULA_ALL)
+        return walk_all(walk, formula, 0, scope);
+    if (formula->kind == FORMULA_SOME_MEMBER)
+        return walk_members(walk, formula, scope);
+    if (formula->kind == FORMULA_NOT) {
+        Spans holes = {0};
+        const Status status = walk_gaps(walk, formula->parts[0], scope, &holes);
+        spans_free(walk->context, &holes);
+        return status;
     }
+    assert(formula->kind == FORMULA_ANY);
+    for (size_t i = 0; i < formula->count; i++)
+        TRY(walk_formula(walk, formula->parts[i], scope));
     return OK;
+}
+
+Status list_amounts(Context *context, const Formula *formula, const Scope *scope, mpz_srcptr first,
+                    mpz_srcptr last, uint64_t *tries, Spans *amounts) {
+    AMOUNT_WALK(walk, context, collect_spans, amounts, tries);
+    amount_walk_bound(&walk, first, last);
+    amounts->count = 0;
+    const Status status = walk_formula(&walk, formula, scope);
+    spans_tidy(amounts);
+    return status;
+}
+
+static Status keep_least(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
+    (void)last;
+    mpz_set(walk->data, first);
+    mpz_sub_ui(walk->last, walk->data, 1);
+    walk->has_last = true;
+    return OK;
+}
+
+Status first_amount(Context *context, const Formula *formula, const Scope *scope, mpz_srcptr first,
+                    mpz_srcptr last, uint64_t tries, mpz_ptr amount) {
+    AMOUNT_WALK(walk, context, keep_least, amount, &tries);
+    amount_walk_bound(&walk, first, last);
+    mpz_set_ui(amount, 0);
+    return walk_formula(&walk, formula, scope);
 }

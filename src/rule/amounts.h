@@ -1,7 +1,7 @@
-/* The amounts that any item names, at a pile of any size. Only the reference says it again, on purpose. */
+/* The amounts that satisfy a formula, at a pile of any size. */
 #pragma once
 
-#include "rule/syntax.h"
+#include "rule/formula.h"
 
 typedef struct AmountWalk AmountWalk;
 
@@ -32,8 +32,15 @@ void amount_walk_bound(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last);
 Status walk_range(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last);
 Status walk_family(AmountWalk *walk, const Family *family);
 
-/* Where the scope has a pile, the bounds lie from 1 to the pile. */
-Status walk_item(AmountWalk *walk, const Item *item, const Scope *scope);
+/* Where the scope has a pile, the bounds lie from 1 to the pile. The formula is no FORMULA_CASES. */
+Status walk_formula(AmountWalk *walk, const Formula *formula, const Scope *scope);
+
+/* Two such walks, from `first` >= 1 to `last`, which is NULL for no end. One gives all the amounts, in order,
+ * and the other the least, or 0 if there is none. */
+Status list_amounts(Context *context, const Formula *formula, const Scope *scope, mpz_srcptr first,
+                    mpz_srcptr last, uint64_t *tries, Spans *amounts);
+Status first_amount(Context *context, const Formula *formula, const Scope *scope, mpz_srcptr first,
+                    mpz_srcptr last, uint64_t tries, mpz_ptr amount);
 
 /* A RangeVisitor that appends to the Spans at `data`. */
 Status collect_spans(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last);

@@ -10,6 +10,24 @@
 /* A power this many bits longer than what was asked for is only bounded, not computed. */
 enum { SPARE_BITS = 1 << 18 };
 
+/* 2 to any higher power has too many digits. */
+enum { MAX_EXPONENT = 332192809 };
+
+Status family_check_constants(Context *context, Family *family, size_t offset) {
+    if (mpz_sgn(family->size) <= 0)
+        return BAD_INPUT_AT(context, offset, "a base, exponent or step must be at least 1, not %s",
+                            brief(family->size).text);
+    if (family->kind == FAMILY_POLYNOMIAL && mpz_cmp_ui(family->size, MAX_EXPONENT) > 0)
+        return BAD_INPUT_AT(context, offset, "with this exponent, moves have more than 10^8 digits");
+    if (family->kind != FAMILY_LINEAR) {
+        mpz_set_ui(family->first, 0);
+    } else if (mpz_sgn(family->first) <= 0) {
+        mpz_cdiv_r(family->first, family->first, family->size);
+        mpz_add(family->first, family->first, family->size);
+    }
+    return OK;
+}
+
 Status unknown_member(Context *context, mpz_srcptr amount) {
     return UNDECIDED(context, "it can't be proved which amounts from %s on are moves", brief(amount).text);
 }
@@ -148,7 +166,10 @@ static void next_palindrome(mpz_ptr palindrome, mpz_srcptr from) {
 Finding family_next(const Family *family, mpz_srcptr from, mpz_ptr member) {
     INTEGER(index);
     switch (family->kind) {
-    case FAMILY_POWERS: mpz_pow_ui(member, family->size, least_exponent(family->size, from)); break;
+    case FAMILY_POWERS:
+        assert(!equals_word(family->size, 1));
+        mpz_pow_ui(member, family->size, least_exponent(family->size, from));
+        break;
     case FAMILY_POLYNOMIAL:
         least_root(index, mpz_get_ui(family->size), from);
         return bounded_power(member, index, mpz_get_ui(family->size), from);

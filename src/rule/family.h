@@ -24,7 +24,7 @@ typedef enum {
 
 typedef Status MemberVisitor(void *data, uint64_t member);
 
-typedef struct Item Item;
+typedef struct Formula Formula;
 
 /* An item may hold other families, so it answers for itself. The functions are as those below. */
 typedef struct Described Described;
@@ -33,7 +33,7 @@ struct Described {
     Finding (*contains)(const Described *set, mpz_srcptr number);
     Status (*each)(const Described *set, uint64_t limit, MemberVisitor *visit, void *data);
     Context *context;
-    const Item *item;
+    const Formula *formula;
     const Integers *arguments;
 };
 
@@ -42,6 +42,18 @@ typedef struct {
     mpz_t size, first;
     Described described;
 } Family;
+
+static inline void family_clear(Family *family) {
+    mpz_clears(family->size, family->first, NULL);
+}
+
+#define FAMILY(name)                                          \
+    __attribute__((cleanup(family_clear))) Family name = {0}; \
+    mpz_inits(name.size, name.first, NULL)
+
+/* For a set with a base, an exponent or a step: bad input, at this place in the rule, if that is out of
+ * range. It raises the start of a progression to its first positive member. */
+Status family_check_constants(Context *context, Family *family, size_t offset);
 
 /* Undecided, for a search that can't tell whether `amount` belongs to a set. */
 Status unknown_member(Context *context, mpz_srcptr amount);

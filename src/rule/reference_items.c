@@ -174,7 +174,7 @@ static Status mark_numbers(ItemPass *outer, mpz_srcptr member) {
                      false};
     bool holds;
     pass.scope.member = member;
-    TRY(test(&pass, item_guard(item), &holds));
+    TRY(test(&pass, leading_guard(item->condition), &holds));
     return holds ? pass_numbers(&pass, item) : OK;
 }
 

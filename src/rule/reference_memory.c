@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
+#include "rule/history.h"
 
 enum { STEPS_PER_STATE = 512 };
 
@@ -13,16 +14,10 @@ void memory_reference_free(MemoryReference *reference) {
 /* Not inlined, as its frame is too large for the recursion. */
 __attribute__((noinline)) Status memory_reference_amounts(const MemoryReference *reference, uint32_t pile,
                                                           uint32_t last, uint32_t turn, AmountList *list) {
-    Integers arguments[ARGUMENT_COUNT] = {{0}};
-    for (size_t i = 0; i < MAX_PARAMETERS; i++)
-        if (reference->syntax->parameters >> i & 1)
-            arguments[i] = reference->arguments[i];
-    WordView views[2];
-    view_word(&views[0], last);
-    view_word(&views[1], turn);
-    arguments[ARGUMENT_LAST] = (Integers){&views[0].integer, .count = 1};
-    arguments[ARGUMENT_TURN] = (Integers){&views[1].integer, .count = 1};
-    Reference plain = {reference->context, reference->syntax, .arguments = arguments};
+    GameInForce room;
+    const Definition game = game_in_force((Definition){reference->syntax, reference->arguments, NULL},
+                                          (Memory){WORD(last), turn - 1}, &room);
+    Reference plain = {reference->context, game.syntax, .arguments = game.arguments};
     AmountList found;
     *list = (AmountList){0};
     Status status = reference_amounts(&plain, pile, &found);

@@ -42,8 +42,8 @@ static bool has_values(const TermScope *scope, const Expr *polynomial, uint64_t 
     return same;
 }
 
-bool sequence_is_family(Context *context, const Expr *term, const Integers *arguments, FamilyKind *kind,
-                        mpz_ptr size, mpz_ptr offset) {
+static bool is_named_set(Context *context, const Expr *term, const Integers *arguments, FamilyKind *kind,
+                         mpz_ptr size, mpz_ptr offset) {
     const TermScope scope = {context, arguments};
     const uint64_t degree = degree_of(&scope, term);
     if (degree == 1) {
@@ -69,4 +69,16 @@ bool sequence_is_family(Context *context, const Expr *term, const Integers *argu
     if (term->kind == EXPR_POWER)
         return term->right->kind == EXPR_INDEX && expr_constant_value(context, term->left, arguments, size);
     return (term->kind == EXPR_FACTORIAL || term->kind == EXPR_FIBONACCI) && term->left->kind == EXPR_INDEX;
+}
+
+void name_sequence(TreeStore *store, Item *item) {
+    if (item->kind != ITEM_SEQUENCE || item->names_left || item->first->uses & (USES_PILE | USES_MEMBER))
+        return;
+    INTEGER(size);
+    INTEGER(offset);
+    if (!is_named_set(store->builder.context, item->first, store->arguments, &item->family, size, offset))
+        return;
+    item->kind = ITEM_FAMILY;
+    item->first = mpz_sgn(size) ? store_number(store, size) : NULL;
+    item->second = item->family == FAMILY_LINEAR ? store_number(store, offset) : NULL;
 }

@@ -37,6 +37,8 @@ typedef enum { ROLE_INCLUDE, ROLE_EXCEPT, ROLE_UPTO } ItemRole;
 /* How an item's first number moves as its member grows. */
 typedef enum { DRIFT_UNKNOWN, DRIFT_FALLS, DRIFT_RISES, DRIFT_RISES_FOR_EVER } Drift;
 
+typedef struct Item Item;
+
 /* [to] AMOUNTS [for X in SOURCES] [where CONDITION] */
 struct Item {
     ItemKind kind;
@@ -47,9 +49,10 @@ struct Item {
     size_t parameter;
     bool names_left;
     uint32_t source_count;
-    Item *sources;     /* plain items, or sequences; NULL without `for` */
-    Expr *condition;   /* NULL without `where` */
-    size_t start, end; /* in the rule's text */
+    Item *sources;          /* plain items, or sequences; NULL without `for` */
+    Expr *condition;        /* NULL without `where` */
+    const Formula *amounts; /* what it names; NULL but in the normal form of a rule */
+    size_t start, end;      /* in the rule's text */
 };
 
 /* Bad input at a letter that has no value. Its message ends with WRITE_A_NUMBER. */
@@ -73,6 +76,13 @@ typedef struct {
     bool reads_last, reads_turn;
     uint64_t parameters; /* a bit for each one that it reads */
 } Syntax;
+
+/* A rule and the values of its parameters: all that defines a game. */
+typedef struct {
+    const Syntax *syntax;
+    const Integers *arguments;
+    mpz_srcptr unit; /* NULL, but in the game that has each move divided by this common factor */
+} Definition;
 
 void syntax_free(Context *context, Syntax *syntax);
 
@@ -100,10 +110,10 @@ static inline bool item_is_plain(const Item *item) {
     return !item->names_left && !item->sources && !item->condition && item->kind != ITEM_SEQUENCE;
 }
 
-/* As much of its condition's start as doesn't read the move, or NULL. It is tested before the item's numbers
+/* As much of a `where`'s start as doesn't read the move, or NULL. It is tested before the item's numbers
  * are evaluated, so that it can guard a division. */
-static inline const Expr *item_guard(const Item *item) {
-    const Expr *guard = item->condition;
+static inline const Expr *leading_guard(const Expr *condition) {
+    const Expr *guard = condition;
     while (guard && guard->uses & USES_TAKE)
         guard = guard->kind == EXPR_AND ? guard->left : NULL;
     return guard;

@@ -20,8 +20,8 @@ static const char *next_line(const char **rest, Buffer *line) {
 /* A move is three lines: the pile, counted from 0, or "both"; the amount; and the part split off. */
 static bool replay_move(Question *question, const char **rest) {
     BUFFER(line);
-    NUMBER(take);
-    NUMBER(split);
+    BIG_NUMBER(take);
+    BIG_NUMBER(split);
     const char *const name = next_line(rest, &line);
     const size_t pile = strcmp(name, "both") == 0 ? TAKEAWAY_BOTH_PILES : strtoul(name, NULL, 10);
     return succeeded(question, takeaway_evaluate(question->context, next_line(rest, &line), take), "take") &&
@@ -39,7 +39,7 @@ static bool set_up_position(Question *question) {
 }
 
 static bool add_piles(Question *question) {
-    NUMBER(pile);
+    BIG_NUMBER(pile);
     Json *const reply = &question->reply;
     json_open(reply, "piles", '[');
     for (size_t i = 0; i < takeaway_position_size(question->position); i++) {

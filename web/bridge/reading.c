@@ -9,7 +9,7 @@ static const double most_seconds = 1;
 /* It is quicker than writing them out. */
 static size_t count_digits(mpz_srcptr number) {
     const size_t bound = mpz_sizeinbase(number, 10); /* exact, or one too many */
-    NUMBER(power);
+    BIG_NUMBER(power);
     mpz_ui_pow_ui(power, 10, bound - 1);
     const bool is_shorter = bound > 1 && mpz_cmp(number, power) < 0;
     return bound - is_shorter;
@@ -28,8 +28,8 @@ static bool add_piles(Question *question, size_t *largest_index) {
     const size_t count = takeaway_position_size(question->position);
     json_small_number(&question->reply, "count", count);
     json_open(&question->reply, "piles", '[');
-    NUMBER(pile);
-    NUMBER(largest);
+    BIG_NUMBER(pile);
+    BIG_NUMBER(largest);
     for (size_t i = 0; i < count; i++) {
         if (!succeeded(question, takeaway_position_pile(question->position, i, pile), NULL))
             return false;

@@ -37,7 +37,7 @@ static Status check_move(Context *context, const Rule *rule, PileState state, co
 
 static Status play(Context *context, const Rule *rule, Board *board, const BoardMove *move) {
     TRY(board_take(context, rule, board, move));
-    const Memory after = memory_after(rule, board_memory(board), move->move.take);
+    const Memory after = memory_after(rule->syntax, board_memory(board), move->move.take);
     mpz_set(board->last, after.last);
     board->moves_made = after.moves_made;
     return OK;

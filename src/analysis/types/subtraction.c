@@ -26,7 +26,8 @@ Status subtraction_allows(Context *context, const Rule *rule, mpz_srcptr pile, m
     amount_walk_bound(&walk, amount, amount);
     for (size_t i = 0; i < set->variable_count; i++) {
         walk.data = set->variable_items[i].role == ROLE_INCLUDE ? &included : &excluded;
-        TRY(walk_item(&walk, &set->variable_items[i], &(Scope){.arguments = rule->arguments, .pile = pile}));
+        TRY(walk_formula(&walk, set->variable_items[i].amounts,
+                         &(Scope){.arguments = rule->arguments, .pile = pile}));
     }
     *allowed = included != MEMBER_NONE && excluded != MEMBER_FOUND;
     return *allowed && (included == MEMBER_UNKNOWN || excluded == MEMBER_UNKNOWN)

@@ -5,8 +5,8 @@ static takeaway_status count_range(void *data, RangeQuestion *question) {
     const Arguments *const arguments = *(const Arguments **)data;
     const bool shows_losing = !has(arguments, OPTION_WINNING);
     const bool shows_winning = !has(arguments, OPTION_LOSING);
-    NUMBER(losing);
-    NUMBER(winning);
+    BIG_NUMBER(losing);
+    BIG_NUMBER(winning);
     BUFFER(text);
     if (mpz_cmp(question->first, question->last) <= 0)
         CHECK(takeaway_count_positions(question->game, question->first, question->last,

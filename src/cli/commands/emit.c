@@ -33,7 +33,7 @@ static void check_usage(const Arguments *arguments) {
 
 static takeaway_status emit(const Arguments *arguments, takeaway_language language, takeaway_game *game,
                             const char *name, takeaway_report **report) {
-    NUMBER(upto);
+    BIG_NUMBER(upto);
     if (arguments->command == VERIFY)
         return takeaway_emit_verdict(game, claim_of(arguments), read_option(arguments, OPTION_UPTO, upto),
                                      report);

@@ -19,7 +19,7 @@ typedef enum { TURN_REFUSED, TURN_PLAYED, TURN_QUIT } Turn;
 
 static void show_position(Match *match) {
     const size_t count = takeaway_position_size(match->position);
-    NUMBER(pile);
+    BIG_NUMBER(pile);
     BUFFER(text);
     put(&text, count == 1 ? "Pile:" : "Piles:");
     for (size_t i = 0; i < count; i++) {
@@ -86,9 +86,9 @@ static bool is_one_of(const char *word, const char *const *words) {
 
 /* A move may be typed in short, or as the solver writes its own. */
 static Turn play_typed_move(Match *match, char *line) {
-    NUMBER(take);
-    NUMBER(split);
-    NUMBER(number); /* of the pile, from 1 */
+    BIG_NUMBER(take);
+    BIG_NUMBER(split);
+    BIG_NUMBER(number); /* of the pile, from 1 */
     mpz_ptr expected = take;
     bool both = false;
     mpz_set_ui(number, takeaway_position_size(match->position) == 1);

@@ -26,7 +26,7 @@ static takeaway_report *next_verdict(void *data, double seconds) {
 Exit run_verify(const Arguments *arguments) {
     if (has(arguments, OPTION_EMIT))
         return run_emit(arguments);
-    NUMBER(upto);
+    BIG_NUMBER(upto);
     Verifier verifier = {{arguments, read_option(arguments, OPTION_UPTO, upto), .work = verify_rule}, NULL};
     const takeaway_family_claim claim = {arguments->operands[0], convention_of(arguments),
                                          claim_of(arguments),    verifier.job.upto,

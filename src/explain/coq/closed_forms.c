@@ -1,7 +1,7 @@
 /* The games that a theorem of coq/closed_forms.v solves, whatever the size of their constants. */
 #include "explain/coq/coverage.h"
 #include "explain/coq/solution.h"
-#include "proof/theorems.h"
+#include "games/theorems.h"
 
 /* `lia` shows that a rule no longer than this is a range, however it is spelt. */
 enum { LONGEST_SPELLING = 64 };
@@ -12,7 +12,7 @@ typedef struct {
     Text theorem; /* applied to all but its hypotheses */
     mpz_srcptr least_move;
     const char *least_is_allowed; /* a tactic */
-} ClosedForm;
+} CoqClosedForm;
 
 static void add_numbers(Text *text, const char *before, mpz_srcptr first, const char *between,
                         mpz_srcptr second) {
@@ -23,28 +23,30 @@ static void add_numbers(Text *text, const char *before, mpz_srcptr first, const 
         write_coq_number(text, second);
 }
 
-static bool as_range(const Solution *solution, ClosedForm *form, mpz_ptr period) {
-    const Shape *const shape = &solution->rule->shape;
+static bool as_range(const Solution *solution, CoqClosedForm *form, mpz_ptr period) {
+    const Spans *const ranges = rule_ranges(solution->rule);
     double cases = 0;
-    if ((shape->kind != SHAPE_RANGE && shape->kind != SHAPE_ENDLESS_RANGE) ||
-        solution->allowed->size > LONGEST_SPELLING || solution->allowed->reads != 1U << COQ_TAKE ||
-        !is_linear_condition(solution->allowed, &cases) || !divides_only_by(solution->allowed, period))
+    if (!ranges || ranges->count != 1 || solution->allowed->size > LONGEST_SPELLING ||
+        solution->allowed->reads != 1U << COQ_TAKE || !is_linear_condition(solution->allowed, &cases) ||
+        !divides_only_by(solution->allowed, period))
         return false;
-    theorem_period(shape, period);
-    form->least_move = shape->least;
-    add_numbers(&form->value, "r / ", shape->least, "", NULL);
-    add_numbers(&form->theorem, mpz_sgn(period) ? "bounded_range allowed " : "endless_range allowed ",
-                shape->least, " ", mpz_sgn(period) ? period : NULL);
+    mpz_srcptr least = ranges->items->first;
+    if (!spans_are_endless(ranges))
+        mpz_add(period, least, ranges->items->last);
+    form->least_move = least;
+    add_numbers(&form->value, "r / ", least, "", NULL);
+    add_numbers(&form->theorem, mpz_sgn(period) ? "bounded_range allowed " : "endless_range allowed ", least,
+                " ", mpz_sgn(period) ? period : NULL);
     return true;
 }
 
-static bool as_powers(const Solution *solution, ClosedForm *form, mpz_ptr period) {
+static bool as_powers(const Solution *solution, CoqClosedForm *form, mpz_ptr period) {
     const Sentence *const allowed = solution->allowed;
     if (allowed->kind != COQ_TERM_OF || !is_coq_variable(allowed->left, COQ_TAKE) ||
         allowed->right->kind != COQ_POWER || allowed->right->left->kind != COQ_NUMBER)
         return false;
     mpz_srcptr base = allowed->right->left->number;
-    theorem_period(&(Shape){SHAPE_POWERS, .base = base}, period);
+    mpz_add_ui(period, mpz_odd_p(base) ? WORD(1) : base, 1);
     form->least_is_allowed = "now exists 0";
     if (mpz_odd_p(base)) {
         text_add_string(&form->value, "r");
@@ -65,7 +67,7 @@ static bool takes_prime(const Sentence *item) {
     return item->kind == COQ_PRIME && is_coq_variable(item->left, COQ_TAKE);
 }
 
-static bool as_one_and_primes(const Solution *solution, ClosedForm *form, mpz_ptr period) {
+static bool as_one_and_primes(const Solution *solution, CoqClosedForm *form, mpz_ptr period) {
     const Sentence *const x = solution->allowed->left;
     const Sentence *const y = solution->allowed->right;
     if (solution->allowed->kind != COQ_OR ||
@@ -77,7 +79,7 @@ static bool as_one_and_primes(const Solution *solution, ClosedForm *form, mpz_pt
     return true;
 }
 
-static void write_closed_form(Solution *solution, const ClosedForm *form, mpz_srcptr period) {
+static void write_closed_form(Solution *solution, const CoqClosedForm *form, mpz_srcptr period) {
     Text *const text = solution->text;
     TEXT(modulus);
     TEXT(least);
@@ -115,7 +117,7 @@ static void write_closed_form(Solution *solution, const ClosedForm *form, mpz_sr
 }
 
 Status solve_by_closed_form(Solution *solution, bool *applies) {
-    ClosedForm form = {.least_move = WORD(1), .least_is_allowed = "first [tauto | lia]"};
+    CoqClosedForm form = {.least_move = WORD(1), .least_is_allowed = "first [tauto | lia]"};
     INTEGER(period);
     *applies =
         solution->allowed && (as_range(solution, &form, period) || as_powers(solution, &form, period) ||

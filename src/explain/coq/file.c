@@ -100,7 +100,8 @@ static Status assemble(CoqFile *file, Text *text, const CoqClaim *claims, size_t
         return UNDECIDED(
             context,
             "only subtraction games without memory, and octal games in normal play, can be written for Coq");
-    file->allowed = syntax->kind == GAME_OCTAL ? NULL : sentence_of_rule(&file->composer, syntax);
+    file->allowed =
+        syntax->kind == GAME_OCTAL ? NULL : sentence_of_rule(&file->composer, rule_definition(file->rule));
     TRY(file->composer.status);
     text_add_string(&file->proofs, "\n(** * This game *)\n\n");
     add_definitions(file, claims, count);

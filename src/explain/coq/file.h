@@ -1,6 +1,7 @@
 /* A whole Coq file: the statement, the lemmas, and the proof. */
 #pragma once
 
+#include "analysis/rule.h"
 #include "base/text.h"
 #include "proof/certificate.h"
 

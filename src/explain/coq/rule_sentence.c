@@ -1,6 +1,6 @@
-/* A rule's sentence comes from its syntax alone, so it says what was written, whatever the solver made of
- * that. */
+/* The formula for a rule's moves, as a sentence. Whatever a method made of the rule has no part in it. */
 #include "explain/coq/sentence.h"
+#include "rule/lower.h"
 
 static const Sentence *small(Composer *composer, uint64_t word) {
     return compose_number(composer, WORD(word));
@@ -43,25 +43,22 @@ static const Sentence *among_terms(Composer *composer, const Sentence *number, c
                           : compose_refusal(composer, "a sequence other than a sum of powers, fib(k) and k!");
 }
 
-static const Sentence *among_progression(Composer *composer, const Item *item, const Sentence *number) {
-    const Sentence *const step = sentence_of(composer, item->first);
-    const Sentence *const first = item->second ? sentence_of(composer, item->second) : small(composer, 0);
-    const Sentence *const distance = item->second ? compose(composer, COQ_SUBTRACT, number, first) : number;
+static const Sentence *among_progression(Composer *composer, const Formula *set, const Sentence *number) {
+    const Sentence *const step = sentence_of(composer, set->first);
+    const Sentence *const first = set->last ? sentence_of(composer, set->last) : small(composer, 0);
+    const Sentence *const distance = set->last ? compose(composer, COQ_SUBTRACT, number, first) : number;
     return compose(
         composer, COQ_AND, compose(composer, COQ_AT_MOST, first, number),
         compose(composer, COQ_EQUAL, compose(composer, COQ_MODULO, distance, step), small(composer, 0)));
 }
 
-static const Sentence *among_family(Composer *composer, const Item *item, const Sentence *number) {
+static const Sentence *among_family(Composer *composer, const Formula *set, const Sentence *number) {
     const Sentence *const index = compose_variable(composer, COQ_INDEX);
-    const Sentence *const size = item->first ? sentence_of(composer, item->first) : index;
-    switch (item->family) {
-    case FAMILY_POWERS:
-        return size->kind == COQ_NUMBER && equals_word(size->number, 1)
-                   ? compose(composer, COQ_EQUAL, number, size)
-                   : among_terms(composer, number, compose(composer, COQ_POWER, size, index));
+    const Sentence *const size = set->first ? sentence_of(composer, set->first) : index;
+    switch (set->family) {
+    case FAMILY_POWERS: return among_terms(composer, number, compose(composer, COQ_POWER, size, index));
     case FAMILY_POLYNOMIAL: return among_terms(composer, number, compose(composer, COQ_POWER, index, size));
-    case FAMILY_LINEAR: return among_progression(composer, item, number);
+    case FAMILY_LINEAR: return among_progression(composer, set, number);
     case FAMILY_FACTORIALS:
         return among_terms(composer, number, compose_call(composer, "factorial", index, NULL));
     case FAMILY_FIBONACCI: return among_terms(composer, number, compose_call(composer, "fib", index, NULL));
@@ -77,107 +74,86 @@ static const Sentence *among_family(Composer *composer, const Item *item, const 
     return compose_refusal(composer, "the set of prime powers");
 }
 
-static const Sentence *among_list(Composer *composer, const Integers *list, const Sentence *number) {
-    const Sentence *any = NULL;
-    for (size_t i = list->count; composer->status == OK && i-- > 0;)
-        any = either(composer, compose(composer, COQ_EQUAL, number, compose_number(composer, list->items[i])),
-                     any);
-    return any ? any : compose(composer, COQ_EQUAL, number, small(composer, 0));
-}
-
 /* Named sets hold only positive numbers, and what is left may be 0. */
-static const Sentence *among_positive(Composer *composer, const Item *item, const Sentence *number,
+static const Sentence *among_positive(Composer *composer, const Formula *set, const Sentence *number,
                                       const Sentence *among) {
-    return item->names_left
+    return set->subject == OF_LEFT
                ? compose(composer, COQ_AND, compose(composer, COQ_LESS, small(composer, 0), number), among)
                : among;
 }
 
-static const Sentence *among_numbers(Composer *composer, const Item *item, const Sentence *number) {
+/* Either may be NULL, for no condition at all. */
+static const Sentence *both(Composer *composer, const Sentence *first, const Sentence *second) {
+    return first && second ? compose(composer, COQ_AND, first, second) : first ? first : second;
+}
+
+static const Sentence *sentence_of_subject(Composer *composer, const Formula *set) {
     const Sentence *const pile = compose_variable(composer, COQ_PILE);
-    switch (item->kind) {
-    case ITEM_AMOUNT:
-        return compose(composer, item->role == ROLE_UPTO ? COQ_AT_MOST : COQ_EQUAL, number,
-                       sentence_of(composer, item->first));
-    case ITEM_RANGE: break;
-    case ITEM_LIST: return among_list(composer, &composer->arguments[item->parameter], number);
-    case ITEM_SEQUENCE: return among_terms(composer, number, sentence_of(composer, item->first));
-    case ITEM_FAMILY: return among_positive(composer, item, number, among_family(composer, item, number));
-    case ITEM_DIGITS: return compose(composer, COQ_DIGIT_OF, number, pile);
-    case ITEM_DIVISORS:
-        return among_positive(
-            composer, item, number,
-            compose(composer, COQ_EQUAL, compose(composer, COQ_MODULO, pile, number), small(composer, 0)));
-    }
-    const Sentence *const is_late =
-        compose(composer, COQ_AT_MOST, sentence_of(composer, item->first), number);
-    return item->second ? compose(composer, COQ_AND, is_late,
-                                  compose(composer, COQ_AT_MOST, number, sentence_of(composer, item->second)))
-                        : is_late;
-}
-
-static const Sentence *for_one_member(Composer *composer, const Item *item) {
     const Sentence *const take = compose_variable(composer, COQ_TAKE);
-    const Sentence *const among = among_numbers(
-        composer, item,
-        item->names_left ? compose(composer, COQ_SUBTRACT, compose_variable(composer, COQ_PILE), take)
-                         : take);
-    return item->condition ? compose(composer, COQ_AND, among, sentence_of(composer, item->condition))
-                           : among;
+    const Sentence *const number =
+        set->subject == OF_LEFT ? compose(composer, COQ_SUBTRACT, pile, take) : take;
+    if (set->kind == FORMULA_EQUAL)
+        return compose(composer, COQ_EQUAL, number, sentence_of(composer, set->first));
+    if (set->kind == FORMULA_TERM)
+        return among_terms(composer, number, sentence_of(composer, set->first));
+    if (set->kind == FORMULA_NAMED)
+        return among_positive(composer, set, number, among_family(composer, set, number));
+    if (set->kind == FORMULA_DIGIT)
+        return compose(composer, COQ_DIGIT_OF, number, pile);
+    if (set->kind == FORMULA_DIVISOR)
+        return among_positive(
+            composer, set, number,
+            compose(composer, COQ_EQUAL, compose(composer, COQ_MODULO, pile, number), small(composer, 0)));
+    const Sentence *const from =
+        set->first ? compose(composer, COQ_AT_MOST, sentence_of(composer, set->first), number) : NULL;
+    return both(composer, from,
+                set->last ? compose(composer, COQ_AT_MOST, number, sentence_of(composer, set->last)) : NULL);
 }
 
-/* Each member is written out. */
-static const Sentence *for_members(Composer *composer, const Item *item, const Item *source) {
-    const bool is_span = source->kind == ITEM_AMOUNT || (source->kind == ITEM_RANGE && source->second);
-    const Sentence *const first = is_span ? sentence_of(composer, source->first) : NULL;
-    const Sentence *const last = is_span && source->second ? sentence_of(composer, source->second) : first;
-    if (!first || first->kind != COQ_NUMBER || last->kind != COQ_NUMBER)
-        return compose_refusal(composer, "a 'for' over more than a few constants");
-    const Sentence *any = NULL;
-    INTEGER(member);
-    composer->member = member;
-    for (mpz_set(member, last->number); composer->status == OK && mpz_cmp(member, first->number) >= 0;
-         mpz_sub_ui(member, member, 1))
-        any = either(composer, for_one_member(composer, item), any);
-    composer->member = NULL;
-    return any;
-}
+/* NULL for a formula that never holds. */
+static const Sentence *sentence_of_formula(Composer *composer, const Formula *formula);
 
-/* NULL if it names nothing. */
-static const Sentence *item_sentence(Composer *composer, const Item *item) {
-    const Sentence *any = item->sources ? NULL : for_one_member(composer, item);
-    for (size_t i = 0; item->sources && composer->status == OK && i < item->source_count; i++)
-        any = either(composer, any, for_members(composer, item, &item->sources[i]));
-    return any;
-}
-
-static const Sentence *clause_sentence(Composer *composer, const ClauseSyntax *clause) {
-    const Sentence *moves = NULL;
-    for (const Item *item = clause->items; composer->status == OK && item < clause->items + clause->count;
-         item++) {
-        const Sentence *const named = item_sentence(composer, item);
-        if (item->role == ROLE_INCLUDE)
-            moves = either(composer, moves, named);
-        else if (moves && named)
-            moves = compose(composer, COQ_AND, moves,
-                            item->role == ROLE_UPTO ? named : compose(composer, COQ_NOT, named, NULL));
+static const Sentence *sentence_of_all(Composer *composer, const Formula *all) {
+    const Sentence *whole = NULL;
+    for (size_t i = 0; i < all->count; i++) {
+        const bool is_opposite = all->parts[i]->kind == FORMULA_NOT;
+        const Sentence *const part =
+            sentence_of_formula(composer, is_opposite ? all->parts[i]->parts[0] : all->parts[i]);
+        if (!part && !is_opposite)
+            return NULL;
+        whole = both(composer, whole, part && is_opposite ? compose(composer, COQ_NOT, part, NULL) : part);
     }
-    return moves ? moves
-                 : compose(composer, COQ_EQUAL, compose_variable(composer, COQ_TAKE), small(composer, 0));
+    return whole;
 }
 
-const Sentence *sentence_of_rule(Composer *composer, const Syntax *syntax) {
+static const Sentence *sentence_of_formula(Composer *composer, const Formula *formula) {
+    if (formula_has_subject(formula))
+        return sentence_of_subject(composer, formula);
+    if (formula->kind == FORMULA_TEST)
+        return sentence_of(composer, formula->first);
+    if (formula->kind == FORMULA_ALL)
+        return sentence_of_all(composer, formula);
+    if (formula->kind == FORMULA_SOME_MEMBER)
+        return compose_refusal(composer, "a 'for' over more than a few constants");
+    assert(formula->kind != FORMULA_NOT); /* which only a FORMULA_ALL holds */
     const Sentence *later = NULL;
-    for (size_t i = syntax->clause_count; i-- > 0;) {
-        const Sentence *const moves = clause_sentence(composer, &syntax->clauses[i]);
-        if (!syntax->clauses[i].condition) {
-            later = moves;
-            continue;
+    for (size_t i = formula->count; composer->status == OK && i-- > 0;) {
+        const Sentence *moves = sentence_of_formula(composer, formula->parts[i]);
+        if (formula->conditions && formula->conditions[i]) {
+            const Sentence *const holds = sentence_of(composer, formula->conditions[i]);
+            moves = moves ? compose(composer, COQ_AND, holds, moves) : NULL;
+            later = later ? compose(composer, COQ_AND, compose(composer, COQ_NOT, holds, NULL), later) : NULL;
         }
-        const Sentence *const holds = sentence_of(composer, syntax->clauses[i].condition);
-        later =
-            either(composer, compose(composer, COQ_AND, holds, moves),
-                   later ? compose(composer, COQ_AND, compose(composer, COQ_NOT, holds, NULL), later) : NULL);
+        later = either(composer, moves, later);
     }
     return later;
+}
+
+const Sentence *sentence_of_rule(Composer *composer, Definition game) {
+    TREE_STORE(store, composer->context, game.arguments);
+    const Formula *const moves = lower_rule(&store, game);
+    composer->status = store.builder.status;
+    const Sentence *const allowed = moves ? sentence_of_formula(composer, moves) : NULL;
+    return allowed ? allowed
+                   : compose(composer, COQ_EQUAL, compose_variable(composer, COQ_TAKE), small(composer, 0));
 }

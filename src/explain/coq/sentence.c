@@ -66,7 +66,7 @@ const Sentence *compose_call(Composer *composer, const char *function, const Sen
 
 static const Sentence *constant_sentence(Composer *composer, const Expr *tree) {
     INTEGER(value);
-    const Scope scope = {composer->arguments, .member = composer->member};
+    const Scope scope = {.arguments = composer->arguments};
     if (composer->status == OK)
         composer->status = expr_evaluate(composer->context, tree, &scope, value);
     if (composer->status == TAKEAWAY_BAD_INPUT)
@@ -182,7 +182,7 @@ static const Sentence *node_sentence(Composer *composer, const Expr *tree, const
 const Sentence *sentence_of(Composer *composer, const Expr *tree) {
     if (composer->status != OK)
         return &meaningless;
-    if (!expr_is_condition(tree) && !(tree->uses & ~(unsigned)(USES_PARAMETER | USES_MEMBER)))
+    if (!expr_is_condition(tree) && expr_is_constant(tree))
         return constant_sentence(composer, tree);
     const Sentence *const left = tree->left ? sentence_of(composer, tree->left) : &meaningless;
     const Sentence *const right =

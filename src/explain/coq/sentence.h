@@ -64,7 +64,6 @@ struct Sentence {
 typedef struct {
     Context *context;
     const Integers *arguments;
-    mpz_srcptr member; /* of the `for` in hand */
     Status status;
     Sentence *last_made;
 } Composer;
@@ -80,11 +79,11 @@ const Sentence *compose_variable(Composer *composer, CoqVariable variable);
 const Sentence *compose_call(Composer *composer, const char *function, const Sentence *left,
                              const Sentence *right);
 
-/* Parameters, the member and other constants become numbers. */
+/* Parameters and other constants become numbers. */
 const Sentence *sentence_of(Composer *composer, const Expr *tree);
 
 /* Whether a subtraction game, as it was written, allows `take` from `n`, where 0 < take <= n. */
-const Sentence *sentence_of_rule(Composer *composer, const Syntax *syntax);
+const Sentence *sentence_of_rule(Composer *composer, Definition game);
 
 static inline bool is_coq_variable(const Sentence *sentence, CoqVariable variable) {
     return sentence->kind == COQ_VARIABLE && sentence->variable == variable;

@@ -200,7 +200,8 @@ static Status solve_in_base(Solution *solution, uint32_t base, bool *applies) {
     if (!is_automatic_condition(solution->allowed, base, &cases))
         return OK;
     POOL(pool, solution->context, base);
-    const Automaton *const moves = automaton_reversed(&pool, automaton_of_moves(&pool, solution->rule));
+    const Automaton *const moves =
+        automaton_reversed(&pool, automaton_of_moves(&pool, rule_definition(solution->rule)));
     if (!moves)
         return pool.is_refused ? OK : pool.status;
     /* The states that Coq meets aren't minimised, so this is only a rough bound. */

@@ -1,6 +1,7 @@
 /* The part of a Coq file that solves the game. It defines a function `g`, and proves `solved` of it. */
 #pragma once
 
+#include "analysis/rule.h"
 #include "explain/coq/library.h"
 #include "explain/coq/sentence.h"
 #include "proof/certificate.h"

@@ -28,7 +28,8 @@ static uint32_t is_winning_move(void *data, Key state) {
 
 /* It reads a pile and what is left of it, and accepts if that is a legal move to a losing pile. */
 static const Automaton *automaton_of_winning_moves(Pool *pool, const Rule *rule, const Automaton *game) {
-    Pairing pairing = {pool->context, automaton_reversed(pool, automaton_of_moves(pool, rule)), game};
+    Pairing pairing = {pool->context,
+                       automaton_reversed(pool, automaton_of_moves(pool, rule_definition(rule))), game};
     return pairing.moves ? build_automaton(pool, &(Blueprint){1U << TRACK_PILE | 1U << TRACK_LEFT,
                                                               {(const uint64_t[]){0, 0}, 2},
                                                               step_pair,

@@ -1,6 +1,6 @@
 /* A program that finds a move in an octal game from the nim-values. */
 #include "explain/program/writer.h"
-#include "proof/guy_smith.h"
+#include "proof/arguments.h"
 
 /* Each takes at least three characters. */
 enum { MOST_VALUES = MOST_PROGRAM_BYTES / 3 };
@@ -21,7 +21,7 @@ Status write_by_nim_values(Program *program, const Rule *rule, const Certificate
     for (uint64_t pile = 0; pile < values.preperiod + values.period; pile++)
         text_add_word(next_item(list), values.values[pile]);
     /* From this floor on, every first split leaves its larger part in the period. */
-    set_stand_in(program, guy_smith_piles(rule, values.preperiod, values.period), values.period);
+    set_stand_in(program, guy_smith_piles(rule->syntax, values.preperiod, values.period), values.period);
     write_solver(program, "octal");
     return OK;
 }

@@ -1,6 +1,7 @@
 /* A certificate as a program in C or Python. The code itself is in templates/. */
 #pragma once
 
+#include "analysis/rule.h"
 #include "base/text.h"
 #include "proof/certificate.h"
 

@@ -109,8 +109,8 @@ static Status follow_zones(const StretchSearch *search) {
 
 static Status moves_repeat_from(const StretchSearch *search, uint64_t start, uint64_t period, bool *repeat) {
     TRY(add_stretch(search, WORD(start), period, UINT64_MAX));
-    TRY(check_first_moves_repeat(search->context, search->rule, search->certificate, start, period,
-                                 search->stretches->items[0].answers, repeat));
+    TRY(check_first_moves_repeat(search->context, rule_definition(search->rule), search->certificate, start,
+                                 period, search->stretches->items[0].answers, repeat));
     stretches_free(search->context, search->stretches);
     return OK;
 }
@@ -135,7 +135,7 @@ static Status always_leaves(const StretchSearch *search, uint64_t floor, uint64_
     bool has_ended;
     const Attempt attempt = attempt_begin(pool.context, MOST_PROOF_STEPS);
     *always = pool_accepts(&pool, spans_add(pool.context, &target, WORD(left), WORD(left))) &&
-              always_reaches(&pool, search->rule, &target, WORD(floor));
+              always_reaches(&pool, rule_definition(search->rule), &target, WORD(floor));
     spans_free(pool.context, &target);
     return attempt_end(pool.context, attempt, pool.status, &has_ended);
 }

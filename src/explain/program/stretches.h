@@ -2,6 +2,7 @@
  * lists piles 0 to 3, and another says by n mod 3 who wins each later pile. */
 #pragma once
 
+#include "analysis/rule.h"
 #include "proof/first_moves.h"
 
 /* It lasts until the next one starts. If that is within one period, it merely lists its piles. */

@@ -166,7 +166,7 @@ static bool is_bound(const Field *field) {
 }
 
 takeaway_status layout_declare(const Layout *layout, takeaway_context *context) {
-    NUMBER(zero);
+    BIG_NUMBER(zero);
     for (const Field *field = layout->fields; field < layout->fields + layout->count; field++)
         if (is_bound(field))
             CHECK(field->repeats ? takeaway_bind_list(context, field->name, NULL, 0)

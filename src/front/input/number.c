@@ -244,7 +244,7 @@ bool scan_number(Scanner *scanner, mpz_ptr number) {
 
 static bool add_expression(Number *number) {
     Scanner *const scanner = number->scanner;
-    NUMBER(value);
+    BIG_NUMBER(value);
     const bool added = evaluate_token(scanner, value) &&
                        scanner_check(scanner, takeaway_position_add(number->position, value));
     number->is_zero = mpz_sgn(value) == 0;

@@ -44,7 +44,7 @@ static takeaway_status charge_memory(AnswerStyle *style, size_t bytes) {
     style->charged = bytes;
     takeaway_set_max_memory(style->context, bytes < style->max_memory ? style->max_memory - bytes : 0);
     /* The smallest request shows whether the library is within what it has left. */
-    NUMBER(zero);
+    BIG_NUMBER(zero);
     const takeaway_status status = takeaway_evaluate(style->context, "0", zero);
     if (status == TAKEAWAY_UNDECIDED && takeaway_error_remedy(style->context) == TAKEAWAY_RAISE_MAX_MEMORY)
         put(&style->obstacle, "the list of moves is too long for --max-memory; try a lower --max-moves");
@@ -128,7 +128,7 @@ typedef struct {
 
 /* The pile as `move` leaves it, or with NULL as it is. False if there is no such pile. */
 static bool put_pile(const SlotSource *source, const takeaway_move *move, size_t index, Buffer *buffer) {
-    NUMBER(pile);
+    BIG_NUMBER(pile);
     const bool exists = move ? takeaway_move_leaves(move, index, pile)
                              : index < takeaway_position_size(source->position) &&
                                    takeaway_position_pile(source->position, index, pile) == TAKEAWAY_OK;
@@ -201,7 +201,7 @@ static takeaway_status fill_all_moves(AnswerStyle *style, SlotSource *source, bo
 
 static takeaway_status fill_number(takeaway_status (*ask)(takeaway_position *, mpz_ptr),
                                    takeaway_position *position, Buffer *buffer) {
-    NUMBER(value);
+    BIG_NUMBER(value);
     const takeaway_status status = ask(position, value);
     put_integer(buffer, value);
     return status;

@@ -19,7 +19,7 @@ void buffer_free(Buffer *buffer);
 
 /* Each declares an empty buffer, or a zero, that is freed however its scope is left. */
 #define BUFFER(name) __attribute__((cleanup(buffer_free))) Buffer name = {0}
-#define NUMBER(name)                                   \
+#define BIG_NUMBER(name)                               \
     __attribute__((cleanup(number_clear))) mpz_t name; \
     mpz_init(name)
 

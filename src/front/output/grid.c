@@ -35,7 +35,7 @@ bool grid_put(const Grid *grid, mpz_srcptr pile, mpz_srcptr value) {
     Buffer *const buffer = grid->text;
     const uint64_t column = mpz_fdiv_ui(pile, grid->columns);
     if (column == 0 || mpz_cmp(pile, grid->survey->first) == 0) {
-        NUMBER(start);
+        BIG_NUMBER(start);
         mpz_sub_ui(start, pile, column);
         put_format(buffer, "%*Zd |%*s", grid->label_width, start, (int)column * (grid->cell_width + 2), "");
     }

@@ -40,7 +40,7 @@ struct Plot {
 static double distance(mpz_srcptr from, mpz_srcptr to) {
     if (mpz_size(from) <= 1 && mpz_size(to) <= 1)
         return mpz_cmp(to, from) < 0 ? -distance(to, from) : (double)(mpz_get_ui(to) - mpz_get_ui(from));
-    NUMBER(difference);
+    BIG_NUMBER(difference);
     mpz_sub(difference, to, from);
     return mpz_sizeinbase(difference, 2) > 1000 ? mpz_sgn(difference) * 1e300 : mpz_get_d(difference);
 }

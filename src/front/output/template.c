@@ -73,7 +73,7 @@ static const char *check_expression(Template *template, Piece *piece, size_t *of
     if (!template->evaluator)
         return "out of memory";
     BUFFER(text);
-    NUMBER(number);
+    BIG_NUMBER(number);
     takeaway_status status = TAKEAWAY_OK;
     for (unsigned slot = 0; status == TAKEAWAY_OK && piece->operands >> slot; slot++)
         status = takeaway_bind(template->evaluator, operand_name(slot).text, number);
@@ -160,7 +160,7 @@ static const char *write_expression(const Template *template, const Piece *piece
     const size_t end = buffer->length;
     takeaway_status status = TAKEAWAY_OK;
     bool is_number = true;
-    NUMBER(number);
+    BIG_NUMBER(number);
     for (unsigned slot = 0; status == TAKEAWAY_OK && is_number && piece->operands >> slot; slot++) {
         if (!(piece->operands >> slot & 1))
             continue;

@@ -2,6 +2,7 @@
 #include "analysis/moves_at.h"
 #include "methods/automatic/classes.h"
 #include "methods/automatic/least_move.h"
+#include "methods/chooser.h"
 #include "methods/far/far.h"
 #include "proof/automata/induction.h"
 
@@ -182,5 +183,6 @@ const PileMethod automaton_method = {
     .count_losing = count_losing,
     .certify = certify,
     .classify = classify,
+    .is_far = true,
     .basis = BASIS_AUTOMATON,
 };

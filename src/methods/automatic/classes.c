@@ -44,7 +44,8 @@ Status build_digit_classes(Context *context, const Rule *rule, const ProvedAutom
     mpz_ui_pow_ui(number, 10, TAIL_DIGITS);
     const Automaton *const fits_tail =
         automaton_at_most(&pool, form_of_take(&pool), form_of_number(&pool, number));
-    const Automaton *const long_moves = automaton_and_not(&pool, automaton_of_moves(&pool, rule), fits_tail);
+    const Automaton *const long_moves =
+        automaton_and_not(&pool, automaton_of_moves(&pool, rule_definition(rule)), fits_tail);
     const Automaton *const heads =
         build_each_state(&pool, &(Blueprint){1U << TRACK_PILE,
                                              {(const uint64_t[CLASS_WORDS]){0}, CLASS_WORDS},

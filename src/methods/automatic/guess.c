@@ -5,6 +5,7 @@
 #include "proof/automata/induction.h"
 #include "proof/automata/logic.h"
 #include "proof/automata/move_relation.h"
+#include "rule/lower.h"
 
 enum { FIRST_SAMPLE = 256, LARGEST_SAMPLE = 1 << 18, MOST_STATES = 600, LARGEST_BASE = 40 };
 
@@ -68,7 +69,8 @@ typedef struct {
 
 static Status build_moves(AutomatonSearch *search, uint32_t base) {
     POOL(pool, search->self->context, base);
-    const Automaton *const moves = automaton_reversed(&pool, automaton_of_moves(&pool, search->self->rule));
+    const Automaton *const moves =
+        automaton_reversed(&pool, automaton_of_moves(&pool, rule_definition(search->self->rule)));
     return moves ? automaton_copy(pool.context, moves, &search->moves[base]) : pool.status;
 }
 
@@ -128,25 +130,22 @@ static uint64_t bases_in_tree(const PileStrategy *self, const Expr *tree) {
            bases_in_tree(self, tree->right);
 }
 
-static uint64_t bases_in_item(const PileStrategy *self, const Item *item) {
-    return bases_in_tree(self, item->first) | bases_in_tree(self, item->second) |
-           bases_in_tree(self, item->condition);
+static uint64_t bases_in_formula(const PileStrategy *self, const Formula *formula) {
+    uint64_t bases = bases_in_tree(self, formula->first) | bases_in_tree(self, formula->last);
+    INTEGER(base);
+    if (formula->kind == FORMULA_NAMED && formula->family == FAMILY_POWERS &&
+        expr_constant_value(self->context, formula->first, self->rule->arguments, base))
+        bases |= base_of(base);
+    for (size_t i = 0; i < formula->count; i++)
+        bases |= bases_in_formula(self, formula->parts[i]);
+    return bases;
 }
 
-static uint64_t bases_to_try(const PileStrategy *self) {
-    uint64_t bases = 1 << 2 | 1 << 3 | 1 << 6 | 1 << 10;
-    for (const Clause *clause = self->rule->clauses; clause < self->rule->clauses + self->rule->clause_count;
-         clause++) {
-        for (size_t i = 0; i < clause->moves.variable_count; i++)
-            bases |= bases_in_item(self, &clause->moves.variable_items[i]);
-        for (size_t i = 0; i < clause->moves.included.family_count; i++) {
-            const Family *const family = &clause->moves.included.families[i];
-            bases |= family->kind == FAMILY_DESCRIBED ? bases_in_item(self, family->described.item)
-                     : family->kind == FAMILY_POWERS  ? base_of(family->size)
-                                                      : 0;
-        }
-    }
-    return bases;
+static Status find_bases_to_try(const PileStrategy *self, uint64_t *bases) {
+    TREE_STORE(store, self->context, self->rule->arguments);
+    const Formula *const moves = lower_rule(&store, rule_definition(self->rule));
+    *bases = 1 << 2 | 1 << 3 | 1 << 6 | 1 << 10 | (moves ? bases_in_formula(self, moves) : 0);
+    return store.builder.status;
 }
 
 static Status take_sample(AutomatonSearch *search) {
@@ -181,7 +180,8 @@ static Status search_bases(AutomatonSearch *search, ProvedAutomaton *found) {
 }
 
 Status find_automaton(const PileStrategy *self, ProvedAutomaton *found) {
-    AutomatonSearch search = {.self = self, .bases = bases_to_try(self)};
+    AutomatonSearch search = {.self = self};
+    TRY(find_bases_to_try(self, &search.bases));
     strategy_init(self->context, &search.table);
     const Status status = search_bases(&search, found);
     for (size_t base = 0; base <= LARGEST_BASE; base++)

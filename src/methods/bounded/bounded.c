@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "methods/bounded/repeat.h"
 #include "methods/certify.h"
-#include "methods/methods.h"
+#include "methods/chooser.h"
 #include "methods/sequence.h"
 
 /* Larger moves make a state too large to search for. */
@@ -166,6 +166,11 @@ static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
     return OK;
 }
 
+static bool knows(const PileStrategy *self, mpz_srcptr pile) {
+    (void)pile;
+    return ((const Bounded *)self->state)->repeat.period;
+}
+
 static Basis basis(const PileStrategy *self) {
     return ((const Bounded *)self->state)->repeat.period ? BASIS_PERIOD : BASIS_TABLE;
 }
@@ -181,5 +186,6 @@ const PileMethod bounded_method = {
     .count_losing = count_losing,
     .certify = certify,
     .cycle = cycle,
+    .knows = knows,
     .basis_so_far = basis,
 };

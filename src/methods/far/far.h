@@ -6,16 +6,6 @@
 #include "base/memory.h"
 #include "methods/strategy.h"
 
-extern const PileMethod saltus_method, zones_method, runs_method, levine_method, automaton_method,
-    few_losses_method, sparse_method;
-
-/* Whether levine_method is open, for a bound that lets it outrun any table. */
-bool levine_is_quick(const PileStrategy *self);
-
-/* In the order in which they are tried. */
-enum { FAR_METHOD_COUNT = 7 };
-extern const PileMethod *const far_methods[FAR_METHOD_COUNT];
-
 /* A search that, if it succeeds, serves every pile. */
 typedef enum { HUNT_OPEN, HUNT_FOUND, HUNT_FAILED } Hunt;
 

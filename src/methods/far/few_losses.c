@@ -1,8 +1,9 @@
 /* Outcomes, where the losing piles end: every later pile has a move to one of them. */
 #include "analysis/types/types.h"
+#include "games/aperiodic.h"
+#include "methods/chooser.h"
 #include "methods/far/far.h"
 #include "methods/table/table.h"
-#include "proof/aperiodic.h"
 #include "proof/automata/induction.h"
 
 enum { FIRST_SAMPLE = 64, LARGEST_SAMPLE = 1 << 14, MOST_STEPS = 1 << 26 };
@@ -15,7 +16,7 @@ typedef struct {
 } FewLosses;
 
 static Status open(PileStrategy *self, bool *applies) {
-    *applies = !asks_values(self->question) && !why_aperiodic(self->rule, self->question);
+    *applies = !asks_values(self->question) && !why_aperiodic(self->context, self->rule, self->question);
     FewLosses *state = NULL;
     TRY(ALLOCATE(self->context, state, 1));
     self->state = state;
@@ -43,7 +44,7 @@ static Status try_sample(PileStrategy *self, bool *is_proved) {
             TRY(spans_add(self->context, &state->losing, WORD(pile), WORD(pile)));
     spans_tidy(&state->losing);
     POOL(pool, self->context, 2);
-    *is_proved = always_reaches(&pool, self->rule, &state->losing, WORD(state->count));
+    *is_proved = always_reaches(&pool, rule_definition(self->rule), &state->losing, WORD(state->count));
     return pool.status;
 }
 
@@ -119,5 +120,6 @@ const PileMethod few_losses_method = {
     .next_move = next_move,
     .count_losing = count_losing,
     .certify = certify,
+    .is_far = true,
     .basis = BASIS_FEW_LOSSES,
 };

@@ -2,6 +2,7 @@
  * f(n), and any other has that of n - f(n) - 1, the pile that has just gone out of reach. */
 #include "base/gallop.h"
 #include "expr/trend.h"
+#include "methods/chooser.h"
 #include "methods/far/far.h"
 #include "methods/far/reach.h"
 
@@ -71,8 +72,8 @@ static Status open(PileStrategy *self, bool *applies) {
     return *applies ? find_fraction(levine) : OK;
 }
 
-bool levine_is_quick(const PileStrategy *self) {
-    return self->method && ((const Levine *)self->state)->divisor;
+static bool is_quick(const PileStrategy *self) {
+    return self->has_values && ((const Levine *)self->state)->divisor;
 }
 
 /* As gallop(), for either of those functions. A fraction has an inverse. */
@@ -213,5 +214,7 @@ const PileMethod levine_method = {
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
+    .is_far = true,
+    .is_quick = is_quick,
     .basis = BASIS_RECURRENCE,
 };

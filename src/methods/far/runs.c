@@ -2,6 +2,7 @@
  * to. */
 #include "analysis/schedule.h"
 #include "base/gallop.h"
+#include "methods/chooser.h"
 #include "methods/far/far.h"
 #include "methods/far/reach.h"
 #include "methods/table/table.h"
@@ -258,5 +259,6 @@ const PileMethod runs_method = {
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
+    .is_far = true,
     .basis = BASIS_RUNS,
 };

@@ -1,7 +1,9 @@
 /* All amounts but a few: the nim-values come to repeat with a rise, which is called the saltus. */
+#include "analysis/exceptions.h"
+#include "methods/chooser.h"
 #include "methods/far/far.h"
 #include "methods/table/table.h"
-#include "proof/general.h"
+#include "proof/arguments.h"
 
 enum { FIRST_SAMPLE = 256, LARGEST_SAMPLE = 1 << 25, MOST_STEPS = 1 << 29 };
 
@@ -67,8 +69,7 @@ static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
 }
 
 /* Each place in the period has the value at most once. */
-static Status last_with_value(PileStrategy *self, mpz_srcptr least, mpz_srcptr target, mpz_ptr pile,
-                              bool *found) {
+static Status last_with_value(PileStrategy *self, mpz_srcptr target, mpz_ptr pile, bool *found) {
     const Saltus *const state = self->state;
     const uint64_t remainder = remainder_by(target, state->saltus);
     INTEGER(best);
@@ -86,14 +87,14 @@ static Status last_with_value(PileStrategy *self, mpz_srcptr least, mpz_srcptr t
         if (mpz_cmp(candidate, pile) <= 0)
             raise_to(best, candidate);
     }
-    *found = mpz_cmp(best, least) >= 0;
+    *found = mpz_sgn(best) >= 0;
     mpz_swap(pile, best);
     return budget_spend_inner(self->context, 8 * (state->preperiod + state->period));
 }
 
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     TRY(prepare(self));
-    return walk_moves(self, pile, target, move, found);
+    return walk_moves(self, last_with_value, pile, target, move, found);
 }
 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
@@ -124,8 +125,8 @@ const PileMethod saltus_method = {
     .close = close,
     .value = value,
     .next_move = next_move,
-    .last_with_value = last_with_value,
     .count_losing = count_losing,
     .certify = certify,
+    .is_far = true,
     .basis = BASIS_PERIOD,
 };

@@ -4,6 +4,7 @@
 #include "analysis/moves_at.h"
 #include "base/bits.h"
 #include "base/interner.h"
+#include "methods/chooser.h"
 #include "methods/far/far.h"
 
 /* A near move takes at most so much, and at most such a part of the pile. */
@@ -261,5 +262,7 @@ const PileMethod sparse_method = {
     .close = close,
     .value = value,
     .next_move = next_move,
+    .is_far = true,
+    .explains_giving_up = true,
     .basis = BASIS_SPARSE,
 };

@@ -1,6 +1,7 @@
 /* Clauses that change far out. Between two changes, it steps until a window repeats, and then jumps. */
 #include "analysis/lister.h"
 #include "analysis/schedule.h"
+#include "methods/chooser.h"
 #include "methods/far/far.h"
 #include "methods/mex.h"
 #include "methods/sequence.h"
@@ -242,5 +243,6 @@ const PileMethod zones_method = {
     .count_losing = count_losing,
     .certify = certify,
     .cycle = cycle,
+    .is_far = true,
     .basis = BASIS_PERIOD,
 };

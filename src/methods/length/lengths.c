@@ -2,6 +2,7 @@
 
 #include "analysis/lister.h"
 #include "base/budget.h"
+#include "games/theorems.h"
 #include "methods/length/rising_table.h"
 #include "methods/search/search.h"
 #include "methods/sequence.h"
@@ -11,6 +12,7 @@ struct Lengths {
     const Rule *rule;
     Convention convention;
     RisingTable bounded;
+    ClosedForm form;
     bool is_unbounded; /* from the opening on */
     Lister lister;     /* the next two are for any other subtraction game */
     Distaste *table;
@@ -23,9 +25,12 @@ Status lengths_new(Context *context, const Rule *rule, Convention convention, Le
     **lengths = (Lengths){context,
                           rule,
                           convention,
-                          {{context, .rule = rule}, .convention = convention},
+                          {{context, .game = rule_definition(rule)}, .convention = convention},
                           .is_unbounded = rule_splits(rule),
                           .lister = {context, .rule = rule}};
+    mpz_init((*lengths)->form.period);
+    if (rule_ranges(rule))
+        find_closed_form(context, rule, &(*lengths)->form);
     return OK;
 }
 
@@ -33,30 +38,23 @@ void lengths_free(Lengths *lengths) {
     if (!lengths)
         return;
     rising_table_clear(&lengths->bounded);
+    closed_form_clear(&lengths->form);
     lister_free(&lengths->lister);
     release(lengths->context, lengths->table);
     search_free(lengths->search);
     release(lengths->context, lengths);
 }
 
-/* Under a..b each two moves take a + b. Misère play follows normal play `a` piles later, with one more move.
- */
-static void score_in_range(const Shape *shape, Convention convention, mpz_srcptr pile, mpz_ptr score) {
-    INTEGER(rest);
-    INTEGER(period);
-    mpz_set(rest, pile);
-    mpz_set_ui(score, convention == CONVENTION_MISERE);
-    if (convention == CONVENTION_MISERE)
-        mpz_sub(rest, rest, shape->least);
-    if (mpz_sgn(rest) < 0)
+/* With a fixed set, misère play follows normal play the least move later, and has one more move. */
+static void score_by_theorem(const Lengths *self, const ClosedForm *form, mpz_srcptr pile, mpz_ptr score) {
+    const bool is_shifted = self->convention == CONVENTION_MISERE;
+    INTEGER(normal_pile);
+    mpz_sub(normal_pile, pile, is_shifted ? rule_ranges(self->rule)->items[0].first : WORD(0));
+    mpz_set_ui(score, 1);
+    if (mpz_sgn(normal_pile) < 0)
         return;
-    if (shape->greatest) {
-        mpz_add(period, shape->least, shape->greatest);
-        mpz_fdiv_qr(period, rest, rest, period);
-    }
-    mpz_add(score, score, period);
-    mpz_mul_2exp(score, score, 1);
-    mpz_add_ui(score, score, mpz_cmp(rest, shape->least) >= 0);
+    form->theorem->length(form, normal_pile, score);
+    mpz_add_ui(score, score, is_shifted ? 2 : 0);
 }
 
 static Status add_pile(Lengths *self, uint64_t total) {
@@ -97,7 +95,7 @@ static Status find_state(Lengths *self, Memory memory, uint32_t *state) {
     TRY(states_look_up(states, memory, state));
     if (*state != NO_STATE || self->is_unbounded)
         return OK;
-    States found = {self->context, .rule = self->rule};
+    States found = {self->context, .game = states->game};
     TRY(states_find(&found, memory));
     self->is_unbounded = !found.count && !mpz_sgn(memory.last);
     if (!found.count)
@@ -108,8 +106,8 @@ static Status find_state(Lengths *self, Memory memory, uint32_t *state) {
 }
 
 static Status find_score(Lengths *self, mpz_srcptr pile, Memory memory, mpz_ptr score) {
-    if (rule_is_among(self->rule, SHAPES(SHAPE_RANGE) | SHAPES(SHAPE_ENDLESS_RANGE))) {
-        score_in_range(&self->rule->shape, self->convention, pile, score);
+    if (self->form.theorem && self->form.theorem->length) {
+        score_by_theorem(self, &self->form, pile, score);
         return OK;
     }
     uint32_t state;

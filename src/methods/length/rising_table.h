@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/score.h"
-#include "analysis/states.h"
+#include "rule/states.h"
 
 /* No score exceeds its pile by more than 1. */
 enum { MOST_SCORED_PILES = 1 << 30 };

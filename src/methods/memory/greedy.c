@@ -1,8 +1,8 @@
 /* 1..f(last): a winning move is a legal one among the amounts that the terms give. */
 #include "analysis/legal.h"
 #include "base/budget.h"
+#include "methods/chooser.h"
 #include "methods/memory/terms.h"
-#include "methods/methods.h"
 
 /* The last pile that was asked about, as its move usually follows its outcome. */
 typedef struct {
@@ -42,8 +42,7 @@ static Status find_least_win(const PileStrategy *self, mpz_srcptr pile) {
 }
 
 /* The legal amounts and the winning ones take turns to catch up with each other. */
-static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
-    (void)target;
+static Status next_move(PileStrategy *self, Memory memory, mpz_srcptr pile, Move *move, bool *found) {
     Greedy *const state = self->state;
     mpz_ptr counted = state->counted;
     mpz_ptr winning = state->winning;
@@ -51,7 +50,7 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
     /* To lose is to take the last counter, so misère play is normal play without it. */
     mpz_sub_ui(counted, pile, is_misere(self->question));
     for (;;) {
-        TRY(state_next_move(self->context, self->rule, pile, STRATEGY_MEMORY(self), move, found));
+        TRY(state_next_move(self->context, self->rule, pile, memory, move, found));
         *found = *found && compare(move->take, counted) <= 0;
         if (!*found || compare(move->take, winning) == 0)
             return OK;
@@ -65,15 +64,15 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
     }
 }
 
-static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
+static Status value(PileStrategy *self, Memory memory, mpz_srcptr pile, mpz_ptr result) {
     Move *const move = &((Greedy *)self->state)->move;
     bool wins;
     bool can_move = true;
     move_rewind(move);
-    TRY(next_move(self, pile, WORD(0), move, &wins));
+    TRY(next_move(self, memory, pile, move, &wins));
     move_rewind(move);
     if (!wins && is_misere(self->question))
-        TRY(state_next_move(self->context, self->rule, pile, STRATEGY_MEMORY(self), move, &can_move));
+        TRY(state_next_move(self->context, self->rule, pile, memory, move, &can_move));
     mpz_set_ui(result, wins || !can_move);
     return OK;
 }
@@ -92,7 +91,8 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
 }
 
 static Status certify(PileStrategy *self, Certificate *certificate) {
-    certificate->argument = ARGUMENT_GREEDY;
+    certificate->argument = ARGUMENT_THEOREM;
+    certificate->theorem = "greedy sums";
     if (is_misere(self->question) && self->rule->shape.greedy->spares_pile)
         pattern_set_period(&certificate->pattern, WORD(0), WORD(1));
     return OK;
@@ -104,8 +104,10 @@ const PileMethod greedy_method = {
     .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
     .open = open,
     .close = close,
-    .value = value,
-    .next_move = next_move,
+    .value = value_at_opening,
+    .next_move = next_move_at_opening,
+    .value_after = value,
+    .next_move_after = next_move,
     .count_losing = count_losing,
     .certify = certify,
     .basis = BASIS_CLOSED_FORM,

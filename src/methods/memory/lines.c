@@ -2,11 +2,11 @@
 
 #include "analysis/moves_at.h"
 #include "analysis/runs.h"
-#include "analysis/turns.h"
 #include "base/bits.h"
 #include "base/budget.h"
 #include "base/interner.h"
 #include "base/memory.h"
+#include "rule/turns.h"
 
 enum { LARGEST_PILE = 10000000, KEPT_LISTS = 1 << 16, MOST_TRIES = 1 << 26 };
 
@@ -49,7 +49,7 @@ struct Lines {
 
 Status lines_new(Context *context, const Rule *rule, Convention convention, Lines **lines) {
     TurnCycle turns;
-    TRY(find_turn_cycle(context, rule, &turns));
+    TRY(find_turn_cycle(context, rule_definition(rule), &turns));
     TRY(ALLOCATE(context, *lines, 1));
     **lines = (Lines){context, rule, convention, .turns = turns};
     move_list_init(&(*lines)->list, context, &rule->memory->in_force);
@@ -107,7 +107,7 @@ static Status find_moves(Lines *self, uint64_t pile, Memory memory, Runs *moves)
 }
 
 static uint64_t turn_after(const Lines *self, Memory memory) {
-    return first_like_turn(self->turns, memory_after(self->rule, memory, memory.last).moves_made);
+    return first_like_turn(self->turns, memory_after(self->rule->syntax, memory, memory.last).moves_made);
 }
 
 /* The line that the moves lead to. */

@@ -13,7 +13,7 @@ void state_table_clear(StateTable *table) {
 
 Status state_table_restart(StateTable *table, Memory other) {
     States *const states = &table->states;
-    States found = {states->context, .rule = states->rule};
+    States found = {states->context, .game = states->game};
     TRY(states_find(&found, other));
     if (!found.count)
         return OK;

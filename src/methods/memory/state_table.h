@@ -1,7 +1,8 @@
 /* Each pile's outcome in every state of memory, until a window as long as the largest move repeats. */
 #pragma once
 
-#include "analysis/states.h"
+#include "rule/question.h"
+#include "rule/states.h"
 
 /* Starts zeroed, but for the first two. */
 typedef struct {

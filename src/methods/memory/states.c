@@ -2,9 +2,9 @@
 #include "analysis/legal.h"
 #include "base/budget.h"
 #include "base/period.h"
+#include "methods/chooser.h"
 #include "methods/memory/lines.h"
 #include "methods/memory/state_table.h"
-#include "methods/methods.h"
 
 typedef struct {
     StateTable table;
@@ -23,7 +23,8 @@ static Status open(PileStrategy *self, bool *applies) {
     TRY(ALLOCATE(self->context, state, 1));
     self->state = state;
     self->has_values = false;
-    state->table = (StateTable){{self->context, .rule = self->rule}, .convention = self->question.convention};
+    state->table = (StateTable){{self->context, .game = rule_definition(self->rule)},
+                                .convention = self->question.convention};
     TRY(state_table_restart(&state->table, OPENING));
     state->is_bounded = state->table.states.count > 0;
     *applies = state->is_bounded || !greedy;
@@ -69,9 +70,7 @@ static Status wins_with(const PileStrategy *self, mpz_srcptr pile, Memory memory
     return lines_wins(*lines, pile, memory, wins);
 }
 
-static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
-    (void)target;
-    const Memory memory = STRATEGY_MEMORY(self);
+static Status next_move(PileStrategy *self, Memory memory, mpz_srcptr pile, Move *move, bool *found) {
     INTEGER(left);
     ((StateTables *)self->state)->has_gone_past = false;
     for (bool wins = true; wins; mpz_add_ui(move->take, move->take, wins)) {
@@ -79,23 +78,22 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
         if (!*found)
             break;
         mpz_sub(left, pile, move->take);
-        TRY(wins_with(self, left, memory_after(self->rule, memory, move->take), &wins));
+        TRY(wins_with(self, left, memory_after(self->rule->syntax, memory, move->take), &wins));
         TRY(budget_spend(self->context, 64 + mpz_size(pile), 0, END_UNCOUNTED));
     }
     return OK;
 }
 
 /* A last move that play can't make, as a user may give, needs no state of its own. */
-static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    const Memory memory = STRATEGY_MEMORY(self);
+static Status value(PileStrategy *self, Memory memory, mpz_srcptr pile, mpz_ptr result) {
     uint32_t state = OPENING_STATE;
     bool wins;
     bool can_move = true;
     MOVE(move);
-    if (self->memory && ((const StateTables *)self->state)->is_bounded)
+    if ((mpz_sgn(memory.last) || memory.moves_made) && ((const StateTables *)self->state)->is_bounded)
         TRY(states_look_up(&table_of(self)->states, memory, &state));
     TRY(state != NO_STATE ? wins_with(self, pile, memory, &wins)
-                          : next_move(self, pile, WORD(0), &move, &wins));
+                          : next_move(self, memory, pile, &move, &wins));
     move_rewind(&move);
     if (state == NO_STATE && is_misere(self->question))
         TRY(state_next_move(self->context, self->rule, pile, memory, &move, &can_move));
@@ -163,8 +161,10 @@ const PileMethod states_method = {
     .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
     .open = open,
     .close = close,
-    .value = value,
-    .next_move = next_move,
+    .value = value_at_opening,
+    .next_move = next_move_at_opening,
+    .value_after = value,
+    .next_move_after = next_move,
     .count_losing = count_losing,
     .certify = certify,
     .basis_so_far = basis,

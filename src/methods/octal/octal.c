@@ -2,9 +2,9 @@
 #include "base/budget.h"
 #include "base/memory.h"
 #include "methods/certify.h"
-#include "methods/methods.h"
+#include "methods/chooser.h"
 #include "methods/octal/splitter.h"
-#include "proof/guy_smith.h"
+#include "proof/arguments.h"
 
 enum { FIRST_CHECK = 64, BRIEF_SEARCH = 1 << 16, BYTES_PER_PILE = 7 };
 
@@ -39,7 +39,7 @@ static Status check_for_period(PileStrategy *self) {
     uint64_t preperiod;
     uint64_t period;
     TRY(sequence_find_period(self->context, sequence, sequence->count / 2, &preperiod, &period));
-    if (period && guy_smith_piles(self->rule, preperiod, period) <= sequence->count) {
+    if (period && guy_smith_piles(self->rule->syntax, preperiod, period) <= sequence->count) {
         sequence->preperiod = preperiod;
         sequence->period = period;
     }
@@ -165,7 +165,7 @@ static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
     const Sequence *const sequence = sequence_of(self);
     if (effort != EFFORT_NONE && ((const Octal *)self->state)->seeks_period)
         TRY(extend(self, effort == EFFORT_FULL ? UINT64_MAX : BRIEF_SEARCH));
-    mpz_set_ui(result->floor, guy_smith_piles(self->rule, sequence->preperiod, sequence->period));
+    mpz_set_ui(result->floor, guy_smith_piles(self->rule->syntax, sequence->preperiod, sequence->period));
     mpz_set_ui(result->modulus, sequence->period);
     return OK;
 }

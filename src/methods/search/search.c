@@ -1,10 +1,10 @@
 #include "methods/search/search.h"
 
 #include "analysis/score.h"
-#include "analysis/turns.h"
 #include "base/budget.h"
 #include "methods/search/memo.h"
 #include "methods/search/small_moves.h"
+#include "rule/turns.h"
 
 /* A position is written as its memory, if the rule has any, and then its piles in order. Each pile has its
  * rule's number above these bits. */
@@ -42,7 +42,7 @@ static Status prepare(Search *search, const Rule *rules, size_t rule_count) {
     for (; search->rule_count < rule_count; search->rule_count++)
         small_moves_init(&search->rules[search->rule_count], search->context, &rules[search->rule_count]);
     TRY(RESERVE(search->context, search->position, MEMORY_WORDS));
-    return find_turn_cycle(search->context, rules, &search->turns);
+    return find_turn_cycle(search->context, rule_definition(rules), &search->turns);
 }
 
 Status search_new(Context *context, const Rule *rules, size_t rule_count, Convention convention,
@@ -103,7 +103,7 @@ static Status add_pile(Search *search, uint32_t pile) {
 /* The position being built holds all but this pile, and the memory from before the move. */
 static Status make_move(Search *search, uint32_t pile, SmallMove step) {
     if (search->first_pile) {
-        const Memory after = memory_after(search->rules->rule,
+        const Memory after = memory_after(search->rules->rule->syntax,
                                           (Memory){WORD(0), search->position[WORD_OF_TURN]}, WORD(step.take));
         search->position[WORD_OF_LAST] = (uint32_t)mpz_get_ui(after.last);
         search->position[WORD_OF_TURN] = (uint32_t)first_like_turn(search->turns, after.moves_made);

@@ -1,5 +1,5 @@
 /* Misère play of one pile that may be split, as a pile strategy. */
-#include "methods/methods.h"
+#include "methods/chooser.h"
 #include "methods/search/search.h"
 
 static Status open(PileStrategy *self, bool *applies) {

@@ -13,7 +13,7 @@ static Status check(PileStrategy *self, uint64_t preperiod, uint64_t period) {
     cells_unpack(table->sequence.cells, 0, preperiod + period, values);
     ResidueVerdict verdict;
     INTEGER(limit);
-    const Status status = check_residues(self->context, self->rule, self->question,
+    const Status status = check_residues(self->context, rule_definition(self->rule), self->question,
                                          &(WordPattern){preperiod, period, values}, &verdict, limit);
     release(self->context, values);
     if (status == OK && (verdict == RESIDUES_HOLD || mpz_cmp(limit, table->limit) > 0)) {

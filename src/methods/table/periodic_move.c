@@ -54,7 +54,7 @@ static Status move_into_prefix(const PileStrategy *self, mpz_srcptr pile, uint64
 Status periodic_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     /* The walk gives up at an amount that it isn't sure of, though that one may not matter. */
     bool finished;
-    TRY(walk_some_moves(self, pile, target, FIRST_TRIES, move, found, &finished));
+    TRY(walk_some_moves(self, NULL, pile, target, FIRST_TRIES, move, found, &finished));
     if (finished)
         return OK;
     INTEGER(amount);

@@ -1,8 +1,8 @@
 #include "methods/table/table.h"
 
 #include "base/memory.h"
-#include "methods/methods.h"
-#include "proof/aperiodic.h"
+#include "games/aperiodic.h"
+#include "methods/chooser.h"
 
 enum { FIRST_GUESS = 128, SMALL_GUESS = 1 << 11, FULL_GUESS_LIMIT = 1 << 17, BRIEF_GUESS_LIMIT = 1 << 13 };
 
@@ -28,7 +28,8 @@ static Status open(PileStrategy *self, bool *applies) {
     table->by_sieve = set && !is_misere(self->question) && (!self->has_values || set->included.family_count);
     TRY(rule_schedule(self->context, self->rule, &table->schedule));
     /* With no period to find, a guess can only extend the table's reach, and gets little time. */
-    const bool is_brief = (has_families && !table->by_sieve) || why_aperiodic(self->rule, self->question);
+    const bool is_brief =
+        (has_families && !table->by_sieve) || why_aperiodic(self->context, self->rule, self->question);
     if (table->schedule.known)
         table->guess_limit = is_brief ? BRIEF_GUESS_LIMIT : FULL_GUESS_LIMIT;
     return OK;
@@ -65,11 +66,11 @@ static bool is_known(const PileTable *table, mpz_srcptr pile) {
            at_break(table, pile);
 }
 
-uint64_t table_size(const PileStrategy *self) {
+static uint64_t piles_done(const PileStrategy *self) {
     return ((const PileTable *)self->state)->sequence.count;
 }
 
-bool table_knows(const PileStrategy *self, mpz_srcptr pile) {
+static bool knows(const PileStrategy *self, mpz_srcptr pile) {
     return is_known(self->state, pile);
 }
 
@@ -102,7 +103,7 @@ static bool is_worth_guessing(const PileStrategy *self, uint64_t sample, mpz_src
 
 /* Guesses from ever longer tables until the pile is known; with no pile, until a period holds as far
  * as any. */
-Status table_guess(PileStrategy *self, mpz_srcptr pile) {
+static Status guess(PileStrategy *self, mpz_srcptr pile) {
     const PileTable *const table = self->state;
     while (table->guessed_from < table->guess_limit && !by_period(table, WORD(table->guess_limit))) {
         const uint64_t sample = max_word(FIRST_GUESS, 4 * table->guessed_from);
@@ -117,11 +118,11 @@ Status table_guess(PileStrategy *self, mpz_srcptr pile) {
 
 static Status check_reach(PileStrategy *self, mpz_srcptr pile) {
     const PileTable *const table = self->state;
-    TRY(table_guess(self, pile));
+    TRY(guess(self, pile));
     if (is_known(table, pile) || !is_short_of_memory(self->context, mpz_cmp_ui(pile, reach(self)) >= 0))
         return OK;
     char why[160];
-    if (why_aperiodic(self->rule, self->question))
+    if (why_aperiodic(self->context, self->rule, self->question))
         gmp_snprintf(why, sizeof why, "this game has no period");
     else if (table->sequence.period && mpz_cmp_ui(table->limit, reach(self)) > 0)
         gmp_snprintf(why, sizeof why, "a period of %lu is proved only below pile %s", table->sequence.period,
@@ -208,7 +209,7 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
     const PileTable *const table = self->state;
     const Sequence *const sequence = &table->sequence;
     Pattern *const pattern = &certificate->pattern;
-    TRY(table_guess(self, NULL));
+    TRY(guess(self, NULL));
     if (!by_period(table, WORD(sequence->count)))
         return OK;
     certificate->argument = ARGUMENT_RESIDUES;
@@ -222,7 +223,7 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
 static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
     PileTable *const table = self->state;
     if (effort != EFFORT_NONE)
-        TRY(table_guess(self, NULL));
+        TRY(guess(self, NULL));
     if (table_is_periodic(table) && !table->cycle_is_made)
         TRY(periodic_cycle(self, &table->cycle));
     table->cycle_is_made = table_is_periodic(table);
@@ -248,5 +249,8 @@ const PileMethod table_method = {
     .expect = expect,
     .certify = certify,
     .cycle = cycle,
+    .knows = knows,
+    .piles_done = piles_done,
+    .guess = guess,
     .basis_so_far = basis,
 };

@@ -24,13 +24,6 @@ typedef struct {
     Cycle cycle;
 } PileTable;
 
-/* For the methods that stand beside a table. It knows a pile that it has, or that a period covers. */
-uint64_t table_size(const PileStrategy *self);
-bool table_knows(const PileStrategy *self, mpz_srcptr pile);
-
-/* Looks for a period that covers the pile, if that is worth the time. */
-Status table_guess(PileStrategy *self, mpz_srcptr pile);
-
 /* The first values for the owner's question, until the next call. `table` is opened if it isn't. */
 Status table_sample(PileStrategy *table, const PileStrategy *owner, uint64_t count, Cells *cells);
 

@@ -14,7 +14,7 @@ static const Automaton *automaton_of_condition(Pool *pool, const Expr *condition
                               translate_condition(&translator, automaton_constant(pool, true), condition));
 }
 
-static const Automaton *automaton_of_game(Pool *pool, const Certificate *certificate) {
+const Automaton *automaton_of_pattern(Pool *pool, const Certificate *certificate) {
     const Pattern *const pattern = &certificate->pattern;
     if (pattern->automaton && pattern->automaton->base == pool->base)
         return pattern->automaton;
@@ -61,7 +61,7 @@ static int64_t next_label(const Automaton *game, int64_t after) {
 /* With its value fixed, a claim is a condition on the pile alone. */
 static Status decide_in_base(Pool *pool, const Expr *claim, const Integers *arguments,
                              const Certificate *certificate, bool *is_refuted, mpz_ptr least) {
-    const Automaton *const game = automaton_of_game(pool, certificate);
+    const Automaton *const game = automaton_of_pattern(pool, certificate);
     INTEGER(pile);
     *is_refuted = false;
     for (int64_t value = -1; pool->status == OK && (value = next_label(game, value)) >= 0;) {

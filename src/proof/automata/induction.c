@@ -103,7 +103,7 @@ bool automata_agree(Pool *pool, const Automaton *a, const Automaton *b) {
     return differ && automaton_accepts_nothing(differ);
 }
 
-bool always_reaches(Pool *pool, const Rule *rule, const Spans *losing, mpz_srcptr start) {
+bool always_reaches(Pool *pool, Definition game, const Spans *losing, mpz_srcptr start) {
     const Form *const left = form_of_track(pool, TRACK_LEFT);
     const Automaton *loses = automaton_constant(pool, false);
     for (size_t i = 0; loses && i < losing->count; i++)
@@ -112,7 +112,7 @@ bool always_reaches(Pool *pool, const Rule *rule, const Spans *losing, mpz_srcpt
             automaton_and(pool, automaton_at_most(pool, form_of_number(pool, losing->items[i].first), left),
                           automaton_at_most(pool, left, form_of_number(pool, losing->items[i].last))));
     const Automaton *const wins = automaton_exists(
-        pool, automaton_and(pool, automaton_of_some_moves(pool, rule), loses), 1U << TRACK_LEFT);
+        pool, automaton_and(pool, automaton_of_some_moves(pool, game), loses), 1U << TRACK_LEFT);
     const Automaton *const is_late =
         automaton_at_most(pool, form_of_number(pool, start), form_of_track(pool, TRACK_PILE));
     const Automaton *const is_open = automaton_and_not(pool, is_late, wins);

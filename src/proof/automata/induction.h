@@ -4,6 +4,7 @@
 
 #include "proof/automata/pool.h"
 #include "proof/certificate.h"
+#include "rule/syntax.h"
 
 /* The values that moves reach are kept as the bits of a word. */
 enum { LARGEST_LABEL = 62 };
@@ -22,4 +23,4 @@ const Automaton *automaton_of_period(Pool *pool, const WordPattern *pattern);
 bool automata_agree(Pool *pool, const Automaton *a, const Automaton *b);
 
 /* Whether every pile from `start` on is seen to have a move to one of `losing`. */
-bool always_reaches(Pool *pool, const Rule *rule, const Spans *losing, mpz_srcptr start);
+bool always_reaches(Pool *pool, Definition game, const Spans *losing, mpz_srcptr start);

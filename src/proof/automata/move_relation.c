@@ -1,205 +1,224 @@
 #include "proof/automata/move_relation.h"
 
 #include "proof/automata/digitwise.h"
+#include "proof/automata/linear.h"
+#include "proof/automata/logic.h"
 #include "proof/automata/translate.h"
+#include "rule/least_amount.h"
+#include "rule/lower.h"
 
-/* Each function gives the numbers that something names, and is right within the domain. */
+/* A finite set is listed, whatever it is made of, if that takes so few tries. */
+enum { MOST_TRIES = 1 << 13 };
+
+/* Each function gives an automaton that is right within the domain. */
 typedef struct {
     Translator *translator;
     Pool *pool;
     const Automaton *domain;
-    const Form *number;
+    mpz_srcptr most_taken; /* within the domain; NULL if that isn't known */
     bool may_leave_out;
-} Naming;
+} FormulaReading;
+
+static const Automaton *of_formula(FormulaReading reading, const Formula *formula);
 
 /* A NULL `last` is endless. */
-static const Automaton *between(const Naming *naming, mpz_srcptr first, mpz_srcptr last) {
-    Pool *const pool = naming->pool;
+static const Automaton *between(Pool *pool, const Form *number, mpz_srcptr first, mpz_srcptr last) {
     if (last && mpz_cmp(first, last) == 0)
-        return automaton_equal(pool, naming->number, form_of_number(pool, first));
-    const Automaton *const from = automaton_at_most(pool, form_of_number(pool, first), naming->number);
-    return last ? automaton_and(pool, from,
-                                automaton_at_most(pool, naming->number, form_of_number(pool, last)))
+        return automaton_equal(pool, number, form_of_number(pool, first));
+    const Automaton *const from = automaton_at_most(pool, form_of_number(pool, first), number);
+    return last ? automaton_and(pool, from, automaton_at_most(pool, number, form_of_number(pool, last)))
                 : from;
 }
 
 /* For a condition on a track of its own, which the caller has taken. */
-static const Automaton *with_number_on(const Naming *naming, unsigned track, const Automaton *condition) {
-    Pool *const pool = naming->pool;
-    naming->translator->busy &= ~(1U << track);
+static const Automaton *with_number_on(FormulaReading reading, const Form *number, unsigned track,
+                                       const Automaton *condition) {
+    Pool *const pool = reading.pool;
+    reading.translator->busy &= ~(1U << track);
     return automaton_exists(
-        pool,
-        automaton_and(pool, condition, automaton_equal(pool, form_of_track(pool, track), naming->number)),
+        pool, automaton_and(pool, condition, automaton_equal(pool, form_of_track(pool, track), number)),
         1U << track);
 }
 
-static const Automaton *of_family(const Naming *naming, FamilyKind kind, mpz_srcptr size, mpz_srcptr first) {
-    Pool *const pool = naming->pool;
-    if (kind == FAMILY_LINEAR)
-        return automaton_and(pool, between(naming, first, NULL),
-                             automaton_congruent(pool, naming->number, form_of_number(pool, first), size));
-    if (kind != FAMILY_POWERS)
+static const Automaton *of_named_set(FormulaReading reading, const Formula *formula, const Form *number) {
+    Pool *const pool = reading.pool;
+    FAMILY(set);
+    if ((formula->family != FAMILY_LINEAR && formula->family != FAMILY_POWERS) ||
+        !pool_accepts(pool, formula_named_set(pool->context, formula, &reading.translator->constants, &set)))
         return pool_refuse(pool);
-    const unsigned track = translator_track(naming->translator);
-    return with_number_on(naming, track, automaton_of_powers(pool, size, track));
+    if (set.kind == FAMILY_LINEAR)
+        return automaton_and(pool, between(pool, number, set.first, NULL),
+                             automaton_congruent(pool, number, form_of_number(pool, set.first), set.size));
+    const unsigned track = translator_track(reading.translator);
+    return with_number_on(reading, number, track, automaton_of_powers(pool, set.size, track));
 }
 
-static const Automaton *of_ends(const Naming *naming, const Item *item) {
-    Translator *const translator = naming->translator;
-    if (item->role == ROLE_UPTO)
-        return automaton_not(naming->pool, translate_bound(translator, naming->domain, EXPR_LESS_EQUAL,
-                                                           item->first, naming->number, NULL));
-    const Automaton *const from =
-        translate_bound(translator, naming->domain, item->kind == ITEM_AMOUNT ? EXPR_EQUAL : EXPR_LESS_EQUAL,
-                        item->first, NULL, naming->number);
-    return item->second ? automaton_and(naming->pool, from,
-                                        translate_bound(translator, naming->domain, EXPR_LESS_EQUAL,
-                                                        item->second, naming->number, NULL))
-                        : from;
-}
-
-static const Automaton *of_list(const Naming *naming, const Integers *list) {
-    const Automaton *named = automaton_constant(naming->pool, false);
-    for (size_t i = 0; named && i < list->count; i++)
-        named = automaton_or(naming->pool, named, between(naming, list->items[i], list->items[i]));
-    return named;
-}
-
-static const Automaton *of_numbers(const Naming *naming, const Item *item) {
-    Pool *const pool = naming->pool;
-    switch (item->kind) {
-    case ITEM_AMOUNT:
-    case ITEM_RANGE: return of_ends(naming, item);
-    case ITEM_SEQUENCE:
-        return translate_sequence(naming->translator, naming->domain, item->first, naming->number);
-    case ITEM_LIST: return of_list(naming, &naming->translator->constants.arguments[item->parameter]);
-    case ITEM_FAMILY: /* named by a word, so its constants are numerals */
-        return item->second ? of_family(naming, item->family, item->first->number, item->second->number)
-                            : pool_refuse(pool);
-    case ITEM_DIVISORS:
-        return naming->may_leave_out
-                   ? automaton_or(pool, between(naming, WORD(1), WORD(1)),
-                                  automaton_equal(pool, naming->number, form_of_track(pool, TRACK_PILE)))
+/* For a formula with a subject: where that may be `number`. */
+static const Automaton *of_subject(FormulaReading reading, const Formula *formula, const Form *number) {
+    Translator *const translator = reading.translator;
+    Pool *const pool = reading.pool;
+    if (formula->kind == FORMULA_EQUAL)
+        return translate_bound(translator, reading.domain, EXPR_EQUAL, formula->first, NULL, number);
+    if (formula->kind == FORMULA_TERM)
+        return translate_sequence(translator, reading.domain, formula->first, number);
+    if (formula->kind == FORMULA_NAMED)
+        return of_named_set(reading, formula, number);
+    if (formula->kind == FORMULA_DIVISOR) /* 1 and the pile are some of them */
+        return reading.may_leave_out
+                   ? automaton_or(pool, between(pool, number, WORD(1), WORD(1)),
+                                  automaton_equal(pool, number, form_of_track(pool, TRACK_PILE)))
                    : pool_refuse(pool);
-    case ITEM_DIGITS: break;
+    if (formula->kind == FORMULA_DIGIT) {
+        const unsigned track = translator_track(translator);
+        return with_number_on(reading, number, track, automaton_of_pile_digit(pool, track));
     }
-    const unsigned track = translator_track(naming->translator);
-    return with_number_on(naming, track, automaton_of_pile_digit(pool, track));
-}
-
-/* The moves among `candidates`, in the order in which the reference evaluates them. */
-static const Automaton *of_one_member(Naming naming, const Item *item, const Automaton *candidates) {
-    Pool *const pool = naming.pool;
-    const bool tests_each = expr_uses(item->condition) & USES_TAKE;
-    if (item_guard(item))
-        candidates = automaton_and(pool, candidates,
-                                   translate_condition(naming.translator, candidates, item_guard(item)));
-    naming.domain = candidates;
-    naming.number = item->names_left ? form_of_track(pool, TRACK_LEFT) : naming.number;
-    const Automaton *const named = automaton_and(pool, candidates, of_numbers(&naming, item));
-    return tests_each
-               ? automaton_and(pool, named, translate_condition(naming.translator, named, item->condition))
-               : named;
+    const Automaton *const from =
+        formula->first
+            ? translate_bound(translator, reading.domain, EXPR_LESS_EQUAL, formula->first, NULL, number)
+            : automaton_constant(pool, true);
+    return formula->last ? automaton_and(pool, from,
+                                         translate_bound(translator, reading.domain, EXPR_LESS_EQUAL,
+                                                         formula->last, number, NULL))
+                         : from;
 }
 
 /* A track holds no negative member, so a source that may have one is refused. */
-static const Automaton *of_source(const Naming *members, const Item *source) {
-    Pool *const pool = members->pool;
-    if (source->kind == ITEM_LIST)
+static const Automaton *of_some_member(FormulaReading reading, const Formula *formula) {
+    Pool *const pool = reading.pool;
+    const Formula *const source = formula->parts[0];
+    if (!formula_has_subject(source))
         return pool_refuse(pool);
-    if (source->first && source->kind != ITEM_FAMILY) {
-        Naming below = *members;
-        below.number = form_minus(pool, form_minus(pool, pool_form(pool), members->number),
-                                  form_of_number(pool, WORD(1)));
-        const Automaton *const negative = automaton_and(pool, members->domain, of_numbers(&below, source));
+    const unsigned track = translator_track(reading.translator);
+    const Form *const member = reading.translator->member = form_of_track(pool, track);
+    if (source->first && source->kind != FORMULA_NAMED) {
+        const Form *const below =
+            form_minus(pool, form_minus(pool, pool_form(pool), member), form_of_number(pool, WORD(1)));
+        const Automaton *const negative =
+            automaton_and(pool, reading.domain, of_subject(reading, source, below));
         if (negative && !automaton_accepts_nothing(negative))
             return pool_refuse(pool);
     }
-    return of_numbers(members, source);
-}
-
-static const Automaton *of_item(const Naming *naming, const Item *item) {
-    Pool *const pool = naming->pool;
-    if (!item->sources)
-        return of_one_member(*naming, item, naming->domain);
-    const unsigned track = translator_track(naming->translator);
-    Naming members = *naming;
-    members.number = naming->translator->member = form_of_track(pool, track);
-    const Automaton *is_member = automaton_constant(pool, false);
-    for (size_t i = 0; is_member && i < item->source_count; i++)
-        is_member = automaton_or(pool, is_member, of_source(&members, &item->sources[i]));
+    reading.domain = automaton_and(pool, reading.domain, of_subject(reading, source, member));
     const Automaton *const named =
-        of_one_member(*naming, item, automaton_and(pool, naming->domain, is_member));
-    naming->translator->busy &= ~(1U << track);
+        automaton_and(pool, reading.domain, of_formula(reading, formula->parts[1]));
+    reading.translator->busy &= ~(1U << track);
     return automaton_exists(pool, named, 1U << track);
 }
 
-/* The pool had not failed before `more` was built, unless `named` is NULL. */
-static const Automaton *with_more(const Naming *naming, const Automaton *named, const Automaton *more) {
-    Pool *const pool = naming->pool;
-    if (!named || !pool->is_refused || !naming->may_leave_out)
-        return automaton_or(pool, named, more);
-    pool->status = OK;
-    pool->is_refused = false;
-    naming->translator->busy = 0;
+static const Automaton *of_any(FormulaReading reading, const Formula *any) {
+    Pool *const pool = reading.pool;
+    const unsigned busy = reading.translator->busy;
+    const Automaton *named = automaton_constant(pool, false);
+    for (size_t i = 0; named && i < any->count; i++) {
+        const Automaton *const more = of_formula(reading, any->parts[i]);
+        if (pool->is_refused && reading.may_leave_out) {
+            pool->status = OK;
+            pool->is_refused = false;
+            reading.translator->busy = busy;
+        } else {
+            named = automaton_or(pool, named, more);
+        }
+    }
     return named;
 }
 
-/* What the set includes, or else what it trims. */
-static const Automaton *of_side(const Naming *naming, const MoveSet *set, bool includes) {
-    const Terms *const terms = includes ? &set->included : &set->excluded;
-    const Automaton *named = automaton_constant(naming->pool, false);
-    for (size_t i = 0; named && i < terms->spans.count; i++) {
-        const Span *const span = &terms->spans.items[i];
-        named = with_more(naming, named,
-                          between(naming, span->first, is_endless(span->last) ? NULL : span->last));
-    }
-    for (size_t i = 0; named && i < terms->family_count; i++) {
-        const Family *const family = &terms->families[i];
-        named = with_more(naming, named,
-                          family->kind == FAMILY_DESCRIBED
-                              ? of_item(naming, family->described.item)
-                              : of_family(naming, family->kind, family->size, family->first));
-    }
-    for (size_t i = 0; named && i < set->variable_count; i++)
-        if ((set->variable_items[i].role == ROLE_INCLUDE) == includes)
-            named = with_more(naming, named, of_item(naming, &set->variable_items[i]));
-    return named;
+static const Automaton *of_all(FormulaReading reading, const Formula *all) {
+    INTEGER(most_taken);
+    const Formula *const first = all->parts[0];
+    if (first->kind == FORMULA_BETWEEN && first->subject == OF_TAKE && first->last &&
+        expr_constant_value(reading.pool->context, first->last, reading.translator->constants.arguments,
+                            most_taken))
+        reading.most_taken = most_taken;
+    for (size_t i = 0; reading.domain && i < all->count; i++)
+        reading.domain = automaton_and(reading.pool, reading.domain, of_formula(reading, all->parts[i]));
+    return reading.domain;
 }
 
-static const Automaton *of_set(Naming naming, const MoveSet *set) {
-    Pool *const pool = naming.pool;
-    const Automaton *moves = automaton_and(pool, naming.domain, of_side(&naming, set, true));
-    naming.may_leave_out = false;
-    moves = automaton_and_not(pool, moves, of_side(&naming, set, false));
-    return is_endless(set->upto) ? moves : automaton_and(pool, moves, between(&naming, WORD(0), set->upto));
-}
-
-static const Automaton *of_rule(Pool *pool, const Rule *rule, bool may_leave_out) {
-    Translator translator = {pool, .constants = {.arguments = rule->arguments}};
-    Naming naming = {&translator, pool, NULL, form_of_take(pool), may_leave_out};
-    const Automaton *const lowers = between(&naming, WORD(1), NULL);
-    const Automaton *unclaimed =
-        automaton_at_most(pool, form_of_number(pool, WORD(1)), form_of_track(pool, TRACK_PILE));
+static const Automaton *of_cases(FormulaReading reading, const Formula *cases) {
+    Pool *const pool = reading.pool;
+    const Automaton *const domain = reading.domain;
+    const Automaton *unclaimed = between(pool, form_of_track(pool, TRACK_PILE), WORD(1), NULL);
     const Automaton *moves = automaton_constant(pool, false);
-    for (const Clause *clause = rule->clauses; moves && clause < rule->clauses + rule->clause_count;
-         clause++) {
+    for (size_t i = 0; moves && i < cases->count; i++) {
         const Automaton *piles = unclaimed;
-        if (clause->condition) {
+        if (cases->conditions[i]) {
             piles = automaton_and(pool, unclaimed,
-                                  translate_condition(&translator, unclaimed, clause->condition));
+                                  translate_condition(reading.translator, unclaimed, cases->conditions[i]));
             unclaimed = automaton_and_not(pool, unclaimed, piles);
         }
-        naming.domain = automaton_and(pool, piles, lowers);
-        moves = automaton_or(pool, moves, of_set(naming, &clause->moves));
+        reading.domain = automaton_and(pool, piles, domain);
+        moves = automaton_or(pool, moves,
+                             automaton_and(pool, reading.domain, of_formula(reading, cases->parts[i])));
     }
     return moves;
 }
 
-const Automaton *automaton_of_moves(Pool *pool, const Rule *rule) {
-    return of_rule(pool, rule, false);
+/* A set such as "squares upto 100" has an automaton, though the squares have none. NULL unless it is listed.
+ */
+static const Automaton *of_finite_set(FormulaReading reading, const Formula *formula) {
+    Pool *const pool = reading.pool;
+    Spans amounts = {0};
+    bool is_listed = false;
+    pool_accepts(pool, list_if_few(pool->context, formula, &reading.translator->constants, reading.most_taken,
+                                   MOST_TRIES, &amounts, &is_listed));
+    const Automaton *named = is_listed ? automaton_constant(pool, false) : NULL;
+    for (size_t i = 0; named && i < amounts.count; i++) {
+        const Span *const span = &amounts.items[i];
+        named = automaton_or(
+            pool, named,
+            between(pool, form_of_take(pool), span->first, is_endless(span->last) ? NULL : span->last));
+    }
+    spans_free(pool->context, &amounts);
+    return named;
 }
 
-const Automaton *automaton_of_some_moves(Pool *pool, const Rule *rule) {
-    return of_rule(pool, rule, true);
+static const Automaton *of_parts(FormulaReading reading, const Formula *formula) {
+    Pool *const pool = reading.pool;
+    if (formula_has_subject(formula))
+        return of_subject(reading, formula,
+                          formula->subject == OF_LEFT ? form_of_track(pool, TRACK_LEFT) : form_of_take(pool));
+    if (formula->kind == FORMULA_TEST)
+        return translate_condition(reading.translator, reading.domain, formula->first);
+    if (formula->kind == FORMULA_NOT) {
+        reading.may_leave_out = false;
+        return automaton_not(pool, of_formula(reading, formula->parts[0]));
+    }
+    return (formula->kind == FORMULA_ALL     ? of_all
+            : formula->kind == FORMULA_ANY   ? of_any
+            : formula->kind == FORMULA_CASES ? of_cases
+                                             : of_some_member)(reading, formula);
+}
+
+static const Automaton *of_formula(FormulaReading reading, const Formula *formula) {
+    Pool *const pool = reading.pool;
+    const unsigned busy = reading.translator->busy;
+    if (pool->status != OK)
+        return NULL;
+    const Automaton *const named = of_parts(reading, formula);
+    if (!pool->is_refused || formula->reads_pile || busy) /* with a track in use, it may read a member */
+        return named;
+    pool->status = OK;
+    pool->is_refused = false;
+    reading.translator->busy = busy;
+    const Automaton *const listed = of_finite_set(reading, formula);
+    return listed ? listed : pool_refuse(pool);
+}
+
+static const Automaton *of_rule(Pool *pool, Definition game, bool may_leave_out) {
+    TREE_STORE(store, pool->context, game.arguments);
+    const Formula *const moves = lower_rule(&store, game);
+    if (!pool_accepts(pool, store.builder.status))
+        return NULL;
+    Translator translator = {pool, .constants = {.arguments = game.arguments}};
+    const FormulaReading reading = {&translator, pool, between(pool, form_of_take(pool), WORD(1), NULL), NULL,
+                                    may_leave_out};
+    return automaton_and(pool, reading.domain, of_formula(reading, moves));
+}
+
+const Automaton *automaton_of_moves(Pool *pool, Definition game) {
+    return of_rule(pool, game, false);
+}
+
+const Automaton *automaton_of_some_moves(Pool *pool, Definition game) {
+    return of_rule(pool, game, true);
 }

@@ -34,10 +34,16 @@ static bool is_linear_in_pile(const Space *space, const Expr *tree) {
            is_linear_in_pile(space, tree->left) && is_linear_in_pile(space, tree->right);
 }
 
+static bool is_varying_divisor(const Space *space, const Expr *tree) {
+    mpz_srcptr modulus = space->claim->modulus;
+    return varies(space, tree) ||
+           (modulus && tree->kind == EXPR_NUMBER && compare(tree->number, modulus) == 0);
+}
+
 static bool divides_pile(const Space *space, const Expr *tree) {
     return (tree->kind == EXPR_DIVIDE || tree->kind == EXPR_MODULO) && tree->left->uses & USES_PILE &&
            is_linear_in_pile(space, tree->left) && expr_is_constant(tree->right) &&
-           varies(space, tree->right);
+           is_varying_divisor(space, tree->right);
 }
 
 /* The small factor by which `whole` is a multiple of `part`, or 0. It takes over neither. */
@@ -113,7 +119,7 @@ static isl_pw_aff *divide_pile(Space *space, ExprKind kind, isl_pw_aff *dividend
 static isl_pw_aff *division_of(Space *space, const Expr *tree) {
     isl_pw_aff *const dividend = term_of(space, tree->left);
     isl_pw_aff *divisor = term_of(space, tree->right);
-    if (varies(space, tree->right)) {
+    if (is_varying_divisor(space, tree->right)) {
         const long ratio = divides_pile(space, tree) ? ratio_of(space, space->period, divisor) : 0;
         isl_pw_aff *const result = ratio ? divide_pile(space, tree->kind, dividend, divisor, ratio)
                                          : divide_by_cases(space, tree->kind, dividend, divisor);

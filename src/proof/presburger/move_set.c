@@ -4,102 +4,91 @@
 
 static const char has_named_set[] = "the rule has a set of moves that isn't linear";
 
+static Status find_period_of_tree(void *space, const Expr *tree) {
+    find_period(space, tree);
+    return OK;
+}
+
 void find_period_of_rule(Space *space) {
-    const Syntax *const syntax = space->claim->syntax;
-    for (const ClauseSyntax *clause = syntax->clauses; clause < syntax->clauses + syntax->clause_count;
-         clause++) {
-        find_period(space, clause->condition);
-        for (const Item *item = clause->items; item < clause->items + clause->count; item++) {
-            find_period(space, item->first);
-            find_period(space, item->second);
-            find_period(space, item->condition);
-        }
-    }
+    formula_each_tree(space->moves, find_period_of_tree, space);
 }
 
-static isl_set *among_list(Space *space, const Integers *list, isl_pw_aff *number) {
-    isl_set *set = no_points(space);
-    for (size_t i = 0; set && i < list->count; i++)
-        set = isl_set_union(set,
-                            isl_pw_aff_eq_set(isl_pw_aff_copy(number), integer_term(space, list->items[i])));
-    isl_pw_aff_free(number);
-    return set;
+static isl_pw_aff *subject_of(const Space *space, const Formula *formula) {
+    return formula->subject == OF_LEFT
+               ? isl_pw_aff_sub(on_axis(space, AXIS_PILE), on_axis(space, AXIS_TAKE))
+               : on_axis(space, formula->subject == OF_TAKE ? AXIS_TAKE : AXIS_MEMBER);
 }
 
-static isl_set *among_terms(const Space *space, isl_pw_aff *term, isl_pw_aff *number) {
-    return for_some(space, AXIS_INDEX,
-                    isl_set_intersect(axis_at_least(space, AXIS_INDEX, 0), isl_pw_aff_eq_set(term, number)));
-}
-
-static isl_pw_aff *term_of_family(Space *space, const Item *item) {
-    isl_pw_aff *const term = item->family == FAMILY_LINEAR
-                                 ? isl_pw_aff_mul(term_of(space, item->first), on_axis(space, AXIS_INDEX))
+/* The numbers that a subject may be, in terms of the index; NULL if they aren't linear in it. */
+static isl_pw_aff *sequence_of(Space *space, const Formula *formula) {
+    /* With a parameter a sequence may fall at some values, which is an error. */
+    if (formula->kind == FORMULA_TERM && !(formula->first->uses & USES_PARAMETER && space->claim->varying))
+        return term_of(space, formula->first);
+    isl_pw_aff *const term = formula->kind == FORMULA_NAMED && formula->family == FAMILY_LINEAR
+                                 ? isl_pw_aff_mul(term_of(space, formula->first), on_axis(space, AXIS_INDEX))
                                  : NULL;
     if (!term)
         return space_refuse(space, has_named_set);
-    return item->second ? isl_pw_aff_add(term, term_of(space, item->second)) : term;
+    return formula->last ? isl_pw_aff_add(term, term_of(space, formula->last)) : term;
 }
 
-/* Where `number` is one that the item lists, before `to`, `for` and `where`. */
-static isl_set *among_numbers(Space *space, const Item *item, isl_pw_aff *number) {
-    switch (item->kind) {
-    case ITEM_AMOUNT:
-        return (item->role == ROLE_UPTO ? isl_pw_aff_gt_set : isl_pw_aff_eq_set)(number,
-                                                                                 term_of(space, item->first));
-    case ITEM_RANGE:
-        return item->second ? term_within(term_of(space, item->first), number,
-                                          isl_pw_aff_add(term_of(space, item->second), small_term(space, 1)))
-                            : isl_pw_aff_ge_set(number, term_of(space, item->first));
-    case ITEM_LIST: return among_list(space, &space->claim->arguments[item->parameter], number);
-    case ITEM_FAMILY: return among_terms(space, term_of_family(space, item), number);
-    case ITEM_SEQUENCE:
-        /* With a parameter it may fall at some values, which is an error. */
-        if (!(item->first->uses & USES_PARAMETER && space->claim->varying))
-            return among_terms(space, term_of(space, item->first), number);
-        break;
-    case ITEM_DIVISORS:
-    case ITEM_DIGITS: break;
-    }
-    isl_pw_aff_free(number);
-    return space_refuse(space, has_named_set);
+static isl_set *set_of_subject(Space *space, const Formula *formula) {
+    if (formula->kind == FORMULA_EQUAL)
+        return isl_pw_aff_eq_set(subject_of(space, formula), term_of(space, formula->first));
+    if (formula->kind != FORMULA_BETWEEN)
+        return for_some(
+            space, AXIS_INDEX,
+            isl_set_intersect(axis_at_least(space, AXIS_INDEX, 0),
+                              isl_pw_aff_eq_set(sequence_of(space, formula), subject_of(space, formula))));
+    isl_set *const from = formula->first
+                              ? isl_pw_aff_ge_set(subject_of(space, formula), term_of(space, formula->first))
+                              : all_points(space);
+    return formula->last ? isl_set_intersect(from, isl_pw_aff_le_set(subject_of(space, formula),
+                                                                     term_of(space, formula->last)))
+                         : from;
 }
 
-static isl_set *set_of_item(Space *space, const Item *item) {
-    if (item_has_endless_source(item))
+/* Over an endless set an amount must rise, which no one has seen to for all values of the parameters. */
+static bool is_endless_source(const Formula *source) {
+    return source->kind == FORMULA_TERM || source->kind == FORMULA_NAMED ||
+           (source->kind == FORMULA_BETWEEN && !source->last);
+}
+
+static isl_set *set_of_formula(Space *space, const Formula *formula) {
+    const FormulaKind kind = formula->kind;
+    if (formula_has_subject(formula))
+        return set_of_subject(space, formula);
+    if (kind == FORMULA_TEST)
+        return set_of(space, formula->first);
+    if (kind == FORMULA_SOME_MEMBER && is_endless_source(formula->parts[0]))
         return space_refuse(space, has_named_set);
-    isl_pw_aff *const take = on_axis(space, AXIS_TAKE);
-    isl_set *named =
-        among_numbers(space, item, item->names_left ? isl_pw_aff_sub(on_axis(space, AXIS_PILE), take) : take);
-    if (item->condition)
-        named = isl_set_intersect(named, set_of(space, item->condition));
-    if (!item->sources)
-        return named;
-    isl_set *members = no_points(space);
-    for (size_t i = 0; members && i < item->source_count; i++)
-        members =
-            isl_set_union(members, among_numbers(space, &item->sources[i], on_axis(space, AXIS_MEMBER)));
-    return for_some(space, AXIS_MEMBER, isl_set_intersect(named, members));
+    const bool is_union = kind == FORMULA_ANY || kind == FORMULA_CASES;
+    isl_set *set = is_union ? no_points(space) : all_points(space);
+    isl_set *unclaimed = all_points(space);
+    for (size_t i = 0; set && i < formula->count; i++) {
+        const Formula *const part = formula->parts[i];
+        if (!is_union && part->kind == FORMULA_NOT) {
+            set = isl_set_subtract(set, set_of_formula(space, part->parts[0]));
+            continue;
+        }
+        isl_set *more = set_of_formula(space, part);
+        if (kind == FORMULA_CASES) {
+            isl_set *const holds =
+                formula->conditions[i] ? set_of(space, formula->conditions[i]) : all_points(space);
+            more = isl_set_intersect(isl_set_intersect(more, isl_set_copy(holds)), isl_set_copy(unclaimed));
+            unclaimed = isl_set_subtract(unclaimed, holds);
+        }
+        set = (is_union ? isl_set_union : isl_set_intersect)(set, more);
+    }
+    isl_set_free(unclaimed);
+    return kind == FORMULA_NOT           ? isl_set_complement(set)
+           : kind == FORMULA_SOME_MEMBER ? for_some(space, AXIS_MEMBER, set)
+                                         : set;
 }
 
 isl_set *set_of_moves(Space *space) {
-    const Syntax *const syntax = space->claim->syntax;
-    if (syntax->kind != GAME_SUBTRACTION)
-        return space_refuse(space, "the game does more than take from a pile, or has memory");
-    isl_set *moves = no_points(space);
-    isl_set *unclaimed = term_within(small_term(space, 0),
-                                     isl_pw_aff_sub(on_axis(space, AXIS_PILE), on_axis(space, AXIS_TAKE)),
-                                     on_axis(space, AXIS_PILE));
-    for (const ClauseSyntax *clause = syntax->clauses;
-         moves && clause < syntax->clauses + syntax->clause_count; clause++) {
-        isl_set *amounts = no_points(space);
-        for (const Item *item = clause->items; amounts && item < clause->items + clause->count; item++)
-            amounts = (item->role == ROLE_INCLUDE ? isl_set_union
-                                                  : isl_set_subtract)(amounts, set_of_item(space, item));
-        isl_set *const holds = clause->condition ? set_of(space, clause->condition) : all_points(space);
-        amounts = isl_set_intersect(amounts, isl_set_copy(holds));
-        moves = isl_set_union(moves, isl_set_intersect(amounts, isl_set_copy(unclaimed)));
-        unclaimed = isl_set_subtract(unclaimed, holds);
-    }
-    isl_set_free(unclaimed);
-    return isl_set_coalesce(moves);
+    isl_set *const lowers = term_within(small_term(space, 0),
+                                        isl_pw_aff_sub(on_axis(space, AXIS_PILE), on_axis(space, AXIS_TAKE)),
+                                        on_axis(space, AXIS_PILE));
+    return isl_set_coalesce(isl_set_intersect(set_of_formula(space, space->moves), lowers));
 }

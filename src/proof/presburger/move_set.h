@@ -1,9 +1,9 @@
-/* A rule's moves, as it was written, as a set of piles and amounts. */
+/* The formula for a rule's moves, as a set of piles and amounts. */
 #pragma once
 
 #include "proof/presburger/space.h"
 
 isl_set *set_of_moves(Space *space);
 
-/* As find_period, for each of the rule's trees. */
+/* As find_period, for each of the formula's trees. */
 void find_period_of_rule(Space *space);

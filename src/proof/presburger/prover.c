@@ -46,8 +46,7 @@ static void set_bounds(Space *space, isl_set *domain) {
     isl_set_free(space->bounds);
     space->bounds = domain;
     find_period(space, space->claim->claim);
-    if (space->claim->syntax->kind == GAME_SUBTRACTION)
-        find_period_of_rule(space);
+    find_period_of_rule(space);
     if (space->period) {
         isl_set *const is_positive = isl_pw_aff_pos_set(isl_pw_aff_copy(space->period));
         if (isl_set_is_subset(domain, is_positive) != isl_bool_true) {
@@ -199,6 +198,39 @@ Status decide_linear_claim(const LinearClaim *claim, bool *is_proved, mpz_ptr pi
         mpz_set(value, least.items[AXIS_VALUE]);
     }
     integers_free(claim->context, &least);
+    space_close(&space);
+    return status;
+}
+
+typedef struct {
+    mpz_srcptr last;
+    isl_bool each_has;
+} TakeSearch;
+
+static Status cover_takes(Space *space, void *data) {
+    TakeSearch *const search = data;
+    isl_set *const takes =
+        isl_set_intersect(axis_at_least(space, AXIS_TAKE, 1),
+                          isl_pw_aff_le_set(on_axis(space, AXIS_TAKE), integer_term(space, search->last)));
+    space->bounds = isl_set_intersect(
+        space->bounds, isl_set_intersect(axis_at_least(space, AXIS_PILE, 0), isl_set_copy(takes)));
+    isl_set *const covered = isl_set_coalesce(
+        for_some(space, AXIS_PILE,
+                 isl_set_intersect(set_of(space, space->claim->claim), isl_set_copy(space->bounds))));
+    search->each_has = isl_set_is_subset(takes, covered);
+    isl_set_free(covered);
+    isl_set_free(takes);
+    return search->each_has == isl_bool_error || isl_ctx_last_error(space->isl) != isl_error_none
+               ? space_failure(space)
+               : OK;
+}
+
+Status each_take_has_pile(const LinearClaim *claim, mpz_srcptr last, bool *each_has) {
+    Space space;
+    TRY(space_open(&space, claim));
+    TakeSearch search = {last, isl_bool_false};
+    const Status status = run_watched(&space, cover_takes, &search);
+    *each_has = search.each_has == isl_bool_true;
     space_close(&space);
     return status;
 }

@@ -3,17 +3,29 @@
 #include <isl/options.h>
 #include <isl/val_gmp.h>
 
+#include "base/bits.h"
 #include "base/budget.h"
+#include "rule/lower.h"
 
 /* About a second of isl's work, as a limit that is the same on every machine. One operation can't be
  * interrupted, so the length of its numbers has a limit too. */
 enum { MOST_OPERATIONS = 1 << 22, MOST_LIMBS = 1 << 12, USUAL_STEPS = 1 << 14 };
 
 Status space_open(Space *space, const LinearClaim *claim) {
-    *space =
-        (Space){claim, isl_ctx_alloc(), .parameter_count = (unsigned)__builtin_popcountll(claim->varying)};
-    if (!space->isl)
-        return NO_MEMORY(claim->context);
+    const Definition game = claim->game;
+    if (game.syntax->kind != GAME_SUBTRACTION)
+        return UNDECIDED(claim->context, "the game does more than take from a pile, or has memory");
+    *space = (Space){claim,
+                     {{.context = claim->context}, .arguments = claim->arguments},
+                     .parameter_count = count_bits(claim->varying)};
+    /* isl does better with a `for` as it stands than with each member written out. */
+    space->moves = game.unit ? lower_rule(&space->store, game) : lower_family(&space->store, game.syntax);
+    space->isl = space->moves ? isl_ctx_alloc() : NULL;
+    if (!space->isl) {
+        const Status status = space->moves ? NO_MEMORY(claim->context) : space->store.builder.status;
+        store_empty(&space->store);
+        return status;
+    }
     isl_options_set_on_error(space->isl, ISL_ON_ERROR_CONTINUE);
     isl_ctx_set_max_operations(space->isl, MOST_OPERATIONS);
     space->everything =
@@ -28,6 +40,7 @@ void space_close(Space *space) {
     isl_set_free(space->bounds);
     isl_pw_aff_free(space->period);
     isl_ctx_free(space->isl);
+    store_empty(&space->store);
 }
 
 Status space_failure(const Space *space) {

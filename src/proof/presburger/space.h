@@ -8,6 +8,7 @@
 #include <isl/val.h>
 
 #include "proof/linear_claims.h"
+#include "rule/formula.h"
 
 /* The dimensions that follow the varying parameters. The pile is quotient * period + remainder. */
 typedef enum {
@@ -23,6 +24,8 @@ typedef enum {
 
 typedef struct {
     const LinearClaim *claim;
+    TreeStore store;
+    const Formula *moves;
     isl_ctx *isl;
     isl_set *everything;
     unsigned parameter_count;

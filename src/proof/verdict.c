@@ -1,0 +1,161 @@
+#include "proof/verdict.h"
+
+#include "base/budget.h"
+#include "base/memory.h"
+
+/* What a method may spend to confirm a counterexample that linear arithmetic found. */
+enum { CONFIRMATION_STEPS = 1 << 22 };
+
+/* More points than this, at which the claim is true but the induction fails, are likely to be endless. */
+enum { MOST_EXCEPTIONS = 32 };
+
+struct Verdict {
+    takeaway_verdict kind;
+};
+
+static const Verdict proved = {TAKEAWAY_PROVED}, refuted = {TAKEAWAY_REFUTED};
+
+takeaway_verdict verdict_kind(const Verdict *verdict) {
+    return verdict ? verdict->kind : TAKEAWAY_OPEN;
+}
+
+const Verdict *verdict_on_both(const Verdict *one, const Verdict *other) {
+    return one == &proved || other == &refuted ? other : one;
+}
+
+struct Decision {
+    Findings found;
+};
+
+Status decision_new(Context *context, const Expr *claim, const Integers *arguments, ValueAt *value_at,
+                   void *data, Decision **decision) {
+    TRY(ALLOCATE(context, *decision, 1));
+    Findings *const found = &(*decision)->found;
+    found->search = (ClaimSearch){context, claim, arguments, value_at, data, .is_refuted = false};
+    mpz_inits(found->search.next, found->value, NULL);
+    claim_proof_init(context, &found->proof);
+    return OK;
+}
+
+void decision_free(Decision *decision) {
+    if (!decision)
+        return;
+    mpz_clears(decision->found.search.next, decision->found.value, NULL);
+    claim_proof_clear(&decision->found.proof);
+    release(decision->found.search.context, decision);
+}
+
+const Findings *decision_findings(const Decision *decision) {
+    return &decision->found;
+}
+
+static void decide(Findings *found, const Verdict *verdict, Grounds grounds) {
+    found->verdict = verdict;
+    found->grounds = grounds;
+}
+
+static Status search_to(Findings *found, mpz_srcptr last, uint64_t total) {
+    ClaimSearch *const search = &found->search;
+    if (found->verdict == &refuted)
+        return OK;
+    const Status status = claim_search(search, last, total);
+    if (search->is_refuted && found->verdict == &proved)
+        return REJECT(search->context, "its method and the proof disagree at pile %s",
+                      brief(search->next).text);
+    if (search->is_refuted)
+        decide(found, &refuted, GROUNDS_VALUES);
+    return status;
+}
+
+Status decide_by_values(Decision *decision, mpz_srcptr last) {
+    return search_to(&decision->found, last, clamp_to_word(last, END_UNCOUNTED - 1) + 1);
+}
+
+Status decide_by_certificate(Decision *decision, const Check *check) {
+    Findings *const found = &decision->found;
+    ClaimProof *const proof = &found->proof;
+    const Certificate *const certificate = check->accepted;
+    if (!certificate || found->verdict)
+        return OK;
+    found->check = *check;
+    if (!found->search.claim) {
+        decide(found, certificate_is_complete(certificate) ? &proved : NULL,
+               GROUNDS_CERTIFICATE);
+        return OK;
+    }
+    const Status status = decide_claim(&found->search, certificate, proof);
+    raise_to(found->search.next, proof->holds_below);
+    TRY(status);
+    if (proof->verdict == TAKEAWAY_PROVED)
+        decide(found, &proved, GROUNDS_CERTIFICATE);
+    /* The method confirms a counterexample; and it may know the pile at which the period ends. */
+    if (proof->verdict == TAKEAWAY_REFUTED || mpz_cmp(proof->holds_below, certificate->pattern.limit) == 0)
+        TRY(search_to(found, proof->holds_below, NO_KNOWN_END));
+    return proof->verdict == TAKEAWAY_REFUTED && found->verdict != &refuted
+               ? REJECT(check->context, "its method and its certificate disagree at pile %s",
+                        brief(proof->holds_below).text)
+               : OK;
+}
+
+/* Where a method reaches the pile, it must agree. */
+static Status confirm_counterexample(Findings *found, Question question) {
+    ClaimSearch *const search = &found->search;
+    INTEGER(known);
+    bool is_known;
+    const Attempt attempt = attempt_begin(search->context, CONFIRMATION_STEPS);
+    TRY(attempt_end(search->context, attempt, search->value_at(search->data, search->next, known),
+                    &is_known));
+    if (is_known && (asks_values(question) ? mpz_cmp(known, found->value) != 0
+                                           : !mpz_sgn(known) != !mpz_sgn(found->value)))
+        return REJECT(search->context, "its method and linear arithmetic disagree at pile %s",
+                      brief(search->next).text);
+    search->is_refuted = true;
+    decide(found, &refuted, is_known ? GROUNDS_VALUES : GROUNDS_ARITHMETIC);
+    return OK;
+}
+
+Status decide_by_arithmetic(Decision *decision, Definition game, Question question) {
+    Findings *const found = &decision->found;
+    ClaimSearch *const search = &found->search;
+    if (found->verdict)
+        return OK;
+    const LinearClaim claim = {search->context, game, question, search->claim,
+                               .arguments = search->arguments};
+    INTEGER(pile);
+    bool holds;
+    /* The induction is silent about the empty pile. */
+    TRY(search_to(found, WORD(0), 1));
+    TRY(decide_linear_claim(&claim, &holds, pile, found->value));
+    if (holds && !found->verdict)
+        decide(found, &proved, GROUNDS_ARITHMETIC);
+    if (found->verdict || mpz_cmp(pile, search->next) < 0)
+        return OK;
+    mpz_set(search->next, pile);
+    TRY(claim_holds_with(search, pile, found->value, &holds));
+    return holds ? OK : confirm_counterexample(found, question);
+}
+
+typedef struct {
+    const LinearClaim *claim;
+    RuleJudge *judge;
+    void *data;
+    unsigned visits;
+    const Verdict *verdict; /* on the rules so far */
+} FamilyWalk;
+
+static Status visit_rule(void *data, const Integers *point, bool *goes_on) {
+    FamilyWalk *const walk = data;
+    if (walk->visits++ > MOST_EXCEPTIONS)
+        return UNDECIDED(walk->claim->context, "the claim doesn't give every pile's %s, or not by one pattern",
+                         asks_values(walk->claim->question) ? "nim-value" : "outcome");
+    TRY(walk->judge(walk->data, point, &walk->verdict));
+    *goes_on = walk->verdict == &proved;
+    return walk->verdict ? OK : UNDECIDED(walk->claim->context, "one of its rules isn't decided");
+}
+
+Status verdict_on_family(const LinearClaim *claim, RuleJudge *judge, void *data, const Verdict **verdict) {
+    FamilyWalk walk = {claim, judge, data, 0, &proved};
+    TRY(visit_unproved_points(claim, visit_rule, &walk));
+    *verdict = walk.verdict;
+    return OK;
+}

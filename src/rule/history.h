@@ -1,0 +1,42 @@
+/* What a rule that reads `last` or `turn` knows of the play so far. Once those have values, it is a plain
+ * subtraction game. */
+#pragma once
+
+#include "base/bits.h"
+#include "rule/syntax.h"
+
+/* Both are 0 at the opening, and the turn is one more than the moves made. */
+typedef struct {
+    mpz_srcptr last;
+    uint64_t moves_made;
+} Memory;
+
+#define OPENING ((Memory){WORD(0), 0})
+
+/* It keeps only what the rule reads. */
+static inline Memory memory_after(const Syntax *syntax, Memory memory, mpz_srcptr take) {
+    return (Memory){syntax->reads_last ? take : memory.last, memory.moves_made + syntax->reads_turn};
+}
+
+/* Room for the plain game that one history makes. */
+typedef struct {
+    Syntax syntax;
+    Integers arguments[ARGUMENT_COUNT];
+    mpz_t last;
+    WordView turn;
+} GameInForce;
+
+/* The result lasts as long as the room and the history's last move. */
+static inline Definition game_in_force(Definition game, Memory memory, GameInForce *room) {
+    if (game.syntax->kind != GAME_MEMORY)
+        return game;
+    room->syntax = *game.syntax;
+    room->syntax.kind = GAME_SUBTRACTION;
+    for (uint64_t rest = game.syntax->parameters; rest; rest &= rest - 1)
+        room->arguments[lowest_bit(rest)] = game.arguments[lowest_bit(rest)];
+    *room->last = *memory.last;
+    view_word(&room->turn, memory.moves_made + 1);
+    room->arguments[ARGUMENT_LAST] = (Integers){&room->last, .count = 1};
+    room->arguments[ARGUMENT_TURN] = (Integers){&room->turn.integer, .count = 1};
+    return (Definition){&room->syntax, room->arguments, NULL};
+}
