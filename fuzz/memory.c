@@ -4,7 +4,7 @@
 #include "methods/certify.h"
 #include "parse/expression_parser.h"
 #include "proof/checker.h"
-#include "rule/reference_memory.h"
+#include "rule/reference.h"
 #include "support/tamper.h"
 #include "support/tree.h"
 
@@ -103,21 +103,19 @@ static void check_greedy_sums(Input *input) {
 }
 
 static void assert_true(const Subject *subject, const Certificate *certificate) {
-    MemoryReference reference = {subject->context, subject->rule->syntax,
-                                 .convention = certificate->question.convention};
+    Reference reference = {subject->context, subject->rule->syntax,
+                           .convention = certificate->question.convention};
     uint32_t truth[PILES];
     const uint32_t count = subject->rule->syntax->reads_turn ? PILES / 2 : PILES;
     INTEGER(first);
     INTEGER(value);
     for (uint32_t pile = 0; pile < count; pile++) {
-        bool wins;
-        REQUIRE_OK(subject->context, memory_reference_wins(&reference, pile, 0, 1, &wins));
-        truth[pile] = wins;
+        REQUIRE_OK(subject->context, reference_value(&reference, &pile, &truth[pile]));
         pattern_first_like(&certificate->pattern, WORD(pile), first);
         REQUIRE_OK(subject->context, certificate_value(subject->context, certificate, first, value));
         REQUIRE(equals_word(value, truth[pile]), "%s: pile %u", subject->text, pile);
     }
-    memory_reference_free(&reference);
+    reference_free(&reference);
 }
 
 /* Far out, the method's outcomes and counts are those of the pattern that the checker accepted. */

@@ -131,6 +131,41 @@ static void assert_pile_methods(Tree *tree, uint16_t pile) {
     strategy_free(&strategy);
 }
 
+/* The search and the reference serve every kind of game, whichever method would be chosen for it. */
+static void assert_search_and_reference(Tree *tree, const TreeState *state) {
+    Context *const context = tree->subject.context;
+    const Rule *const rule = tree->subject.rule;
+    const Convention convention = tree->misere ? CONVENTION_MISERE : CONVENTION_NORMAL;
+    uint64_t tuple[FIRST_PILE + MOST_TREE_PILES] = {state->last, state->moves_made};
+    for (size_t i = 0; i < state->count; i++)
+        tuple[FIRST_PILE + i] = state->piles[i].size;
+    Reference reference = reference_for(context, rule, convention);
+    bool wins;
+    REQUIRE_OK(context, reference_wins(&reference, (Key){tuple, FIRST_PILE + (size_t)state->count}, &wins));
+    REQUIRE(wins == tree_wins(tree, *state), "%s: the reference has the wrong winner", tree->subject.text);
+    reference_free(&reference);
+
+    const SearchedPosition position = {
+        &(Piles){tuple + FIRST_PILE, .count = state->count}, NULL, {WORD(state->last), state->moves_made}};
+    Search *search;
+    uint32_t score;
+    REQUIRE_OK(context, search_new(context, rule, 1, convention, true, &search));
+    REQUIRE_OK(context, search_score(search, &position, &score));
+    REQUIRE(score == tree_length(tree, *state) + tree->misere, "%s: the search has the wrong length",
+            tree->subject.text);
+    for (TreeMove option = {0}; tree_step(tree, state, &option);) {
+        if (!tree_allows(tree, state, option) || tree_wins(tree, tree_after(tree, *state, option)))
+            continue;
+        MOVE(move);
+        mpz_set_ui(move.take, option.take);
+        mpz_set_ui(move.split, option.split);
+        REQUIRE_OK(context, search_next_move(search, &position, pile_of(option), &move, &wins));
+        REQUIRE(wins && equals_word(move.take, option.take) && equals_word(move.split, option.split),
+                "%s: the search misses a move", tree->subject.text);
+    }
+    search_free(search);
+}
+
 static void draw_pile_rule(Input *input, Buffer *text) {
     const uint32_t kind = draw(input, 0, 3);
     if (kind < 2)
@@ -188,6 +223,8 @@ void fuzz_positions(Input *input) {
     if (kind > 4)
         draw_others(input, &tree, &line);
     draw_piles(input, &tree, &line);
+    if (kind <= 4)
+        assert_search_and_reference(&tree, &line.start);
     REQUIRE_OK(tree.subject.context,
                takeaway_position_new(tree.subject.game, TAKEAWAY_KEEP_WHOLE, &line.position));
     for (TreeMove move;; line.moves[line.move_count++] = move) {

@@ -1,6 +1,6 @@
 #include "support/tree.h"
 
-#include "rule/reference_memory.h"
+#include "rule/reference.h"
 
 typedef enum { NOTE_OF_MOVES, NOTE_OF_WINNER, NOTE_OF_LENGTH } NoteKind;
 
@@ -41,9 +41,9 @@ static bool allows_amount(Tree *tree, const TreeState *state, TreePile pile, uin
     if (!tree->notes[note]) {
         tree->notes[note] = 1;
         AmountList list;
-        const MemoryReference reference = {context, .syntax = &tree_game(tree, pile.game)->syntax};
-        REQUIRE_OK(context, memory_reference_amounts(&reference, pile.size, state->last,
-                                                     state->moves_made + 1U, &list));
+        const Reference reference = {context, .syntax = &tree_game(tree, pile.game)->syntax};
+        REQUIRE_OK(context, reference_amounts_after(&reference, pile.size,
+                                                    (Memory){WORD(state->last), state->moves_made}, &list));
         for (size_t i = 0; i < list.count; i++) {
             note = note_of_amounts(tree, state, pile, list.amounts[i] / 32);
             tree->notes[note] |= 1U << list.amounts[i] % 32;

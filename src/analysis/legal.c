@@ -17,10 +17,10 @@ const GameType *game_type_of(const Syntax *syntax) {
 }
 
 Status board_check_size(Context *context, const Rule *rule, const Board *board) {
-    const GameType *const type = game_type_of(rule->syntax);
-    if (!type->pile_count || type->pile_count == board->piles.count)
+    if (!piles_needed(rule->syntax) || piles_needed(rule->syntax) == board->piles.count)
         return OK;
-    return BAD_INPUT(context, "%s has two piles, not %zu", type->name, board->piles.count);
+    return BAD_INPUT(context, "%s has two piles, not %zu", game_type_of(rule->syntax)->name,
+                     board->piles.count);
 }
 
 Status board_check_index(Context *context, const Board *board, size_t index) {
@@ -49,6 +49,8 @@ Status pile_next_move(Context *context, const Rule *rule, mpz_srcptr pile, Move 
 /* The state lasts as long as the views. */
 static PileState state_at(const Board *board, size_t index, WordView views[2]) {
     const Piles *const piles = &board->piles;
+    if (index == BOTH_PILES)
+        index = compare(PILE(piles, 1), PILE(piles, 0)) < 0;
     return (PileState){piles_get(piles, index, &views[0]), board_memory(board),
                        piles->count == 2 ? piles_get(piles, 1 - index, &views[1]) : NULL, index == 0};
 }
@@ -81,14 +83,12 @@ static Status check_in_pile(Context *context, const Rule *rule, const Board *boa
     return game_type_of(rule->syntax)->check_move(context, rule, state_at(board, index, views), move);
 }
 
-Status board_play(Context *context, const Rule *rule, Board *board, BoardMove *move) {
+Status board_check_move(Context *context, const Rule *rule, const Board *board, BoardMove *move) {
     const GameType *const type = game_type_of(rule->syntax);
     const bool both = move->pile == BOTH_PILES;
     if (both && !type->moves_on_both_piles)
         return BAD_INPUT(context, "no move in this game takes from both piles");
     TRY(board_check_size(context, rule, board));
     TRY(check_in_pile(context, rule, board, both ? 0 : move->pile, &move->move));
-    if (both)
-        TRY(check_in_pile(context, rule, board, 1, &move->move));
-    return type->play(context, rule, board, move);
+    return both ? check_in_pile(context, rule, board, 1, &move->move) : OK;
 }

@@ -26,12 +26,13 @@ static inline size_t next_pile_choice(const Board *board, size_t pile) {
 void move_step_past(const Rule *rule, Move *move);
 
 /* Each raises `move` to the first legal one: for a pile by itself, with this memory or at the opening; and
- * for the board's pile at `index`. */
+ * for the board's pile at `index`, which may be BOTH_PILES. */
 Status state_next_move(Context *context, const Rule *rule, mpz_srcptr pile, Memory memory, Move *move,
                        bool *found);
 Status pile_next_move(Context *context, const Rule *rule, mpz_srcptr pile, Move *move, bool *found);
 Status board_next_move(Context *context, const Rule *rule, const Board *board, size_t index, Move *move,
                        bool *found);
 
-/* Makes the move, or refuses it as bad input. Its split may be either part, and becomes the smaller. */
-Status board_play(Context *context, const Rule *rule, Board *board, BoardMove *move);
+/* Bad input, with the reason, unless the move is legal. Its split may be either part, and becomes the
+ * smaller. */
+Status board_check_move(Context *context, const Rule *rule, const Board *board, BoardMove *move);

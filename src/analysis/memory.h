@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/rule.h"
-#include "rule/history.h"
+#include "rule/state.h"
 
 /* The subtraction game that holds with this memory, until the next call; the rule itself, if it has none. */
 Status rule_in_force(Context *context, const Rule *rule, Memory memory, const Rule **in_force);

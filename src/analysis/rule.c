@@ -246,8 +246,8 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
     case GAME_OCTAL: rule->shape = (Shape){.kind = SHAPE_OCTAL}; break;
     case GAME_GRUNDY: rule->shape = (Shape){.kind = SHAPE_GRUNDY}; break;
     case GAME_LASKER: rule->shape = (Shape){.kind = SHAPE_LASKER}; break;
-    case GAME_WYTHOFF: rule->shape = (Shape){.kind = SHAPE_WYTHOFF}; break;
-    case GAME_EUCLID: rule->shape = (Shape){.kind = SHAPE_EUCLID}; break;
+    case GAME_WYTHOFF:
+    case GAME_EUCLID: rule->shape = (Shape){.kind = SHAPE_PAIR}; break;
     case GAME_MEMORY: return bind_memory(context, rule);
     case GAME_SUBTRACTION:
         TRY(add_clauses(context, rule));

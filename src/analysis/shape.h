@@ -11,8 +11,7 @@ typedef enum {
     SHAPE_OCTAL,
     SHAPE_GRUNDY,
     SHAPE_LASKER,
-    SHAPE_WYTHOFF,
-    SHAPE_EUCLID,
+    SHAPE_PAIR,   /* two piles that are played together */
     SHAPE_GREEDY, /* after the opening, 1..f(last), where f never falls and is at least 1 */
     SHAPE_MEMORY, /* any other rule with memory */
 } ShapeKind;
@@ -40,5 +39,6 @@ enum {
     SPLITTING_SHAPES = SHAPES(SHAPE_OCTAL) | SHAPES(SHAPE_GRUNDY) | SHAPES(SHAPE_LASKER),
     /* Those in which each pile is a game by itself. */
     PILE_SHAPES = SUBTRACTION_SHAPES | SPLITTING_SHAPES,
+    PAIR_SHAPES = SHAPES(SHAPE_PAIR),
     MEMORY_SHAPES = SHAPES(SHAPE_GREEDY) | SHAPES(SHAPE_MEMORY),
 };

@@ -81,7 +81,9 @@ mpz_srcptr takeaway_move_split(const takeaway_move *move) {
 }
 
 bool takeaway_move_leaves(const takeaway_move *move, size_t index, mpz_ptr pile) {
-    return move->position->keep == TAKEAWAY_KEEP_WHOLE && query_pile_left(move, index, pile);
+    const Position *const position = &move->position->position;
+    return move->position->keep == TAKEAWAY_KEEP_WHOLE &&
+           next_state_pile(&position->board, &move->next, index, pile);
 }
 
 takeaway_status takeaway_solve(takeaway_position *position, bool *first_player_wins) {

@@ -5,6 +5,7 @@
 #include "explain/memory.h"
 #include "explain/residues.h"
 #include "explain/values.h"
+#include "games/greedy_sums.h"
 #include "games/theorems.h"
 #include "proof/arguments.h"
 #include "proof/window.h"
@@ -204,7 +205,7 @@ static Status write_argument(const Writer *writer, const Rule *rule, const Certi
         break;
     case ARGUMENT_THEOREM:
         if (rule->shape.greedy) {
-            write_greedy_argument(writer->text, rule, certificate, writer->in_full);
+            write_greedy_argument(writer->text, rule, is_misere(certificate->question), writer->in_full);
             break;
         }
         write_theorem(writer->context, writer->text, rule, writer->in_full);

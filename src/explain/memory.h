@@ -6,7 +6,6 @@
 #include "proof/certificate.h"
 
 void write_states_argument(Text *text, const Rule *rule, const Certificate *certificate, bool in_full);
-void write_greedy_argument(Text *text, const Rule *rule, const Certificate *certificate, bool in_full);
 
 /* What a state of memory is, as in "each last move". */
 const char *memory_name(const Rule *rule);

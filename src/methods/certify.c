@@ -113,6 +113,8 @@ Status strategy_certify(PileStrategy *self, Certificate *certificate) {
     if (!pattern->values && pattern_is_periodic(pattern) && !certificate_has_values(certificate) &&
         !certificate->inner)
         TRY(store_values(self, certificate->question, FIRST_STORED, &certificate->first_values));
+    if (certificate->theorem && !certificate_has_values(certificate))
+        TRY(store_values(self, certificate->question, THEOREM_SAMPLE, &certificate->first_values));
     return pattern->values && pattern_is_periodic(pattern) ? choose_formula(self->context, certificate) : OK;
 }
 

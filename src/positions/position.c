@@ -5,25 +5,25 @@
 
 /* In the order in which they are tried. */
 static const PositionMethod *const position_methods[] = {
-    &wythoff_method,    /* the golden ratio */
-    &euclid_method,     /* and again */
-    &one_pile_method,   /* outcomes are enough */
-    &sum_method,        /* Sprague and Grundy */
-    &misere_sum_method, /* Ferguson */
-    &search_method,     /* the game tree */
+    &pair_theorem_method, /* Wythoff, Euclid */
+    &one_pile_method,     /* outcomes are enough */
+    &sum_method,          /* Sprague and Grundy */
+    &misere_sum_method,   /* Ferguson */
+    &search_method,       /* the game tree */
 };
 
 void position_init(Position *position, Context *context, Convention convention) {
     *position = (Position){context, .convention = convention};
     mpz_inits(position->board.last, position->one_pile.value, position->sum.nim_sum, position->sum.pile_value,
-              position->wythoff.excess, NULL);
+              position->pair_note, NULL);
 }
 
 void position_free(Position *position) {
     piles_free(position->context, &position->board.piles);
+    next_state_free(position->context, &position->next);
     parts_clear(position->context, &position->parts);
     mpz_clears(position->board.last, position->one_pile.value, position->sum.nim_sum,
-               position->sum.pile_value, position->wythoff.excess, NULL);
+               position->sum.pile_value, position->pair_note, NULL);
 }
 
 /* Those of all its rules. In normal play each part's is as good as another's. */
@@ -60,8 +60,7 @@ Basis position_basis(const Position *position) {
     case ANSWER_ONE_PILE:
     case ANSWER_SUM:
         return position_is_mixed(position) ? position->sum.basis : strategy_basis(position->strategy);
-    case ANSWER_WYTHOFF:
-    case ANSWER_EUCLID: return BASIS_CLOSED_FORM;
+    case ANSWER_PAIR_THEOREM: return BASIS_CLOSED_FORM;
     case ANSWER_SEARCH: break;
     }
     return BASIS_SEARCH;
@@ -88,7 +87,9 @@ Status position_play(Position *position, BoardMove *move) {
     if (parts->count)
         TRY(parts_reserve(position->context, parts));
     TRY(position_turn_to(position, move->pile));
-    const Status status = board_play(position->context, &position->solver->rule, &position->board, move);
+    TRY(board_check_move(position->context, &position->solver->rule, &position->board, move));
+    TRY(position_look_ahead(position, move));
+    const Status status = board_enter(position->context, &position->board, &position->next);
     if (parts->count && position->board.piles.count > parts->pile_count)
         parts_split(parts, move->pile);
     return status;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/legal.h"
+#include "games/pair_theorem.h"
 #include "positions/parts.h"
 
 /* What the arithmetic on a pile costs, for the budget, beside any loop that counts its own steps. */
@@ -21,11 +22,7 @@ typedef struct {
     Basis basis;         /* the plainest among its parts' */
 } SumAnswer;
 
-typedef struct {
-    mpz_t excess; /* of both piles over the losing pair with their difference; it may be negative */
-} WythoffAnswer;
-
-typedef enum { ANSWER_ONE_PILE, ANSWER_SUM, ANSWER_WYTHOFF, ANSWER_EUCLID, ANSWER_SEARCH } AnswerKind;
+typedef enum { ANSWER_ONE_PILE, ANSWER_SUM, ANSWER_PAIR_THEOREM, ANSWER_SEARCH } AnswerKind;
 
 typedef struct PositionMethod PositionMethod;
 
@@ -41,7 +38,9 @@ typedef struct {
     PileStrategy *strategy; /* for one pile, or a sum under one rule */
     OnePileAnswer one_pile;
     SumAnswer sum;
-    WythoffAnswer wythoff;
+    mpz_t pair_note; /* what a theorem of two piles keeps for its moves */
+
+    NextState next; /* after the last move that was looked at */
 } Position;
 
 struct PositionMethod {
@@ -54,7 +53,7 @@ struct PositionMethod {
     Status (*next_move)(Position *position, size_t pile, Move *move, bool *found);
 };
 
-extern const PositionMethod wythoff_method, euclid_method, one_pile_method, sum_method, misere_sum_method,
+extern const PositionMethod pair_theorem_method, one_pile_method, sum_method, misere_sum_method,
     search_method;
 
 static inline bool position_is_misere(const Position *position) {
@@ -76,6 +75,12 @@ static inline Status position_turn_to(Position *position, size_t pile) {
 void position_init(Position *position, Context *context, Convention convention);
 void position_free(Position *position);
 
+/* Sets `next`, for a legal move. */
+static inline Status position_look_ahead(Position *position, const BoardMove *move) {
+    return find_next_state(position->context, position->solver->rule.syntax, &position->board, move,
+                           &position->next);
+}
+
 /* Makes the move, or refuses it as bad input. */
 Status position_play(Position *position, BoardMove *move);
 
@@ -95,3 +100,8 @@ Status position_values_at(Position *position, size_t index, PileStrategy **strat
 
 /* Whether at most one pile isn't empty; and its index, or 0. */
 bool is_one_pile(const Piles *piles, size_t *index);
+
+/* For a game of two piles: the position as its theorem sees it; and what that theorem says, in a new
+ * certificate. */
+PairPosition as_pair(Position *position);
+Status certify_pairs(Context *context, const Rule *rule, Certificate *certificate);

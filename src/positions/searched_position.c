@@ -35,5 +35,5 @@ static Status next_move(Position *position, size_t pile, Move *move, bool *found
     return search_next_move(search, &searched, pile, move, found);
 }
 
-const PositionMethod search_method = {ANSWER_SEARCH, PILE_SHAPES | MEMORY_SHAPES,
+const PositionMethod search_method = {ANSWER_SEARCH, PILE_SHAPES | MEMORY_SHAPES | PAIR_SHAPES,
                                       IN_NORMAL_PLAY | IN_MISERE_PLAY, solve, next_move};

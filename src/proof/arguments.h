@@ -11,11 +11,6 @@ ArgumentCheck check_automaton, check_few_losses, check_guy_smith, check_saltus, 
 /* A way to prove a pattern that needs no more of the certificate. It is undecided where it doesn't reach. */
 ArgumentCheck prove_by_window, prove_by_residues, prove_by_arithmetic, prove_by_automata;
 
-/* Holds as many of the first piles against the reference as `steps` pay for, but at most `*count`, and gives
- * their number. */
-Status compare_with_reference(Context *context, Definition game, const Certificate *certificate,
-                              uint64_t steps, uint64_t *count);
-
 /* If an octal game's nim-values follow the period on this many piles from 0, they do so for ever. The theorem
  * needs value(n + p) = value(n) for e <= n < 2e + p + t, with e >= 1 and t the largest amount. */
 static inline uint64_t guy_smith_piles(const Syntax *syntax, uint64_t preperiod, uint64_t period) {

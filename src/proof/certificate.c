@@ -118,7 +118,7 @@ Status certificate_value(Context *context, const Certificate *certificate, mpz_s
         rising_value(pattern, pile, value);
     else if (pattern->zones.jump_count)
         mpz_set_ui(value, pattern->zones.values[zone_table_index(&pattern->zones, pile)]);
-    else if (certificate->first_values && mpz_cmp_ui(pile, FIRST_STORED) < 0)
+    else if (mpz_cmp_ui(pile, block_bytes(certificate->first_values) / sizeof *certificate->first_values) < 0)
         mpz_set_ui(value, certificate->first_values[mpz_get_ui(pile)]);
     else
         return UNDECIDED(context, "the period is too long for its values to be kept");

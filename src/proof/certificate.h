@@ -54,7 +54,12 @@ typedef enum {
     ARGUMENT_STATES, /* the window below `constant` repeats `state_period` later, in each state of memory */
 } Argument;
 
+/* Of a period that is too long to store, a certificate has the values of so many piles. */
 enum { FIRST_STORED = 1 << 14 };
+
+/* Of a theorem with no formula, it has the outcomes of the piles below this. In a game of two piles, that of
+ * (x, y) is at x + THEOREM_SAMPLE * y. */
+enum { THEOREM_SAMPLE = 48 };
 
 typedef struct Certificate Certificate;
 struct Certificate {
@@ -65,7 +70,7 @@ struct Certificate {
     mpz_t constant;
     uint64_t state_period;
     Certificate *inner;
-    uint32_t *first_values; /* of FIRST_STORED piles, where nothing else gives the values of a long period */
+    uint32_t *first_values; /* NULL but in those two cases */
 };
 
 void certificate_init(Certificate *certificate, Question question);

@@ -2,7 +2,7 @@
 #include "base/budget.h"
 #include "base/memory.h"
 #include "proof/arguments.h"
-#include "rule/states.h"
+#include "rule/state_graph.h"
 
 /* `wins` is by pile, then state, and is filled in below this pile. */
 static bool state_wins(const States *states, const MemoryState *state, uint64_t pile, const bool *wins,

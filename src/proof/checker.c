@@ -153,18 +153,17 @@ static Status attempt(ArgumentCheck *argument, uint64_t steps, Check *check, Pil
     return OK;
 }
 
-/* Even a theorem's pattern must be right at the first piles. */
+/* Even a theorem must be right at the first piles. */
 static Status trust_theorem(Check *check, PileClasses *game, const Certificate *certificate) {
-    uint64_t count = FIRST_STORED;
+    const Syntax *const syntax = game->game.syntax;
+    const bool is_small_tree = syntax->kind == GAME_MEMORY || piles_needed(syntax);
     if (!certificate->theorem || !certificate_is_complete(certificate) ||
-        (game->game.syntax->kind != GAME_MEMORY && !certificate_has_values(certificate)))
+        !(is_small_tree ? certificate->first_values || certificate->pattern.values
+                        : certificate_has_values(certificate)))
         return REJECT(check->context, "%s", "it names no theorem about every pile");
-    if (game->formula)
-        TRY(replay_from_0(check, game, certificate, FEW_PILES, MOST_ENGINE_STEPS));
-    else if (game->game.syntax->kind == GAME_LASKER)
-        TRY(compare_with_reference(check->context, game->game, certificate, FIRST_PILES_STEPS / 16, &count));
-    else if (game->game.syntax->kind != GAME_MEMORY)
-        return REJECT(check->context, "%s", "no theorem is about this kind of game");
+    TRY(game->formula ? replay_from_0(check, game, certificate, FEW_PILES, MOST_ENGINE_STEPS)
+                      : compare_with_reference(check->context, game->game, certificate,
+                                               is_small_tree ? THEOREM_SAMPLE : FEW_PILES));
     check->trust = TRUSTS_THEOREM;
     return OK;
 }
@@ -249,6 +248,8 @@ Status check_certificate(Check *check, Definition game, const Certificate *certi
     PILE_CLASSES(classes, check->context);
     TRY(check_form(check, certificate));
     TRY(check_formula(check, certificate));
+    if (is_misere(certificate->question) && splits_piles(game.syntax))
+        return REJECT(check->context, "%s", "no argument is for misère play of a game that splits piles");
     TRY(classes_open(&classes, game));
     Check whole = *check;
     TRY(check_argument(&whole, &classes, certificate));

@@ -26,3 +26,7 @@ Status replay_pile(Replay *replay, PileClass *piles, const uint32_t *values, uin
  * all their values, it replays the first few and trusts the method. */
 Status replay_from_0(Check *check, PileClasses *game, const Certificate *certificate, uint64_t count,
                      uint64_t most_steps);
+
+/* For any other kind of game: holds each opening whose piles are below `end` against the reference. */
+Status compare_with_reference(Context *context, Definition game, const Certificate *certificate,
+                              uint64_t end);

@@ -16,27 +16,15 @@ uint64_t query_trait(const takeaway_game *game, takeaway_trait trait) {
     uint64_t splitting_take;
     const bool splits = find_splitting_take(&game->syntax, &splitting_take);
     switch (trait) {
-    case TAKEAWAY_PILES_NEEDED: return type->pile_count;
+    case TAKEAWAY_PILES_NEEDED: return piles_needed(&game->syntax);
     case TAKEAWAY_HAS_MEMORY: return has_memory;
     case TAKEAWAY_HAS_NIM_VALUES:
-        return game->convention == CONVENTION_NORMAL && !has_memory && !type->pile_count;
+        return game->convention == CONVENTION_NORMAL && !has_memory && !piles_needed(&game->syntax);
     case TAKEAWAY_TAKES_FROM_BOTH: return type->moves_on_both_piles;
     case TAKEAWAY_SPLITS: return splits;
     case TAKEAWAY_SPLITTING_TAKE: return splitting_take;
     }
     return 0;
-}
-
-/* Raises the amount and the split to those of the first legal move on the same pile, or on both. */
-static Status raise_within_pile(Position *position, BoardMove *move, bool *found) {
-    const bool is_on_both = move->pile == BOTH_PILES;
-    TRY(position_turn_to(position, move->pile));
-    const Rule *const rule = &position->solver->rule;
-    TRY(board_next_move(position->context, rule, &position->board, is_on_both ? 0 : move->pile, &move->move,
-                        found));
-    return is_on_both && *found
-               ? board_next_move(position->context, rule, &position->board, 1, &move->move, found)
-               : OK;
 }
 
 /* Gives the first legal move that doesn't come before `position->legal`, and leaves it there. */
@@ -48,15 +36,16 @@ static Status find_legal_move(takeaway_position *position, uint64_t serial, cons
     TRY(board_check_size(inner->context, &inner->solver->rule, &inner->board));
     while (is_pile_choice(&inner->solver->rule, &inner->board, legal->pile)) {
         TRY(budget_spend(inner->context, STEPS_PER_CALL, 0, END_UNCOUNTED));
-        TRY(raise_within_pile(inner, legal, &found));
+        TRY(position_turn_to(inner, legal->pile));
+        TRY(board_next_move(inner->context, &inner->solver->rule, &inner->board, legal->pile, &legal->move,
+                            &found));
         if (found)
             break;
         legal->pile = next_pile_choice(&inner->board, legal->pile);
         move_rewind(&legal->move);
     }
     position->listed_under = serial;
-    *move = give_move(position, legal, found);
-    return OK;
+    return give_move(position, legal, found, move);
 }
 
 Status query_legal_move_from(takeaway_position *position, size_t pile, uint32_t take,
@@ -90,18 +79,4 @@ Status query_play(takeaway_position *position, size_t pile, mpz_srcptr take, mpz
     TRY(position_play(&position->position, move));
     position_forget_answers(position);
     return OK;
-}
-
-/* A part that is split off follows the rest of its pile, so the later piles move up by one. */
-bool query_pile_left(const takeaway_move *move, size_t index, mpz_ptr pile) {
-    const Piles *const piles = &move->position->position.board.piles;
-    const size_t shift = mpz_sgn(move->split) && index > move->pile;
-    if (index - shift >= piles->count)
-        return false;
-    mpz_set(pile, shift && index == move->pile + 1 ? move->split : PILE(piles, index - shift));
-    if (index == move->pile || move->pile == BOTH_PILES) {
-        mpz_sub(pile, pile, move->take);
-        mpz_sub(pile, pile, move->split);
-    }
-    return true;
 }

@@ -75,6 +75,7 @@ void position_close(takeaway_position *position) {
     feed_free(&position->feed);
     move_clear(&position->winning.move);
     move_clear(&position->legal.move);
+    next_state_free(context, &position->given.next);
     text_free(&position->reason);
     release(context, position);
 }
@@ -124,7 +125,7 @@ Status position_end_pile(takeaway_position *position) {
 
 static Status require_sum(Context *context, const Syntax *syntax) {
     const GameType *const type = game_type_of(syntax);
-    return type->pile_count || syntax->kind == GAME_MEMORY
+    return piles_needed(syntax) || syntax->kind == GAME_MEMORY
                ? BAD_INPUT(context, "%s can't be part of a sum, as its piles have no nim-values", type->name)
                : OK;
 }

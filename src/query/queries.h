@@ -18,7 +18,6 @@ Status query_legal_move_from(takeaway_position *position, size_t pile, uint32_t 
                              const takeaway_move **move);
 Status query_next_legal_move(takeaway_position *position, const takeaway_move **move);
 Status query_play(takeaway_position *position, size_t pile, mpz_srcptr take, mpz_srcptr split);
-bool query_pile_left(const takeaway_move *move, size_t index, mpz_ptr pile);
 
 /* It leaves `*made` as it is if no cycle is known. */
 Status query_cycle(takeaway_game *game, Quantity quantity, Effort effort, takeaway_cycle **made);

@@ -49,8 +49,7 @@ Status query_next_move(takeaway_position *position, const takeaway_move **move) 
     assert(found || position->moves_given || !position->position.first_wins ||
            position_is_misere(&position->position));
     position->moves_given++;
-    *move = give_move(position, winning, found);
-    return OK;
+    return give_move(position, winning, found, move);
 }
 
 Status query_nim_value(takeaway_position *position, mpz_ptr value) {

@@ -1,6 +1,7 @@
 /* Offers a verdict each kind of argument, the cheap ones first, and puts the result in words. */
 #include "explain/certificate.h"
 #include "explain/claim.h"
+#include "proof/checker.h"
 #include "query/brute_force.h"
 #include "query/queries.h"
 
@@ -164,10 +165,42 @@ static Status judge(Verification *self, mpz_srcptr upto) {
                : report_proved(self, brute_force_end, agreed);
 }
 
+/* A claim can't speak of two piles, but the game's own theorem can be checked. */
+static Status judge_pairs(const Rule *rule, Certificate *certificate, Decision *decision,
+                          takeaway_report *report) {
+    Check check = {.context = report->context};
+    TRY(certify_pairs(report->context, rule, certificate));
+    TRY(check_certificate(&check, rule_definition(rule), certificate));
+    TRY(decide_by_certificate(decision, &check));
+    report_set_verdict(report, decision_findings(decision)->verdict);
+    Text *const reason = &report->fields[TAKEAWAY_REASON];
+    text_add_string(reason, pair_theorem_of(rule->syntax)->statement);
+    write_trust(reason, &check);
+    write_trust(&report->fields[TAKEAWAY_UNCHECKED], &check);
+    text_add(reason, " Brute force agrees on all piles up to %d.", THEOREM_SAMPLE - 1);
+    return OK;
+}
+
+static Status verify_pairs(takeaway_game *game, takeaway_report *report) {
+    Instance *instance;
+    Decision *decision = NULL;
+    TRY(game_enter(game, &instance));
+    TRY(decision_new(report->context, NULL, NULL, NULL, NULL, &decision));
+    Certificate certificate;
+    certificate_init(&certificate, outcome_question(game));
+    const Status status = judge_pairs(&instance->solver.rule, &certificate, decision, report);
+    certificate_free(report->context, &certificate);
+    decision_free(decision);
+    return status;
+}
+
 Status query_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report) {
+    if (!claim && piles_needed(&game->syntax))
+        return verify_pairs(game, report);
     Verification self = {.question = claim_question(claim, game->convention), .fields = report->fields};
     TRY(game_strategy(game, self.question, &self.strategy));
-    TRY(decision_new(report->context, claim, game->context->parameters.values, strategy_value, self.strategy, &self.decision));
+    TRY(decision_new(report->context, claim, game->context->parameters.values, strategy_value, self.strategy,
+                     &self.decision));
     self.solver = game_solver(game);
     self.found = decision_findings(self.decision);
     const Status status = judge(&self, upto);

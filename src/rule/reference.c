@@ -135,4 +135,6 @@ void reference_free(Reference *reference) {
     release(reference->context, reference->is_named);
     release(reference->context, reference->reached);
     release(reference->context, reference->values);
+    release(reference->context, reference->wins);
+    interner_free(reference->context, &reference->settled);
 }

@@ -2,8 +2,9 @@
  * normal form or the strategies. Piles are small. */
 #pragma once
 
+#include "base/interner.h"
 #include "rule/question.h"
-#include "rule/syntax.h"
+#include "rule/state.h"
 
 /* A clause's amounts, in order. Where they don't depend on the pile, they are listed only once. */
 typedef struct {
@@ -12,13 +13,18 @@ typedef struct {
     uint32_t listed_to;
 } AmountList;
 
-/* The values of the first piles. Start one as (Reference){context, syntax, arguments, convention}. Misère
- * play of a game that splits piles has no such table. */
+/* Starts as (Reference){context, syntax, arguments, convention}. */
 typedef struct {
     Context *context;
     const Syntax *syntax;
     const Integers *arguments;
     Convention convention;
+    /* Any state can be settled by going through its tree. */
+    Interner settled;
+    bool *wins; /* by a settled state's number */
+
+    /* Where a pile is a game by itself, a table of the first piles is quicker. Misère play of a game that
+    splits piles has none. */
     uint32_t *values; /* nim-values; in misère play 0 loses and 1 wins */
     uint32_t count;
 
@@ -30,12 +36,24 @@ typedef struct {
 
 void reference_free(Reference *reference);
 
+/* It recurses once for each move, so no state may hold more counters than this. */
+enum { LARGEST_TREE = 2000 };
+
+/* Whether the player to move wins. */
+Status reference_wins(Reference *reference, Key state, bool *wins);
+
+/* The value at the opening, from the table where there is one; else 0 loses and 1 wins. */
+Status reference_value(Reference *reference, const uint32_t *piles, uint32_t *value);
+
 /* Appends the value of pile `count`. */
 Status reference_step(Reference *reference);
 
 /* A subtraction game's amounts: those of the first clause that holds. Some may exceed the pile. They last
  * until the next call. */
 Status reference_amounts(Reference *reference, uint32_t pile, AmountList *result);
+
+/* The same for a rule that may read `last` or `turn`. The caller releases them. */
+Status reference_amounts_after(const Reference *reference, uint32_t pile, Memory memory, AmountList *list);
 
 /* Whether one may take `take` from `pile` and split off `split`, the smaller part or 0. */
 Status reference_allows(Reference *reference, uint32_t pile, uint32_t take, uint32_t split, bool *allowed);

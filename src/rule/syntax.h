@@ -84,6 +84,15 @@ typedef struct {
     mpz_srcptr unit; /* NULL, but in the game that has each move divided by this common factor */
 } Definition;
 
+/* How many piles a position must have; 0 for any number. */
+static inline size_t piles_needed(const Syntax *syntax) {
+    return syntax->kind == GAME_WYTHOFF || syntax->kind == GAME_EUCLID ? 2 : 0;
+}
+
+static inline bool splits_piles(const Syntax *syntax) {
+    return syntax->kind == GAME_OCTAL || syntax->kind == GAME_GRUNDY || syntax->kind == GAME_LASKER;
+}
+
 void syntax_free(Context *context, Syntax *syntax);
 
 /* An item is constant only if its kind and its trees all say so. */

@@ -32,8 +32,6 @@ static Status check_move(Context *context, const Rule *rule, PileState state, co
 
 const GameType euclid_game = {
     .name = "Euclid's game",
-    .pile_count = 2,
     .next_move = next_move,
     .check_move = check_move,
-    .play = board_take,
 };

@@ -35,17 +35,8 @@ static Status check_move(Context *context, const Rule *rule, PileState state, co
                : BAD_INPUT(context, "at turn %lu, %s", state.memory.moves_made + 1, context->message);
 }
 
-static Status play(Context *context, const Rule *rule, Board *board, const BoardMove *move) {
-    TRY(board_take(context, rule, board, move));
-    const Memory after = memory_after(rule->syntax, board_memory(board), move->move.take);
-    mpz_set(board->last, after.last);
-    board->moves_made = after.moves_made;
-    return OK;
-}
-
 const GameType memory_game = {
     .name = "a game with memory",
     .next_move = next_move,
     .check_move = check_move,
-    .play = play,
 };

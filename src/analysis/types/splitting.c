@@ -38,5 +38,4 @@ const GameType splitting_game = {
     .name = "a game that splits piles",
     .next_move = next_move,
     .check_move = check_move,
-    .play = board_take,
 };

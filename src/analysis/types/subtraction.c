@@ -78,5 +78,4 @@ const GameType subtraction_game = {
     .name = "a subtraction game",
     .next_move = next_move,
     .check_move = check_move,
-    .play = board_take,
 };

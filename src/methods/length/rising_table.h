@@ -3,7 +3,7 @@
 #pragma once
 
 #include "analysis/score.h"
-#include "rule/states.h"
+#include "rule/state_graph.h"
 
 /* No score exceeds its pile by more than 1. */
 enum { MOST_SCORED_PILES = 1 << 30 };

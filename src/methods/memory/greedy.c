@@ -1,8 +1,8 @@
 /* 1..f(last): a winning move is a legal one among the amounts that the terms give. */
 #include "analysis/legal.h"
 #include "base/budget.h"
+#include "games/greedy_sums.h"
 #include "methods/chooser.h"
-#include "methods/memory/terms.h"
 
 /* The last pile that was asked about, as its move usually follows its outcome. */
 typedef struct {
@@ -91,10 +91,7 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
 }
 
 static Status certify(PileStrategy *self, Certificate *certificate) {
-    certificate->argument = ARGUMENT_THEOREM;
-    certificate->theorem = "greedy sums";
-    if (is_misere(self->question) && self->rule->shape.greedy->spares_pile)
-        pattern_set_period(&certificate->pattern, WORD(0), WORD(1));
+    certify_greedy_sums(self->rule, certificate);
     return OK;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "rule/question.h"
-#include "rule/states.h"
+#include "rule/state_graph.h"
 
 /* Starts zeroed, but for the first two. */
 typedef struct {

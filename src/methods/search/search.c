@@ -1,24 +1,34 @@
 #include "methods/search/search.h"
 
+#include "analysis/legal.h"
 #include "analysis/score.h"
 #include "base/budget.h"
-#include "methods/search/memo.h"
+#include "base/interner.h"
 #include "methods/search/small_moves.h"
 #include "rule/turns.h"
 
-/* A position is written as its memory, if the rule has any, and then its piles in order. Each pile has its
- * rule's number above these bits. */
-enum { WORD_OF_LAST, WORD_OF_TURN, MEMORY_WORDS, PILE_BITS = 24 };
+/* A state is a tuple of words, as in rule/state.h, but it has `last` and `turn` only if the rule reads one.
+ * Each pile has its rule's number above these bits. Piles that are games by themselves are kept in order of
+ * size, and without those that can't move, so that like states meet. */
+enum { PILE_BITS = 24 };
 _Static_assert(LARGEST_SEARCHED_PILE < 1 << PILE_BITS, "a pile and its rule share a word");
 
 /* A last move from here on is a place in `given_lasts`. */
 enum { FIRST_GIVEN_LAST = 1 << PILE_BITS };
 
-/* A position on the path, the move that it is trying, and the best that the earlier ones left. */
+/* Any other verdict on a state is 1 more than its score. */
+enum { UNSETTLED };
+
+/* Which move of a state is in hand. The place just past the last pile stands for both piles. */
 typedef struct {
-    size_t record;
-    uint32_t index;
+    uint32_t place;
     SmallMove step;
+} MoveCursor;
+
+/* A state on the path, the move that it is trying, and the best that the earlier ones left. */
+typedef struct {
+    uint32_t state;
+    MoveCursor move;
     Distaste best;
 } Frame;
 
@@ -26,14 +36,16 @@ struct Search {
     Context *context;
     Convention convention;
     bool finds_lengths;
+    uint32_t first_pile; /* its place */
+    bool are_linked;     /* the piles are played together, and so keep their places */
     SmallMoves *rules;
     size_t rule_count;
-    uint32_t first_pile; /* the place of a position's first */
     TurnCycle turns;
     Integers given_lasts;
-    Memo memo;
-    uint32_t *position; /* the one being built */
-    uint32_t size;
+    Interner states;
+    uint32_t *verdicts; /* by state */
+    KeyBuffer given;    /* the state that was asked about, with its piles as they came */
+    KeyBuffer next;     /* the one being built */
     Frame *path;
 };
 
@@ -41,7 +53,7 @@ static Status prepare(Search *search, const Rule *rules, size_t rule_count) {
     TRY(ALLOCATE(search->context, search->rules, rule_count));
     for (; search->rule_count < rule_count; search->rule_count++)
         small_moves_init(&search->rules[search->rule_count], search->context, &rules[search->rule_count]);
-    TRY(RESERVE(search->context, search->position, MEMORY_WORDS));
+
     return find_turn_cycle(search->context, rule_definition(rules), &search->turns);
 }
 
@@ -50,8 +62,8 @@ Status search_new(Context *context, const Rule *rules, size_t rule_count, Conven
     assert(rule_count <= MOST_SEARCHED_RULES);
     Search *made = NULL;
     TRY(ALLOCATE(context, made, 1));
-    *made =
-        (Search){context, convention, finds_lengths, .first_pile = rule_has_memory(rules) ? MEMORY_WORDS : 0};
+    *made = (Search){context, convention, finds_lengths, rule_has_memory(rules) ? FIRST_PILE : 0,
+                     .are_linked = piles_needed(rules->syntax) > 0};
     const Status status = prepare(made, rules, rule_count);
     if (status == OK)
         *search = made;
@@ -67,175 +79,189 @@ void search_free(Search *search) {
         small_moves_clear(&search->rules[i]);
     release(search->context, search->rules);
     integers_free(search->context, &search->given_lasts);
-    memo_free(search->context, &search->memo);
-    release(search->context, search->position);
+    interner_free(search->context, &search->states);
+    release(search->context, search->verdicts);
+    release(search->context, search->given.words);
+    release(search->context, search->next.words);
     release(search->context, search->path);
     release(search->context, search);
 }
 
-static uint32_t size_of(uint32_t pile) {
+static uint64_t size_of(uint64_t pile) {
     return pile & ((1U << PILE_BITS) - 1);
 }
 
-/* `words` is a written position. */
-static Status next_legal(Search *search, const uint32_t *words, uint32_t pile, SmallMove *step, bool *found) {
-    const uint32_t last = search->first_pile ? words[WORD_OF_LAST] : 0;
-    const Memory memory = {last < FIRST_GIVEN_LAST ? WORD(last)
-                                                   : search->given_lasts.items[last - FIRST_GIVEN_LAST],
-                           search->first_pile ? words[WORD_OF_TURN] : 0};
-    return next_small_move(&search->rules[pile >> PILE_BITS], size_of(pile), memory, step, found);
+/* Raises the cursor's step to the first that is legal at its place. */
+static Status next_legal(Search *search, Key state, MoveCursor *move, bool *found) {
+    const uint64_t *const words = state.words;
+    const uint64_t last = search->first_pile ? words[PLACE_LAST] : 0;
+    const size_t place = move->place < state.length ? move->place : words[1] < words[0];
+    const PileState pile = {
+        WORD(size_of(words[place])),
+        {last < FIRST_GIVEN_LAST ? WORD(last) : search->given_lasts.items[last - FIRST_GIVEN_LAST],
+         search->first_pile ? words[PLACE_TURN] : 0},
+        search->are_linked ? WORD(words[1 - place]) : NULL,
+        place == 0};
+    return next_small_move(&search->rules[words[place] >> PILE_BITS], &pile, &move->step, found);
 }
 
-/* Adds the pile to the position being built, in order, unless it can never have a move. */
-static Status add_pile(Search *search, uint32_t pile) {
-    bool may_move;
-    TRY(may_ever_move(&search->rules[pile >> PILE_BITS], size_of(pile), &may_move));
-    if (!may_move)
+/* Adds a pile to the state being built, which has room for it. */
+static Status add_pile(Search *search, uint64_t pile) {
+    bool is_kept = true;
+    if (!search->are_linked)
+        TRY(may_ever_move(&search->rules[pile >> PILE_BITS], (uint32_t)size_of(pile), &is_kept));
+    if (!is_kept)
         return OK;
-    TRY(RESERVE(search->context, search->position, (size_t)search->size + 1));
-    uint32_t place = search->size++;
-    for (; place > search->first_pile && search->position[place - 1] > pile; place--)
-        search->position[place] = search->position[place - 1];
-    search->position[place] = pile;
-    return budget_spend(search->context, 8 + search->size - place, search->memo.count, NO_KNOWN_END);
+    uint64_t *const words = search->next.words;
+    size_t place = search->next.length++;
+    for (; !search->are_linked && place > search->first_pile && words[place - 1] > pile; place--)
+        words[place] = words[place - 1];
+    words[place] = pile;
+    return budget_spend(search->context, 8 + search->next.length - place, search->states.count, NO_KNOWN_END);
 }
 
-/* The position being built holds all but this pile, and the memory from before the move. */
-static Status make_move(Search *search, uint32_t pile, SmallMove step) {
-    if (search->first_pile) {
+/* Builds the state that a move leads to; with no move, the same one. Those that were built before are already
+ * in order, so the piles that don't change are just copied. */
+static Status build_next(Search *search, Key state, const MoveCursor *move) {
+    KeyBuffer *const next = &search->next;
+    const bool copies = state.words != search->given.words && !search->are_linked;
+    TRY(RESERVE(search->context, next->words, state.length + 1));
+    next->length = 0;
+    for (size_t place = 0; place < (copies ? state.length : search->first_pile); place++)
+        if (!move || place != move->place)
+            next->words[next->length++] = state.words[place];
+    if (move && search->first_pile) {
         const Memory after = memory_after(search->rules->rule->syntax,
-                                          (Memory){WORD(0), search->position[WORD_OF_TURN]}, WORD(step.take));
-        search->position[WORD_OF_LAST] = (uint32_t)mpz_get_ui(after.last);
-        search->position[WORD_OF_TURN] = (uint32_t)first_like_turn(search->turns, after.moves_made);
+                                          (Memory){WORD(0), state.words[PLACE_TURN]}, WORD(move->step.take));
+        next->words[PLACE_LAST] = mpz_get_ui(after.last);
+        next->words[PLACE_TURN] = first_like_turn(search->turns, after.moves_made);
     }
-    TRY(add_pile(search, pile - step.take - step.split));
-    return step.split ? add_pile(search, pile - size_of(pile) + step.split) : OK;
+    for (size_t place = copies ? move->place : search->first_pile;
+         place < (copies ? move->place + 1 : state.length); place++) {
+        const uint64_t pile = state.words[place];
+        const SmallMove step =
+            move && (move->place == place || move->place == state.length) ? move->step : (SmallMove){0};
+        TRY(add_pile(search, pile - step.take - step.split));
+        if (step.split)
+            TRY(add_pile(search, pile - size_of(pile) + step.split));
+    }
+    return OK;
 }
 
-static Status record_position(Search *search, size_t *record) {
-    return memo_find(search->context, &search->memo, search->position, search->size, record);
+static Status number_next(Search *search, uint32_t *state) {
+    TRY(RESERVE(search->context, search->verdicts, (size_t)search->states.count + 1));
+    return interner_add(search->context, &search->states, key_of(&search->next), state);
 }
 
-/* Gives the record of what the frame's next move leaves, if it has one left. */
-static Status next_child(Search *search, Frame *frame, size_t *child, bool *found) {
-    const uint32_t size = search->memo.records[frame->record + RECORD_SIZE];
-    const uint32_t *const words = search->memo.records + frame->record + RECORD_PILES;
-    for (*found = false; frame->index < size; frame->index++, frame->step = (SmallMove){0}) {
-        if (frame->index == search->first_pile || words[frame->index] != words[frame->index - 1])
-            TRY(next_legal(search, words, words[frame->index], &frame->step, found));
+/* Gives the state that the frame's next move leads to, if it has one left. Equal piles have the same moves.
+ */
+static Status next_child(Search *search, Frame *frame, uint32_t *child, bool *found) {
+    const Key state = interner_key(&search->states, frame->state);
+    const size_t end =
+        state.length + (search->are_linked && game_type_of(search->rules->rule->syntax)->moves_on_both_piles);
+    MoveCursor *const move = &frame->move;
+    for (*found = false; move->place < end; *move = (MoveCursor){.place = move->place + 1}) {
+        if (search->are_linked || move->place == search->first_pile ||
+            state.words[move->place] != state.words[move->place - 1])
+            TRY(next_legal(search, state, move, found));
         if (*found)
             break;
     }
     if (!*found)
         return OK;
-    memcpy(search->position, words, frame->index * sizeof *words);
-    memcpy(search->position + frame->index, words + frame->index + 1,
-           (size - frame->index - 1) * sizeof *words);
-    search->size = size - 1;
-    TRY(make_move(search, words[frame->index], frame->step));
-    return record_position(search, child);
+    TRY(build_next(search, state, move));
+    return number_next(search, child);
 }
 
-static uint32_t *verdict_of(const Search *search, size_t record) {
-    return &search->memo.records[record + RECORD_VERDICT];
-}
-
-static Status enter(Search *search, size_t depth, size_t record) {
+static Status enter(Search *search, size_t depth, uint32_t state) {
     TRY(RESERVE(search->context, search->path, depth + 1));
-    search->path[depth] = (Frame){record, search->first_pile, .best = NO_MOVE};
+    search->path[depth] = (Frame){state, {.place = search->first_pile}, NO_MOVE};
     return OK;
 }
 
-/* Settles the position being built. The path is kept by hand, as it may be as long as the piles are large. */
+/* Settles the state that has been built. The path is kept by hand, as it may be as long as the piles are
+ * large. */
 static Status settle(Search *search, uint32_t *score) {
-    size_t root;
-    TRY(record_position(search, &root));
+    uint32_t root;
+    TRY(number_next(search, &root));
     TRY(enter(search, 0, root));
-    for (size_t depth = *verdict_of(search, root) == UNSETTLED; depth;) {
+    for (size_t depth = search->verdicts[root] == UNSETTLED; depth;) {
         Frame *const frame = &search->path[depth - 1];
-        size_t child;
+        uint32_t child;
         bool found = search->finds_lengths || score_of(frame->best) % 2 || frame->best == NO_MOVE;
         if (found)
             TRY(next_child(search, frame, &child, &found));
         if (!found) {
-            *verdict_of(search, frame->record) = 1 + score_from_best(search->convention, frame->best);
+            search->verdicts[frame->state] = 1 + score_from_best(search->convention, frame->best);
             depth--;
-        } else if (*verdict_of(search, child) == UNSETTLED) {
+        } else if (search->verdicts[child] == UNSETTLED) {
             TRY(enter(search, depth++, child));
         } else {
-            frame->best = (Distaste)min_word(frame->best, distaste_for(*verdict_of(search, child) - 1));
-            frame->step.split++;
+            frame->best = (Distaste)min_word(frame->best, distaste_for(search->verdicts[child] - 1));
+            frame->move.step.split++;
         }
     }
-    *score = *verdict_of(search, root) - 1;
+    *score = search->verdicts[root] - 1;
     return OK;
 }
 
 static Status write_memory(Search *search, Memory memory) {
-    Integers *const given = &search->given_lasts;
+    Integers *const lasts = &search->given_lasts;
     uint64_t last = clamp_to_word(memory.last, FIRST_GIVEN_LAST);
     if (last == FIRST_GIVEN_LAST &&
-        (!given->count || mpz_cmp(given->items[given->count - 1], memory.last) != 0))
-        TRY(integers_push(search->context, given, memory.last));
-    last += last == FIRST_GIVEN_LAST ? given->count - 1 : 0;
-    search->position[WORD_OF_LAST] = (uint32_t)last;
-    search->position[WORD_OF_TURN] = (uint32_t)first_like_turn(search->turns, memory.moves_made);
-    return OK;
+        (!lasts->count || mpz_cmp(lasts->items[lasts->count - 1], memory.last) != 0))
+        TRY(integers_push(search->context, lasts, memory.last));
+    TRY(key_push(search->context, &search->given, last + (last == FIRST_GIVEN_LAST ? lasts->count - 1 : 0)));
+    return key_push(search->context, &search->given, first_like_turn(search->turns, memory.moves_made));
 }
 
-static uint32_t pile_at(const SearchedPosition *position, size_t index) {
-    return (position->rules ? position->rules[index] << PILE_BITS : 0) +
-           (uint32_t)position->piles->entries[index];
-}
-
-/* Builds the position without the pile at `skipped`. */
-static Status add_piles(Search *search, const SearchedPosition *position, size_t skipped) {
-    search->size = search->first_pile;
+static Status write_given(Search *search, const SearchedPosition *position) {
+    search->given.length = 0;
+    TRY(RESERVE(search->context, search->given.words, 1));
     if (search->first_pile)
         TRY(write_memory(search, position->memory));
     for (size_t i = 0; i < position->piles->count; i++) {
-        const uint32_t largest = search->rules[position->rules ? position->rules[i] : 0].largest_pile;
-        if (position->piles->entries[i] > largest)
+        const uint64_t rule = position->rules ? position->rules[i] : 0;
+        if (position->piles->entries[i] > search->rules[rule].largest_pile)
             return UNDECIDED(search->context,
                              "no theorem here covers this %s, and a search takes piles of at most %u",
                              search->finds_lengths                     ? "game's length"
                              : search->convention == CONVENTION_MISERE ? "misère position"
                                                                        : "position",
-                             largest);
-        if (i != skipped)
-            TRY(add_pile(search, pile_at(position, i)));
+                             search->rules[rule].largest_pile);
+        TRY(key_push(search->context, &search->given, rule << PILE_BITS | position->piles->entries[i]));
     }
     return OK;
 }
 
-static Status settle_or_say_how_far(Search *search, uint32_t *score) {
+/* The score of the given state after a move, which may be NULL. */
+static Status score_after(Search *search, const MoveCursor *move, uint32_t *score) {
+    TRY(build_next(search, key_of(&search->given), move));
     const Status status = settle(search, score);
-    if (status != TAKEAWAY_UNDECIDED)
-        return status;
-    return UNDECIDED(search->context, "%s; the search had met %zu positions", search->context->message,
-                     search->memo.count);
+    return status == TAKEAWAY_UNDECIDED ? UNDECIDED(search->context, "%s; the search had met %u positions",
+                                                    search->context->message, search->states.count)
+                                        : status;
 }
 
 Status search_score(Search *search, const SearchedPosition *position, uint32_t *score) {
-    TRY(add_piles(search, position, SIZE_MAX));
-    return settle_or_say_how_far(search, score);
+    TRY(write_given(search, position));
+    return score_after(search, NULL, score);
 }
 
 Status search_next_move(Search *search, const SearchedPosition *position, size_t index, Move *move,
                         bool *found) {
-    const uint32_t pile = pile_at(position, index);
-    SmallMove step = {(uint32_t)clamp_to_word(move->take, size_of(pile) + 1),
-                      (uint32_t)clamp_to_word(move->split, size_of(pile))};
-    for (uint32_t score = 1; score % 2; step.split += score % 2) {
-        TRY(add_piles(search, position, index));
-        TRY(next_legal(search, search->position, pile, &step, found));
+    TRY(write_given(search, position));
+    MoveCursor cursor = {(uint32_t)(index == BOTH_PILES ? search->given.length : search->first_pile + index),
+                         {(uint32_t)clamp_to_word(move->take, LARGEST_SEARCHED_PILE + 1),
+                          (uint32_t)clamp_to_word(move->split, LARGEST_SEARCHED_PILE)}};
+    for (uint32_t score = 1; score % 2; cursor.step.split += score % 2) {
+        TRY(next_legal(search, key_of(&search->given), &cursor, found));
         if (!*found)
             return OK;
-        TRY(make_move(search, pile, step));
-        TRY(settle_or_say_how_far(search, &score));
+        TRY(score_after(search, &cursor, &score));
     }
-    mpz_set_ui(move->take, step.take);
-    mpz_set_ui(move->split, step.split);
+    mpz_set_ui(move->take, cursor.step.take);
+    mpz_set_ui(move->split, cursor.step.split);
     return OK;
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 /* Unless the search finds lengths, only the score's parity means anything. */
 Status search_score(Search *search, const SearchedPosition *position, uint32_t *score);
 
-/* Raises `move` to the first winning move in the pile at `index`. */
+/* Raises `move` to the first winning move in the pile at `index`, which may be BOTH_PILES. */
 Status search_next_move(Search *search, const SearchedPosition *position, size_t index, Move *move,
                         bool *found);
 

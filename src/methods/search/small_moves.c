@@ -4,7 +4,7 @@
 #include "analysis/splits.h"
 #include "base/budget.h"
 
-enum { STEPS_PER_REMEMBERED_MOVE = 64 };
+enum { STEPS_PER_GENERAL_MOVE = 64 };
 
 void small_moves_init(SmallMoves *self, Context *context, const Rule *rule) {
     *self = (SmallMoves){rule, LARGEST_SEARCHED_PILE, .lister = {.context = context, .rule = rule}};
@@ -20,12 +20,13 @@ void small_moves_clear(SmallMoves *self) {
     move_clear(&self->move);
 }
 
-static Status next_amount(SmallMoves *self, uint32_t pile, Memory memory, uint64_t *take) {
-    if (rule_has_memory(self->rule)) {
+static Status next_amount(SmallMoves *self, const PileState *state, uint32_t pile, uint64_t *take) {
+    if (!rule_is_among(self->rule, PILE_SHAPES)) {
         bool found;
         mpz_set_ui(self->move.take, *take);
-        budget_count(self->lister.context, STEPS_PER_REMEMBERED_MOVE);
-        TRY(state_next_move(self->lister.context, self->rule, WORD(pile), memory, &self->move, &found));
+        budget_count(self->lister.context, STEPS_PER_GENERAL_MOVE);
+        TRY(game_type_of(self->rule->syntax)
+                ->next_move(self->lister.context, self->rule, *state, &self->move, &found));
         *take = found ? mpz_get_ui(self->move.take) : UINT64_MAX;
         return OK;
     }
@@ -39,7 +40,8 @@ static Status next_amount(SmallMoves *self, uint32_t pile, Memory memory, uint64
     return OK;
 }
 
-Status next_small_move(SmallMoves *self, uint32_t pile, Memory memory, SmallMove *step, bool *found) {
+Status next_small_move(SmallMoves *self, const PileState *state, SmallMove *step, bool *found) {
+    const uint32_t pile = (uint32_t)mpz_get_ui(state->pile);
     if (rule_splits(self->rule)) {
         SplitRange range = {0};
         *found = next_splits(self->rule, pile, step->take, step->split, &range);
@@ -47,7 +49,7 @@ Status next_small_move(SmallMoves *self, uint32_t pile, Memory memory, SmallMove
         return OK;
     }
     uint64_t take = step->take + (step->split > 0);
-    TRY(next_amount(self, pile, memory, &take));
+    TRY(next_amount(self, state, pile, &take));
     *found = take <= pile;
     *step = (SmallMove){(uint32_t)take, 0};
     return OK;
@@ -59,7 +61,7 @@ Status may_ever_move(SmallMoves *self, uint32_t pile, bool *may_move) {
         return OK;
     TRY(RESERVE(self->lister.context, self->liveness, (size_t)pile + 1));
     if (!self->liveness[pile]) {
-        TRY(next_small_move(self, pile, OPENING, &(SmallMove){0}, may_move));
+        TRY(next_small_move(self, &(PileState){WORD(pile), .memory = OPENING}, &(SmallMove){0}, may_move));
         self->liveness[pile] = (uint8_t)(1 + *may_move);
     }
     *may_move = self->liveness[pile] == 2;

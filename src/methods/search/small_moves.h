@@ -1,8 +1,8 @@
 /* One rule's legal moves, in the small piles of a search. */
 #pragma once
 
+#include "analysis/board.h"
 #include "analysis/lister.h"
-#include "analysis/memory.h"
 
 /* Past these sizes a search is hopeless. */
 enum { LARGEST_SEARCHED_PILE = 10000000, LARGEST_SPLITTING_PILE = 500 };
@@ -26,7 +26,7 @@ void small_moves_init(SmallMoves *self, Context *context, const Rule *rule);
 void small_moves_clear(SmallMoves *self);
 
 /* Raises `step` to the first legal one. */
-Status next_small_move(SmallMoves *self, uint32_t pile, Memory memory, SmallMove *step, bool *found);
+Status next_small_move(SmallMoves *self, const PileState *state, SmallMove *step, bool *found);
 
 /* False only if the pile has no move, whatever the memory. */
 Status may_ever_move(SmallMoves *self, uint32_t pile, bool *may_move);

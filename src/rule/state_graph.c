@@ -1,4 +1,4 @@
-#include "rule/states.h"
+#include "rule/state_graph.h"
 
 #include "base/budget.h"
 #include "base/memory.h"

@@ -1,11 +1,14 @@
-/* What a rule that reads `last` or `turn` knows of the play so far. Once those have values, it is a plain
- * subtraction game. */
+/* The state of a game is a tuple of numbers: the last move, the number of moves made, and then the piles. A
+ * move leads to the next state. Under "1..3 except last", taking 2 leads from (0, 0, 9) to (2, 0, 7). */
 #pragma once
 
 #include "base/bits.h"
 #include "rule/syntax.h"
 
-/* Both are 0 at the opening, and the turn is one more than the moves made. */
+enum { PLACE_LAST, PLACE_TURN, FIRST_PILE };
+
+/* The first two places. Each is 0 at the opening, and stays 0 unless the rule reads it. The turn is one more
+ * than the moves made. */
 typedef struct {
     mpz_srcptr last;
     uint64_t moves_made;
@@ -13,12 +16,12 @@ typedef struct {
 
 #define OPENING ((Memory){WORD(0), 0})
 
-/* It keeps only what the rule reads. */
 static inline Memory memory_after(const Syntax *syntax, Memory memory, mpz_srcptr take) {
     return (Memory){syntax->reads_last ? take : memory.last, memory.moves_made + syntax->reads_turn};
 }
 
-/* Room for the plain game that one history makes. */
+/* Once `last` and `turn` have values, a rule that reads them is a plain subtraction game. This is room for
+ * it. */
 typedef struct {
     Syntax syntax;
     Integers arguments[ARGUMENT_COUNT];

@@ -1,4 +1,4 @@
-#include "methods/memory/terms.h"
+#include "games/greedy_sums.h"
 
 #include "base/budget.h"
 #include "base/memory.h"

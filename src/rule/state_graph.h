@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/interner.h"
-#include "rule/history.h"
 #include "rule/pile_classes.h"
+#include "rule/state.h"
 #include "rule/turns.h"
 
 typedef struct {

@@ -5,6 +5,8 @@
 #pragma once
 
 #include "analysis/memory.h"
+#include "base/text.h"
+#include "proof/certificate.h"
 
 /* Lowers `best`, which starts as a pile of at least `from` >= 1, to the least winning amount from `from` on.
  */
@@ -12,3 +14,13 @@ Status lower_to_winning_amount(Context *context, const Rule *rule, mpz_srcptr fr
 
 /* How many terms are at most `most` >= 1. */
 Status count_terms(Context *context, const Rule *rule, mpz_srcptr most, mpz_ptr count);
+
+/* Fills in an empty certificate with what the theorem says. */
+void certify_greedy_sums(const Rule *rule, Certificate *certificate);
+
+/* The theorem in words; with `in_full`, its proof too. */
+void write_greedy_argument(Text *text, const Rule *rule, bool misere, bool in_full);
+
+/* Why one pile, which has a move, wins or loses. `take` is the first winning move, or NULL. */
+Status write_greedy_account(Context *context, Text *text, const Rule *rule, mpz_srcptr pile, Memory memory,
+                            bool misere, mpz_srcptr take);

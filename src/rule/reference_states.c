@@ -1,0 +1,137 @@
+/* The reference for whole states: what each kind of game's moves lead to, and who then wins. */
+#include "base/budget.h"
+#include "base/memory.h"
+#include "rule/reference.h"
+
+enum { STEPS_PER_STATE = 512, STEPS_PER_MOVE = 16 };
+
+/* Not inlined, as its frame is too large for the recursion. */
+__attribute__((noinline)) Status reference_amounts_after(const Reference *reference, uint32_t pile,
+                                                         Memory memory, AmountList *list) {
+    GameInForce room;
+    const Definition game =
+        game_in_force((Definition){reference->syntax, reference->arguments, NULL}, memory, &room);
+    Reference plain = {reference->context, game.syntax, .arguments = game.arguments};
+    AmountList found;
+    *list = (AmountList){0};
+    Status status = reference_amounts(&plain, pile, &found);
+    if (status == OK)
+        status = ALLOCATE(reference->context, list->amounts, found.count + 1);
+    for (; status == OK && list->count < found.count; list->count++)
+        list->amounts[list->count] = found.amounts[list->count];
+    reference_free(&plain);
+    return status;
+}
+
+/* One state, while its moves are tried. */
+typedef struct {
+    Reference *reference;
+    Key state;
+    KeyBuffer next;
+    bool can_move, can_win;
+} Turn;
+
+/* Tries the move that takes `take` from each pile from `first` to `last`, and splits `split` off the first.
+ */
+static Status try_move(Turn *turn, size_t first, size_t last, uint64_t take, uint64_t split) {
+    Reference *const reference = turn->reference;
+    turn->next.length = 0;
+    TRY(key_append(reference->context, &turn->next, turn->state.words, turn->state.length));
+    if (split)
+        TRY(key_push(reference->context, &turn->next, split));
+    for (size_t place = first; place <= last; place++)
+        turn->next.words[place] -= take + split;
+    turn->next.words[PLACE_LAST] = reference->syntax->reads_last ? take : 0;
+    turn->next.words[PLACE_TURN] += reference->syntax->reads_turn;
+    bool wins;
+    TRY(reference_wins(reference, key_of(&turn->next), &wins));
+    turn->can_move = true;
+    turn->can_win = turn->can_win || !wins;
+    return budget_spend_inner(reference->context, STEPS_PER_MOVE);
+}
+
+static Status try_amounts(Turn *turn, size_t place) {
+    const uint64_t *const words = turn->state.words;
+    AmountList list;
+    Status status = reference_amounts_after(turn->reference, (uint32_t)words[place],
+                                            (Memory){WORD(words[PLACE_LAST]), words[PLACE_TURN]}, &list);
+    for (size_t i = 0; status == OK && !turn->can_win && i < list.count && list.amounts[i] <= words[place];
+         i++)
+        status = try_move(turn, place, place, list.amounts[i], 0);
+    release(turn->reference->context, list.amounts);
+    return status;
+}
+
+static Status try_splits(Turn *turn, size_t place) {
+    const uint32_t pile = (uint32_t)turn->state.words[place];
+    for (uint32_t take = 0; take <= pile; take++)
+        for (uint32_t split = 0; !turn->can_win && take + 2 * split <= pile; split++) {
+            bool allowed;
+            TRY(reference_allows(turn->reference, pile, take, split, &allowed));
+            if (allowed)
+                TRY(try_move(turn, place, place, take, split));
+        }
+    return OK;
+}
+
+/* Takes `step`, twice that, and so on, from each pile from `first` to `last`. */
+static Status try_multiples(Turn *turn, size_t first, size_t last, uint64_t step) {
+    const uint64_t most = min_word(turn->state.words[first], turn->state.words[last]);
+    for (uint64_t take = step; step && !turn->can_win && take <= most; take += step)
+        TRY(try_move(turn, first, last, take, 0));
+    return OK;
+}
+
+static Status try_pile(Turn *turn, size_t place) {
+    const size_t other = place == FIRST_PILE ? FIRST_PILE + 1 : FIRST_PILE;
+    switch (turn->reference->syntax->kind) {
+    case GAME_SUBTRACTION:
+    case GAME_MEMORY: return try_amounts(turn, place);
+    case GAME_OCTAL:
+    case GAME_GRUNDY:
+    case GAME_LASKER: return try_splits(turn, place);
+    case GAME_EUCLID: return try_multiples(turn, place, place, turn->state.words[other]);
+    case GAME_WYTHOFF: break;
+    }
+    TRY(try_multiples(turn, place, place, 1));
+    return place < other ? try_multiples(turn, place, other, 1) : OK;
+}
+
+Status reference_wins(Reference *reference, Key state, bool *wins) {
+    const int64_t known = interner_find(&reference->settled, state);
+    if (known != NOT_INTERNED) {
+        *wins = reference->wins[known];
+        return OK;
+    }
+    Turn turn = {reference, state, .can_move = false};
+    Status status = budget_spend_inner(reference->context, STEPS_PER_STATE);
+    for (size_t place = FIRST_PILE; status == OK && !turn.can_win && place < state.length; place++)
+        status = try_pile(&turn, place);
+    release(reference->context, turn.next.words);
+    TRY(status);
+    uint32_t number;
+    TRY(RESERVE(reference->context, reference->wins, (size_t)reference->settled.count + 1));
+    TRY(interner_add(reference->context, &reference->settled, state, &number));
+    *wins = reference->wins[number] =
+        turn.can_win || (reference->convention == CONVENTION_MISERE && !turn.can_move);
+    return OK;
+}
+
+Status reference_value(Reference *reference, const uint32_t *piles, uint32_t *value) {
+    const GameKind kind = reference->syntax->kind;
+    const size_t count = piles_needed(reference->syntax);
+    if (kind == GAME_SUBTRACTION ||
+        (splits_piles(reference->syntax) && reference->convention == CONVENTION_NORMAL)) {
+        while (reference->count <= *piles)
+            TRY(reference_step(reference));
+        *value = reference->values[*piles];
+        return OK;
+    }
+    const uint64_t state[] = {[FIRST_PILE] = piles[0], count ? piles[1] : 0};
+    bool wins = false;
+    TRY(state[FIRST_PILE] + state[FIRST_PILE + 1] <= LARGEST_TREE
+            ? reference_wins(reference, (Key){state, FIRST_PILE + max_word(count, 1)}, &wins)
+            : UNDECIDED(reference->context, "the game's tree is too deep for brute force"));
+    *value = wins;
+    return OK;
+}
