@@ -113,8 +113,6 @@ static void assert_pile_methods(Tree *tree, uint16_t pile) {
     INTEGER(number);
     strategy_init(subject->context, &strategy);
     for (size_t i = 0; i < PILE_METHOD_COUNT; i++) {
-        if (pile_methods[i]->is_far)
-            continue;
         REQUIRE_OK(subject->context, strategy_open(&strategy, pile_methods[i], subject->rule,
                                                    tree->misere ? MISERE_OUTCOMES : NORMAL_OUTCOMES));
         if (!strategy.method)

@@ -42,9 +42,9 @@ START_TEST(methods_agree_at_150_digits) {
     mpz_urandomb(huge, random, 498);
     const unsigned answered = assert_far_methods_match(&(Input){bytes, sizeof bytes}, &subject,
                                                        coverage[_i].question, huge, 1 << 25);
-    for (size_t i = 0; i < PILE_METHOD_COUNT; i++)
+    for (size_t i = 0; i < FAR_METHOD_COUNT; i++)
         if (answered >> i & 1)
-            put_format(&names, "%s%s", names.length ? ", " : "", pile_methods[i]->name);
+            put_format(&names, "%s%s", names.length ? ", " : "", far_methods[i]->name);
     ck_assert_str_eq(buffer_text(&names), coverage[_i].methods);
     buffer_free(&names);
     gmp_randclear(random);

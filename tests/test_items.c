@@ -1,5 +1,6 @@
 /* Each reader of a rule's items against the definition, for items that the harnesses don't draw. */
 #include "analysis/moves_at.h"
+#include "analysis/types/types.h"
 #include "suites.h"
 #include "support/automata.h"
 
@@ -95,8 +96,9 @@ START_TEST(says_what_it_knows_of_far_amounts) {
     ck_assert_int_eq(moves_next(subject.context, set, first, next, &finding), OK);
     ck_assert_int_eq(finding == MEMBER_NONE || mpz_cmp(next, last) > 0 ? MEMBER_NONE : finding, expected);
     if (mpz_cmp(first, last) == 0) {
-        ck_assert_int_eq(moves_contain(subject.context, set, first, &finding), OK);
-        ck_assert_int_eq(finding, expected);
+        bool allowed;
+        const Status status = subtraction_allows(subject.context, subject.rule, last, first, &allowed);
+        ck_assert_int_eq(status != OK ? MEMBER_UNKNOWN : allowed ? MEMBER_FOUND : MEMBER_NONE, expected);
     }
     {
         MOVE_LIST(list, subject.context, subject.rule);

@@ -1,7 +1,6 @@
 /* The checker is given a sound certificate for another rule, or under another argument, and says what is
  * wrong. */
 #include "methods/certify.h"
-#include "methods/far/far.h"
 #include "proof/checker.h"
 #include "proof/reductions.h"
 #include "suites.h"

@@ -190,7 +190,7 @@ static void assert_small_piles(FarTest *test, PileStrategy *strategy) {
         REQUIRE(equals_word(value, test->truth[pile]), "%s, question %zu, by %s: pile %u should be %u",
                 test->subject->text, question_index(test->question), strategy->method->name, pile,
                 test->truth[pile]);
-    const uint32_t last = (uint32_t)max_word(table_method.piles_done(&test->table), 1) - 1;
+    const uint32_t last = (uint32_t)max_word(test->table.sequence.count, 1) - 1;
     for (int sample = 0; sample < SAMPLES; sample++)
         assert_agree(test, strategy, &test->table, WORD(draw_size(test->input, last + 1) - 1));
 }
@@ -199,18 +199,18 @@ unsigned assert_far_methods_match(Input *input, const Subject *subject, Question
                                   uint64_t steps) {
     uint32_t *const truth = defined_table(subject, question, DEFINED_PILES);
     FarTest test = {input, subject, question, TABLE_STEPS, truth, .table = {0}};
-    PileStrategy strategies[PILE_METHOD_COUNT];
+    PileStrategy strategies[FAR_METHOD_COUNT];
     INTEGER(value);
     open_plain_table(subject, question, &test.table);
     WITHIN_STEPS(&test, strategy_value(&test.table, WORD(TABLED_PILES), value));
     test.steps = steps;
     unsigned answered = 0;
-    for (size_t i = 0; i < PILE_METHOD_COUNT; i++) {
+    for (size_t i = 0; i < FAR_METHOD_COUNT; i++) {
         PileStrategy *const strategy = &strategies[i];
         strategy_init(subject->context, strategy);
-        if (pile_methods[i]->is_far)
-            REQUIRE_OK(subject->context, strategy_open(strategy, pile_methods[i], subject->rule, question));
-        if (!strategy->method || !WITHIN_STEPS(&test, strategy_value(strategy, WORD(DEFINED_PILES), value)))
+        REQUIRE_OK(subject->context, strategy_open(strategy, far_methods[i], subject->rule, question));
+        if (!strategy->method || !WITHIN_STEPS(&test, strategy_search(strategy)) ||
+            !WITHIN_STEPS(&test, strategy_value(strategy, WORD(DEFINED_PILES), value)))
             continue;
         assert_small_piles(&test, strategy);
         if (!WITHIN_STEPS(&test, strategy_value(strategy, huge, value)))
@@ -227,7 +227,7 @@ unsigned assert_far_methods_match(Input *input, const Subject *subject, Question
             assert_agree(&test, strategy, &strategies[lowest_bit(rest)], huge);
         answered |= 1U << i;
     }
-    for (size_t i = 0; i < PILE_METHOD_COUNT; i++)
+    for (size_t i = 0; i < FAR_METHOD_COUNT; i++)
         strategy_free(&strategies[i]);
     strategy_free(&test.table);
     free(truth);

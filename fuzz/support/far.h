@@ -1,7 +1,6 @@
 /* Holding the far methods against brute force, against a long table, and against each other. */
 #pragma once
 
-#include "methods/far/far.h"
 #include "support/harness.h"
 
 /* Gives a bit, by place in far_methods, for each that answered at the huge pile within the steps. */

@@ -241,15 +241,8 @@ size_t assert_every_method_matches(Input *input, const Subject *subject, Questio
     PileStrategy strategy;
     strategy_init(subject->context, &strategy);
     size_t applied = 0;
-    /* Each method that isn't far by itself, and last the chooser's, which may join several. */
-    for (size_t i = 0; i <= PILE_METHOD_COUNT; i++) {
-        if (i < PILE_METHOD_COUNT && pile_methods[i]->is_far)
-            continue;
-        REQUIRE_OK(subject->context, i < PILE_METHOD_COUNT
-                                         ? strategy_open(&strategy, pile_methods[i], subject->rule, question)
-                                         : strategy_choose(&strategy, subject->rule, question));
-        if (i == PILE_METHOD_COUNT && !strategy.method->classify)
-            continue;
+    for (size_t i = 0; i < PILE_METHOD_COUNT; i++) {
+        REQUIRE_OK(subject->context, strategy_open(&strategy, pile_methods[i], subject->rule, question));
         if (!strategy.method)
             continue;
         applied++;

@@ -1,8 +1,6 @@
 #include "analysis/described.h"
 
 #include "analysis/runs.h"
-#include "base/memory.h"
-#include "expr/build.h"
 #include "expr/regularity.h"
 #include "rule/amounts.h"
 
@@ -11,7 +9,7 @@ enum { MOST_TRIES = 1 << 14, LONGEST_PERIOD = 64 };
 
 /* A `for` may have vastly more members than it gives amounts. These are a few seconds' worth, and more for a
  * long list. */
-enum { LEAST_LISTING_TRIES = 1 << 26, TRIES_PER_AMOUNT = 64, FIRST_TIDYING = 1 << 12 };
+enum { LEAST_LISTING_TRIES = 1 << 26, TRIES_PER_AMOUNT = 64 };
 
 static Finding next_member(const Described *set, mpz_srcptr from, mpz_ptr member) {
     const Status status = first_amount(set->context, set->formula, &(Scope){.arguments = set->arguments},
@@ -30,32 +28,16 @@ static Finding has_member(const Described *set, mpz_srcptr number) {
     return mpz_sgn(member) ? MEMBER_FOUND : MEMBER_NONE;
 }
 
-typedef struct {
-    Runs runs;
-    size_t tidied_at; /* so that repeats take no room */
-} Gathering;
-
-static Status gather(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
-    Gathering *const gathering = walk->data;
-    if (gathering->runs.count == gathering->tidied_at) {
-        runs_tidy(&gathering->runs);
-        gathering->tidied_at = 4 * gathering->runs.count + FIRST_TIDYING;
-    }
-    return runs_add(walk->context, &gathering->runs, mpz_get_ui(first), mpz_get_ui(last));
-}
-
 static Status each_member(const Described *set, uint64_t limit, MemberVisitor *visit, void *data) {
-    uint64_t tries = LEAST_LISTING_TRIES + TRIES_PER_AMOUNT * min_word(limit, UINT32_MAX);
-    Gathering gathering = {0};
-    AMOUNT_WALK(walk, set->context, gather, &gathering, &tries);
-    amount_walk_bound(&walk, WORD(1), WORD(limit));
-    Status status = walk_formula(&walk, set->formula, &(Scope){.arguments = set->arguments});
-    runs_tidy(&gathering.runs);
-    for (size_t i = 0; i < gathering.runs.count; i++)
-        for (uint64_t member = gathering.runs.items[i].first;
-             status == OK && member <= gathering.runs.items[i].last; member++)
+    Runs runs = {0};
+    Status status =
+        runs_add_formula(set->context, set->formula, &(Scope){.arguments = set->arguments}, limit,
+                         LEAST_LISTING_TRIES + TRIES_PER_AMOUNT * min_word(limit, UINT32_MAX), &runs);
+    runs_tidy(&runs);
+    for (size_t i = 0; i < runs.count; i++)
+        for (uint64_t member = runs.items[i].first; status == OK && member <= runs.items[i].last; member++)
             status = visit(data, member);
-    release(set->context, gathering.runs.items);
+    release(set->context, runs.items);
     return status;
 }
 
@@ -122,25 +104,18 @@ static Status list_by_regularity(Listing *listing, const Regularity *regularity)
     return list_repeating(listing, from, last, period);
 }
 
-static Status find_regularity(const Listing *listing, Regularity *regularity) {
-    ExprBuilder builder = {.context = listing->context};
-    Expr *const pile = build_pile(&builder);
-    Expr *const on_pile = build_substitution(&builder, listing->item->condition, EXPR_TAKE, pile);
-    const Status status = builder.status == OK
-                              ? regularity_add(regularity, on_pile, listing->scope.arguments, NULL)
-                              : builder.status;
-    expr_free(listing->context, pile);
-    expr_free(listing->context, on_pile);
-    regularity_finish(regularity);
-    return status;
-}
-
-static Status write_out(Listing *listing, bool *is_written) {
+/* A range whose `where` repeats becomes progressions: "any where take%3==1" is 3*k+1. Any other item is
+ * listed, if it is finite. */
+static Status write_out(TreeStore *store, Listing *listing, bool *is_written) {
     const Item *const item = listing->item;
     *is_written = true;
     if (item->kind == ITEM_RANGE && !item->sources) {
         REGULARITY(listing->context, regularity);
-        TRY(find_regularity(listing, &regularity));
+        const Expr *const on_pile = store_substitution(store, item->condition, EXPR_TAKE,
+                                                       store_keep(store, build_pile(&store->builder)));
+        TRY(store->builder.status);
+        TRY(regularity_add(&regularity, on_pile, store->arguments, NULL));
+        regularity_finish(&regularity);
         if (regularity.known && mpz_cmp_ui(regularity.period, LONGEST_PERIOD) <= 0)
             return list_by_regularity(listing, &regularity);
     }
@@ -156,7 +131,7 @@ Status terms_add_described(TreeStore *store, Terms *terms, const Item *item) {
     const size_t span_count = terms->spans.count;
     const size_t family_count = terms->family_count;
     bool is_written;
-    const Status status = write_out(&listing, &is_written);
+    const Status status = write_out(store, &listing, &is_written);
     if (status == OK ? is_written : listing.tries > 0)
         return status;
     terms->spans.count = span_count;

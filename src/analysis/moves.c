@@ -58,18 +58,6 @@ Status terms_contain(Context *context, const Terms *terms, mpz_srcptr amount, Fi
     return OK;
 }
 
-Status moves_contain(Context *context, const MoveSet *set, mpz_srcptr amount, Finding *finding) {
-    Finding excluded = MEMBER_NONE;
-    *finding = MEMBER_NONE;
-    if (!ends_before(set->upto, amount))
-        TRY(terms_contain(context, &set->included, amount, finding));
-    if (*finding != MEMBER_NONE)
-        TRY(terms_contain(context, &set->excluded, amount, &excluded));
-    if (excluded != MEMBER_NONE)
-        *finding = excluded == MEMBER_FOUND ? MEMBER_NONE : MEMBER_UNKNOWN;
-    return OK;
-}
-
 mpz_srcptr moves_bound(const MoveSet *set) {
     const Spans *const spans = &set->included.spans;
     return set->included.family_count || !spans->count ? set->upto : spans->items[spans->count - 1].last;

@@ -25,7 +25,7 @@ void moves_free(Context *context, MoveSet *set);
 Status terms_add_family(Context *context, Terms *terms, FamilyKind kind, mpz_srcptr size, mpz_srcptr first);
 
 /* Brings the set to a normal form, so that what it means shows however it was spelt. */
-Status moves_normalise(Context *context, MoveSet *set, const Integers *arguments);
+Status moves_normalise(Context *context, MoveSet *set);
 
 /* Whether `expr` equals (n + offset) / divisor at every pile. */
 bool is_pile_fraction(Context *context, const Expr *expr, const Integers *arguments, long offset,
@@ -53,8 +53,6 @@ static inline bool moves_are_spans(const MoveSet *set) {
 Status terms_contain(Context *context, const Terms *terms, mpz_srcptr amount, Finding *finding);
 
 /* The rest is for constant sets. Outputs never alias inputs. */
-
-Status moves_contain(Context *context, const MoveSet *set, mpz_srcptr amount, Finding *finding);
 
 /* A number that no member exceeds; endless if there is none. */
 mpz_srcptr moves_bound(const MoveSet *set);

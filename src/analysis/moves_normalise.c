@@ -1,7 +1,6 @@
 /* Rewritings that keep a set's members and make its form depend less on its spelling. */
 #include "analysis/moves.h"
 #include "base/budget.h"
-#include "base/memory.h"
 #include "expr/trend.h"
 
 /* Sets this small are written out; lists of families this short are compared with other items one by one. */
@@ -24,28 +23,6 @@ bool is_pile_fraction(Context *context, const Expr *expr, const Integers *argume
             !equals_word(value, (uint64_t)(pile + offset) / divisor))
             return false;
     return true;
-}
-
-/* No move exceeds the pile anyway, so `a..n` is `a..`, and `upto n` says nothing. */
-static Status drop_pile_bounds(Context *context, MoveSet *set, const Integers *arguments) {
-    INTEGER(first);
-    size_t kept = 0;
-    for (size_t i = 0; i < set->variable_count; i++) {
-        const Item item = set->variable_items[i];
-        if (item.role == ROLE_UPTO && is_pile_fraction(context, item.first, arguments, 0, 1))
-            continue;
-        if (item.kind == ITEM_RANGE && item_is_plain(&item) && expr_is_constant(item.first) &&
-            is_pile_fraction(context, item.second, arguments, 0, 1)) {
-            TRY(expr_evaluate(context, item.first, &(Scope){.arguments = arguments}, first));
-            raise_to(first, WORD(1));
-            TRY(spans_add(context, item.role == ROLE_EXCEPT ? &set->excluded.spans : &set->included.spans,
-                          first, NULL));
-            continue;
-        }
-        set->variable_items[kept++] = item;
-    }
-    set->variable_count = kept;
-    return OK;
 }
 
 static void remove_family(Terms *terms, size_t index) {
@@ -74,10 +51,11 @@ static bool family_includes(const Family *large, const Family *small) {
     return false;
 }
 
-static void drop_repeated_families(Terms *terms) {
-    for (size_t i = terms->family_count; terms->family_count <= MOST_COMPARED && i-- > 0;)
-        for (size_t j = 0; j < terms->family_count; j++)
-            if (j != i && family_includes(&terms->families[j], &terms->families[i])) {
+/* Drops each family that lies within another one of `others`, which may be the terms themselves. */
+static void drop_families_within(Terms *terms, const Terms *others) {
+    for (size_t i = terms->family_count; others->family_count <= MOST_COMPARED && i-- > 0;)
+        for (size_t j = 0; j < others->family_count; j++)
+            if ((others != terms || j != i) && family_includes(&others->families[j], &terms->families[i])) {
                 remove_family(terms, i);
                 break;
             }
@@ -160,7 +138,7 @@ static Status normalise_terms(Context *context, Terms *terms, mpz_srcptr upto) {
     spans_tidy(&terms->spans);
     if (!terms->family_count)
         return OK;
-    drop_repeated_families(terms);
+    drop_families_within(terms, terms);
     TRY(add_covered_tail(context, terms));
     spans_tidy(&terms->spans);
     INTEGER(last);
@@ -173,18 +151,9 @@ static Status normalise_terms(Context *context, Terms *terms, mpz_srcptr upto) {
     return OK;
 }
 
-static void drop_excluded_families(Terms *included, const Terms *excluded) {
-    for (size_t i = included->family_count; excluded->family_count <= MOST_COMPARED && i-- > 0;)
-        for (size_t j = 0; j < excluded->family_count; j++)
-            if (family_includes(&excluded->families[j], &included->families[i])) {
-                remove_family(included, i);
-                break;
-            }
-}
-
 static Status apply_exclusions(Context *context, MoveSet *set) {
     Terms *const excluded = &set->excluded;
-    drop_excluded_families(&set->included, excluded);
+    drop_families_within(&set->included, excluded);
     TRY(normalise_terms(context, excluded, moves_are_constant(set) ? moves_bound(set) : set->upto));
     TRY(spans_subtract(context, &set->included.spans, &excluded->spans));
     if (spans_are_endless(&excluded->spans)) {
@@ -210,9 +179,7 @@ static Status apply_exclusions(Context *context, MoveSet *set) {
     return OK;
 }
 
-Status moves_normalise(Context *context, MoveSet *set, const Integers *arguments) {
-    if (set->variable_count)
-        TRY(drop_pile_bounds(context, set, arguments));
+Status moves_normalise(Context *context, MoveSet *set) {
     TRY(normalise_terms(context, &set->included, set->upto));
     if (!terms_are_empty(&set->excluded))
         TRY(apply_exclusions(context, set));

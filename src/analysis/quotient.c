@@ -47,7 +47,7 @@ Status rule_divide(Context *context, const Rule *rule, mpz_srcptr factor, Rule *
     TRY(divide_terms(context, &set->included, factor, &divided->included));
     TRY(divide_terms(context, &set->excluded, factor, &divided->excluded));
     mpz_fdiv_q(divided->upto, set->upto, factor);
-    TRY(moves_normalise(context, divided, NULL));
+    TRY(moves_normalise(context, divided));
     quotient->shape = (Shape){.kind = SHAPE_FIXED_SET};
     return OK;
 }

@@ -2,12 +2,9 @@
 
 #include "analysis/described.h"
 #include "analysis/greedy_shape.h"
-#include "analysis/item.h"
+#include "analysis/rewrite.h"
 #include "base/bits.h"
 #include "base/budget.h"
-#include "base/memory.h"
-#include "rule/clause_index.h"
-#include "rule/formula.h"
 
 /* Each `where` that becomes a clause doubles their number. */
 enum { MOST_SPLITS = 4 };
@@ -54,42 +51,60 @@ static Status add_family(Context *context, const Scope *scope, Terms *terms, con
                      set.kind == FAMILY_POWERS ? set.size : NULL);
 }
 
-/* Amounts below 1 are no moves. */
-static Status add_list(Context *context, Terms *terms, const Integers *list) {
-    for (size_t i = 0; i < list->count; i++)
-        if (mpz_sgn(list->items[i]) > 0)
-            TRY(spans_add(context, &terms->spans, list->items[i], list->items[i]));
-    return OK;
+/* A NULL `last` is endless. Amounts below 1 are no moves. */
+static Status add_span(Context *context, Terms *terms, mpz_srcptr first, mpz_srcptr last) {
+    mpz_srcptr one = WORD(1);
+    first = mpz_sgn(first) > 0 ? first : one;
+    return last && compare(first, last) > 0 ? OK : spans_add(context, &terms->spans, first, last);
 }
 
-static Status add_span(Context *context, MoveSet *set, Terms *terms, const Item *item, const ItemSpan *span) {
-    if (item->role != ROLE_UPTO)
-        return item_span_is_empty(span) ? OK : spans_add(context, &terms->spans, span->first, span->last);
-    INTEGER(bound);
-    mpz_sub_ui(bound, span->first, 1);
-    lower_end(set->upto, bound);
-    return OK;
+/* Numerals and parameters are read where they lie, with no allocation; anything else is computed in `room`.
+ */
+static Status read_number(Context *context, const Expr *expr, const Scope *scope, mpz_ptr room,
+                          mpz_srcptr *value) {
+    *value = expr->kind == EXPR_NUMBER      ? expr->number
+             : expr->kind == EXPR_PARAMETER ? scope->arguments[expr->parameter].items[0]
+                                            : room;
+    return *value == room ? expr_value(context, expr, scope, room) : OK;
 }
 
-static Status add_item(TreeStore *store, MoveSet *set, const Item *item, ItemSpan *span) {
-    Context *const context = store->builder.context;
-    const Scope *const scope = &(Scope){.arguments = store->arguments};
-    TRY(budget_spend_inner(context, 32));
+/* For a plain item that doesn't read the pile. `room` is scratch for two numbers. */
+static Status add_constant(Context *context, const Scope *scope, MoveSet *set, const Item *item,
+                           mpz_ptr const *room) {
     Terms *const terms = item->role == ROLE_EXCEPT ? &set->excluded : &set->included;
-    if (!item_depends_on_pile(item) && !item_is_plain(item))
-        return terms_add_described(store, terms, item);
+    if (item->kind == ITEM_FAMILY)
+        return add_family(context, scope, terms, item);
+    if (item->kind == ITEM_LIST) {
+        const Integers *const list = &scope->arguments[item->parameter];
+        for (size_t i = 0; i < list->count; i++)
+            TRY(add_span(context, terms, list->items[i], list->items[i]));
+        return OK;
+    }
+    mpz_srcptr first;
+    TRY(read_number(context, item->first, scope, room[0], &first));
+    mpz_srcptr last = item->kind == ITEM_AMOUNT ? first : NULL;
+    if (item->second)
+        TRY(read_number(context, item->second, scope, room[1], &last));
+    if (item->role != ROLE_UPTO)
+        return add_span(context, terms, first, last);
+    lower_end(set->upto, mpz_sgn(first) > 0 ? first : WORD(0));
+    return OK;
+}
+
+static Status add_item(TreeStore *store, MoveSet *set, const Item *item, mpz_ptr const *room) {
+    Context *const context = store->builder.context;
+    TRY(budget_spend_inner(context, 32));
     if (!item_depends_on_pile(item))
-        switch (item->kind) {
-        case ITEM_FAMILY: return add_family(context, scope, terms, item);
-        case ITEM_LIST: return add_list(context, terms, &scope->arguments[item->parameter]);
-        case ITEM_AMOUNT:
-        case ITEM_RANGE:
-            TRY(item_span(context, item, scope, span));
-            return add_span(context, set, terms, item, span);
-        case ITEM_SEQUENCE:
-        case ITEM_DIVISORS:
-        case ITEM_DIGITS: break;
-        }
+        return item_is_plain(item)
+                   ? add_constant(context, &(Scope){.arguments = store->arguments}, set, item, room)
+                   : terms_add_described(store, item->role == ROLE_EXCEPT ? &set->excluded : &set->included,
+                                         item);
+    /* No move exceeds the pile anyway, so `upto n` says nothing, and `a..n` is `a..`. */
+    if (item->role == ROLE_UPTO && is_pile_fraction(context, item->first, store->arguments, 0, 1))
+        return OK;
+    if (item->kind == ITEM_RANGE && item_is_plain(item) && expr_is_constant(item->first) &&
+        is_pile_fraction(context, item->second, store->arguments, 0, 1))
+        return add_item(store, set, &(Item){ITEM_RANGE, item->role, .first = item->first}, room);
     TRY(RESERVE(context, set->variable_items, set->variable_count + 1));
     set->variable_items[set->variable_count] = *item;
     set->variable_items[set->variable_count++].amounts = formula_of_item(store, item);
@@ -99,13 +114,15 @@ static Status add_item(TreeStore *store, MoveSet *set, const Item *item, ItemSpa
 static Status add_rewritten(Context *context, Rule *rule, const ClauseSyntax *clause, const Expr *condition) {
     MoveSet *set;
     TRY(rule_add_clause(context, rule, condition, &set));
-    ITEM_SPAN(span);
+    INTEGER(first);
+    INTEGER(last);
     for (size_t i = 0; i < clause->count; i++)
-        TRY(add_item(&rule->store, set, &clause->items[i], &span));
-    return moves_normalise(context, set, rule->arguments);
+        TRY(add_item(&rule->store, set, &clause->items[i], (const mpz_ptr[]){first, last}));
+    return moves_normalise(context, set);
 }
 
-/* If only a few `where`s on the pile alone keep the moves from being constant, the first of those. */
+/* "1, 2 where n%2==0" is split into the clauses "n%2==0: 1,2; else: 1", whose moves are constant. This gives
+ * the first such item, unless they are many, or something else reads the pile. */
 static Item *item_to_split_on(const ClauseSyntax *clause) {
     Item *first = NULL;
     size_t count = 0;
@@ -272,5 +289,22 @@ Status rule_clause_at(Context *context, const Rule *rule, mpz_srcptr pile, size_
         if (holds)
             break;
     }
+    return OK;
+}
+
+Status clause_regularity(const Rule *rule, Regularity *regularity) {
+    for (size_t i = 0; i < rule->clause_count; i++)
+        TRY(regularity_add(regularity, rule->clauses[i].condition, rule->arguments, NULL));
+    regularity_finish(regularity);
+    return OK;
+}
+
+Status rule_schedule(Context *context, const Rule *rule, Schedule *schedule) {
+    *schedule = (Schedule){.known = rule_fixed_moves(rule) != NULL, .cycle = 1};
+    if (schedule->known || !rule_is_among(rule, CONSTANT_SHAPES))
+        return OK;
+    REGULARITY(context, regularity);
+    TRY(clause_regularity(rule, &regularity));
+    *schedule = schedule_of(&regularity);
     return OK;
 }

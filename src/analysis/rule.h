@@ -2,8 +2,8 @@
 #pragma once
 
 #include "analysis/moves.h"
-#include "analysis/rewrite.h"
 #include "analysis/shape.h"
+#include "rule/pile_classes.h"
 #include "rule/question.h"
 
 typedef struct {
@@ -73,6 +73,11 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
 Status rule_add_clause(Context *context, Rule *rule, const Expr *condition, MoveSet **moves);
 
 Status rule_clause_at(Context *context, const Rule *rule, mpz_srcptr pile, size_t *clause);
+
+/* Where the choice of clause changes, and how it repeats in between; and when it starts to repeat for ever.
+ */
+Status clause_regularity(const Rule *rule, Regularity *regularity);
+Status rule_schedule(Context *context, const Rule *rule, Schedule *schedule);
 
 static inline Definition rule_definition(const Rule *rule) {
     return (Definition){rule->syntax, rule->arguments, rule->unit};

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
+#include "rule/amounts.h"
+
+enum { FIRST_TIDYING = 1 << 12 };
 
 static int compare_runs(const void *a, const void *b) {
     const uint64_t x = ((const Run *)a)->first;
@@ -14,7 +16,11 @@ void runs_tidy(Runs *runs) {
     if (runs->count < 2)
         return;
     Run *const items = runs->items;
-    qsort(items, runs->count, sizeof *items, compare_runs);
+    size_t sorted = 1;
+    while (sorted < runs->count && items[sorted - 1].first <= items[sorted].first)
+        sorted++;
+    if (sorted < runs->count)
+        qsort(items, runs->count, sizeof *items, compare_runs);
     size_t kept = 0;
     for (size_t i = 1; i < runs->count; i++) {
         if (items[i].first > items[kept].last + 1)
@@ -44,11 +50,29 @@ Status runs_difference(Context *context, const Runs *from, const Runs *removed, 
 typedef struct {
     Context *context;
     Runs *runs;
+    size_t tidy_at; /* a formula may give an amount many times, so its list is tidied at this length */
 } Collector;
 
 static Status collect(void *data, uint64_t member) {
     const Collector *const collector = data;
     return runs_add(collector->context, collector->runs, member, member);
+}
+
+static Status collect_range(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
+    Collector *const collector = walk->data;
+    if (collector->runs->count >= collector->tidy_at) {
+        runs_tidy(collector->runs);
+        collector->tidy_at = 4 * collector->runs->count + FIRST_TIDYING;
+    }
+    return runs_add(walk->context, collector->runs, mpz_get_ui(first), mpz_get_ui(last));
+}
+
+Status runs_add_formula(Context *context, const Formula *formula, const Scope *scope, uint64_t limit,
+                        uint64_t tries, Runs *runs) {
+    Collector collector = {context, runs, FIRST_TIDYING};
+    AMOUNT_WALK(walk, context, collect_range, &collector, &tries);
+    amount_walk_bound(&walk, WORD(1), WORD(limit));
+    return walk_formula(&walk, formula, scope);
 }
 
 Status runs_of_terms(Context *context, const Terms *terms, uint64_t limit, Runs *runs) {
@@ -59,7 +83,7 @@ Status runs_of_terms(Context *context, const Terms *terms, uint64_t limit, Runs 
                      is_endless(span->last) ? limit : clamp_to_word(span->last, limit)));
     }
     for (size_t i = 0; i < terms->family_count; i++)
-        TRY(family_each(context, &terms->families[i], limit, collect, &(Collector){context, runs}));
+        TRY(family_each(context, &terms->families[i], limit, collect, &(Collector){context, runs, 0}));
     if (terms->family_count)
         runs_tidy(runs);
     return OK;

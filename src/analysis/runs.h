@@ -3,6 +3,7 @@
 
 #include "analysis/moves.h"
 #include "base/runs.h"
+#include "rule/formula.h"
 
 /* Sorts and merges. */
 void runs_tidy(Runs *runs);
@@ -18,6 +19,10 @@ static inline uint64_t runs_next(const Runs *runs, uint64_t from) {
 /* Of two tidy lists. */
 Status runs_difference(Context *context, const Runs *from, const Runs *removed, Runs *result);
 
-/* The members up to `limit` < 2^63, of the terms or of a constant set. */
+/* Appends a formula's amounts up to `limit`, in no set order. Undecided after looking at `tries` numbers. */
+Status runs_add_formula(Context *context, const Formula *formula, const Scope *scope, uint64_t limit,
+                        uint64_t tries, Runs *runs);
+
+/* The members up to `limit` < 2^63, of the terms, or of a set without its variable items. */
 Status runs_of_terms(Context *context, const Terms *terms, uint64_t limit, Runs *runs);
 Status runs_of_moves(Context *context, const MoveSet *set, uint64_t limit, Runs *runs);

@@ -1,6 +1,5 @@
 #include "explain/residues.h"
 
-#include "analysis/schedule.h"
 #include "explain/remainders.h"
 #include "explain/values.h"
 

@@ -1,12 +1,9 @@
 #include "methods/certify.h"
 
-#include "base/budget.h"
-#include "base/memory.h"
 #include "expr/print.h"
 #include "methods/chooser.h"
 #include "methods/formula.h"
 #include "proof/checker.h"
-#include "proof/reductions.h"
 
 /* Where the argument gives the values in some other way, they are stored only for a second check. Of a period
  * that is too long to store, the checker is given the first piles. */
@@ -88,13 +85,17 @@ Status find_checked_automaton(Context *context, const Rule *rule, Question quest
     return status;
 }
 
+static Status certify_by_method(PileStrategy *self, Certificate *certificate) {
+    TRY(strategy_search(self));
+    return self->method->certify ? self->method->certify(self, certificate) : OK;
+}
+
 Status attempt_certificate(PileStrategy *strategy, Certificate *certificate, bool *is_found) {
     Context *const context = strategy->context;
     Certificate found;
     certificate_init(&found, certificate->question);
     const Attempt attempt = attempt_begin(context, NO_STEP_LIMIT);
-    const Status status =
-        attempt_end(context, attempt, strategy->method->certify(strategy, &found), is_found);
+    const Status status = attempt_end(context, attempt, certify_by_method(strategy, &found), is_found);
     certificate_free(context, *is_found ? certificate : &found);
     if (*is_found)
         *certificate = found;
@@ -103,8 +104,7 @@ Status attempt_certificate(PileStrategy *strategy, Certificate *certificate, boo
 
 Status strategy_certify(PileStrategy *self, Certificate *certificate) {
     Pattern *const pattern = &certificate->pattern;
-    if (self->method->certify)
-        TRY(self->method->certify(self, certificate));
+    TRY(certify_by_method(self, certificate));
     /* A reduction carries a period over, but not an automaton; so the game's own is looked for. */
     if (certificate->inner && certificate->inner->pattern.automaton && !mpz_sgn(pattern->period))
         TRY(certify_own_automaton(self->context, self->rule, certificate));
@@ -118,13 +118,11 @@ Status strategy_certify(PileStrategy *self, Certificate *certificate) {
     return pattern->values && pattern_is_periodic(pattern) ? choose_formula(self->context, certificate) : OK;
 }
 
-Status certify_by_reduction(Argument argument, mpz_srcptr constant, PileStrategy *inner,
-                            Question inner_question, Certificate *certificate) {
-    TRY(certificate_add_inner(inner->context, certificate, inner_question));
-    TRY(strategy_certify(inner, certificate->inner));
-    if (certificate->inner->argument == ARGUMENT_NONE)
-        return OK;
+Status certify_sequence(const PileStrategy *self, Argument argument, Certificate *certificate) {
+    Pattern *const pattern = &certificate->pattern;
     certificate->argument = argument;
-    mpz_set(certificate->constant, constant);
-    return derive_pattern(inner->context, certificate);
+    pattern_set_period(pattern, WORD(self->sequence.preperiod), WORD(self->sequence.period));
+    TRY(ALLOCATE(self->context, pattern->values, pattern_length(pattern)));
+    cells_unpack(self->sequence.cells, 0, pattern_length(pattern), pattern->values);
+    return OK;
 }

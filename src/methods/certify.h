@@ -15,10 +15,8 @@ Status find_checked_automaton(Context *context, const Rule *rule, Question quest
 /* For a far method: replaces the certificate with the method's own, unless it gives up. */
 Status attempt_certificate(PileStrategy *strategy, Certificate *certificate, bool *is_found);
 
-/* For a reduction: certifies the inner strategy, and derives the pattern from that, unless it
- * finds nothing. */
-Status certify_by_reduction(Argument argument, mpz_srcptr constant, PileStrategy *inner,
-                            Question inner_question, Certificate *certificate);
+/* For a `certify`: gives the certificate the period and the values of the strategy's sequence. */
+Status certify_sequence(const PileStrategy *self, Argument argument, Certificate *certificate);
 
 /* Whether a method that found this pattern should store its values. */
 bool is_worth_storing(Context *context, const Certificate *certificate);

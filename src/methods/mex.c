@@ -1,9 +1,18 @@
 #include "methods/mex.h"
 
 #include "base/budget.h"
-#include "base/memory.h"
 
-void mex_reset(Mex *mex) {
+enum { MEX_LEVELS = 4 };
+
+struct Mex {
+    uint32_t limit;             /* values from here on are ignored, until the answer is one of them */
+    uint64_t *counts;           /* by value */
+    uint64_t *full[MEX_LEVELS]; /* level 0: the value is present; above: the word below is all ones */
+    Run *windows;               /* half-open ranges of cells */
+    size_t window_count;
+};
+
+static void mex_reset(Mex *mex) {
     if (!mex->window_count)
         return;
     memset(mex->counts, 0, block_bytes(mex->counts));
@@ -13,11 +22,19 @@ void mex_reset(Mex *mex) {
     mex->window_count = 0;
 }
 
-void mex_free(Context *context, Mex *mex) {
-    release(context, mex->counts);
-    release(context, mex->windows);
-    for (size_t level = 0; level < MEX_LEVELS; level++)
-        release(context, mex->full[level]);
+void mexes_reset(Mex *mexes) {
+    for (size_t i = 0; i < block_bytes(mexes) / sizeof *mexes; i++)
+        mex_reset(&mexes[i]);
+}
+
+void mexes_free(Context *context, Mex *mexes) {
+    for (size_t i = 0; i < block_bytes(mexes) / sizeof *mexes; i++) {
+        release(context, mexes[i].counts);
+        release(context, mexes[i].windows);
+        for (size_t level = 0; level < MEX_LEVELS; level++)
+            release(context, mexes[i].full[level]);
+    }
+    release(context, mexes);
 }
 
 static Status raise_limit(Context *context, Mex *mex) {
@@ -77,8 +94,10 @@ static uint64_t least_absent(const Mex *mex) {
     return index;
 }
 
-Status mex_value(Context *context, Mex *mex, Cells cells, uint64_t index, const Runs *moves,
+Status mex_value(Context *context, Mex **mexes, size_t clause, Cells cells, uint64_t index, const Runs *moves,
                  Question question, uint32_t *value) {
+    TRY(RESERVE(context, *mexes, clause + 1));
+    Mex *const mex = &(*mexes)[clause];
     if (!mex->limit)
         TRY(raise_limit(context, mex));
     TRY(RESERVE(context, mex->windows, moves->count));

@@ -1,7 +1,34 @@
 #include "methods/sequence.h"
 
-#include "base/memory.h"
 #include "base/period.h"
+
+bool cells_find_last(Cells cells, uint64_t least, uint64_t value, uint64_t *index) {
+    for (uint64_t end = *index + 1; end > least; end--) {
+        /* Long stretches may hold no losing pile. */
+        while (cells.width == BIT_CELLS && value == 0 && end % 64 == 0 && end - least > 64 &&
+               !((const uint64_t *)cells.data)[end / 64 - 1])
+            end -= 64;
+        if (cell_value(cells, end - 1) == value) {
+            *index = end - 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+void cells_unpack(Cells cells, uint64_t first, uint64_t count, uint32_t *values) {
+    for (uint64_t i = 0; i < count; i++)
+        values[i] = cell_value(cells, first + i);
+}
+
+uint64_t cells_count_losing(Cells cells, uint64_t first, uint64_t end) {
+    uint64_t count = 0;
+    for (; cells.width == BIT_CELLS && first + 64 <= end; first += 64)
+        count += count_bits(bits_at(cells.data, first));
+    for (; first < end; first++)
+        count += cell_value(cells, first) == 0;
+    return count;
+}
 
 void sequence_count_losing(const Sequence *sequence, mpz_srcptr end, mpz_ptr count) {
     if (mpz_cmp_ui(end, sequence->count) <= 0) {
@@ -55,12 +82,13 @@ static Status outcomes_repeat(const void *data, uint64_t known, uint64_t shift, 
     return OK;
 }
 
-void sequence_outcome_period(const Sequence *sequence, uint64_t *preperiod, uint64_t *period) {
-    *period = sequence->period;
-    reduce_period(outcomes_repeat, sequence, period);
-    *preperiod = sequence->preperiod;
-    while (*preperiod && same_outcome(sequence, *preperiod - 1, *period))
-        --*preperiod;
+void sequence_outcome_period(const Sequence *sequence, Pattern *pattern) {
+    uint64_t preperiod = sequence->preperiod;
+    uint64_t period = sequence->period;
+    reduce_period(outcomes_repeat, sequence, &period);
+    while (preperiod && same_outcome(sequence, preperiod - 1, period))
+        preperiod--;
+    pattern_set_period(pattern, WORD(preperiod), WORD(period));
 }
 
 bool move_among_runs(Cells cells, uint64_t index, uint64_t pile, const Runs *moves, mpz_srcptr target,

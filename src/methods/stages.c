@@ -1,8 +1,8 @@
-#include "methods/stages.h"
-
-#include "analysis/schedule.h"
+/* A table with the far methods beside it. The table gets the piles that it soon reaches, and the first far
+ * method that answers gets the others. The table is the strategy's `inner`, and `source` is whichever
+ * answered last. */
 #include "methods/certify.h"
-#include "methods/far/far.h"
+#include "methods/chooser.h"
 
 /* A small pile always gets the table. Others below a quick one get it until the head start, of about a tenth
  * of a second, is used up. A method that gave up once isn't asked again while a table could answer. */
@@ -12,262 +12,250 @@ enum { SMALL_PILE = 1 << 10, QUICK_PILE = 1 << 21, HEAD_START_STEPS = 1 << 24, T
 enum { LEAST_FAR_STEPS = 1 << 28, FAR_STEPS_PER_PILE = 256 };
 
 typedef struct {
-    const PileMethod *method;
-    PileStrategy strategy; /* it has no method until that is needed, or if that doesn't apply */
-    bool has_given_up;
-} FarMethod;
-
-typedef struct {
-    PileStrategy near;
-    FarMethod *far, *far_end;
+    PileStrategy
+        far[FAR_METHOD_COUNT]; /* each has no method until that is needed, or if that doesn't apply */
+    bool has_given_up[FAR_METHOD_COUNT];
     bool has_opened_quick, has_opened_far;
-    PileStrategy *current; /* the far one that last answered, or NULL */
     uint64_t head_start;
     char reason[MESSAGE_SIZE / 4]; /* why the request in hand is unanswered, where a far method can tell */
 } Stages;
 
-static Status needs_only_a_window(const PileStrategy *self, bool *suffices) {
-    const Rule *const rule = self->rule;
-    Schedule schedule;
-    *suffices = rule_is_among(rule, CONSTANT_SHAPES);
-    for (size_t i = 0; *suffices && i < rule->clause_count; i++)
-        *suffices = !is_endless(moves_bound(&rule->clauses[i].moves));
-    if (!*suffices)
+/* It doesn't apply where a table is sure to find a period soon: the moves are bounded, and the clauses
+ * repeat. */
+static Status open(PileStrategy *self, bool *applies) {
+    Stages *const state = self->state;
+    Schedule schedule = {0};
+    bool is_bounded = true;
+    for (size_t i = 0; is_bounded && i < self->rule->clause_count; i++)
+        is_bounded = !is_endless(moves_bound(&self->rule->clauses[i].moves));
+    if (is_bounded)
+        TRY(rule_schedule(self->context, self->rule, &schedule));
+    *applies = !schedule.known || schedule.threshold >= QUICK_PILE;
+    if (!*applies)
         return OK;
-    TRY(rule_schedule(self->context, rule, &schedule));
-    *suffices = schedule.known && schedule.threshold < QUICK_PILE;
+    TRY(strategy_add_inner(self));
+    self->source = self->inner;
+    state->head_start = HEAD_START_STEPS;
+    for (size_t i = 0; i < FAR_METHOD_COUNT; i++)
+        strategy_init(self->context, &state->far[i]);
+    for (size_t i = 0; !self->inner->method && i < PILE_METHOD_COUNT; i++)
+        if (pile_methods[i]->knows)
+            TRY(strategy_open(self->inner, pile_methods[i], self->rule, self->question));
     return OK;
 }
 
 static void close(PileStrategy *self) {
-    Stages *const state = self->state;
-    strategy_free(&state->near);
-    for (FarMethod *far = state->far; far != state->far_end; far++)
-        strategy_free(&far->strategy);
-    release(self->context, state->far);
-    release(self->context, state);
+    for (size_t i = 0; self->source && i < FAR_METHOD_COUNT; i++)
+        strategy_free(&((Stages *)self->state)->far[i]);
 }
 
 static Status open_far(const PileStrategy *self) {
     Stages *const state = self->state;
-    for (FarMethod *far = state->far; !state->has_opened_far && far < state->far_end; far++)
-        if (!far->strategy.method)
-            TRY(strategy_open(&far->strategy, far->method, self->rule, self->question));
+    for (size_t i = 0; !state->has_opened_far && i < FAR_METHOD_COUNT; i++)
+        if (!state->far[i].method)
+            TRY(strategy_open(&state->far[i], far_methods[i], self->rule, self->question));
     state->has_opened_far = true;
     return OK;
 }
 
-/* A question that any of the strategies may be asked. */
-typedef struct Request Request;
-struct Request {
-    Status (*put)(PileStrategy *strategy, const Request *request);
+/* The arguments of a call of `value`, `next_move` or `count_losing`. */
+typedef struct {
+    enum { WANTS_VALUE, WANTS_MOVE, WANTS_COUNT } kind;
     mpz_srcptr pile, target;
     mpz_ptr number;
-    Move *move;
+    Move *move; /* a far method leaves it as it was, if it gives up */
     bool *found;
-};
+} Request;
 
-static Status put_value(PileStrategy *strategy, const Request *request) {
-    return strategy->method->value(strategy, request->pile, request->number);
+static Status put(PileStrategy *strategy, const Request *request) {
+    const PileMethod *const method = strategy->method;
+    TRY(strategy_search(strategy));
+    if (request->kind == WANTS_VALUE)
+        return method->value(strategy, request->pile, request->number);
+    if (request->kind == WANTS_MOVE)
+        return method->next_move(strategy, request->pile, request->target, request->move, request->found);
+    return method->count_losing ? method->count_losing(strategy, request->pile, request->number)
+                                : gives_up(strategy);
 }
 
-/* A far method leaves the move as it was, if it gives up. */
-static Status put_move(PileStrategy *strategy, const Request *request) {
-    return strategy->method->next_move(strategy, request->pile, request->target, request->move,
-                                       request->found);
-}
-
-static Status put_count(PileStrategy *strategy, const Request *request) {
-    return strategy->method->count_losing
-               ? strategy->method->count_losing(strategy, request->pile, request->number)
-               : gives_up(strategy);
-}
-
-static Status attempt(Stages *state, PileStrategy *strategy, const Request *request, uint64_t steps,
+static Status attempt(const PileStrategy *self, PileStrategy *far, const Request *request, uint64_t steps,
                       bool *is_answered) {
-    const Attempt begun = attempt_begin(strategy->context, steps);
-    TRY(attempt_end(strategy->context, begun, request->put(strategy, request), is_answered));
-    const bool can_tell = request->put == put_move
-                              ? strategy == state->current
-                              : request->put == put_value && strategy->method->explains_giving_up;
+    Stages *const state = self->state;
+    const Attempt begun =
+        attempt_begin(self->context, far->method->search ? steps : min_word(steps, far->method->most_steps));
+    TRY(attempt_end(self->context, begun, put(far, request), is_answered));
+    const bool can_tell = request->kind == WANTS_MOVE
+                              ? far == self->source
+                              : request->kind == WANTS_VALUE && far->method->explains_giving_up;
     if (!*is_answered && can_tell)
-        gmp_snprintf(state->reason, sizeof state->reason, "%s", strategy->context->message);
+        gmp_snprintf(state->reason, sizeof state->reason, "%s", self->context->message);
     return OK;
 }
 
-static bool works_anew(const PileStrategy *far) {
-    return far && (strategy_basis(far) == BASIS_SPARSE || strategy_basis(far) == BASIS_RECURRENCE);
+static bool works_for_each_pile_anew(const PileStrategy *self) {
+    return self->source->basis == BASIS_SPARSE || self->source->basis == BASIS_RECURRENCE;
 }
 
-/* Methods that work for each pile anew are no match for a table that has nearly reached it. */
-static bool prefers_near(const Stages *state, mpz_srcptr pile) {
+/* A far method that works for each pile anew is no match for a table that has nearly reached the pile. */
+static bool prefers_table(const PileStrategy *self, mpz_srcptr pile) {
     const uint64_t word = clamp_to_word(pile, UINT64_MAX);
-    const PileStrategy *const near = &state->near;
-    const uint64_t count = near->method->piles_done ? near->method->piles_done(near) : 0;
-    return word < SMALL_PILE || near->method->knows(near, pile) ||
-           (works_anew(state->current) && word < count + count / 4 + SMALL_PILE);
+    const uint64_t count = self->inner->sequence.count;
+    return word < SMALL_PILE || self->inner->method->knows(self->inner, pile) ||
+           (works_for_each_pile_anew(self) && word < count + count / 4 + SMALL_PILE);
 }
 
-static Status use_head_start(Stages *state, mpz_srcptr pile, bool *is_reached) {
-    Context *const context = state->near.context;
-    *is_reached = false;
+static Status use_head_start(const PileStrategy *self, mpz_srcptr pile, bool *is_reached) {
+    Stages *const state = self->state;
+    PileStrategy *const table = self->inner;
     if (state->head_start && mpz_cmp_ui(pile, QUICK_PILE) < 0) {
+        const Attempt begun = attempt_begin(self->context, state->head_start);
         INTEGER(value);
-        const Attempt begun = attempt_begin(context, state->head_start);
-        const Status status = strategy_value(&state->near, pile, value);
-        state->head_start -= begun.part - context->clock.steps_left;
-        TRY(attempt_end(context, begun, status, is_reached));
+        const Status status = strategy_value(table, pile, value);
+        state->head_start -= begun.part - self->context->clock.steps_left;
+        TRY(attempt_end(self->context, begun, status, is_reached));
     }
-    if (*is_reached || !state->near.method->guess)
+    if (*is_reached || !table->method->guess)
         return OK;
-    TRY(state->near.method->guess(&state->near, pile));
-    *is_reached = state->near.method->knows(&state->near, pile);
+    TRY(table->method->guess(table, pile));
+    *is_reached = table->method->knows(table, pile);
     return OK;
 }
 
 /* Each pile of a sum may have a rule of its own, so nothing slow is tried before a method that is quick. */
-static Status look_for_quick_method(const PileStrategy *self) {
+static Status look_for_quick_method(PileStrategy *self) {
     Stages *const state = self->state;
-    for (FarMethod *far = state->far;
-         !state->has_opened_quick && !state->has_opened_far && !state->current && far < state->far_end;
-         far++) {
-        if (far->method->is_quick)
-            TRY(strategy_open(&far->strategy, far->method, self->rule, self->question));
-        state->current =
-            far->strategy.method && far->method->is_quick(&far->strategy) ? &far->strategy : NULL;
+    for (size_t i = 0; self->source == self->inner && i < FAR_METHOD_COUNT; i++) {
+        if (far_methods[i]->is_quick)
+            TRY(strategy_open(&state->far[i], far_methods[i], self->rule, self->question));
+        if (state->far[i].method && far_methods[i]->is_quick(&state->far[i]))
+            self->source = &state->far[i];
     }
     state->has_opened_quick = true;
     return OK;
 }
 
-/* Leaves it unanswered where the near strategy is to answer. */
-static Status ask_far(const PileStrategy *self, const Request *request, bool *is_answered) {
+/* Leaves it unanswered where the table is to answer. */
+static Status ask_far(PileStrategy *self, const Request *request, bool *is_answered) {
     Stages *const state = self->state;
-    bool is_near = prefers_near(state, request->pile);
+    bool is_near = prefers_table(self, request->pile);
     *is_answered = false;
-    if (!is_near && !state->current)
+    if (!is_near && !state->has_opened_quick && !state->has_opened_far)
         TRY(look_for_quick_method(self));
-    if (!is_near && !state->current)
-        TRY(use_head_start(state, request->pile, &is_near));
+    if (!is_near && self->source == self->inner)
+        TRY(use_head_start(self, request->pile, &is_near));
     if (is_near)
         return OK;
     const bool is_past_tables = !is_word(request->pile) || mpz_get_ui(request->pile) >> TABLE_PILE_BITS;
     const uint64_t steps =
         is_past_tables ? NO_STEP_LIMIT : LEAST_FAR_STEPS + FAR_STEPS_PER_PILE * mpz_get_ui(request->pile);
-    if (state->current)
-        TRY(attempt(state, state->current, request, steps, is_answered));
+    if (self->source != self->inner)
+        TRY(attempt(self, self->source, request, steps, is_answered));
     if (!*is_answered)
         TRY(open_far(self));
-    for (FarMethod *far = state->far; !*is_answered && far < state->far_end; far++) {
-        PileStrategy *const strategy = &far->strategy;
-        if (!strategy->method || strategy == state->current || (far->has_given_up && !is_past_tables))
+    for (size_t i = 0; !*is_answered && i < FAR_METHOD_COUNT; i++) {
+        PileStrategy *const far = &state->far[i];
+        if (!far->method || far == self->source || (state->has_given_up[i] && !is_past_tables))
             continue;
-        TRY(attempt(state, strategy, request, steps, is_answered));
-        far->has_given_up = !*is_answered && request->put == put_value;
-        state->current = *is_answered ? strategy : state->current;
+        TRY(attempt(self, far, request, steps, is_answered));
+        state->has_given_up[i] = !*is_answered && request->kind == WANTS_VALUE;
+        self->source = *is_answered ? far : self->source;
     }
-    if (!*is_answered && !is_past_tables && request->put == put_value)
-        state->current = NULL;
+    if (!*is_answered && !is_past_tables && request->kind == WANTS_VALUE)
+        self->source = self->inner;
     return OK;
 }
 
-static Status ask(const PileStrategy *self, const Request *request) {
+static Status ask(PileStrategy *self, const Request *request) {
     Stages *const state = self->state;
     bool is_answered;
     state->reason[0] = '\0';
     TRY(ask_far(self, request, &is_answered));
-    const Status status = is_answered ? OK : request->put(&state->near, request);
+    const Status status = is_answered ? OK : put(self->inner, request);
     if (status != TAKEAWAY_UNDECIDED || !state->reason[0] || self->context->clock.was_stopped)
         return status;
-    return request->put == put_move
-               ? UNDECIDED(self->context,
-                           "the winner is known, but the search for the move stopped because %s",
-                           state->reason)
-               : UNDECIDED(self->context, "%s; a search from the pile stopped because %s",
-                           self->context->message, state->reason);
+    if (request->kind == WANTS_MOVE)
+        return UNDECIDED(self->context, "the winner is known, but the search for the move stopped because %s",
+                         state->reason);
+    return UNDECIDED(self->context, "%s; a search from the pile stopped because %s", self->context->message,
+                     state->reason);
 }
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    return ask(self, &(Request){put_value, pile, .number = result});
+    return ask(self, &(Request){WANTS_VALUE, pile, .number = result});
 }
 
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
-    Request request = {put_move, pile, target, .move = move};
+    Request request = {WANTS_MOVE, pile, target, .move = move};
     request.found = found;
     return ask(self, &request);
 }
 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
-    return ask(self, &(Request){put_count, end, .number = count});
+    return ask(self, &(Request){WANTS_COUNT, end, .number = count});
 }
 
 static Status expect(PileStrategy *self, mpz_srcptr last) {
-    Stages *const state = self->state;
     INTEGER(result);
     bool is_answered;
-    TRY(ask_far(self, &(Request){put_value, last, .number = result}, &is_answered));
+    TRY(ask_far(self, &(Request){WANTS_VALUE, last, .number = result}, &is_answered));
     if (!is_answered)
-        return strategy_expect(&state->near, last);
+        return strategy_expect(self->inner, last);
     /* The table may still be the one to go there, if the piles are asked for from the start. */
     const Attempt begun = attempt_begin(self->context, NO_STEP_LIMIT);
     return attempt_end(self->context, begun,
-                       works_anew(state->current) ? strategy_expect(&state->near, last) : OK, &is_answered);
+                       works_for_each_pile_anew(self) ? strategy_expect(self->inner, last) : OK,
+                       &is_answered);
 }
 
-static Status certify_far(const PileStrategy *self, Certificate *certificate, bool *is_found) {
-    Stages *const state = self->state;
-    TRY(open_far(self));
-    for (FarMethod *far = state->far; !*is_found && far < state->far_end; far++) {
-        if (far->strategy.method && far->method->certify)
-            TRY(attempt_certificate(&far->strategy, certificate, is_found));
-        state->current = *is_found ? &far->strategy : state->current;
-    }
-    return OK;
-}
-
-/* A table that guesses is quick, and goes first. Any other must walk to the last threshold, and goes last. */
+/* A table that guesses its period is quick, and is asked before the far methods. Any other must step to the
+ * last pile at which the clauses change, and is asked after them. */
 static Status certify(PileStrategy *self, Certificate *certificate) {
-    PileStrategy *const near = &((Stages *)self->state)->near;
+    PileStrategy *const table = self->inner;
     mpz_srcptr limit = certificate->pattern.limit;
-    if (near->method->guess)
-        TRY(near->method->certify(near, certificate));
+    if (table->method->guess)
+        TRY(table->method->certify(table, certificate));
     /* A period that is known to break far out would mislead every guess from a table. */
-    bool is_found =
-        certificate->argument != ARGUMENT_NONE &&
-        (is_endless(limit) || (mpz_cmp_ui(limit, QUICK_PILE) > 0 && near->method->knows(near, limit)));
-    if (!is_found)
-        TRY(certify_far(self, certificate, &is_found));
-    return is_found || near->method->guess ? OK : near->method->certify(near, certificate);
+    if (certificate->argument != ARGUMENT_NONE &&
+        (is_endless(limit) || (mpz_cmp_ui(limit, QUICK_PILE) > 0 && table->method->knows(table, limit))))
+        return OK;
+    TRY(open_far(self));
+    bool is_found = false;
+    for (size_t i = 0; !is_found && i < FAR_METHOD_COUNT; i++) {
+        PileStrategy *const far = &((Stages *)self->state)->far[i];
+        if (far->method && far->method->certify)
+            TRY(attempt_certificate(far, certificate, &is_found));
+        self->source = is_found ? far : self->source;
+    }
+    return is_found || table->method->guess ? OK : table->method->certify(table, certificate);
 }
 
 static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
-    Stages *const state = self->state;
     if (effort != EFFORT_NONE)
         TRY(open_far(self));
-    for (FarMethod *far = state->far; !mpz_sgn(result->modulus) && far < state->far_end; far++)
-        if (far->strategy.method && far->method->cycle) {
-            TRY(strategy_cycle(&far->strategy, effort, result));
-            state->current = mpz_sgn(result->modulus) ? &far->strategy : state->current;
-        }
-    return mpz_sgn(result->modulus) ? OK : strategy_cycle(&state->near, effort, result);
+    for (size_t i = 0; !mpz_sgn(result->modulus) && i < FAR_METHOD_COUNT; i++) {
+        PileStrategy *const far = &((Stages *)self->state)->far[i];
+        if (far->method)
+            TRY(strategy_cycle(far, effort, result));
+        self->source = mpz_sgn(result->modulus) ? far : self->source;
+    }
+    return mpz_sgn(result->modulus) ? OK : strategy_cycle(self->inner, effort, result);
 }
 
 static Status classify(PileStrategy *self, const DigitClasses **classes) {
     Stages *const state = self->state;
     TRY(open_far(self));
-    for (FarMethod *far = state->far; !*classes && far < state->far_end; far++)
-        if (far->strategy.method && far->method->classify)
-            TRY(far->method->classify(&far->strategy, classes));
+    for (PileStrategy *far = state->far; !*classes && far < state->far + FAR_METHOD_COUNT; far++)
+        if (far->method && far->method->classify)
+            TRY(far->method->classify(far, classes));
     return OK;
 }
 
-static Basis basis(const PileStrategy *self) {
-    const Stages *const state = self->state;
-    return strategy_basis(state->current ? state->current : &state->near);
-}
-
-static const PileMethod in_stages = {
+const PileMethod staged_method = {
     .name = "in stages",
+    .shapes = SUBTRACTION_SHAPES,
+    .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
+    .state_size = sizeof(Stages),
+    .open = open,
     .close = close,
     .value = value,
     .next_move = next_move,
@@ -276,29 +264,4 @@ static const PileMethod in_stages = {
     .certify = certify,
     .cycle = cycle,
     .classify = classify,
-    .basis_so_far = basis,
 };
-
-Status add_far_methods(PileStrategy *self, const PileMethod *const *methods, size_t count) {
-    bool suffices;
-    Stages *state = NULL;
-    TRY(needs_only_a_window(self, &suffices));
-    if (suffices)
-        return OK;
-    TRY(ALLOCATE(self->context, state, 1));
-    *state = (Stages){.near = *self, .head_start = HEAD_START_STEPS};
-    strategy_init(self->context, self);
-    self->method = &in_stages;
-    self->state = state;
-    self->rule = state->near.rule;
-    self->question = state->near.question;
-    self->has_values = asks_values(self->question);
-    TRY(ALLOCATE(self->context, state->far, count));
-    state->far_end = state->far;
-    for (size_t i = 0; i < count; i++)
-        if (methods[i]->is_far && method_serves(methods[i], self->rule, self->question)) {
-            state->far_end->method = methods[i];
-            strategy_init(self->context, &state->far_end++->strategy);
-        }
-    return OK;
-}

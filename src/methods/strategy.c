@@ -1,7 +1,5 @@
 #include "methods/strategy.h"
 
-#include "base/budget.h"
-
 void strategy_init(Context *context, PileStrategy *self) {
     *self = (PileStrategy){.context = context};
     MoveWalk *const walk = &self->walk;
@@ -9,10 +7,16 @@ void strategy_init(Context *context, PileStrategy *self) {
 }
 
 void strategy_close(PileStrategy *self) {
-    if (self->method && self->state)
+    if (self->inner) {
+        strategy_free(self->inner);
+        release(self->context, self->inner);
+    }
+    if (self->state && self->method->close)
         self->method->close(self);
+    if (self->state && self->method->state_size)
+        release(self->context, self->state);
     self->method = NULL;
-    self->state = NULL;
+    self->state = self->inner = self->source = NULL;
 }
 
 void strategy_free(PileStrategy *self) {
@@ -23,17 +27,40 @@ void strategy_free(PileStrategy *self) {
 
 Status strategy_open(PileStrategy *self, const PileMethod *method, const Rule *rule, Question question) {
     strategy_close(self);
-    bool applies = method_serves(method, rule, question);
+    bool applies = rule_is_among(rule, method->shapes) && method->conventions >> question.convention & 1;
     if (!applies)
         return OK;
+    if (method->state_size)
+        TRY(block_reserve(self->context, &self->state, 1, method->state_size, false));
     self->method = method;
     self->rule = rule;
     self->question = question;
-    self->has_values = !is_misere(question);
+    self->basis = method->basis;
+    self->search = SEARCH_PENDING;
+    self->sequence = (Sequence){0};
     const Status status = method->open ? method->open(self, &applies) : OK;
     if (status != OK || !applies)
         strategy_close(self);
     return status;
+}
+
+Status strategy_add_inner(PileStrategy *self) {
+    TRY(ALLOCATE(self->context, self->inner, 1));
+    strategy_init(self->context, self->inner);
+    return OK;
+}
+
+Status search_once(PileStrategy *self, SearchState *state, Status (*search)(PileStrategy *self),
+                   uint64_t steps) {
+    if (*state == SEARCH_PENDING) {
+        bool is_found;
+        const Attempt attempt = attempt_begin(self->context, steps);
+        const Status status = search(self);
+        TRY(attempt_end(self->context, attempt, status == TAKEAWAY_BAD_INPUT ? gives_up(self) : status,
+                        &is_found));
+        *state = is_found ? SEARCH_SUCCEEDED : SEARCH_FAILED;
+    }
+    return *state == SEARCH_SUCCEEDED ? OK : gives_up(self);
 }
 
 Status strategy_value(void *strategy, mpz_srcptr pile, mpz_ptr value) {

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "analysis/memory.h"
+#include "analysis/moves_at.h"
+#include "base/budget.h"
 #include "digits/stream.h"
 #include "games/theorems.h"
+#include "methods/sequence.h"
 #include "proof/certificate.h"
 
 typedef struct PileStrategy PileStrategy;
@@ -26,16 +29,21 @@ typedef enum {
 /* Sets of conventions. */
 enum { IN_NORMAL_PLAY = 1 << CONVENTION_NORMAL, IN_MISERE_PLAY = 1 << CONVENTION_MISERE };
 
+/* A pile's nim-value; where only outcomes are asked for, any positive number for a win. */
+typedef Status PileValue(PileStrategy *self, mpz_srcptr pile, mpz_ptr value);
+
 /* Members marked "optional" may be NULL. Outputs never alias inputs. */
 typedef struct {
     const char *name;
     /* It is offered no other rule or question. */
     unsigned shapes, conventions;
+    Basis basis;       /* at first */
+    size_t state_size; /* so many zeroed bytes are at the strategy's `state` while it is open */
     /* Optional: prepares, with no long work. It may clear `applies`. */
     Status (*open)(PileStrategy *self, bool *applies);
-    /* Optional: frees `state`, even after a failed open. */
+    /* Optional: frees what the state holds, even after a failed open. */
     void (*close)(PileStrategy *self);
-    Status (*value)(PileStrategy *self, mpz_srcptr pile, mpz_ptr value);
+    PileValue *value;
     /* Raises `move` to the first legal move, itself or later, that leaves `target`. */
     Status (*next_move)(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
     /* For a rule with memory: the same two in mid-game, where the target is a loss. */
@@ -53,22 +61,17 @@ typedef struct {
     Status (*cycle)(PileStrategy *self, Effort effort, Cycle *cycle);
     /* Optional: leaves `*classes` NULL if it finds none. They last as long as the strategy is open. */
     Status (*classify)(PileStrategy *self, const DigitClasses **classes);
-    /* The rest of the functions are for the chooser. A method that fills in a table has `knows`: whether the
-       pile needs no more work. It may have the next two: how many piles it has done; and to look for a period
-       that covers the pile, where such a guess is quick. */
-    bool (*knows)(const PileStrategy *self, mpz_srcptr pile);
-    uint64_t (*piles_done)(const PileStrategy *self);
-    Status (*guess)(PileStrategy *self, mpz_srcptr pile);
-    /* A far method is asked only beside a table, about piles past it, and may give up. It may have the next
-       two: whether it outruns any table under this rule; and whether its reason for giving up is worth
-       telling. */
-    bool is_far;
-    bool (*is_quick)(const PileStrategy *self);
-    bool explains_giving_up;
 
-    Basis basis;
-    /* Optional, in place of that. */
-    Basis (*basis_so_far)(const PileStrategy *self);
+    /* The rest is for stages.c. A table of a subtraction game has `knows`: whether the pile needs no more
+       work. It may have `guess`, which looks for a period that covers the pile, where that is quick. */
+    bool (*knows)(const PileStrategy *self, mpz_srcptr pile);
+    Status (*guess)(PileStrategy *self, mpz_srcptr pile);
+    /* A far method is asked about piles past a table, and may give up. If it has a `search`, that must
+       succeed before anything is asked of it, and gets `most_steps`. Otherwise each question gets so many. */
+    Status (*search)(PileStrategy *self);
+    uint64_t most_steps;
+    bool (*is_quick)(const PileStrategy *self); /* optional: whether it outruns any table under this rule */
+    bool explains_giving_up;                    /* its reason is worth telling the user */
 } PileMethod;
 
 /* The numbers of walk_moves, which are kept so that a move allocates nothing. */
@@ -77,15 +80,21 @@ typedef struct {
     mpz_t left, least_left, value;
 } MoveWalk;
 
+typedef enum { SEARCH_PENDING, SEARCH_SUCCEEDED, SEARCH_FAILED } SearchState;
+
 struct PileStrategy {
     const PileMethod *method; /* NULL until one is chosen */
     Context *context;
     const Rule *rule;
     Question question;
-    bool has_values; /* nim-values, even if only outcomes were asked for; either way 0 is losing */
-    ClosedForm form; /* of that method */
+    Basis basis;
+    SearchState search;
+    Sequence sequence;    /* of a method that stores values from pile 0 on */
+    PileStrategy *inner;  /* one that it works from, and owns; or NULL */
+    PileStrategy *source; /* one whose answers it passes on; or NULL */
+    ClosedForm form;      /* of that method */
     MoveWalk walk;
-    void *state; /* of any other method */
+    void *state;
 };
 
 void strategy_init(Context *context, PileStrategy *self);
@@ -94,12 +103,26 @@ void strategy_free(PileStrategy *self);
 /* Drops the method, and keeps the storage. */
 void strategy_close(PileStrategy *self);
 
-static inline bool method_serves(const PileMethod *method, const Rule *rule, Question question) {
-    return rule_is_among(rule, method->shapes) && method->conventions >> question.convention & 1;
-}
-
 /* It leaves `method` NULL if the method doesn't apply. */
 Status strategy_open(PileStrategy *self, const PileMethod *method, const Rule *rule, Question question);
+
+/* Gives it an `inner` strategy with no method, which is freed when it closes. */
+Status strategy_add_inner(PileStrategy *self);
+
+static inline Status gives_up(const PileStrategy *self) {
+    return UNDECIDED(self->context, "the method '%s' gave up", self->method->name);
+}
+
+/* Runs a search unless it has ended; undecided if it has failed. It looks past the piles that were asked
+ * about, so a fault that it meets in the rule, such as a division by zero, only makes it fail. */
+Status search_once(PileStrategy *self, SearchState *state, Status (*search)(PileStrategy *self),
+                   uint64_t steps);
+
+/* The same for the method's own search, if it has one. */
+static inline Status strategy_search(PileStrategy *self) {
+    const PileMethod *const method = self->method;
+    return method->search ? search_once(self, &self->search, method->search, method->most_steps) : OK;
+}
 
 /* A ValueAt. */
 Status strategy_value(void *strategy, mpz_srcptr pile, mpz_ptr value);
@@ -108,7 +131,7 @@ Status strategy_expect(PileStrategy *self, mpz_srcptr last);
 Status strategy_cycle(PileStrategy *self, Effort effort, Cycle *cycle);
 
 static inline Basis strategy_basis(const PileStrategy *self) {
-    return self->method->basis_so_far ? self->method->basis_so_far(self) : self->method->basis;
+    return self->source ? strategy_basis(self->source) : self->basis;
 }
 
 /* Whether it has a pattern that goes past any table. */
@@ -142,3 +165,8 @@ Status walk_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr
  * `*finished` false and `move` at the next one. */
 Status walk_some_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr pile, mpz_srcptr target,
                        uint64_t most_runs, Move *move, bool *found, bool *finished);
+
+/* For a `next_move` under any subtraction game: lists the pile's moves, and is undecided if they are more
+ * than `most`. */
+Status walk_listed_moves(PileStrategy *self, MoveList *list, PileValue *value_of, mpz_srcptr pile,
+                         mpz_srcptr target, uint64_t most, Move *move, bool *found);

@@ -1,5 +1,4 @@
-/* Finding a move by going through a constant set in order. */
-#include "base/budget.h"
+/* Finding a move by going through the moves in order. */
 #include "methods/strategy.h"
 
 Status walk_some_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr pile, mpz_srcptr target,
@@ -50,4 +49,21 @@ Status walk_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr
     bool finished;
     TRY(walk_some_moves(self, last_with_value, pile, target, UINT64_MAX, move, found, &finished));
     return finished ? OK : unknown_member(self->context, move->take);
+}
+
+Status walk_listed_moves(PileStrategy *self, MoveList *list, PileValue *value_of, mpz_srcptr pile,
+                         mpz_srcptr target, uint64_t most, Move *move, bool *found) {
+    TRY(list_moves_within(list, pile, move->take, pile, most));
+    *found = false;
+    for (Span *span = list->moves.items; span && span < list->moves.items + list->moves.count; span++)
+        for (mpz_ptr take = span->first; compare(take, span->last) <= 0; mpz_add_ui(take, take, 1)) {
+            mpz_sub(self->walk.left, pile, take);
+            TRY(most-- ? value_of(self, self->walk.left, self->walk.value) : gives_up(self));
+            *found = compare(self->walk.value, target) == 0;
+            if (*found) {
+                mpz_set(move->take, take);
+                return OK;
+            }
+        }
+    return OK;
 }

@@ -16,7 +16,7 @@ static Status compare_piles(PileStrategy *strategy, Reference *reference, uint64
         uint32_t expected;
         TRY(reference_value(reference, &(uint32_t){(uint32_t)*agreed}, &expected));
         TRY(strategy->method->value(strategy, WORD(*agreed), value));
-        if (strategy->has_values ? !equals_word(value, expected) : !mpz_sgn(value) != !expected)
+        if (asks_values(strategy->question) ? !equals_word(value, expected) : !mpz_sgn(value) != !expected)
             return REJECT(strategy->context, "brute force disagrees with the method '%s' at pile %lu",
                           strategy->method->name, *agreed);
         TRY(budget_spend(strategy->context, 64, *agreed, end));

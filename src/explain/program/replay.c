@@ -1,6 +1,5 @@
 /* A program that works out one period for itself, from a rule with finitely many constant moves. */
 #include "analysis/runs.h"
-#include "analysis/schedule.h"
 #include "base/budget.h"
 #include "base/memory.h"
 #include "explain/program/writer.h"

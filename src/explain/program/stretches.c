@@ -1,6 +1,5 @@
 #include "explain/program/stretches.h"
 
-#include "analysis/schedule.h"
 #include "analysis/types/types.h"
 #include "base/budget.h"
 #include "base/memory.h"

@@ -1,8 +1,8 @@
-/* A move that fits a pile's tail leaves its head h as it is, or as h - 1. So a head's class is the states to
- * which those two lead the game, and to which each leads the moves beside h. */
-#include "methods/automatic/classes.h"
+/* A long pile is a head h, followed by a tail of TAIL_DIGITS digits. A move no longer than the tail leaves
+ * the head as h, or borrows from it and leaves h - 1. So two heads are in one class if h and h - 1 lead both
+ * automata to the same states, and the least head of a class can stand in for all the others. */
+#include "methods/automatic/automatic.h"
 
-#include "base/memory.h"
 #include "proof/automata/logic.h"
 #include "proof/automata/move_relation.h"
 #include "proof/automata/translate.h"

@@ -1,8 +1,6 @@
-#include "methods/automatic/guess.h"
+#include "methods/automatic/automatic.h"
 
-#include "methods/far/far.h"
 #include "methods/table/table.h"
-#include "proof/automata/induction.h"
 #include "proof/automata/logic.h"
 #include "proof/automata/move_relation.h"
 #include "rule/lower.h"
@@ -59,8 +57,7 @@ static void write_values(const Automaton *game, uint64_t count, uint32_t *values
 }
 
 typedef struct {
-    const PileStrategy *self;
-    PileStrategy table;
+    PileStrategy *self;
     uint8_t *values;
     uint64_t count;
     uint64_t bases;                     /* a bit for each that is still worth trying */
@@ -141,16 +138,9 @@ static uint64_t bases_in_formula(const PileStrategy *self, const Formula *formul
     return bases;
 }
 
-static Status find_bases_to_try(const PileStrategy *self, uint64_t *bases) {
-    TREE_STORE(store, self->context, self->rule->arguments);
-    const Formula *const moves = lower_rule(&store, rule_definition(self->rule));
-    *bases = 1 << 2 | 1 << 3 | 1 << 6 | 1 << 10 | (moves ? bases_in_formula(self, moves) : 0);
-    return store.builder.status;
-}
-
 static Status take_sample(AutomatonSearch *search) {
     Cells cells;
-    TRY(table_sample(&search->table, search->self, search->count, &cells));
+    TRY(table_sample(search->self, search->count, &cells));
     TRY(ALLOCATE(search->self->context, search->values, search->count));
     for (uint64_t pile = 0; pile < search->count; pile++) {
         if (cell_value(cells, pile) > LARGEST_LABEL)
@@ -179,15 +169,16 @@ static Status search_bases(AutomatonSearch *search, ProvedAutomaton *found) {
     return gives_up(search->self);
 }
 
-Status find_automaton(const PileStrategy *self, ProvedAutomaton *found) {
+Status find_automaton(PileStrategy *self, ProvedAutomaton *found) {
     AutomatonSearch search = {.self = self};
-    TRY(find_bases_to_try(self, &search.bases));
-    strategy_init(self->context, &search.table);
+    TREE_STORE(store, self->context, self->rule->arguments);
+    const Formula *const moves = lower_rule(&store, rule_definition(self->rule));
+    TRY(store.builder.status);
+    search.bases = 1 << 2 | 1 << 3 | 1 << 6 | 1 << 10 | bases_in_formula(self, moves);
     const Status status = search_bases(&search, found);
     for (size_t base = 0; base <= LARGEST_BASE; base++)
         automaton_free(self->context, search.moves[base]);
     release(self->context, search.values);
-    strategy_free(&search.table);
     return status;
 }
 

@@ -1,12 +1,9 @@
 /* Rules with finitely many constant moves: a table, until a repeated state proves a period. */
 #include <limits.h>
 
-#include "base/budget.h"
-#include "base/memory.h"
 #include "methods/bounded/repeat.h"
 #include "methods/certify.h"
 #include "methods/chooser.h"
-#include "methods/sequence.h"
 
 /* Larger moves make a state too large to search for. */
 enum { LARGEST_BIT_MOVE = 1 << 27, LARGEST_MOVE = 1 << 24, BRIEF_SEARCH = 1 << 22 };
@@ -47,10 +44,7 @@ static Status open(PileStrategy *self, bool *applies) {
     *applies = schedule.known;
     if (!*applies)
         return OK;
-    Bounded *state = NULL;
-    TRY(ALLOCATE(self->context, state, 1));
-    self->state = state;
-    self->has_values = asks_values(self->question);
+    Bounded *const state = self->state;
     const Status status = plan_make(self->context, &state->plan, rule, self->question, &schedule);
     state->tape = tape_new(self->context, &state->plan, &state->saved);
     return status;
@@ -62,7 +56,6 @@ static void close(PileStrategy *self) {
     tape_free(&state->tape);
     release(self->context, state->saved.states);
     plan_free(self->context, &state->plan);
-    release(self->context, state);
 }
 
 static Status search(PileStrategy *self, uint64_t end) {
@@ -70,6 +63,7 @@ static Status search(PileStrategy *self, uint64_t end) {
     state->tape.stepper.goal = end < within_reach ? end : NO_KNOWN_END;
     const Status status = repeat_search(&state->repeat, &state->tape, end);
     state->tape.stepper.goal = END_UNCOUNTED;
+    self->basis = state->repeat.period ? BASIS_PERIOD : BASIS_TABLE;
     return stopped_at(self->context, status, state->tape.end);
 }
 
@@ -168,17 +162,15 @@ static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
 
 static bool knows(const PileStrategy *self, mpz_srcptr pile) {
     (void)pile;
-    return ((const Bounded *)self->state)->repeat.period;
-}
-
-static Basis basis(const PileStrategy *self) {
-    return ((const Bounded *)self->state)->repeat.period ? BASIS_PERIOD : BASIS_TABLE;
+    return self->basis == BASIS_PERIOD;
 }
 
 const PileMethod bounded_method = {
     .name = "bounded",
     .shapes = CONSTANT_SHAPES,
     .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
+    .basis = BASIS_TABLE,
+    .state_size = sizeof(Bounded),
     .open = open,
     .close = close,
     .value = value,
@@ -187,5 +179,4 @@ const PileMethod bounded_method = {
     .certify = certify,
     .cycle = cycle,
     .knows = knows,
-    .basis_so_far = basis,
 };

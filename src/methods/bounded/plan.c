@@ -79,8 +79,6 @@ void plan_free(Context *context, Plan *plan) {
 }
 
 void stepper_free(Stepper *stepper) {
-    for (size_t clause = 0; stepper->mexes && clause < stepper->plan->rule->clause_count; clause++)
-        mex_free(stepper->context, &stepper->mexes[clause]);
-    release(stepper->context, stepper->mexes);
+    mexes_free(stepper->context, stepper->mexes);
     release(stepper->context, stepper->covered);
 }

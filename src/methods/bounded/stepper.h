@@ -1,7 +1,6 @@
 /* The kernels that extend a bounded rule's values, which depend only on the cells just before them. */
 #pragma once
 
-#include "analysis/schedule.h"
 #include "methods/mex.h"
 
 enum { NEAR_WORDS = 4, NEAR_MOVES = 64 * NEAR_WORDS };

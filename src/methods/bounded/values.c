@@ -59,15 +59,14 @@ TUNED static Status step_tuned(const Stepper *stepper, uint8_t *cell, uint64_t p
 
 static Status step_by_windows(Stepper *stepper, Cells cells, uint64_t index, uint64_t pile, uint64_t end) {
     const Plan *const plan = stepper->plan;
-    TRY(ALLOCATE(stepper->context, stepper->mexes, plan->rule->clause_count));
-    for (size_t clause = 0; !stepper->in_step && clause < plan->rule->clause_count; clause++)
-        mex_reset(&stepper->mexes[clause]);
+    if (!stepper->in_step)
+        mexes_reset(stepper->mexes);
     for (; pile < end; pile++, index++) {
         size_t clause;
         TRY(clause_of(stepper, pile, &clause));
         const Runs moves = runs_starting_within(&plan->moves[clause], pile);
         uint32_t value;
-        TRY(mex_value(stepper->context, &stepper->mexes[clause], cells, index, &moves, plan->question,
+        TRY(mex_value(stepper->context, &stepper->mexes, clause, cells, index, &moves, plan->question,
                       &value));
         cell_store(cells, index, value);
     }

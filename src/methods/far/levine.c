@@ -3,10 +3,7 @@
 #include "base/gallop.h"
 #include "expr/trend.h"
 #include "methods/chooser.h"
-#include "methods/far/far.h"
 #include "methods/far/reach.h"
-
-enum { MOST_STEPS = 1 << 29 };
 
 /* So many steps down in words are taken between two looks at the budget. */
 enum { WORD_STEPS = 1 << 12 };
@@ -17,15 +14,14 @@ typedef struct {
 } Levine;
 
 static void close(PileStrategy *self) {
-    release(self->context, self->state);
+    store_empty(&((Levine *)self->state)->reaches.store);
 }
 
 /* The next two are RisingFunctions of the pile, whose data is the Levine: n - f(n), and f(n). */
 static Status lowest_in_reach(const void *levine, mpz_srcptr pile, mpz_ptr lowest) {
-    const Reaches *const reaches = &((const Levine *)levine)->reaches;
     mpz_set_ui(lowest, 0);
     if (mpz_sgn(pile))
-        TRY(lowest_landing(&(Landing){reaches, reaches->ranges}, pile, lowest));
+        TRY(lowest_landing(((const Levine *)levine)->reaches.ranges, pile, lowest));
     lower_to(lowest, pile);
     return OK;
 }
@@ -37,13 +33,11 @@ static Status most_taken(const void *levine, mpz_srcptr pile, mpz_ptr most) {
 }
 
 /* If f rises by 1 in each period, it is such a fraction, however it is spelt. */
-static Status find_fraction(Levine *levine) {
-    const Reaches *const reaches = &levine->reaches;
-    const Expr *const bound = reaches->cap_count ? reaches->caps[0].tree : reaches->ranges[0].most.tree;
-    const bool has_range_end = reaches->ranges[0].most.tree || reaches->ranges[0].most.constant;
+static Status find_fraction(const PileStrategy *self) {
+    Levine *const levine = self->state;
+    const Expr *const bound = levine->reaches.ranges->most;
     TREND(trend);
-    if (!bound || reaches->cap_count + has_range_end != 1 ||
-        !trend_of(&(TrendScope){reaches->context, reaches->arguments, NULL}, bound, &trend) ||
+    if (!bound || !trend_of(&(TrendScope){self->context, self->rule->arguments, NULL}, bound, &trend) ||
         !equals_word(trend.rise, 1) || mpz_cmp_ui(trend.period, 2) < 0 ||
         mpz_cmp_ui(trend.period, INT64_MAX) > 0)
         return OK;
@@ -63,17 +57,14 @@ static Status find_fraction(Levine *levine) {
 }
 
 static Status open(PileStrategy *self, bool *applies) {
-    Levine *levine = NULL;
-    TRY(ALLOCATE(self->context, levine, 1));
-    self->state = levine;
-    self->has_values = asks_values(self->question);
-    *applies = self->rule->clause_count == 1 && reaches_of(self->context, self->rule, 0, &levine->reaches) &&
-               takes_up_to_a_rising_bound(&levine->reaches);
-    return *applies ? find_fraction(levine) : OK;
+    Reaches *const reaches = &((Levine *)self->state)->reaches;
+    TRY(find_reaches(self->context, self->rule, 0, reaches, applies));
+    *applies = *applies && self->rule->clause_count == 1 && takes_up_to_a_rising_bound(reaches);
+    return *applies ? find_fraction(self) : OK;
 }
 
 static bool is_quick(const PileStrategy *self) {
-    return self->has_values && ((const Levine *)self->state)->divisor;
+    return asks_values(self->question) && ((const Levine *)self->state)->divisor;
 }
 
 /* As gallop(), for either of those functions. A fraction has an inverse. */
@@ -112,7 +103,7 @@ static Status drop_at(const void *data, mpz_srcptr distance, mpz_ptr drop) {
     return OK;
 }
 
-/* As below, for a fraction, where the pile and the offset add up to `shifted`. */
+/* descend() in machine words, for a fraction. `shifted` is the pile plus the offset. */
 static Status descend_in_words(const Levine *levine, uint64_t shifted, mpz_ptr most) {
     const uint64_t divisor = levine->divisor;
     for (uint64_t steps = 1; shifted >= divisor && shifted % divisor; steps++) {
@@ -120,13 +111,14 @@ static Status descend_in_words(const Levine *levine, uint64_t shifted, mpz_ptr m
         const uint64_t distance = shifted % divisor;
         shifted -= distance <= stride ? stride : round_up(distance, stride);
         if (steps % WORD_STEPS == 0)
-            TRY(budget_spend_inner(levine->reaches.context, (uint64_t)2 * WORD_STEPS));
+            TRY(budget_spend_inner(levine->reaches.store.builder.context, (uint64_t)2 * WORD_STEPS));
     }
     mpz_set_ui(most, shifted / divisor);
     return OK;
 }
 
-/* Steps of one size are taken together, until they reach the pile at which f last rose. */
+/* Finds a value by stepping from n to n - f(n) - 1 until f rises at the pile. While f stays the same the
+ * steps have one size, and are taken together. */
 static Status descend(const Levine *levine, mpz_srcptr start, mpz_ptr most) {
     INTEGER(pile);
     INTEGER(distance);
@@ -151,9 +143,8 @@ static Status descend(const Levine *levine, mpz_srcptr start, mpz_ptr most) {
 }
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    const Attempt attempt = attempt_begin(self->context, MOST_STEPS);
-    TRY(end_or_give_up(self, attempt, descend(self->state, pile, result)));
-    if (!self->has_values)
+    TRY(descend(self->state, pile, result));
+    if (!asks_values(self->question))
         mpz_set_ui(result, mpz_sgn(result) != 0);
     return OK;
 }
@@ -191,8 +182,7 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
     INTEGER(left);
     INTEGER(count);
     TRY(lowest_in_reach(self->state, pile, lowest));
-    const Attempt attempt = attempt_begin(self->context, MOST_STEPS);
-    TRY(end_or_give_up(self, attempt, ascend(self->state, target, lowest, pile, left, count)));
+    TRY(ascend(self->state, target, lowest, pile, left, count));
     mpz_sub(left, pile, left);
     *found = mpz_sgn(left) > 0 && mpz_cmp(left, move->take) >= 0;
     mpz_swap(move->take, left);
@@ -201,20 +191,20 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     INTEGER(pile);
-    const Attempt attempt = attempt_begin(self->context, MOST_STEPS);
-    return end_or_give_up(self, attempt, ascend(self->state, WORD(0), end, end, pile, count));
+    return ascend(self->state, WORD(0), end, end, pile, count);
 }
 
 const PileMethod levine_method = {
     .name = "levine",
     .shapes = SUBTRACTION_SHAPES,
     .conventions = IN_NORMAL_PLAY,
+    .state_size = sizeof(Levine),
     .open = open,
     .close = close,
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
-    .is_far = true,
+    .most_steps = 1 << 29,
     .is_quick = is_quick,
     .basis = BASIS_RECURRENCE,
 };

@@ -1,42 +1,31 @@
-/* Ranges of moves whose lowest and highest landing piles never fall as the pile grows. */
+/* Ranges of moves, such as n/3..n/2, where neither the lowest nor the highest pile that they leave ever falls
+ * as the pile grows. */
 #pragma once
 
 #include "analysis/rule.h"
 
-/* An amount: a tree, or a constant, or with neither no bound. */
 typedef struct {
-    const Expr *tree;
-    mpz_srcptr constant;
-} Bound;
-
-typedef struct {
-    Bound least, most;
-    bool is_single;
+    const TreeStore *store;   /* for its context and its arguments */
+    const Expr *least, *most; /* of the amounts, with any `upto`; a NULL `most` is no bound */
+    bool is_single, is_constant;
 } Reach;
 
 enum { MOST_REACHES = 64 };
 
-/* A rule's moves, as such ranges. */
+/* A clause's moves, as such ranges. It starts zeroed and must not move; empty its store afterwards. */
 typedef struct {
-    Context *context;
-    const Integers *arguments;
+    TreeStore store;
     Reach ranges[MOST_REACHES];
-    Bound caps[MOST_REACHES]; /* which `upto` puts on them all */
-    size_t count, cap_count;
+    size_t count;
 } Reaches;
 
-/* False unless its trees show that the clause is made of them alone. */
-bool reaches_of(Context *context, const Rule *rule, size_t clause, Reaches *reaches);
+/* `*fits` is false unless the trees show that the clause is made of them alone. */
+Status find_reaches(Context *context, const Rule *rule, size_t clause, Reaches *reaches, bool *fits);
 
-typedef struct {
-    const Reaches *all;
-    const Reach *range;
-} Landing;
-
-/* Each is a RisingFunction of a positive pile, whose data is a Landing. The lowest is at least 0, and the
+/* Each is a RisingFunction of a positive pile, whose data is a Reach. The lowest is at least 0, and the
  * highest is below the pile; there is no move if they cross. */
-Status lowest_landing(const void *landing, mpz_srcptr pile, mpz_ptr left);
-Status highest_landing(const void *landing, mpz_srcptr pile, mpz_ptr left);
+Status lowest_landing(const void *reach, mpz_srcptr pile, mpz_ptr left);
+Status highest_landing(const void *reach, mpz_srcptr pile, mpz_ptr left);
 
 /* Whether the moves are 1..f(n), where f never falls. */
 bool takes_up_to_a_rising_bound(const Reaches *reaches);

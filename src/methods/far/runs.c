@@ -1,14 +1,13 @@
-/* Outcomes, where no move's reach falls back: the losing piles come in runs, and each run's end is galloped
- * to. */
-#include "analysis/schedule.h"
+/* Outcomes, where the moves are ranges whose landing piles never fall (see reach.h). The losing piles then
+ * come in runs, whose ends are found by doubling and bisection. Under n/3..n/2 there are few runs even below
+ * 10^100. */
 #include "base/gallop.h"
 #include "methods/chooser.h"
-#include "methods/far/far.h"
 #include "methods/far/reach.h"
 #include "methods/table/table.h"
 
 /* A stretch is piles with one outcome that are settled together. */
-enum { MOST_STRETCHES = 1 << 20, MOST_LIMBS = 1 << 24, MOST_STEPS = 1 << 29 };
+enum { MOST_STRETCHES = 1 << 20, MOST_LIMBS = 1 << 24 };
 
 /* Beside a constant move, single far ones leave short runs at every size, unless the losing piles soon end.
  */
@@ -19,7 +18,6 @@ enum { LATEST_START = 1 << 22 };
 typedef struct {
     Reaches reaches;
     uint64_t start; /* one clause holds from this pile on, and a table settles those before it */
-    uint64_t most_stretches;
     Spans losing;
     mpz_t end; /* the piles below it are settled */
     /* For giving up early: the stretches so far, those before `end` got its length in bits, and those of the
@@ -30,9 +28,9 @@ typedef struct {
 static bool has_short_runs(const Reaches *reaches) {
     bool has_constant = false;
     for (const Reach *range = reaches->ranges; range < reaches->ranges + reaches->count; range++) {
-        if (!range->most.constant && !range->is_single)
+        if (!range->is_constant && !range->is_single)
             return false;
-        has_constant = has_constant || range->most.constant;
+        has_constant = has_constant || range->is_constant;
     }
     return has_constant;
 }
@@ -50,25 +48,20 @@ static Status find_last_clause(const PileStrategy *self, uint64_t *start, size_t
 }
 
 static Status open(PileStrategy *self, bool *applies) {
-    LosingRuns *state = NULL;
-    TRY(ALLOCATE(self->context, state, 1));
-    self->state = state;
-    self->has_values = false;
-    mpz_init(state->end);
+    LosingRuns *const state = self->state;
     size_t clause = 0;
+    mpz_init(state->end);
     if (!asks_values(self->question))
         TRY(find_last_clause(self, &state->start, &clause));
-    *applies = state->start && reaches_of(self->context, self->rule, clause, &state->reaches);
-    state->most_stretches =
-        *applies && has_short_runs(&state->reaches) ? MOST_SHORT_STRETCHES : MOST_STRETCHES;
-    return OK;
+    *applies = state->start > 0;
+    return *applies ? find_reaches(self->context, self->rule, clause, &state->reaches, applies) : OK;
 }
 
 static void close(PileStrategy *self) {
     LosingRuns *const state = self->state;
     spans_free(self->context, &state->losing);
     mpz_clear(state->end);
-    release(self->context, state);
+    store_empty(&state->reaches.store);
 }
 
 /* The last run that starts at or before the pile, or NULL. */
@@ -84,19 +77,19 @@ static Status stop_before(const LosingRuns *state, RisingFunction *landing, cons
                           mpz_srcptr target, mpz_ptr last) {
     INTEGER(pile);
     mpz_add_ui(pile, state->end, 1);
-    TRY(gallop(landing, &(Landing){&state->reaches, range}, target, last, pile));
+    TRY(gallop(landing, range, target, last, pile));
     mpz_sub_ui(last, pile, 1);
     return OK;
 }
 
-static Status landings(const LosingRuns *state, const Reach *range, mpz_srcptr pile, mpz_ptr lowest,
-                       mpz_ptr highest) {
-    TRY(lowest_landing(&(Landing){&state->reaches, range}, pile, lowest));
-    return highest_landing(&(Landing){&state->reaches, range}, pile, highest);
+static Status landings(const Reach *range, mpz_srcptr pile, mpz_ptr lowest, mpz_ptr highest) {
+    TRY(lowest_landing(range, pile, lowest));
+    return highest_landing(range, pile, highest);
 }
 
-/* While the range lands on `pile` or below, which its top does now. Only a single amount is known to be a
- * move wherever it lands. */
+/* Lowers `last` to the last pile from which the range still reaches `pile` or below. `highest` is where its
+ * least move lands now. A wider range than one amount may become empty, and is only sure to have a move while
+ * its lowest landing is at most `highest`. */
 static Status stop_once_past(const LosingRuns *state, const Reach *range, mpz_srcptr highest, mpz_srcptr pile,
                              mpz_ptr last) {
     INTEGER(target);
@@ -112,7 +105,7 @@ static Status find_move(const LosingRuns *state, bool to_loss, mpz_ptr last, boo
     *found = false;
     for (const Reach *range = state->reaches.ranges; range < state->reaches.ranges + state->reaches.count;
          range++) {
-        TRY(landings(state, range, state->end, lowest, highest));
+        TRY(landings(range, state->end, lowest, highest));
         const Span *const run = to_loss ? run_before(&state->losing, highest) : NULL;
         *found = mpz_cmp(lowest, highest) <= 0 && (!to_loss || (run && mpz_cmp(lowest, run->last) <= 0));
         mpz_sub_ui(lowest, state->end, 1);
@@ -127,7 +120,7 @@ static Status keep_out_of_reach(const LosingRuns *state, bool to_loss, mpz_ptr l
     INTEGER(target);
     for (const Reach *range = state->reaches.ranges; range < state->reaches.ranges + state->reaches.count;
          range++) {
-        TRY(lowest_landing(&(Landing){&state->reaches, range}, state->end, target));
+        TRY(lowest_landing(range, state->end, target));
         const Span *const run = spans_find(&state->losing, target);
         if (to_loss)
             raise_to(target, run ? run->first : state->end);
@@ -166,30 +159,17 @@ static Status add_stretch(const PileStrategy *self, mpz_ptr last) {
     return OK;
 }
 
-static Status settle_first_piles(const PileStrategy *self) {
-    LosingRuns *const state = self->state;
-    PileStrategy table;
-    Cells cells;
-    strategy_init(self->context, &table);
-    Status status = table_sample(&table, self, state->start, &cells);
-    state->losing.count = 0;
-    for (uint64_t pile = 0; status == OK && pile < state->start; pile++)
-        if (!cell_value(cells, pile))
-            status = add_run(self->context, &state->losing, WORD(pile), WORD(pile));
-    strategy_free(&table);
-    mpz_set_ui(state->end, status == OK ? state->start : 0);
-    return status;
-}
-
-/* It expects each doubling to take as many stretches as the last. */
+/* Settles the piles up to this one. To give up early, it expects each doubling of the pile to take as many
+ * stretches as the last did. */
 static Status settle(PileStrategy *self, mpz_srcptr pile) {
-    const LosingRuns *const state = self->state;
+    LosingRuns *const state = self->state;
     const uint64_t most = min_word(MOST_STRETCHES, MOST_LIMBS / (1 + mpz_size(pile)));
     INTEGER(last);
     if (!mpz_sgn(state->end))
-        TRY(settle_first_piles(self));
+        TRY(sample_losing_piles(self, state->start, &state->losing));
+    raise_to(state->end, WORD(state->start));
     while (mpz_cmp(state->end, pile) <= 0) {
-        if (state->stretches > state->most_stretches ||
+        if ((state->stretches > MOST_SHORT_STRETCHES && has_short_runs(&state->reaches)) ||
             state->stretches +
                     state->last_doubling * (mpz_sizeinbase(pile, 2) - mpz_sizeinbase(state->end, 2)) >
                 most)
@@ -200,13 +180,8 @@ static Status settle(PileStrategy *self, mpz_srcptr pile) {
     return OK;
 }
 
-static Status prepare(PileStrategy *self, mpz_srcptr pile) {
-    const Attempt attempt = attempt_begin(self->context, MOST_STEPS);
-    return end_or_give_up(self, attempt, settle(self, pile));
-}
-
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    TRY(prepare(self, pile));
+    TRY(settle(self, pile));
     mpz_set_ui(result, !spans_contain(&((const LosingRuns *)self->state)->losing, pile));
     return OK;
 }
@@ -215,7 +190,7 @@ static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     const LosingRuns *const state = self->state;
     (void)target;
-    TRY(mpz_cmp_ui(pile, state->start) < 0 ? gives_up(self) : prepare(self, pile));
+    TRY(mpz_cmp_ui(pile, state->start) < 0 ? gives_up(self) : settle(self, pile));
     INTEGER(lowest);
     INTEGER(highest);
     INTEGER(allowed);
@@ -223,7 +198,7 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
     mpz_sub(allowed, pile, move->take);
     mpz_set_si(best, -1);
     for (size_t i = 0; i < state->reaches.count; i++) {
-        TRY(landings(state, &state->reaches.ranges[i], pile, lowest, highest));
+        TRY(landings(&state->reaches.ranges[i], pile, lowest, highest));
         lower_to(highest, allowed);
         const Span *const run = run_before(&state->losing, highest);
         if (run)
@@ -238,7 +213,7 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     const Spans *const losing = &((const LosingRuns *)self->state)->losing;
-    TRY(prepare(self, end));
+    TRY(settle(self, end));
     mpz_set_ui(count, 0);
     for (const Span *run = losing->items;
          run && run < losing->items + losing->count && mpz_cmp(run->first, end) < 0; run++) {
@@ -254,11 +229,12 @@ const PileMethod runs_method = {
     .name = "runs",
     .shapes = SUBTRACTION_SHAPES,
     .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
+    .state_size = sizeof(LosingRuns),
     .open = open,
     .close = close,
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
-    .is_far = true,
+    .most_steps = 1 << 29,
     .basis = BASIS_RUNS,
 };

@@ -1,119 +1,93 @@
-/* All amounts but a few: the nim-values come to repeat with a rise, which is called the saltus. */
+/* All amounts but a few, as in "any except 2,3". The nim-values come to repeat with a rise, which is called
+ * the saltus: value(n + period) = value(n) + saltus. */
 #include "analysis/exceptions.h"
+#include "methods/certify.h"
 #include "methods/chooser.h"
-#include "methods/far/far.h"
 #include "methods/table/table.h"
-#include "proof/arguments.h"
 
-enum { FIRST_SAMPLE = 256, LARGEST_SAMPLE = 1 << 25, MOST_STEPS = 1 << 29 };
-
-typedef struct {
-    Hunt hunt;
-    PileStrategy table;
-    const uint32_t *values; /* the table's */
-    uint32_t *steps;        /* from each value to the next */
-    uint64_t preperiod, period, saltus;
-} Saltus;
+enum { FIRST_SAMPLE = 256, LARGEST_SAMPLE = 1 << 25 };
 
 static Status open(PileStrategy *self, bool *applies) {
     *applies = asks_values(self->question) && greatest_exception(self->rule);
-    if (!*applies)
-        return OK;
-    Saltus *state = NULL;
-    TRY(ALLOCATE(self->context, state, 1));
-    self->state = state;
-    strategy_init(self->context, &state->table);
     return OK;
 }
 
-static void close(PileStrategy *self) {
-    Saltus *const state = self->state;
-    strategy_free(&state->table);
-    release(self->context, state->steps);
-    release(self->context, state);
-}
-
-/* Steps that repeat for a whole window do so for ever. */
+/* If the steps from each value to the next repeat for a whole window, they do so for ever. */
 static Status search(PileStrategy *self) {
-    Saltus *const state = self->state;
+    Sequence *const sequence = &self->sequence;
     const uint64_t window = saltus_window(greatest_exception(self->rule));
-    for (uint64_t count = max_word(FIRST_SAMPLE, 2 * window); count <= LARGEST_SAMPLE; count *= 2) {
-        Cells cells;
-        TRY(table_sample(&state->table, self, count + 1, &cells));
-        TRY(ALLOCATE(self->context, state->steps, count));
-        state->values = cells.data;
+    for (uint64_t count = max_word(FIRST_SAMPLE, 2 * window); !sequence->period && count <= LARGEST_SAMPLE;
+         count *= 2) {
+        uint32_t *steps = NULL;
+        TRY(table_sample(self, count + 1, &sequence->cells));
+        TRY(ALLOCATE(self->context, steps, count));
         for (uint64_t pile = 0; pile < count; pile++)
-            state->steps[pile] = state->values[pile + 1] - state->values[pile];
-        TRY(sequence_find_period(self->context, &(Sequence){{state->steps, WIDE_CELLS, 0}, .count = count},
-                                 count - window, &state->preperiod, &state->period));
-        state->saltus = state->values[state->preperiod + state->period] - state->values[state->preperiod];
-        if (state->period)
-            return OK;
+            steps[pile] = cell_value(sequence->cells, pile + 1) - cell_value(sequence->cells, pile);
+        const Status status =
+            sequence_find_period(self->context, &(Sequence){{steps, WIDE_CELLS, 0}, .count = count},
+                                 count - window, &sequence->preperiod, &sequence->period);
+        release(self->context, steps);
+        TRY(status);
     }
-    return gives_up(self);
+    sequence->count = sequence->preperiod + sequence->period;
+    return sequence->period ? OK : gives_up(self);
 }
 
-static Status prepare(PileStrategy *self) {
-    return hunt_once(self, &((Saltus *)self->state)->hunt, search, MOST_STEPS);
+/* The sequence's cells go one past its first period. */
+static uint32_t saltus_of(const Sequence *sequence) {
+    return cell_value(sequence->cells, sequence->count) - cell_value(sequence->cells, sequence->preperiod);
 }
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    const Saltus *const state = self->state;
-    TRY(prepare(self));
-    const uint64_t first = representative(pile, state->preperiod, state->period);
+    const Sequence *const sequence = &self->sequence;
+    const uint64_t first = representative(pile, sequence->preperiod, sequence->period);
     mpz_sub_ui(result, pile, first);
-    mpz_divexact_ui(result, result, state->period);
-    mpz_mul_ui(result, result, state->saltus);
-    mpz_add_ui(result, result, state->values[first]);
+    mpz_divexact_ui(result, result, sequence->period);
+    mpz_mul_ui(result, result, saltus_of(sequence));
+    mpz_add_ui(result, result, cell_value(sequence->cells, first));
     return OK;
 }
 
 /* Each place in the period has the value at most once. */
 static Status last_with_value(PileStrategy *self, mpz_srcptr target, mpz_ptr pile, bool *found) {
-    const Saltus *const state = self->state;
-    const uint64_t remainder = remainder_by(target, state->saltus);
+    const Sequence *const sequence = &self->sequence;
+    const uint32_t saltus = saltus_of(sequence);
+    const uint64_t remainder = remainder_by(target, saltus);
     INTEGER(best);
     INTEGER(candidate);
     mpz_set_si(best, -1);
-    for (uint64_t first = 0; first < state->preperiod + state->period; first++) {
-        const uint32_t start = state->values[first];
-        if (start % state->saltus != remainder || mpz_cmp_ui(target, start) < 0 ||
-            (first < state->preperiod && !equals_word(target, start)))
+    for (uint64_t first = 0; first < sequence->count; first++) {
+        const uint32_t start = cell_value(sequence->cells, first);
+        if (start % saltus != remainder || mpz_cmp_ui(target, start) < 0 ||
+            (first < sequence->preperiod && !equals_word(target, start)))
             continue;
         mpz_sub_ui(candidate, target, start);
-        mpz_divexact_ui(candidate, candidate, state->saltus);
-        mpz_mul_ui(candidate, candidate, state->period);
+        mpz_divexact_ui(candidate, candidate, saltus);
+        mpz_mul_ui(candidate, candidate, sequence->period);
         mpz_add_ui(candidate, candidate, first);
         if (mpz_cmp(candidate, pile) <= 0)
             raise_to(best, candidate);
     }
     *found = mpz_sgn(best) >= 0;
     mpz_swap(pile, best);
-    return budget_spend_inner(self->context, 8 * (state->preperiod + state->period));
+    return budget_spend_inner(self->context, 8 * sequence->count);
 }
 
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
-    TRY(prepare(self));
     return walk_moves(self, last_with_value, pile, target, move, found);
 }
 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
-    const Saltus *const state = self->state;
-    TRY(prepare(self));
-    mpz_set_ui(count, cells_count_losing((Cells){(void *)state->values, WIDE_CELLS, 0}, 0,
-                                         clamp_to_word(end, state->preperiod + state->period)));
+    mpz_set_ui(count, cells_count_losing(self->sequence.cells, 0, clamp_to_word(end, self->sequence.count)));
     return OK;
 }
 
 static Status certify(PileStrategy *self, Certificate *certificate) {
-    const Saltus *const state = self->state;
     Pattern *const pattern = &certificate->pattern;
-    TRY(prepare(self));
-    certificate->argument = ARGUMENT_SALTUS;
-    pattern_set_period(pattern, WORD(state->preperiod), WORD(state->period));
-    mpz_set_ui(pattern->rise, state->saltus);
-    TRY(ALLOCATE(self->context, pattern->rising_values, pattern_length(pattern)));
-    memcpy(pattern->rising_values, state->values, pattern_length(pattern) * sizeof *state->values);
+    TRY(certify_sequence(self, ARGUMENT_SALTUS, certificate));
+    mpz_set_ui(pattern->rise, saltus_of(&self->sequence));
+    pattern->rising_values = pattern->values;
+    pattern->values = NULL;
     return OK;
 }
 
@@ -121,12 +95,12 @@ const PileMethod saltus_method = {
     .name = "saltus",
     .shapes = FIXED_SHAPES,
     .conventions = IN_NORMAL_PLAY,
+    .basis = BASIS_PERIOD,
     .open = open,
-    .close = close,
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,
     .certify = certify,
-    .is_far = true,
-    .basis = BASIS_PERIOD,
+    .search = search,
+    .most_steps = 1 << 29,
 };

@@ -1,53 +1,40 @@
-/* Clauses that change far out. Between two changes, it steps until a window repeats, and then jumps. */
+/* Clauses that change far out, as in "n<10^30: 1; else: 1,2". Between two changes it steps from pile to pile
+ * until a window of values repeats, and then jumps by whole periods to just before the next change. */
 #include "analysis/lister.h"
-#include "analysis/schedule.h"
 #include "methods/chooser.h"
-#include "methods/far/far.h"
 #include "methods/mex.h"
-#include "methods/sequence.h"
 
-enum { LARGEST_MOVE = 1 << 22, LONGEST_CYCLE = 1 << 20, MOST_PILES = 1 << 26, MOST_STEPS = 1 << 29 };
+enum { LARGEST_MOVE = 1 << 22, LONGEST_CYCLE = 1 << 20, MOST_PILES = 1 << 26 };
 enum { FIRST_STRETCH = 64, BRIEF_STEPS = 1 << 24 };
 
 typedef struct {
-    Hunt hunt;
     ZoneTable table;
-    Runs *moves; /* by clause, where it is steady: its moves are constant, and fit a window */
-    bool *is_steady;
-    Lister lister;               /* for the other clauses, which may hold only before the first jump */
+    Lister lister;
     Mex *mexes;                  /* by clause */
     mpz_t pile;                  /* the next to step, */
     uint64_t count, steady_from; /* its index, and the first of the steady piles before it */
 } Zones;
 
 static Status open(PileStrategy *self, bool *applies) {
+    Zones *const state = self->state;
     *applies = self->rule->clause_count > 1;
-    if (!*applies)
-        return OK;
-    Zones *state = NULL;
-    TRY(ALLOCATE(self->context, state, 1));
-    self->state = state;
-    self->has_values = asks_values(self->question);
     state->lister = (Lister){.context = self->context, .rule = self->rule};
     mpz_init(state->pile);
-    TRY(ALLOCATE(self->context, state->moves, self->rule->clause_count));
-    TRY(ALLOCATE(self->context, state->mexes, self->rule->clause_count));
-    return ALLOCATE(self->context, state->is_steady, self->rule->clause_count);
+    return OK;
 }
 
 static void close(PileStrategy *self) {
     Zones *const state = self->state;
-    for (size_t i = 0; state->mexes && i < self->rule->clause_count; i++) {
-        release(self->context, state->moves[i].items);
-        mex_free(self->context, &state->mexes[i]);
-    }
     zone_table_clear(self->context, &state->table);
     lister_free(&state->lister);
+    mexes_free(self->context, state->mexes);
     mpz_clear(state->pile);
-    release(self->context, state->moves);
-    release(self->context, state->mexes);
-    release(self->context, state->is_steady);
-    release(self->context, state);
+}
+
+/* A steady clause has constant moves that fit a window. Any other may hold only before the first jump. */
+static bool is_steady(const PileStrategy *self, size_t clause) {
+    const MoveSet *const set = &self->rule->clauses[clause].moves;
+    return moves_are_constant(set) && ends_before(moves_bound(set), WORD(LARGEST_MOVE));
 }
 
 static Cells cells_from(const Zones *state, uint64_t index) {
@@ -57,12 +44,10 @@ static Cells cells_from(const Zones *state, uint64_t index) {
 /* `index` is the pile's. */
 static Status moves_at(const PileStrategy *self, mpz_srcptr pile, uint64_t index, size_t *clause,
                        Runs *moves) {
-    Zones *const state = self->state;
     TRY(rule_clause_at(self->context, self->rule, pile, clause));
-    *moves = runs_starting_within(&state->moves[*clause], index);
-    if (state->is_steady[*clause])
-        return OK;
-    return equals_word(pile, index) ? lister_moves(&state->lister, index, clause, moves) : gives_up(self);
+    if (!equals_word(pile, index) && !is_steady(self, *clause))
+        return gives_up(self);
+    return lister_clause_moves(&((Zones *)self->state)->lister, *clause, index, moves);
 }
 
 /* Steps so many piles, but stops at `end`. */
@@ -74,9 +59,9 @@ static Status step(const PileStrategy *self, uint64_t piles, mpz_srcptr end) {
         TRY(state->count < MOST_PILES ? RESERVE(self->context, state->table.values, state->count + 1)
                                       : gives_up(self));
         TRY(moves_at(self, state->pile, state->count, &clause, &moves));
-        TRY(mex_value(self->context, &state->mexes[clause], cells_from(state, 0), state->count, &moves,
+        TRY(mex_value(self->context, &state->mexes, clause, cells_from(state, 0), state->count, &moves,
                       self->question, &state->table.values[state->count]));
-        state->steady_from = state->count && state->is_steady[clause] ? state->steady_from : state->count + 1;
+        state->steady_from = state->count && is_steady(self, clause) ? state->steady_from : state->count + 1;
         state->count++;
         mpz_add_ui(state->pile, state->pile, 1);
         TRY(budget_spend(self->context, 16 + mpz_size(state->pile), 0, END_UNCOUNTED));
@@ -130,30 +115,19 @@ static Status cross_stretch(const PileStrategy *self, uint64_t cycle, mpz_srcptr
     return is_endless(end) ? OK : step(self, period, end);
 }
 
-static Status list_steady_moves(const PileStrategy *self) {
-    Zones *const state = self->state;
-    for (size_t i = 0; i < self->rule->clause_count; i++) {
-        const MoveSet *const set = &self->rule->clauses[i].moves;
-        state->is_steady[i] = moves_are_constant(set) && ends_before(moves_bound(set), WORD(LARGEST_MOVE));
-        if (!state->is_steady[i])
-            continue;
-        state->table.largest = max_word(state->table.largest, mpz_get_ui(moves_bound(set)));
-        TRY(runs_of_moves(self->context, set, LARGEST_MOVE, &state->moves[i]));
-    }
-    return OK;
-}
-
 static Status search(PileStrategy *self) {
     Zones *const state = self->state;
     zone_table_clear(self->context, &state->table);
     mpz_set_ui(state->pile, state->count = 0);
-    for (size_t i = 0; i < self->rule->clause_count; i++)
-        mex_reset(&state->mexes[i]);
+    mexes_reset(state->mexes);
     REGULARITY(self->context, regularity);
     TRY(clause_regularity(self->rule, &regularity));
     if (!regularity.known || mpz_cmp_ui(regularity.period, LONGEST_CYCLE) > 0)
         return gives_up(self);
-    TRY(list_steady_moves(self));
+    for (size_t i = 0; i < self->rule->clause_count; i++)
+        if (is_steady(self, i))
+            state->table.largest =
+                max_word(state->table.largest, mpz_get_ui(moves_bound(&self->rule->clauses[i].moves)));
     INTEGER(end);
     for (size_t i = 0; i < regularity.zones.count; i++) {
         TRY(cross_stretch(self, mpz_get_ui(regularity.period), regularity.zones.items[i].first));
@@ -164,13 +138,8 @@ static Status search(PileStrategy *self) {
     return cross_stretch(self, mpz_get_ui(regularity.period), end);
 }
 
-static Status prepare(PileStrategy *self) {
-    return hunt_once(self, &((Zones *)self->state)->hunt, search, MOST_STEPS);
-}
-
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
     const ZoneTable *const table = &((const Zones *)self->state)->table;
-    TRY(prepare(self));
     mpz_set_ui(result, table->values[zone_table_index(table, pile)]);
     return OK;
 }
@@ -179,7 +148,6 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
     const Zones *const state = self->state;
     size_t clause;
     Runs moves;
-    TRY(prepare(self));
     const uint64_t index = zone_table_index(&state->table, pile);
     TRY(moves_at(self, pile, index, &clause, &moves));
     *found = move_among_runs(cells_from(state, 0), index, index, &moves, target, move);
@@ -189,7 +157,6 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
 /* The table's own piles before the end, and for each jump so many periods and a part of one. */
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     const Zones *const state = self->state;
-    TRY(prepare(self));
     const Cells cells = cells_from(state, 0);
     INTEGER(stepped);
     INTEGER(jumped);
@@ -211,7 +178,6 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
 
 static Status certify(PileStrategy *self, Certificate *certificate) {
     Pattern *const pattern = &certificate->pattern;
-    TRY(prepare(self));
     certificate->argument = ARGUMENT_ZONES;
     TRY(zone_table_copy(self->context, &pattern->zones, &((const Zones *)self->state)->table));
     return zone_table_period(self->context, &pattern->zones, pattern->preperiod, pattern->period);
@@ -219,11 +185,11 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
 
 static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
     const Zones *const state = self->state;
-    bool is_found = state->hunt == HUNT_FOUND;
+    bool is_found = self->search == SEARCH_SUCCEEDED;
     if (effort != EFFORT_NONE) {
         const Attempt attempt =
             attempt_begin(self->context, effort == EFFORT_FULL ? NO_STEP_LIMIT : BRIEF_STEPS);
-        TRY(attempt_end(self->context, attempt, prepare(self), &is_found));
+        TRY(attempt_end(self->context, attempt, strategy_search(self), &is_found));
     }
     if (is_found) {
         mpz_set(result->floor, last_jump(&state->table)->pile);
@@ -236,6 +202,7 @@ const PileMethod zones_method = {
     .name = "zones",
     .shapes = SUBTRACTION_SHAPES,
     .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
+    .state_size = sizeof(Zones),
     .open = open,
     .close = close,
     .value = value,
@@ -243,6 +210,7 @@ const PileMethod zones_method = {
     .count_losing = count_losing,
     .certify = certify,
     .cycle = cycle,
-    .is_far = true,
+    .search = search,
+    .most_steps = 1 << 29,
     .basis = BASIS_PERIOD,
 };

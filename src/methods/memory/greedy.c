@@ -13,11 +13,8 @@ typedef struct {
 } Greedy;
 
 static Status open(PileStrategy *self, bool *applies) {
-    Greedy *state = NULL;
+    Greedy *const state = self->state;
     *applies = true;
-    TRY(ALLOCATE(self->context, state, 1));
-    self->state = state;
-    self->has_values = false;
     mpz_inits(state->pile, state->least_win, state->counted, state->winning, NULL);
     move_init(&state->move);
     return OK;
@@ -28,7 +25,6 @@ static void close(PileStrategy *self) {
     mpz_clears(state->pile, state->least_win, state->counted, state->winning, NULL);
     move_clear(&state->move);
     memory_refund(self->context, &state->charged);
-    release(self->context, state);
 }
 
 static Status find_least_win(const PileStrategy *self, mpz_srcptr pile) {
@@ -99,6 +95,7 @@ const PileMethod greedy_method = {
     .name = "greedy sums",
     .shapes = SHAPES(SHAPE_GREEDY),
     .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
+    .state_size = sizeof(Greedy),
     .open = open,
     .close = close,
     .value = value_at_opening,

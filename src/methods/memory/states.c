@@ -1,78 +1,159 @@
-/* Any rule with memory, by a table over its states. Where the moves are bounded, that comes to repeat. */
+/* Any rule with memory, by a table of each pile's outcome in every state of memory. Where the moves are
+ * bounded, a window of rows as long as the largest move comes to repeat, and that proves a period. */
 #include "analysis/legal.h"
-#include "base/budget.h"
-#include "base/period.h"
 #include "methods/chooser.h"
 #include "methods/memory/lines.h"
-#include "methods/memory/state_table.h"
+#include "rule/state_graph.h"
 
+/* The strategy's sequence holds the outcomes at the opening. Its count is the number of rows, and its
+ * preperiod is the pile below which lies the window that is looked for. */
 typedef struct {
-    StateTable table;
+    States states;
+    uint64_t *rows; /* by pile: a bit for each state that wins */
+    size_t row_words;
+    /* By turn and place: the first place from that one on whose move wins from the pile in hand. */
+    uint32_t *next_win;
     bool is_bounded;    /* from the opening on */
     bool has_gone_past; /* those bounds, from the position in hand; so its other moves won't try again */
     Lines *lines;       /* NULL until the moves are found to have no bound, perhaps after a given last move */
-} StateTables;
+} StateTable;
+
+/* Starts again with the states that the opening and `other` lead to, unless those have no bound. */
+static Status restart(PileStrategy *self, Memory other) {
+    StateTable *const table = self->state;
+    States found = {self->context, .game = rule_definition(self->rule)};
+    TRY(states_find(&found, other));
+    if (!found.count)
+        return OK;
+    states_clear(&table->states);
+    table->states = found;
+    table->row_words = (found.count + 63) / 64;
+    self->sequence = (Sequence){self->sequence.cells, .preperiod = max_word(found.largest, found.threshold)};
+    self->basis = BASIS_TABLE;
+    return OK;
+}
 
 /* A greedy rule is taken only for the sake of a period. */
 static Status open(PileStrategy *self, bool *applies) {
+    StateTable *const table = self->state;
     const GreedyShape *const greedy = self->rule->shape.greedy;
-    *applies = !greedy || !greedy->has_no_bound;
-    if (!*applies)
-        return OK;
-    StateTables *state = NULL;
-    TRY(ALLOCATE(self->context, state, 1));
-    self->state = state;
-    self->has_values = false;
-    state->table = (StateTable){{self->context, .game = rule_definition(self->rule)},
-                                .convention = self->question.convention};
-    TRY(state_table_restart(&state->table, OPENING));
-    state->is_bounded = state->table.states.count > 0;
-    *applies = state->is_bounded || !greedy;
+    table->states = (States){self->context, .game = rule_definition(self->rule)};
+    self->sequence.cells.width = BIT_CELLS;
+    if (!greedy || !greedy->has_no_bound)
+        TRY(restart(self, OPENING));
+    table->is_bounded = table->states.count > 0;
+    *applies = table->is_bounded || !greedy;
     return OK;
 }
 
 static void close(PileStrategy *self) {
-    StateTables *const state = self->state;
-    state_table_clear(&state->table);
-    lines_free(state->lines);
-    release(self->context, state);
+    StateTable *const table = self->state;
+    states_clear(&table->states);
+    release(self->context, table->rows);
+    release(self->context, table->next_win);
+    release(self->context, self->sequence.cells.data);
+    lines_free(table->lines);
 }
 
-static StateTable *table_of(const PileStrategy *self) {
-    return &((StateTables *)self->state)->table;
+static bool row_wins(const StateTable *table, uint64_t row, uint32_t state) {
+    return bit_get(table->rows + row * table->row_words, state);
 }
 
-/* Gives the memory's state, after adding it to the table if need be; NO_STATE if that can't be done. */
-static Status find_state(const PileStrategy *self, Memory memory, uint32_t *state) {
-    StateTable *const table = table_of(self);
-    TRY(states_look_up(&table->states, memory, state));
-    StateTables *const tables = self->state;
-    if (*state != NO_STATE || !tables->is_bounded || tables->has_gone_past)
-        return OK;
-    TRY(state_table_restart(table, memory));
-    TRY(states_look_up(&table->states, memory, state));
-    tables->has_gone_past = *state == NO_STATE;
+/* Whether a move wins depends on the turn and the amount, but not on the state that it is made from. */
+static void find_winning_moves(StateTable *table, uint64_t pile) {
+    const States *const states = &table->states;
+    for (uint64_t turn = 0; turn < states->turn_count; turn++) {
+        const uint32_t *const after = states_after(states, turn);
+        uint32_t *const next_win = table->next_win + turn * states->amount_count;
+        uint32_t next = UINT32_MAX;
+        for (uint32_t place = (uint32_t)states->amount_count; place-- > 0;) {
+            const uint64_t amount = states->amounts[place];
+            if (amount <= pile && after[place] != NO_STATE && !row_wins(table, pile - amount, after[place]))
+                next = place;
+            next_win[place] = next;
+        }
+    }
+}
+
+static bool state_wins(const StateTable *table, const MemoryState *state, uint64_t pile, Question question) {
+    const Runs *const moves = state_moves(state, pile);
+    const uint32_t *const next_win = table->next_win + state->turn * table->states.amount_count;
+    for (size_t i = 0; i < moves->count; i++)
+        if (next_win[moves->items[i].first] <= moves->items[i].last)
+            return true;
+    return is_misere(question) && (!moves->count || table->states.amounts[moves->items->first] > pile);
+}
+
+/* The window that is looked for moves on whenever the table has doubled, so any preperiod is passed. */
+static void look_for_repeat(const StateTable *table, Sequence *sequence) {
+    const uint64_t words = table->states.largest * table->row_words;
+    const uint64_t start = sequence->preperiod;
+    if (sequence->count <= start || (sequence->count - start) % table->states.cycle)
+        return;
+    if (memcmp(table->rows + start * table->row_words - words,
+               table->rows + sequence->count * table->row_words - words, words * sizeof *table->rows) == 0)
+        sequence->period = sequence->count - start;
+    else if (sequence->count >= 2 * start)
+        sequence->preperiod = sequence->count;
+}
+
+static Status add_row(PileStrategy *self, uint64_t total) {
+    StateTable *const table = self->state;
+    const States *const states = &table->states;
+    const uint64_t pile = self->sequence.count;
+    TRY(ALLOCATE(self->context, table->next_win, states->turn_count * states->amount_count + 1));
+    TRY(RESERVE(self->context, table->rows, (pile + 1) * table->row_words));
+    TRY(block_reserve(self->context, &self->sequence.cells.data, pile / 64 + 1, sizeof(uint64_t), true));
+    find_winning_moves(table, pile);
+    uint64_t *const row = memset(table->rows + pile * table->row_words, 0, table->row_words * sizeof *row);
+    for (uint32_t state = 0; state < states->count; state++)
+        row[state / 64] |= (uint64_t)state_wins(table, &states->items[state], pile, self->question)
+                           << state % 64;
+    cell_store(self->sequence.cells, self->sequence.count++, row_wins(table, pile, OPENING_STATE));
+    look_for_repeat(table, &self->sequence);
+    self->basis = self->sequence.period ? BASIS_PERIOD : BASIS_TABLE;
+    return budget_spend(self->context, 8 + states->turn_count * states->amount_count + states->count,
+                        pile + 1, total);
+}
+
+/* Adds rows up to `last`, unless a period is found first. */
+static Status extend(PileStrategy *self, uint64_t last) {
+    while (!self->sequence.period && self->sequence.count <= last) {
+        const Status status = add_row(self, last < UINT32_MAX ? last + 1 : NO_KNOWN_END);
+        TRY(stopped_at(self->context, status, self->sequence.count));
+    }
     return OK;
 }
 
-static Status wins_with(const PileStrategy *self, mpz_srcptr pile, Memory memory, bool *wins) {
-    Lines **const lines = &((StateTables *)self->state)->lines;
+/* Gives the memory's state, after adding it to the table if need be; NO_STATE if that can't be done. */
+static Status find_state(PileStrategy *self, Memory memory, uint32_t *state) {
+    StateTable *const table = self->state;
+    TRY(states_look_up(&table->states, memory, state));
+    if (*state != NO_STATE || !table->is_bounded || table->has_gone_past)
+        return OK;
+    TRY(restart(self, memory));
+    TRY(states_look_up(&table->states, memory, state));
+    table->has_gone_past = *state == NO_STATE;
+    return OK;
+}
+
+static Status wins_with(PileStrategy *self, mpz_srcptr pile, Memory memory, bool *wins) {
+    StateTable *const table = self->state;
     uint32_t state;
-    uint64_t row;
     TRY(find_state(self, memory, &state));
     if (state != NO_STATE) {
-        TRY(state_table_reach(table_of(self), pile, &row));
-        *wins = state_table_wins(table_of(self), row, state);
+        TRY(extend(self, clamp_to_word(pile, UINT64_MAX)));
+        *wins = row_wins(table, sequence_index(&self->sequence, pile), state);
         return OK;
     }
-    if (!*lines)
-        TRY(lines_new(self->context, self->rule, self->question.convention, lines));
-    return lines_wins(*lines, pile, memory, wins);
+    if (!table->lines)
+        TRY(lines_new(self->context, self->rule, self->question.convention, &table->lines));
+    return lines_wins(table->lines, pile, memory, wins);
 }
 
 static Status next_move(PileStrategy *self, Memory memory, mpz_srcptr pile, Move *move, bool *found) {
     INTEGER(left);
-    ((StateTables *)self->state)->has_gone_past = false;
+    ((StateTable *)self->state)->has_gone_past = false;
     for (bool wins = true; wins; mpz_add_ui(move->take, move->take, wins)) {
         TRY(state_next_move(self->context, self->rule, pile, memory, move, found));
         if (!*found)
@@ -90,8 +171,8 @@ static Status value(PileStrategy *self, Memory memory, mpz_srcptr pile, mpz_ptr 
     bool wins;
     bool can_move = true;
     MOVE(move);
-    if ((mpz_sgn(memory.last) || memory.moves_made) && ((const StateTables *)self->state)->is_bounded)
-        TRY(states_look_up(&table_of(self)->states, memory, &state));
+    if ((mpz_sgn(memory.last) || memory.moves_made) && ((const StateTable *)self->state)->is_bounded)
+        TRY(states_look_up(&((StateTable *)self->state)->states, memory, &state));
     TRY(state != NO_STATE ? wins_with(self, pile, memory, &wins)
                           : next_move(self, memory, pile, &move, &wins));
     move_rewind(&move);
@@ -101,64 +182,31 @@ static Status value(PileStrategy *self, Memory memory, mpz_srcptr pile, mpz_ptr 
     return OK;
 }
 
-static uint64_t losses_within(const StateTable *table, uint64_t first, uint64_t end) {
-    uint64_t losses = 0;
-    for (uint64_t row = first; row < end; row++)
-        losses += !state_table_wins(table, row, OPENING_STATE);
-    return losses;
-}
-
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
-    if (!((const StateTables *)self->state)->is_bounded)
+    if (!((const StateTable *)self->state)->is_bounded)
         return count_one_by_one(self, end, count);
-    const StateTable *const table = table_of(self);
-    uint64_t row;
-    TRY(state_table_reach(table_of(self), end, &row));
-    mpz_sub_ui(count, end, row);
-    if (mpz_sgn(count)) {
-        mpz_divexact_ui(count, count, table->period);
-        mpz_mul_ui(count, count, losses_within(table, table->start, table->count));
-    }
-    mpz_add_ui(count, count, losses_within(table, 0, row));
-    return OK;
-}
-
-static Status opening_repeats(const void *data, uint64_t known, uint64_t shift, bool *is_period) {
-    const StateTable *const table = data;
-    *is_period = true;
-    for (uint64_t row = table->start; *is_period && row + shift < table->start + known; row++)
-        *is_period = state_table_wins(table, row, OPENING_STATE) ==
-                     state_table_wins(table, row + shift, OPENING_STATE);
+    TRY(extend(self, clamp_to_word(end, UINT64_MAX)));
+    sequence_count_losing(&self->sequence, end, count);
     return OK;
 }
 
 static Status certify(PileStrategy *self, Certificate *certificate) {
-    if (!((const StateTables *)self->state)->is_bounded)
+    if (!((const StateTable *)self->state)->is_bounded)
         return OK;
-    const StateTable *const table = table_of(self);
-    uint64_t preperiod;
-    TRY(state_table_reach(table_of(self), NULL, &preperiod));
-    uint64_t period = table->period;
-    TRY(reduce_period(opening_repeats, table, &period));
-    for (preperiod = table->start;
-         preperiod && state_table_wins(table, preperiod - 1, OPENING_STATE) ==
-                          state_table_wins(table, preperiod - 1 + period, OPENING_STATE);)
-        preperiod--;
+    TRY(extend(self, UINT64_MAX));
     certificate->argument = ARGUMENT_STATES;
-    certificate->state_period = table->period;
-    mpz_set_ui(certificate->constant, table->start);
-    pattern_set_period(&certificate->pattern, WORD(preperiod), WORD(period));
+    certificate->state_period = self->sequence.period;
+    mpz_set_ui(certificate->constant, self->sequence.preperiod);
+    sequence_outcome_period(&self->sequence, &certificate->pattern);
     return OK;
-}
-
-static Basis basis(const PileStrategy *self) {
-    return table_of(self)->period ? BASIS_PERIOD : BASIS_TABLE;
 }
 
 const PileMethod states_method = {
     .name = "states of memory",
     .shapes = MEMORY_SHAPES,
     .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
+    .basis = BASIS_TABLE,
+    .state_size = sizeof(StateTable),
     .open = open,
     .close = close,
     .value = value_at_opening,
@@ -167,5 +215,4 @@ const PileMethod states_method = {
     .next_move_after = next_move,
     .count_losing = count_losing,
     .certify = certify,
-    .basis_so_far = basis,
 };

@@ -1,6 +1,4 @@
 /* Octal games and Grundy's game: a table, until the Guy-Smith theorem proves a period. */
-#include "base/budget.h"
-#include "base/memory.h"
 #include "methods/certify.h"
 #include "methods/chooser.h"
 #include "methods/octal/splitter.h"
@@ -10,49 +8,45 @@ enum { FIRST_CHECK = 64, BRIEF_SEARCH = 1 << 16, BYTES_PER_PILE = 7 };
 
 typedef struct {
     Splitter splitter;
-    bool seeks_period;
     uint64_t next_check;
     uint64_t expected; /* how many piles will be asked for, if that is known */
 } Octal;
 
 static Status open(PileStrategy *self, bool *applies) {
     *applies = true;
-    Octal *state = NULL;
-    TRY(ALLOCATE(self->context, state, 1));
-    *state = (Octal){.splitter = {.context = self->context, .rule = self->rule}, .next_check = FIRST_CHECK};
-    state->seeks_period = self->rule->shape.kind == SHAPE_OCTAL; /* the theorem doesn't cover Grundy's game */
-    self->state = state;
+    *(Octal *)self->state =
+        (Octal){{self->context, self->rule, .sequence = &self->sequence}, .next_check = FIRST_CHECK};
     return OK;
 }
 
 static void close(PileStrategy *self) {
     splitter_free(&((Octal *)self->state)->splitter);
-    release(self->context, self->state);
 }
 
-static const Sequence *sequence_of(const PileStrategy *self) {
-    return &((const Octal *)self->state)->splitter.sequence;
+/* The theorem doesn't cover Grundy's game. */
+static bool seeks_period(const PileStrategy *self) {
+    return self->rule->shape.kind == SHAPE_OCTAL;
 }
 
 static Status check_for_period(PileStrategy *self) {
-    Sequence *const sequence = &((Octal *)self->state)->splitter.sequence;
+    Sequence *const sequence = &self->sequence;
     uint64_t preperiod;
     uint64_t period;
     TRY(sequence_find_period(self->context, sequence, sequence->count / 2, &preperiod, &period));
     if (period && guy_smith_piles(self->rule->syntax, preperiod, period) <= sequence->count) {
         sequence->preperiod = preperiod;
         sequence->period = period;
+        self->basis = BASIS_PERIOD;
     }
     return OK;
 }
 
 static uint64_t reach(const PileStrategy *self) {
-    return min_word(memory_left(self->context) / BYTES_PER_PILE + sequence_of(self)->count / 2,
-                    UINT32_MAX / 2);
+    return min_word(memory_left(self->context) / BYTES_PER_PILE + self->sequence.count / 2, UINT32_MAX / 2);
 }
 
 static Status check_reach(const PileStrategy *self, uint64_t count) {
-    if (((const Octal *)self->state)->seeks_period || !is_short_of_memory(self->context, count > reach(self)))
+    if (seeks_period(self) || !is_short_of_memory(self->context, count > reach(self)))
         return OK;
     return UNDECIDED(self->context,
                      "no theorem proves a period for this game, and a table reaches only to about pile %lu",
@@ -62,14 +56,14 @@ static Status check_reach(const PileStrategy *self, uint64_t count) {
 /* Extends the table to `count` piles, unless a period is proved first. */
 static Status extend(PileStrategy *self, uint64_t count) {
     Octal *const state = self->state;
-    const Sequence *const sequence = sequence_of(self);
+    const Sequence *const sequence = &self->sequence;
     if (sequence->period || count <= sequence->count)
         return OK;
     TRY(check_reach(self, count));
     const uint64_t goal =
         max_word(count, state->expected) <= reach(self) ? max_word(count, state->expected) : NO_KNOWN_END;
-    const uint64_t ahead =
-        sequence->count + sequence->count / 16 + 16; /* so that piles asked for in order cost little */
+    /* It goes a little ahead, so that piles asked for in order cost little. */
+    const uint64_t ahead = sequence->count + sequence->count / 16 + 16;
     const uint64_t target =
         max_word(count, state->expected >= count ? min_word(ahead, state->expected) : ahead);
     Status status = OK;
@@ -79,7 +73,7 @@ static Status extend(PileStrategy *self, uint64_t count) {
         status = splitter_grow(&state->splitter, min_word(target, state->next_check), goal);
         if (status == OK && sequence->count == state->next_check) {
             state->next_check += state->next_check / 6;
-            status = state->seeks_period ? check_for_period(self) : OK;
+            status = seeks_period(self) ? check_for_period(self) : OK;
         }
     }
     return stopped_at(self->context, status, sequence->count);
@@ -91,14 +85,14 @@ static uint64_t piles_up_to(mpz_srcptr pile) {
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
     TRY(extend(self, piles_up_to(pile)));
-    mpz_set_ui(result, sequence_value(sequence_of(self), pile));
+    mpz_set_ui(result, sequence_value(&self->sequence, pile));
     return OK;
 }
 
 /* Raises `range->least` to the first split that leaves the target, out of `total`. Under a period, later ones
  * only repeat. */
 static bool find_split(const PileStrategy *self, mpz_srcptr total, uint64_t target, SplitRange *range) {
-    const Sequence *const sequence = sequence_of(self);
+    const Sequence *const sequence = &self->sequence;
     uint64_t last = range->most;
     uint64_t stand_in = mpz_get_ui(total);
     if (sequence->period) {
@@ -135,7 +129,7 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     TRY(extend(self, clamp_to_word(end, UINT64_MAX)));
-    sequence_count_losing(sequence_of(self), end, count);
+    sequence_count_losing(&self->sequence, end, count);
     return OK;
 }
 
@@ -145,39 +139,37 @@ static Status expect(PileStrategy *self, mpz_srcptr last) {
 }
 
 static Status certify(PileStrategy *self, Certificate *certificate) {
-    if (!((const Octal *)self->state)->seeks_period)
+    if (!seeks_period(self))
         return OK;
     TRY(extend(self, UINT64_MAX));
-    uint64_t preperiod = sequence_of(self)->preperiod;
-    uint64_t period = sequence_of(self)->period;
-    certificate->argument = asks_values(certificate->question) ? ARGUMENT_GUY_SMITH : ARGUMENT_ZERO_VALUES;
-    if (certificate->argument == ARGUMENT_ZERO_VALUES) {
-        sequence_outcome_period(sequence_of(self), &preperiod, &period);
-        TRY(certificate_add_inner(self->context, certificate, NIM_VALUES));
-        TRY(strategy_certify(self, certificate->inner));
+    if (asks_values(certificate->question)) {
+        certificate->argument = ARGUMENT_GUY_SMITH;
+        pattern_set_period(&certificate->pattern, WORD(self->sequence.preperiod),
+                           WORD(self->sequence.period));
+        return OK;
     }
-    pattern_set_period(&certificate->pattern, WORD(preperiod), WORD(period));
-    return OK;
+    certificate->argument = ARGUMENT_ZERO_VALUES;
+    sequence_outcome_period(&self->sequence, &certificate->pattern);
+    TRY(certificate_add_inner(self->context, certificate, NIM_VALUES));
+    return strategy_certify(self, certificate->inner);
 }
 
 /* From the floor on, every first split leaves its larger part in the period. */
 static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
-    const Sequence *const sequence = sequence_of(self);
-    if (effort != EFFORT_NONE && ((const Octal *)self->state)->seeks_period)
+    const Sequence *const sequence = &self->sequence;
+    if (effort != EFFORT_NONE && seeks_period(self))
         TRY(extend(self, effort == EFFORT_FULL ? UINT64_MAX : BRIEF_SEARCH));
     mpz_set_ui(result->floor, guy_smith_piles(self->rule->syntax, sequence->preperiod, sequence->period));
     mpz_set_ui(result->modulus, sequence->period);
     return OK;
 }
 
-static Basis basis(const PileStrategy *self) {
-    return sequence_of(self)->period ? BASIS_PERIOD : BASIS_TABLE;
-}
-
 const PileMethod octal_method = {
     .name = "octal",
     .shapes = SHAPES(SHAPE_OCTAL) | SHAPES(SHAPE_GRUNDY),
     .conventions = IN_NORMAL_PLAY,
+    .basis = BASIS_TABLE,
+    .state_size = sizeof(Octal),
     .open = open,
     .close = close,
     .value = value,
@@ -186,5 +178,4 @@ const PileMethod octal_method = {
     .expect = expect,
     .certify = certify,
     .cycle = cycle,
-    .basis_so_far = basis,
 };

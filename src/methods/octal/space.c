@@ -1,5 +1,4 @@
 /* Finds the sparse space from the data. */
-#include "base/memory.h"
 #include "methods/octal/splitter.h"
 
 /* A space pays if it leaves fewer than one pile in this many rare. */
@@ -23,7 +22,7 @@ Status find_space(const Splitter *splitter, SparseSpace *space) {
             parities |= 1U << (amount % 2);
     int64_t *balance = NULL;
     TRY(ALLOCATE(splitter->context, balance, splitter->bound));
-    const int64_t count = (int64_t)splitter->sequence.count;
+    const int64_t count = (int64_t)splitter->sequence->count;
     int64_t fewest = count / SPARSE;
     *space = (SparseSpace){0};
     for (unsigned mixed = 0; mixed <= (parities == 1 || parities == 2); mixed++) {

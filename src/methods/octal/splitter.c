@@ -1,7 +1,6 @@
 #include "methods/octal/splitter.h"
 
 #include "base/budget.h"
-#include "base/memory.h"
 
 enum {
     FIRST_SEARCH = 1 << 10, /* splits of one total, before the next total gets its turn */
@@ -151,9 +150,9 @@ static Status survey(Splitter *splitter) {
         splitter->recent[i] = (Splits){.reached = splitter->marks + i * splitter->bound};
     TRY(find_space(splitter, &splitter->space));
     splitter->rare_count = 0;
-    for (uint64_t pile = 1; pile < splitter->sequence.count; pile++)
+    for (uint64_t pile = 1; pile < splitter->sequence->count; pile++)
         TRY(note_if_rare(splitter, pile));
-    splitter->next_survey = splitter->sequence.count + splitter->sequence.count / 2 + 64;
+    splitter->next_survey = splitter->sequence->count + splitter->sequence->count / 2 + 64;
     return OK;
 }
 
@@ -161,7 +160,7 @@ static Status reserve_piles(Splitter *splitter, uint64_t count) {
     if (count <= splitter->capacity)
         return OK;
     TRY(ALLOCATE(splitter->context, splitter->values, count));
-    splitter->sequence.cells = (Cells){splitter->values, SHORT_CELLS, 0};
+    splitter->sequence->cells = (Cells){splitter->values, SHORT_CELLS, 0};
     TRY(ALLOCATE(splitter->context, splitter->reversed, count));
     memmove(splitter->reversed + (count - splitter->capacity), splitter->reversed,
             splitter->capacity * sizeof(uint16_t));
@@ -181,7 +180,7 @@ static void tune_opening(Splitter *splitter) {
 }
 
 static Status add_pile(Splitter *splitter) {
-    const uint64_t pile = splitter->sequence.count;
+    const uint64_t pile = splitter->sequence->count;
     if (pile >= splitter->next_survey)
         TRY(survey(splitter));
     const uint32_t value = next_value(splitter, pile);
@@ -195,7 +194,7 @@ static Status add_pile(Splitter *splitter) {
         splitter->bound *= 2;
         splitter->next_survey = 0;
     }
-    if (++splitter->sequence.count % TUNING_INTERVAL == 0)
+    if (++splitter->sequence->count % TUNING_INTERVAL == 0)
         tune_opening(splitter);
     return OK;
 }
@@ -203,9 +202,9 @@ static Status add_pile(Splitter *splitter) {
 Status splitter_grow(Splitter *splitter, uint64_t count, uint64_t goal) {
     splitter->bound = (uint32_t)max_word(splitter->bound, 32);
     TRY(reserve_piles(splitter, count));
-    while (splitter->sequence.count < count) {
+    while (splitter->sequence->count < count) {
         TRY(add_pile(splitter));
-        TRY(budget_spend(splitter->context, 16, splitter->sequence.count, goal));
+        TRY(budget_spend(splitter->context, 16, splitter->sequence->count, goal));
     }
     return OK;
 }

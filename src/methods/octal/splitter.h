@@ -21,11 +21,11 @@ typedef struct {
     unsigned offset; /* the parity that all splitting amounts share, if mixed */
 } SparseSpace;
 
-/* Starts as (Splitter){context, rule}. */
+/* Starts as (Splitter){context, rule, sequence}. */
 typedef struct {
     Context *context;
     const Rule *rule;
-    Sequence sequence;
+    Sequence *sequence;
     uint16_t *values;
     uint16_t *reversed; /* pile p at capacity - 1 - p, so that both parts of a split are read forwards */
     uint64_t capacity;

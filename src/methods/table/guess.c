@@ -1,5 +1,4 @@
 /* Guess and prove: a period seen in the table is used only as far as the checker vouches for it. */
-#include "base/memory.h"
 #include "methods/table/table.h"
 #include "proof/residues.h"
 
@@ -10,15 +9,15 @@ static Status check(PileStrategy *self, uint64_t preperiod, uint64_t period) {
     PileTable *const table = self->state;
     uint32_t *values = NULL;
     TRY(ALLOCATE(self->context, values, preperiod + period));
-    cells_unpack(table->sequence.cells, 0, preperiod + period, values);
+    cells_unpack(self->sequence.cells, 0, preperiod + period, values);
     ResidueVerdict verdict;
     INTEGER(limit);
     const Status status = check_residues(self->context, rule_definition(self->rule), self->question,
                                          &(WordPattern){preperiod, period, values}, &verdict, limit);
     release(self->context, values);
     if (status == OK && (verdict == RESIDUES_HOLD || mpz_cmp(limit, table->limit) > 0)) {
-        table->sequence.preperiod = preperiod;
-        table->sequence.period = period;
+        self->sequence.preperiod = preperiod;
+        self->sequence.period = period;
         table->breaks_at_limit = verdict == RESIDUES_FAIL;
         mpz_swap(table->limit, limit);
     }
@@ -27,17 +26,17 @@ static Status check(PileStrategy *self, uint64_t preperiod, uint64_t period) {
 
 Status guess_period(PileStrategy *self, uint64_t count) {
     PileTable *const table = self->state;
-    Sequence sample = table->sequence;
+    Sequence sample = self->sequence;
     sample.count = count;
     uint64_t preperiod;
     uint64_t period;
     const uint64_t longest = min_word(count / 4, LONGEST_PERIOD);
     TRY(sequence_find_period(self->context, &sample, longest, &preperiod, &period));
     if (period && preperiod <= LONGEST_PREPERIOD && lcm_word(period, table->schedule.cycle) <= longest &&
-        (period != table->sequence.period || preperiod != table->sequence.preperiod))
+        (period != self->sequence.period || preperiod != self->sequence.preperiod))
         TRY(check(self, preperiod, period));
     table->guessed_from = sample.count;
-    for (uint64_t pile = 0; !period && self->has_values && pile < sample.count; pile++)
+    for (uint64_t pile = 0; !period && asks_values(self->question) && pile < sample.count; pile++)
         if (cell_value(sample.cells, pile) > LARGEST_VALUE)
             table->guessed_from = table->guess_limit;
     return OK;

@@ -1,22 +1,17 @@
-/* Moves under a proved period, where the set may be infinite: the least move in each class that would do. */
-#include "base/budget.h"
+/* Moves under a proved period, where the set may be infinite. A move that leaves a pile of the repeating tail
+ * matters only by its remainder mod the period, so only the least move with each remainder is tried. */
+#include "analysis/types/types.h"
 #include "methods/table/table.h"
 
 /* The first move is mostly among the first few. A cycle is only sought for short periods. */
 enum { FIRST_TRIES = 16, LONGEST_CYCLE = 1 << 14, LONGEST_CYCLE_WITH_PREFIX = 128 };
 
-static Status moves_at(const PileStrategy *self, mpz_srcptr pile, const MoveSet **set) {
-    size_t clause;
-    TRY(rule_clause_at(self->context, self->rule, pile, &clause));
-    *set = &self->rule->clauses[clause].moves;
-    return OK;
-}
-
 static Status move_into_tail(const PileStrategy *self, mpz_srcptr pile, uint64_t target, mpz_srcptr from,
                              mpz_ptr best, Finding *result) {
-    const Sequence *const sequence = &((const PileTable *)self->state)->sequence;
-    const MoveSet *set;
-    TRY(moves_at(self, pile, &set));
+    const Sequence *const sequence = &self->sequence;
+    size_t clause;
+    TRY(rule_clause_at(self->context, self->rule, pile, &clause));
+    const MoveSet *const set = &self->rule->clauses[clause].moves;
     INTEGER(amount);
     const uint64_t period = sequence->period;
     const uint64_t residue = mpz_fdiv_ui(pile, period);
@@ -37,17 +32,17 @@ static Status move_into_tail(const PileStrategy *self, mpz_srcptr pile, uint64_t
     return OK;
 }
 
-static Status move_into_prefix(const PileStrategy *self, mpz_srcptr pile, uint64_t target, mpz_srcptr from,
-                               mpz_ptr amount, Finding *result) {
-    const Sequence *const sequence = &((const PileTable *)self->state)->sequence;
-    const MoveSet *set;
-    TRY(moves_at(self, pile, &set));
-    *result = MEMBER_NONE;
-    for (uint64_t left = sequence->preperiod; *result == MEMBER_NONE && left-- > 0;) {
+Status move_into_preperiod(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
+    INTEGER(amount);
+    *found = false;
+    for (uint64_t left = clamp_to_word(pile, self->sequence.preperiod); !*found && left-- > 0;) {
+        if (!equals_word(target, cell_value(self->sequence.cells, left)))
+            continue;
         mpz_sub_ui(amount, pile, left);
-        if (cell_value(sequence->cells, left) == target && mpz_cmp(amount, from) >= 0)
-            TRY(moves_contain(self->context, set, amount, result));
+        if (mpz_cmp(amount, move->take) >= 0)
+            TRY(subtraction_allows(self->context, self->rule, pile, amount, found));
     }
+    mpz_swap(move->take, amount);
     return OK;
 }
 
@@ -61,7 +56,7 @@ Status periodic_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Mov
     Finding finding;
     TRY(move_into_tail(self, pile, clamp_to_word(target, UINT64_MAX), move->take, amount, &finding));
     if (finding == MEMBER_NONE)
-        TRY(move_into_prefix(self, pile, clamp_to_word(target, UINT64_MAX), move->take, amount, &finding));
+        return move_into_preperiod(self, pile, target, move, found);
     if (finding == MEMBER_UNKNOWN)
         return unknown_member(self->context, amount);
     *found = finding == MEMBER_FOUND;
@@ -69,15 +64,15 @@ Status periodic_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Mov
     return OK;
 }
 
-/* Whether a first move to a value of the prefix can always be made in the tail. If not, it depends on the
+/* Whether a first move to a value of the preperiod can always be made in the tail. If not, it depends on the
  * pile. */
 static Status tail_suffices(const PileStrategy *self, mpz_srcptr pile, bool *suffices) {
-    const Sequence *const sequence = &((const PileTable *)self->state)->sequence;
+    const Sequence *const sequence = &self->sequence;
     INTEGER(amount);
     uint64_t done = 0; /* a bit for each small value */
     for (uint64_t left = 0; *suffices && left < sequence->preperiod; left++) {
         const uint32_t target = cell_value(sequence->cells, left);
-        if (target == sequence_value(sequence, pile) || (target && !self->has_values) ||
+        if (target == sequence_value(sequence, pile) || (target && !asks_values(self->question)) ||
             (target < 64 && bit_get(&done, target)))
             continue;
         done |= target < 64 ? (uint64_t)1 << target : 0;
@@ -91,7 +86,7 @@ static Status tail_suffices(const PileStrategy *self, mpz_srcptr pile, bool *suf
 /* From the floor on, the least move of every class fits and lands in the tail. */
 Status periodic_cycle(PileStrategy *self, Cycle *cycle) {
     const PileTable *const table = self->state;
-    const Sequence *const sequence = &table->sequence;
+    const Sequence *const sequence = &self->sequence;
     const uint64_t modulus = lcm_word(sequence->period, table->schedule.cycle);
     bool possible = modulus <= (sequence->preperiod ? LONGEST_CYCLE_WITH_PREFIX : LONGEST_CYCLE);
     INTEGER(number);

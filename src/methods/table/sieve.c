@@ -1,5 +1,4 @@
 /* A table for a fixed move set, a layer at a time: one for outcomes, and one for each nim-value. */
-#include "base/memory.h"
 #include "methods/table/layer.h"
 #include "methods/table/table.h"
 
@@ -77,10 +76,11 @@ static Status prepare_moves(Sieve *sieve, const MoveSet *set) {
     return list_moves(layer);
 }
 
-static Status sieve_outcomes(Layer *layer, PileTable *table) {
+static Status sieve_outcomes(Layer *layer, PileStrategy *self) {
+    PileTable *const table = self->state;
     const bool is_new = !table->storage;
     TRY(block_reserve(layer->context, &table->storage, PAD_WORDS + layer->end / 64, sizeof(uint64_t), false));
-    table->sequence.cells.data = layer->member_bits = (uint64_t *)table->storage + PAD_WORDS;
+    self->sequence.cells.data = layer->member_bits = (uint64_t *)table->storage + PAD_WORDS;
     if (!is_new) /* an earlier run may have been stopped part of the way */
         memset(layer->member_bits + layer->start / 64, 0, (layer->end - layer->start) / 8);
     layer_forget_members(layer);
@@ -88,7 +88,7 @@ static Status sieve_outcomes(Layer *layer, PileTable *table) {
         for (uint64_t bits = layer->member_bits[word]; bits; bits &= bits - 1)
             layer_list_member(layer, 64 * word + lowest_bit(bits));
     const Status status = layer_sieve(layer);
-    table->sequence.count = layer->settled;
+    self->sequence.count = layer->settled;
     return status;
 }
 
@@ -108,11 +108,12 @@ static Status sort_settled_piles(Sieve *sieve) {
     return OK;
 }
 
-static Status sieve_values(Sieve *sieve, PileTable *table) {
+static Status sieve_values(Sieve *sieve, PileStrategy *self) {
     Layer *const layer = &sieve->layer;
     Context *const context = layer->context;
+    PileTable *const table = self->state;
     TRY(block_reserve(context, &table->storage, layer->end, sizeof(uint32_t), false));
-    table->sequence.cells.data = layer->values = table->storage;
+    self->sequence.cells.data = layer->values = table->storage;
     TRY(sort_settled_piles(sieve));
     TRY(ALLOCATE(context, sieve->member_storage, PAD_WORDS + layer->end / 64));
     TRY(ALLOCATE(context, layer->open, (layer->end - layer->start) / 64));
@@ -129,7 +130,7 @@ static Status sieve_values(Sieve *sieve, PileTable *table) {
         TRY(layer_sieve(layer));
         layer->progress_before += layer->joined;
     }
-    table->sequence.count = layer->end;
+    self->sequence.count = layer->end;
     return OK;
 }
 
@@ -140,12 +141,12 @@ Status sieve_grow(PileStrategy *self, uint64_t count) {
     TRY(ALLOCATE(context, sieve, 1));
     Layer *const layer = &sieve->layer;
     layer->context = context;
-    layer->start = table->sequence.count;
+    layer->start = self->sequence.count;
     layer->end = round_up(count, BLOCK);
     layer->progress_total = max_word(layer->end, table->expected);
     Status status = prepare_moves(sieve, &self->rule->clauses[0].moves);
     if (status == OK)
-        status = self->has_values ? sieve_values(sieve, table) : sieve_outcomes(layer, table);
+        status = asks_values(self->question) ? sieve_values(sieve, self) : sieve_outcomes(layer, self);
     for (size_t rest = 0; rest < 8; rest++) {
         release(context, layer->moves.files[rest]);
         release(context, layer->members.list.files[rest]);

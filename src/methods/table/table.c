@@ -1,7 +1,7 @@
 #include "methods/table/table.h"
 
-#include "base/memory.h"
 #include "games/aperiodic.h"
+#include "methods/certify.h"
 #include "methods/chooser.h"
 
 enum { FIRST_GUESS = 128, SMALL_GUESS = 1 << 11, FULL_GUESS_LIMIT = 1 << 17, BRIEF_GUESS_LIMIT = 1 << 13 };
@@ -12,20 +12,18 @@ enum { GUESS_STEPS_PER_PILE = 64 };
 static const uint64_t out_of_reach = (uint64_t)1 << 40;
 
 static Status open(PileStrategy *self, bool *applies) {
+    PileTable *const table = self->state;
     *applies = true;
-    PileTable *table = NULL;
-    TRY(ALLOCATE(self->context, table, 1));
-    self->state = table;
-    self->has_values = asks_values(self->question);
-    table->sequence.cells.width = self->has_values ? WIDE_CELLS : BIT_CELLS;
+    self->sequence.cells.width = asks_values(self->question) ? WIDE_CELLS : BIT_CELLS;
     table->lister = (Lister){.context = self->context, .rule = self->rule};
-    mpz_inits(table->limit, table->cycle.floor, table->cycle.modulus, NULL);
+    mpz_init(table->limit);
     bool has_families = false;
     for (size_t i = 0; i < self->rule->clause_count; i++)
         has_families = has_families || !moves_are_spans(&self->rule->clauses[i].moves);
     /* Ranges alone give many values, and the scan takes each range in one step. */
     const MoveSet *const set = rule_fixed_moves(self->rule);
-    table->by_sieve = set && !is_misere(self->question) && (!self->has_values || set->included.family_count);
+    table->by_sieve =
+        set && !is_misere(self->question) && (!asks_values(self->question) || set->included.family_count);
     TRY(rule_schedule(self->context, self->rule, &table->schedule));
     /* With no period to find, a guess can only extend the table's reach, and gets little time. */
     const bool is_brief =
@@ -37,48 +35,77 @@ static Status open(PileStrategy *self, bool *applies) {
 
 static void close(PileStrategy *self) {
     PileTable *const table = self->state;
-    for (size_t i = 0; table->mexes && i < self->rule->clause_count; i++)
-        mex_free(self->context, &table->mexes[i]);
-    release(self->context, table->mexes);
+    mexes_free(self->context, table->mexes);
     release(self->context, table->storage);
     lister_free(&table->lister);
-    mpz_clears(table->limit, table->cycle.floor, table->cycle.modulus, NULL);
-    release(self->context, table);
+    mpz_clear(table->limit);
 }
 
-static Status grow(PileStrategy *self, uint64_t count) {
-    const PileTable *const table = self->state;
-    const Status status =
-        count <= table->sequence.count ? OK : (table->by_sieve ? sieve_grow : scan_grow)(self, count);
-    return stopped_at(self->context, status, table->sequence.count);
-}
-
-static bool by_period(const PileTable *table, mpz_srcptr pile) {
-    return table->sequence.period && ends_before(pile, table->limit);
+static bool by_period(const PileStrategy *self, mpz_srcptr pile) {
+    return self->sequence.period && ends_before(pile, ((const PileTable *)self->state)->limit);
 }
 
 static bool at_break(const PileTable *table, mpz_srcptr pile) {
     return table->breaks_at_limit && mpz_cmp(pile, table->limit) == 0;
 }
 
-static bool is_known(const PileTable *table, mpz_srcptr pile) {
-    return clamp_to_word(pile, table->sequence.count) < table->sequence.count || by_period(table, pile) ||
-           at_break(table, pile);
-}
-
-static uint64_t piles_done(const PileStrategy *self) {
-    return ((const PileTable *)self->state)->sequence.count;
-}
-
 static bool knows(const PileStrategy *self, mpz_srcptr pile) {
-    return is_known(self->state, pile);
+    return clamp_to_word(pile, self->sequence.count) < self->sequence.count || by_period(self, pile) ||
+           at_break(self->state, pile);
 }
 
-Status table_sample(PileStrategy *table, const PileStrategy *owner, uint64_t count, Cells *cells) {
-    if (!table->method)
-        TRY(strategy_open(table, &table_method, owner->rule, owner->question));
-    TRY(grow(table, count));
-    *cells = ((const PileTable *)table->state)->sequence.cells;
+/* A period counts only while it holds past the table. */
+static void update_basis(PileStrategy *self) {
+    self->basis = by_period(self, WORD(self->sequence.count)) ? BASIS_PERIOD : BASIS_TABLE;
+}
+
+/* Extends the table one pile at a time, under any rule. */
+static Status scan_grow(PileStrategy *self, uint64_t count) {
+    Context *const context = self->context;
+    PileTable *const table = self->state;
+    Sequence *const sequence = &self->sequence;
+    TRY(block_reserve(context, &table->storage, round_up(count, 64) / 8, sequence->cells.width, false));
+    sequence->cells.data = table->storage;
+    while (sequence->count < count) {
+        const uint64_t pile = sequence->count;
+        size_t clause;
+        Runs moves;
+        uint32_t value;
+        TRY(lister_moves(&table->lister, pile, &clause, &moves));
+        TRY(mex_value(context, &table->mexes, clause, sequence->cells, pile, &moves, self->question, &value));
+        cell_store(sequence->cells, sequence->count++, value);
+        TRY(budget_spend(context, 16, pile, max_word(count, table->expected)));
+    }
+    return OK;
+}
+
+static Status grow(PileStrategy *self, uint64_t count) {
+    const PileTable *const table = self->state;
+    const Status status =
+        count <= self->sequence.count ? OK : (table->by_sieve ? sieve_grow : scan_grow)(self, count);
+    update_basis(self);
+    return stopped_at(self->context, status, self->sequence.count);
+}
+
+Status table_sample(PileStrategy *owner, uint64_t count, Cells *cells) {
+    if (!owner->inner)
+        TRY(strategy_add_inner(owner));
+    if (!owner->inner->method)
+        TRY(strategy_open(owner->inner, &table_method, owner->rule, owner->question));
+    TRY(grow(owner->inner, count));
+    *cells = owner->inner->sequence.cells;
+    return OK;
+}
+
+Status sample_losing_piles(PileStrategy *owner, uint64_t count, Spans *losing) {
+    Cells cells;
+    TRY(table_sample(owner, count, &cells));
+    losing->count = 0;
+    for (uint64_t first = 0, pile = 0; pile < count; pile++)
+        if (cell_value(cells, pile))
+            first = pile + 1;
+        else if (pile + 1 == count || cell_value(cells, pile + 1))
+            TRY(spans_add(owner->context, losing, WORD(first), WORD(pile)));
     return OK;
 }
 
@@ -88,16 +115,16 @@ static uint64_t reach(const PileStrategy *self) {
     const uint64_t bytes = min_word(memory_left(self->context) + block_bytes(table->storage), out_of_reach);
     /* A value takes 4 bytes, and the sieve as many to sort them; an outcome takes a bit, and the sieve one
      * more for the moves. An eighth is added for the rest. */
-    const uint64_t bits_per_pile = self->has_values ? 64 : table->by_sieve ? 2 : 1;
+    const uint64_t bits_per_pile = asks_values(self->question) ? 64 : table->by_sieve ? 2 : 1;
     const uint64_t piles = bytes / 9 * (64 / bits_per_pile);
-    return self->has_values ? min_word(piles, UINT32_MAX / 2) : piles;
+    return asks_values(self->question) ? min_word(piles, UINT32_MAX / 2) : piles;
 }
 
 /* Checking a guess costs about the square of its sample, which a pile that a table soon reaches doesn't wait
  * for. */
 static bool is_worth_guessing(const PileStrategy *self, uint64_t sample, mpz_srcptr pile) {
     const uint64_t word = pile ? clamp_to_word(pile, UINT64_MAX) : UINT64_MAX;
-    return !(pile && is_known(self->state, pile)) &&
+    return !(pile && knows(self, pile)) &&
            (sample <= SMALL_GUESS || sample * sample / GUESS_STEPS_PER_PILE <= word || word >= reach(self));
 }
 
@@ -105,13 +132,14 @@ static bool is_worth_guessing(const PileStrategy *self, uint64_t sample, mpz_src
  * as any. */
 static Status guess(PileStrategy *self, mpz_srcptr pile) {
     const PileTable *const table = self->state;
-    while (table->guessed_from < table->guess_limit && !by_period(table, WORD(table->guess_limit))) {
+    while (table->guessed_from < table->guess_limit && !by_period(self, WORD(table->guess_limit))) {
         const uint64_t sample = max_word(FIRST_GUESS, 4 * table->guessed_from);
         if (is_worth_guessing(self, sample, pile))
             TRY(grow(self, sample));
         if (!is_worth_guessing(self, sample, pile))
             break;
         TRY(guess_period(self, sample));
+        update_basis(self);
     }
     return OK;
 }
@@ -119,13 +147,13 @@ static Status guess(PileStrategy *self, mpz_srcptr pile) {
 static Status check_reach(PileStrategy *self, mpz_srcptr pile) {
     const PileTable *const table = self->state;
     TRY(guess(self, pile));
-    if (is_known(table, pile) || !is_short_of_memory(self->context, mpz_cmp_ui(pile, reach(self)) >= 0))
+    if (knows(self, pile) || !is_short_of_memory(self->context, mpz_cmp_ui(pile, reach(self)) >= 0))
         return OK;
     char why[160];
     if (why_aperiodic(self->context, self->rule, self->question))
         gmp_snprintf(why, sizeof why, "this game has no period");
-    else if (table->sequence.period && mpz_cmp_ui(table->limit, reach(self)) > 0)
-        gmp_snprintf(why, sizeof why, "a period of %lu is proved only below pile %s", table->sequence.period,
+    else if (self->sequence.period && mpz_cmp_ui(table->limit, reach(self)) > 0)
+        gmp_snprintf(why, sizeof why, "a period of %lu is proved only below pile %s", self->sequence.period,
                      brief(table->limit).text);
     else
         gmp_snprintf(why, sizeof why, "no period or formula is proved for this game");
@@ -137,11 +165,11 @@ static Status check_reach(PileStrategy *self, mpz_srcptr pile) {
 
 static Status ensure(PileStrategy *self, mpz_srcptr pile) {
     const PileTable *const table = self->state;
-    if (!is_known(table, pile))
+    if (!knows(self, pile))
         TRY(check_reach(self, pile));
-    if (is_known(table, pile))
+    if (knows(self, pile))
         return OK;
-    const uint64_t count = table->sequence.count;
+    const uint64_t count = self->sequence.count;
     const uint64_t ahead = table->expected > count ? min_word(table->expected, 2 * count) : count + count / 4;
     return grow(self, max_word(mpz_get_ui(pile) + 1, min_word(ahead, reach(self))));
 }
@@ -149,46 +177,43 @@ static Status ensure(PileStrategy *self, mpz_srcptr pile) {
 static Status expect(PileStrategy *self, mpz_srcptr last) {
     PileTable *const table = self->state;
     TRY(check_reach(self, last));
-    table->expected = is_known(table, last) ? 0 : mpz_get_ui(last) + 1;
+    table->expected = knows(self, last) ? 0 : mpz_get_ui(last) + 1;
     return OK;
 }
 
-/* The first pile that breaks a period still has all its moves within it. */
+/* The first pile that breaks a period has all its moves to piles that keep it. So its outcome is the opposite
+ * of the period's, and its nim-value is the first that no move reaches. */
 static Status value_at_break(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    mpz_set_ui(result, !sequence_value(&((const PileTable *)self->state)->sequence, pile));
-    if (!self->has_values)
+    mpz_set_ui(result, !sequence_value(&self->sequence, pile));
+    if (!asks_values(self->question))
         return OK;
-    Move move;
-    mpz_inits(move.take, move.split, NULL);
-    Status status = OK;
+    MOVE(move);
     mpz_set_si(result, -1);
-    for (bool found = true; status == OK && found; mpz_set_ui(move.take, 0)) {
+    for (bool found = true; found; move_rewind(&move)) {
         mpz_add_ui(result, result, 1);
-        status = periodic_move(self, pile, result, &move, &found);
+        TRY(periodic_move(self, pile, result, &move, &found));
     }
-    mpz_clears(move.take, move.split, NULL);
-    return status;
+    return OK;
 }
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    const PileTable *const table = self->state;
     TRY(ensure(self, pile));
-    if (at_break(table, pile) && mpz_cmp_ui(pile, table->sequence.count) >= 0)
+    if (at_break(self->state, pile) && mpz_cmp_ui(pile, self->sequence.count) >= 0)
         return value_at_break(self, pile, result);
-    mpz_set_ui(result, sequence_value(&table->sequence, pile));
+    mpz_set_ui(result, sequence_value(&self->sequence, pile));
     return OK;
 }
 
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     PileTable *const table = self->state;
     TRY(ensure(self, pile));
-    if (mpz_cmp_ui(pile, table->sequence.count) >= 0)
+    if (mpz_cmp_ui(pile, self->sequence.count) >= 0)
         return periodic_move(self, pile, target, move, found);
     const uint64_t word = mpz_get_ui(pile);
     size_t clause;
     Runs moves;
     TRY(lister_moves(&table->lister, word, &clause, &moves));
-    *found = move_among_runs(table->sequence.cells, word, word, &moves, target, move);
+    *found = move_among_runs(self->sequence.cells, word, word, &moves, target, move);
     return OK;
 }
 
@@ -200,47 +225,36 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
         return OK;
     mpz_sub_ui(last, end, 1);
     TRY(value(self, last, last_value));
-    sequence_count_losing(&((const PileTable *)self->state)->sequence, last, count);
+    sequence_count_losing(&self->sequence, last, count);
     mpz_add_ui(count, count, mpz_sgn(last_value) == 0);
     return OK;
 }
 
 static Status certify(PileStrategy *self, Certificate *certificate) {
-    const PileTable *const table = self->state;
-    const Sequence *const sequence = &table->sequence;
-    Pattern *const pattern = &certificate->pattern;
     TRY(guess(self, NULL));
-    if (!by_period(table, WORD(sequence->count)))
+    if (self->basis != BASIS_PERIOD)
         return OK;
-    certificate->argument = ARGUMENT_RESIDUES;
-    pattern_set_period(pattern, WORD(sequence->preperiod), WORD(sequence->period));
-    mpz_set(pattern->limit, table->limit);
-    TRY(ALLOCATE(self->context, pattern->values, pattern_length(pattern)));
-    cells_unpack(sequence->cells, 0, pattern_length(pattern), pattern->values);
-    return OK;
+    mpz_set(certificate->pattern.limit, ((const PileTable *)self->state)->limit);
+    return certify_sequence(self, ARGUMENT_RESIDUES, certificate);
 }
 
 static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
     PileTable *const table = self->state;
     if (effort != EFFORT_NONE)
         TRY(guess(self, NULL));
-    if (table_is_periodic(table) && !table->cycle_is_made)
-        TRY(periodic_cycle(self, &table->cycle));
-    table->cycle_is_made = table_is_periodic(table);
-    mpz_set(result->floor, table->cycle.floor);
-    mpz_set(result->modulus, table->cycle.modulus);
+    if (!self->sequence.period || !is_endless(table->limit) || table->has_no_cycle)
+        return OK;
+    TRY(periodic_cycle(self, result));
+    table->has_no_cycle = !mpz_sgn(result->modulus);
     return OK;
-}
-
-static Basis basis(const PileStrategy *self) {
-    const PileTable *const table = self->state;
-    return by_period(table, WORD(table->sequence.count)) ? BASIS_PERIOD : BASIS_TABLE;
 }
 
 const PileMethod table_method = {
     .name = "table",
     .shapes = SUBTRACTION_SHAPES,
     .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
+    .basis = BASIS_TABLE,
+    .state_size = sizeof(PileTable),
     .open = open,
     .close = close,
     .value = value,
@@ -250,7 +264,5 @@ const PileMethod table_method = {
     .certify = certify,
     .cycle = cycle,
     .knows = knows,
-    .piles_done = piles_done,
     .guess = guess,
-    .basis_so_far = basis,
 };

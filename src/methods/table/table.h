@@ -3,13 +3,11 @@
 #pragma once
 
 #include "analysis/lister.h"
-#include "analysis/schedule.h"
 #include "methods/mex.h"
-#include "methods/sequence.h"
+#include "methods/strategy.h"
 
 typedef struct {
-    Sequence sequence;
-    void *storage; /* the block that holds the cells */
+    void *storage; /* the block that holds the cells of the strategy's sequence */
     Lister lister;
     Mex *mexes; /* by clause, for the scan */
     bool by_sieve;
@@ -19,16 +17,15 @@ typedef struct {
     uint64_t guessed_from, guess_limit; /* table sizes: of the last guess, and of the largest worth making */
     mpz_t limit;                        /* the period holds below this pile; endless if for all */
     bool breaks_at_limit;               /* and is proved not to hold there */
-
-    bool cycle_is_made;
-    Cycle cycle;
+    bool has_no_cycle;                  /* once periodic_cycle() has found none */
 } PileTable;
 
-/* The first values for the owner's question, until the next call. `table` is opened if it isn't. */
-Status table_sample(PileStrategy *table, const PileStrategy *owner, uint64_t count, Cells *cells);
+/* For a far method, whose `inner` becomes a table: the first `count` values, which last until the next call;
+ * and the losing piles among them. */
+Status table_sample(PileStrategy *owner, uint64_t count, Cells *cells);
+Status sample_losing_piles(PileStrategy *owner, uint64_t count, Spans *losing);
 
-/* Each extends the table to at least `count` piles. The sieve needs a fixed move set and normal play. */
-Status scan_grow(PileStrategy *self, uint64_t count);
+/* Extends the table to at least `count` piles, for a fixed move set in normal play. */
 Status sieve_grow(PileStrategy *self, uint64_t count);
 
 /* Guesses a period from the table's first `count` piles, and adopts it as far as the checker proves it. */
@@ -38,6 +35,5 @@ Status guess_period(PileStrategy *self, uint64_t count);
 Status periodic_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
 Status periodic_cycle(PileStrategy *self, Cycle *cycle);
 
-static inline bool table_is_periodic(const PileTable *table) {
-    return table->sequence.period && is_endless(table->limit);
-}
+/* A `next_move` among only the moves that leave a pile of the sequence's preperiod. */
+Status move_into_preperiod(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
