@@ -68,8 +68,8 @@ static const struct {
 #endif
 
     {{"1..n/2", OUTCOMES, NULL}, "1..n/2 except 2^70", "wrong at pile"},
-    {{"lasker", VALUES, NULL}, "kayles", "by the definition"},
-    {{"fibonacci-nim", OUTCOMES, NULL}, "1..5 except last", "by the definition"},
+    {{"lasker", VALUES, NULL}, "kayles", "by brute force"},
+    {{"fibonacci-nim", OUTCOMES, NULL}, "1..5 except last", "by brute force"},
     {{"fibonacci-nim", OUTCOMES, NULL}, "1..5", "names no theorem"},
     {{"1,3,4", OUTCOMES, NULL}, "1,3,4 except last", "nor any other"},
 };

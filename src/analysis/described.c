@@ -13,7 +13,7 @@ enum { LEAST_LISTING_TRIES = 1 << 26, TRIES_PER_AMOUNT = 64 };
 
 static Finding next_member(const Described *set, mpz_srcptr from, mpz_ptr member) {
     const Status status = first_amount(set->context, set->formula, &(Scope){.arguments = set->arguments},
-                                       from, NULL, MOST_TRIES, member);
+                                       from, NULL, &(uint64_t){MOST_TRIES}, member);
     if (status == OK && mpz_sgn(member))
         return MEMBER_FOUND;
     mpz_set(member, from);
@@ -23,7 +23,7 @@ static Finding next_member(const Described *set, mpz_srcptr from, mpz_ptr member
 static Finding has_member(const Described *set, mpz_srcptr number) {
     INTEGER(member);
     if (first_amount(set->context, set->formula, &(Scope){.arguments = set->arguments}, number, number,
-                     LEAST_LISTING_TRIES, member) != OK)
+                     &(uint64_t){LEAST_LISTING_TRIES}, member) != OK)
         return MEMBER_UNKNOWN;
     return mpz_sgn(member) ? MEMBER_FOUND : MEMBER_NONE;
 }

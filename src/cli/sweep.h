@@ -17,6 +17,7 @@ typedef struct {
     bool is_in_claim;
     size_t offset;
     Buffer cause;
+    bool is_of_pairs; /* its game is played on two piles */
 } Task;
 
 typedef struct Job Job;

@@ -5,6 +5,7 @@
 #include "base/period.h"
 #include "expr/match.h"
 #include "proof/arguments.h"
+#include "proof/brute_force.h"
 #include "proof/claim.h"
 #include "proof/reductions.h"
 #include "proof/replay.h"
@@ -153,6 +154,16 @@ static Status attempt(ArgumentCheck *argument, uint64_t steps, Check *check, Pil
     return OK;
 }
 
+typedef struct {
+    Context *context;
+    const Certificate *certificate;
+} TheoremValues;
+
+static Status theorem_value(void *data, mpz_srcptr pile, mpz_ptr value) {
+    const TheoremValues *const values = data;
+    return certificate_value(values->context, values->certificate, pile, value);
+}
+
 /* Even a theorem must be right at the first piles. */
 static Status trust_theorem(Check *check, PileClasses *game, const Certificate *certificate) {
     const Syntax *const syntax = game->game.syntax;
@@ -162,8 +173,9 @@ static Status trust_theorem(Check *check, PileClasses *game, const Certificate *
                         : certificate_has_values(certificate)))
         return REJECT(check->context, "%s", "it names no theorem about every pile");
     TRY(game->formula ? replay_from_0(check, game, certificate, FEW_PILES, MOST_ENGINE_STEPS)
-                      : compare_with_reference(check->context, game->game, certificate,
-                                               is_small_tree ? THEOREM_SAMPLE : FEW_PILES));
+                      : compare_with_brute_force(check->context, game->game, certificate->question,
+                                                 theorem_value, &(TheoremValues){check->context, certificate},
+                                                 is_small_tree ? THEOREM_SAMPLE : FEW_PILES, &(uint64_t){0}));
     check->trust = TRUSTS_THEOREM;
     return OK;
 }

@@ -2,7 +2,6 @@
 
 #include "base/bits.h"
 #include "base/budget.h"
-#include "rule/reference.h"
 
 /* What a pile costs beside its moves; and beside that, where its class must be found, or its moves listed. */
 enum { STEPS_PER_PILE = 4, STEPS_PER_CLASS = 8, STEPS_PER_LISTED_RANGE = 64 };
@@ -110,31 +109,4 @@ Status replay_from_0(Check *check, PileClasses *game, const Certificate *certifi
     if (done < count || !fits)
         trust_method(check, done);
     return OK;
-}
-
-static Status compare_openings(Reference *reference, const Certificate *certificate, uint64_t end) {
-    const uint64_t count = piles_needed(reference->syntax) ? end * end : end;
-    INTEGER(claimed);
-    for (uint64_t i = 0; i < count; i++) {
-        const uint32_t piles[] = {(uint32_t)(i % end), (uint32_t)(i / end)};
-        uint32_t value;
-        TRY(reference_value(reference, piles, &value));
-        TRY(certificate_value(reference->context, certificate, WORD(i), claimed));
-        if (!equals_word(claimed, asks_values(certificate->question) ? value : value != 0))
-            return count == end
-                       ? REJECT(reference->context, "by the definition, pile %lu has another value", i)
-                       : REJECT(reference->context, "by the definition, (%u, %u) has another outcome",
-                                piles[0], piles[1]);
-        TRY(budget_spend(reference->context, 16, i, count));
-    }
-    return OK;
-}
-
-Status compare_with_reference(Context *context, Definition game, const Certificate *certificate,
-                              uint64_t end) {
-    Reference reference = {context, game.syntax, game.arguments,
-                           .convention = certificate->question.convention};
-    const Status status = compare_openings(&reference, certificate, end);
-    reference_free(&reference);
-    return status;
 }

@@ -9,7 +9,7 @@ typedef struct {
     PileClasses *game;
     Question question;
     uint64_t *reached; /* by value, from 64 on: 1 + the last index that had a move to it */
-    uint32_t *values;  /* for replay_from_0() */
+    uint32_t *values;  /* a copy of the claimed ones, where that is needed */
     uint64_t steps;    /* taken so far */
 } Replay;
 
@@ -26,7 +26,3 @@ Status replay_pile(Replay *replay, PileClass *piles, const uint32_t *values, uin
  * all their values, it replays the first few and trusts the method. */
 Status replay_from_0(Check *check, PileClasses *game, const Certificate *certificate, uint64_t count,
                      uint64_t most_steps);
-
-/* For any other kind of game: holds each opening whose piles are below `end` against the reference. */
-Status compare_with_reference(Context *context, Definition game, const Certificate *certificate,
-                              uint64_t end);

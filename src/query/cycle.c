@@ -1,18 +1,38 @@
-/* A game's cycle, for callers who answer many piles. */
+/* Reading many piles under a game's cycle. */
 #include "query/queries.h"
 
-Status query_cycle(takeaway_game *game, Quantity quantity, Effort effort, takeaway_cycle **made) {
+takeaway_status takeaway_cycle_new(takeaway_game *game, takeaway_listing subject, bool searches,
+                                   takeaway_cycle **made) {
+    *made = NULL;
+    if (subject != TAKEAWAY_NIM_VALUES && subject != TAKEAWAY_OUTCOMES)
+        return BAD_INPUT(&game->context->base, "a cycle is of nim-values or of outcomes");
+    const Quantity quantity = subject == TAKEAWAY_NIM_VALUES ? QUANTITY_NIM_VALUE : QUANTITY_OUTCOME;
     Context *const context = &game->context->base;
     Instance *instance;
     const Cycle *cycle;
     if (quantity == QUANTITY_NIM_VALUE && game->convention == CONVENTION_MISERE)
         return no_misere_values(context);
     TRY(game_enter(game, &instance));
-    TRY(solver_cycle(&instance->solver, (Question){game->convention, quantity}, effort, &cycle));
+    TRY(solver_cycle(&instance->solver, (Question){game->convention, quantity},
+                     searches ? EFFORT_BRIEF : EFFORT_NONE, &cycle));
     if (!cycle || !cycle_fits_words(cycle))
         return OK;
     TRY(ALLOCATE(context, *made, 1));
     (*made)->context = context;
     word_cycle_init(&(*made)->words, cycle, context->portable);
     return OK;
+}
+
+void takeaway_cycle_free(takeaway_cycle *cycle) {
+    if (cycle)
+        release(cycle->context, cycle);
+}
+
+uint64_t takeaway_cycle_read(const takeaway_cycle *cycle, const char *text, size_t length, size_t *used) {
+    return word_cycle_read(&cycle->words, text, length, used);
+}
+
+uint64_t takeaway_cycle_join(const takeaway_cycle *cycle, uint64_t head, uint64_t tail,
+                             uint64_t tail_digits) {
+    return word_cycle_join(&cycle->words, head, tail, tail_digits);
 }

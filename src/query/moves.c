@@ -10,7 +10,7 @@ static bool find_splitting_take(const Syntax *syntax, uint64_t *take) {
     return syntax->kind == GAME_GRUNDY || syntax->kind == GAME_LASKER;
 }
 
-uint64_t query_trait(const takeaway_game *game, takeaway_trait trait) {
+uint64_t takeaway_game_trait(const takeaway_game *game, takeaway_trait trait) {
     const GameType *const type = game_type_of(&game->syntax);
     const bool has_memory = game->syntax.kind == GAME_MEMORY;
     uint64_t splitting_take;
@@ -48,8 +48,9 @@ static Status find_legal_move(takeaway_position *position, uint64_t serial, cons
     return give_move(position, legal, found, move);
 }
 
-Status query_legal_move_from(takeaway_position *position, size_t pile, uint32_t take,
-                             const takeaway_move **move) {
+takeaway_status takeaway_legal_move_from(takeaway_position *position, size_t pile, uint32_t take,
+                                         const takeaway_move **move) {
+    TRY(require_whole(position));
     uint64_t serial;
     TRY(position_prepare(position, NEEDS_WINNER, &serial));
     position->legal.pile = pile;
@@ -58,7 +59,8 @@ Status query_legal_move_from(takeaway_position *position, size_t pile, uint32_t 
     return find_legal_move(position, serial, move);
 }
 
-Status query_next_legal_move(takeaway_position *position, const takeaway_move **move) {
+takeaway_status takeaway_next_legal_move(takeaway_position *position, const takeaway_move **move) {
+    TRY(require_whole(position));
     uint64_t serial;
     TRY(position_prepare(position, NEEDS_WINNER, &serial));
     if (position->listed_under != serial)
@@ -68,7 +70,10 @@ Status query_next_legal_move(takeaway_position *position, const takeaway_move **
     return find_legal_move(position, serial, move);
 }
 
-Status query_play(takeaway_position *position, size_t pile, mpz_srcptr take, mpz_srcptr split) {
+takeaway_status takeaway_play(takeaway_position *position, size_t pile, mpz_srcptr take, mpz_srcptr split) {
+    TRY(require_whole(position));
+    if (mpz_sgn(take) < 0 || mpz_sgn(split) < 0)
+        return BAD_INPUT(context_of(position), "an amount can't be negative");
     uint64_t serial;
     TRY(position_prepare(position, NEEDS_WINNER, &serial));
     BoardMove *const move = &position->legal;
@@ -79,4 +84,26 @@ Status query_play(takeaway_position *position, size_t pile, mpz_srcptr take, mpz
     TRY(position_play(&position->position, move));
     position_forget_answers(position);
     return OK;
+}
+
+takeaway_status takeaway_legal_move(takeaway_position *position, const takeaway_move **move) {
+    return takeaway_legal_move_from(position, 0, 0, move);
+}
+
+size_t takeaway_move_pile(const takeaway_move *move) {
+    return move->pile;
+}
+
+mpz_srcptr takeaway_move_take(const takeaway_move *move) {
+    return move->take;
+}
+
+mpz_srcptr takeaway_move_split(const takeaway_move *move) {
+    return move->split;
+}
+
+bool takeaway_move_leaves(const takeaway_move *move, size_t index, mpz_ptr pile) {
+    const Position *const position = &move->position->position;
+    return move->position->keep == TAKEAWAY_KEEP_WHOLE &&
+           next_state_pile(&position->board, &move->next, index, pile);
 }

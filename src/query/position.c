@@ -52,7 +52,10 @@ static Status choose_cycle(void *data, size_t digits, const Cycle **chosen) {
     return OK;
 }
 
-Status position_open(takeaway_game *game, takeaway_keep keep, takeaway_position **position) {
+takeaway_status takeaway_position_new(takeaway_game *game, takeaway_keep keep, takeaway_position **position) {
+    *position = NULL;
+    if (keep != TAKEAWAY_KEEP_WHOLE && keep != TAKEAWAY_KEEP_NEEDED && keep != TAKEAWAY_KEEP_DIGITS)
+        return BAD_INPUT(&game->context->base, "there is no such way to keep piles");
     TRY(ALLOCATE(&game->context->base, *position, 1));
     takeaway_position *const made = *position;
     made->game = game;
@@ -69,7 +72,9 @@ Status position_open(takeaway_game *game, takeaway_keep keep, takeaway_position 
     return OK;
 }
 
-void position_close(takeaway_position *position) {
+void takeaway_position_free(takeaway_position *position) {
+    if (!position)
+        return;
     Context *const context = context_of(position);
     position_free(&position->position);
     feed_free(&position->feed);
@@ -80,7 +85,7 @@ void position_close(takeaway_position *position) {
     release(context, position);
 }
 
-void position_clear(takeaway_position *position) {
+void takeaway_position_clear(takeaway_position *position) {
     Board *const board = &position->position.board;
     feed_clear(&position->feed);
     piles_empty(context_of(position), &board->piles);
@@ -102,7 +107,8 @@ static Status enter_as_streamed(takeaway_position *position, Instance **instance
                            "the rule's parameters changed after a pile was reduced under them");
 }
 
-Status position_feed(takeaway_position *position, const char *text, size_t length, size_t *used) {
+takeaway_status takeaway_position_feed(takeaway_position *position, const char *text, size_t length,
+                                       size_t *used) {
     Instance *instance;
     *used = 0;
     Status status = position->feed.stream.cycle ? enter_as_streamed(position, &instance) : OK;
@@ -113,7 +119,7 @@ Status position_feed(takeaway_position *position, const char *text, size_t lengt
     return status;
 }
 
-Status position_end_pile(takeaway_position *position) {
+takeaway_status takeaway_position_end_pile(takeaway_position *position) {
     Instance *instance;
     Status status = position->feed.stream.cycle ? enter_as_streamed(position, &instance) : OK;
     if (status == OK)
@@ -130,7 +136,7 @@ static Status require_sum(Context *context, const Syntax *syntax) {
                : OK;
 }
 
-Status position_end_part(takeaway_position *position, takeaway_game *game) {
+static Status position_end_part(takeaway_position *position, takeaway_game *game) {
     Context *const context = context_of(position);
     TRY(require_sum(context, &position->game->syntax));
     TRY(require_sum(context, &game->syntax));
@@ -187,4 +193,46 @@ Status require_whole(const takeaway_position *position) {
     return position->keep == TAKEAWAY_KEEP_WHOLE
                ? OK
                : BAD_INPUT(context_of(position), "this needs a position that keeps its piles whole");
+}
+
+takeaway_status takeaway_position_add(takeaway_position *position, mpz_srcptr pile) {
+    Piles *const piles = &position->position.board.piles;
+    if (mpz_sgn(pile) < 0)
+        return BAD_INPUT(context_of(position), "a pile can't be negative");
+    position_forget_answers(position);
+    return piles_insert(context_of(position), piles, piles->count, pile);
+}
+
+void takeaway_position_drop_pile(takeaway_position *position) {
+    feed_drop_pile(&position->feed);
+}
+
+takeaway_status takeaway_position_set_last(takeaway_position *position, mpz_srcptr amount) {
+    if (!position->game->syntax.reads_last)
+        return BAD_INPUT(context_of(position),
+                         "the last move matters only in a rule that reads 'last', such as Fibonacci Nim");
+    if (mpz_sgn(amount) <= 0)
+        return BAD_INPUT(context_of(position), "the last move must have taken at least 1");
+    position_forget_answers(position);
+    mpz_set(position->position.board.last, amount);
+    return OK;
+}
+
+takeaway_status takeaway_position_end_part(takeaway_position *position, takeaway_game *game) {
+    TRY(require_whole(position));
+    if (game->context != position->game->context || game->convention != position->game->convention)
+        return BAD_INPUT(context_of(position),
+                         "the games of a sum must share their context and their convention");
+    return position_end_part(position, game);
+}
+
+size_t takeaway_position_size(const takeaway_position *position) {
+    return position->position.board.piles.count;
+}
+
+takeaway_status takeaway_position_pile(takeaway_position *position, size_t index, mpz_ptr pile) {
+    TRY(require_whole(position));
+    TRY(board_check_index(context_of(position), &position->position.board, index));
+    mpz_set(pile, PILE(&position->position.board.piles, index));
+    return OK;
 }

@@ -41,18 +41,8 @@ static inline void position_forget_answers(takeaway_position *position) {
     position->solved_under = position->listed_under = 0;
 }
 
-Status position_open(takeaway_game *game, takeaway_keep keep, takeaway_position **position);
-void position_close(takeaway_position *position);
-void position_clear(takeaway_position *position);
-
-Status position_feed(takeaway_position *position, const char *text, size_t length, size_t *used);
-Status position_end_pile(takeaway_position *position);
-
 /* How much of the piles that are held as digits a question needs. */
 typedef enum { NEEDS_WINNER, NEEDS_NIM_VALUE, NEEDS_EXPLANATION } PileNeeds;
-
-/* Gives the piles that have no part yet to this game. */
-Status position_end_part(takeaway_position *position, takeaway_game *game);
 
 /* Enters the position's game, and sets its solver. The serial changes whenever a solution would be stale. */
 Status position_enter(takeaway_position *position, uint64_t *serial);

@@ -2,7 +2,7 @@
 #include "explain/position.h"
 #include "query/queries.h"
 
-Status query_winner(takeaway_position *position, bool *first_player_wins) {
+takeaway_status takeaway_solve(takeaway_position *position, bool *first_player_wins) {
     uint64_t serial;
     position->solved_under = position->moves_given = 0;
     TRY(position_prepare(position, NEEDS_WINNER, &serial));
@@ -28,7 +28,7 @@ static Status next_winning_move(takeaway_position *position, BoardMove *move, bo
     return position_next_move(&position->position, move, found);
 }
 
-Status query_next_move(takeaway_position *position, const takeaway_move **move) {
+takeaway_status takeaway_next_move(takeaway_position *position, const takeaway_move **move) {
     BoardMove *const winning = &position->winning;
     TRY(require_solved(position));
     TRY(budget_spend(context_of(position), STEPS_PER_CALL, 0, END_UNCOUNTED));
@@ -52,7 +52,7 @@ Status query_next_move(takeaway_position *position, const takeaway_move **move) 
     return give_move(position, winning, found, move);
 }
 
-Status query_nim_value(takeaway_position *position, mpz_ptr value) {
+takeaway_status takeaway_nim_value(takeaway_position *position, mpz_ptr value) {
     TRY(require_solved(position));
     if (position_is_misere(&position->position))
         return no_misere_values(context_of(position));
@@ -65,7 +65,8 @@ Status query_nim_value(takeaway_position *position, mpz_ptr value) {
     return OK;
 }
 
-Status query_length(takeaway_position *position, mpz_ptr length) {
+takeaway_status takeaway_length(takeaway_position *position, mpz_ptr length) {
+    TRY(require_whole(position));
     Position *const solved = &position->position;
     const Piles *const piles = &solved->board.piles;
     Lengths *lengths;
@@ -90,9 +91,18 @@ static Status find_basis(takeaway_position *position) {
     return solver_cycle(position->position.solver, outcome_question(position->game), EFFORT_FULL, &cycle);
 }
 
-Status query_basis(takeaway_position *position, Basis *basis) {
+takeaway_status takeaway_method(takeaway_position *position, const char **method) {
+    static const char *const names[] = {[BASIS_CLOSED_FORM] = "closed-form",
+                                        [BASIS_PERIOD] = "period",
+                                        [BASIS_TABLE] = "table",
+                                        [BASIS_SEARCH] = "search",
+                                        [BASIS_AUTOMATON] = "automaton",
+                                        [BASIS_FEW_LOSSES] = "period",
+                                        [BASIS_RUNS] = "recurrence",
+                                        [BASIS_RECURRENCE] = "closed-form",
+                                        [BASIS_SPARSE] = "search"};
     TRY(find_basis(position));
-    *basis = position_basis(&position->position);
+    *method = names[position_basis(&position->position)];
     return OK;
 }
 
@@ -120,7 +130,7 @@ static Status explain(takeaway_position *position, BoardMove *move) {
     return write_account(&position->reason, &account);
 }
 
-Status query_explanation(takeaway_position *position, const char **reason) {
+takeaway_status takeaway_explain(takeaway_position *position, const char **reason) {
     uint64_t serial;
     TRY(find_basis(position));
     TRY(position_prepare(position, NEEDS_EXPLANATION, &serial));

@@ -1,8 +1,8 @@
 /* Offers a verdict each kind of argument, the cheap ones first, and puts the result in words. */
 #include "explain/certificate.h"
 #include "explain/claim.h"
+#include "proof/brute_force.h"
 #include "proof/checker.h"
-#include "query/brute_force.h"
 #include "query/queries.h"
 
 enum { DEFAULT_SEARCH = 1000000, DEFAULT_BRUTE_FORCE = 2000, FIRST_LOOK = 200 };
@@ -100,11 +100,22 @@ static Status try_claim(Verification *self, mpz_srcptr upto, mpz_srcptr brute_fo
     return is_open(self) ? tolerate(self, search_to(self, upto)) : OK;
 }
 
+
+static Status compare_strategy(const Verification *self, mpz_srcptr last, uint64_t *agreed) {
+    PileStrategy *const strategy = self->strategy;
+    if (strategy_basis(strategy) == BASIS_SEARCH)
+        return UNDECIDED(strategy->context,
+                         "this game is solved by search alone, so there is no strategy to verify");
+    return compare_with_brute_force(strategy->context, rule_definition(strategy->rule),
+                                    self->question, strategy_value,
+                                    strategy, clamp_to_word(last, UINT32_MAX) + 1, agreed);
+}
+
 static Status report_refuted(const Verification *self, mpz_srcptr brute_force_end) {
     const ClaimSearch *const search = &self->found->search;
     uint64_t agreed;
     if (strategy_basis(self->strategy) != BASIS_SEARCH && mpz_cmp(search->next, brute_force_end) <= 0)
-        TRY(compare_with_brute_force(self->strategy, search->next, &agreed));
+        TRY(compare_strategy(self, search->next, &agreed));
     text_add_integer(&self->fields[TAKEAWAY_COUNTEREXAMPLE], search->next);
     if (self->found->grounds != GROUNDS_ARITHMETIC)
         return write_refutation(&self->fields[TAKEAWAY_REASON], search, self->strategy);
@@ -159,7 +170,7 @@ static Status judge(Verification *self, mpz_srcptr upto) {
         return report_refuted(self, brute_force_end);
     uint64_t agreed = 0;
     if (!is_open(self) || !has_claim)
-        TRY(compare_with_brute_force(self->strategy, brute_force_end, &agreed));
+        TRY(compare_strategy(self, brute_force_end, &agreed));
     return is_open(self)
                ? report_undecided(self, has_claim ? self->found->search.next : WORD(agreed), search_end)
                : report_proved(self, brute_force_end, agreed);

@@ -378,8 +378,8 @@ static Status keep_least(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last) {
 }
 
 Status first_amount(Context *context, const Formula *formula, const Scope *scope, mpz_srcptr first,
-                    mpz_srcptr last, uint64_t tries, mpz_ptr amount) {
-    AMOUNT_WALK(walk, context, keep_least, amount, &tries);
+                    mpz_srcptr last, uint64_t *tries, mpz_ptr amount) {
+    AMOUNT_WALK(walk, context, keep_least, amount, tries);
     amount_walk_bound(&walk, first, last);
     mpz_set_ui(amount, 0);
     return walk_formula(&walk, formula, scope);

@@ -40,7 +40,7 @@ Status walk_formula(AmountWalk *walk, const Formula *formula, const Scope *scope
 Status list_amounts(Context *context, const Formula *formula, const Scope *scope, mpz_srcptr first,
                     mpz_srcptr last, uint64_t *tries, Spans *amounts);
 Status first_amount(Context *context, const Formula *formula, const Scope *scope, mpz_srcptr first,
-                    mpz_srcptr last, uint64_t tries, mpz_ptr amount);
+                    mpz_srcptr last, uint64_t *tries, mpz_ptr amount);
 
 /* A RangeVisitor that appends to the Spans at `data`. */
 Status collect_spans(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last);

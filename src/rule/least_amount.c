@@ -4,9 +4,13 @@
 #include "expr/regularity.h"
 #include "rule/amounts.h"
 
-/* Past each of these a search gives MEMBER_UNKNOWN: the rounds in which the parts of a formula catch up with
- * each other, the members of a sequence that are stepped through, and the amounts that are tested. */
-enum { MOST_ROUNDS = 1 << 12, MOST_MEMBERS = 128, MOST_TESTED = 1 << 14, MOST_TRIES = 1 << 16 };
+/* A search gives MEMBER_UNKNOWN once it has looked at so many numbers in all. It also does after so many
+ * members of one set, or so many amounts for one test, which leaves some tries for the other parts. */
+enum { MOST_TRIES = 1 << 15, MOST_MEMBERS = 128, MOST_TESTED = 1 << 14 };
+
+/* What it counts as, when the parts of a formula have all had a turn. */
+enum { TRIES_PER_ROUND = 8 };
+
 /* Testing so many amounts is quicker than finding out how the test repeats. */
 enum { FIRST_TESTED = 16 };
 
@@ -14,10 +18,16 @@ typedef struct {
     Context *context;
     const Scope *scope;
     uint64_t residue, step;
+    uint64_t *tries; /* that are left */
 } AmountSearch;
 
 static Status search(const AmountSearch *self, const Formula *formula, bool holds, mpz_ptr amount,
                      Finding *finding);
+
+static bool spend_tries(const AmountSearch *self, uint64_t tries) {
+    *self->tries -= min_word(*self->tries, tries);
+    return *self->tries > 0;
+}
 
 static void raise_in_steps(const AmountSearch *self, mpz_ptr amount, mpz_srcptr least) {
     raise_to(amount, least);
@@ -49,7 +59,7 @@ static Status search_any_part(const AmountSearch *self, const Formula *formula, 
 static Status search_all_parts(const AmountSearch *self, const Formula *formula, bool holds, mpz_ptr amount,
                                Finding *result) {
     INTEGER(before);
-    for (uint64_t rounds = 0; rounds < MOST_ROUNDS; rounds += mpz_size(amount)) {
+    do {
         mpz_set(before, amount);
         *result = MEMBER_FOUND;
         for (size_t i = 0; *result != MEMBER_NONE && i < formula->count; i++) {
@@ -59,7 +69,7 @@ static Status search_all_parts(const AmountSearch *self, const Formula *formula,
         }
         if (*result == MEMBER_NONE || compare(before, amount) == 0)
             return OK;
-    }
+    } while (spend_tries(self, TRIES_PER_ROUND * mpz_size(amount)));
     *result = MEMBER_UNKNOWN;
     return OK;
 }
@@ -99,7 +109,8 @@ static Status search_named_set(const AmountSearch *self, const Formula *formula,
     }
     const bool stays_in = set.kind == FAMILY_LINEAR && mpz_divisible_p(WORD(self->step), set.size);
     Finding is_member = family_contains(&set, amount);
-    for (size_t count = 0; is_member == MEMBER_FOUND && !stays_in && count < MOST_MEMBERS; count++) {
+    for (size_t count = 0;
+         is_member == MEMBER_FOUND && !stays_in && count < MOST_MEMBERS && spend_tries(self, 1); count++) {
         mpz_add_ui(amount, amount, self->step);
         is_member = family_contains(&set, amount);
     }
@@ -119,7 +130,7 @@ static Status search_members(const AmountSearch *self, const Formula *formula, b
         const Attempt attempt = attempt_begin(self->context, NO_STEP_LIMIT);
         TRY(attempt_end(self->context, attempt,
                         first_amount(self->context, formula, self->scope, amount, holds ? NULL : amount,
-                                     MOST_TRIES, member),
+                                     self->tries, member),
                         &is_known));
         if (!is_known)
             break;
@@ -141,7 +152,7 @@ static Status test_amounts(const AmountSearch *self, const Expr *test, bool hold
     Scope scope = *self->scope;
     scope.take = amount;
     *has_ended = false;
-    for (; !*has_ended && count; count--) {
+    for (; !*has_ended && count; count--, spend_tries(self, 1)) {
         bool truth = !holds;
         const Status status = expr_holds(self->context, test, &scope, &truth);
         TRY(status == TAKEAWAY_BAD_INPUT ? OK : status);
@@ -158,7 +169,7 @@ static Status search_test(const AmountSearch *self, const Expr *test, bool holds
                           Finding *finding) {
     bool has_ended;
     TRY(test_amounts(self, test, holds, FIRST_TESTED, amount, finding, &has_ended));
-    if (has_ended)
+    if (has_ended || !*self->tries)
         return OK;
     TREE_STORE(store, self->context, self->scope->arguments);
     REGULARITY(self->context, regularity);
@@ -224,8 +235,8 @@ static Status search(const AmountSearch *self, const Formula *formula, bool hold
 Status least_amount(Context *context, const Formula *formula, const Scope *scope, bool holds, uint64_t step,
                     mpz_ptr amount, Finding *finding) {
     assert(mpz_sgn(amount) > 0 && step && step <= UINT32_MAX);
-    return search(&(AmountSearch){context, scope, remainder_by(amount, step), step}, formula, holds, amount,
-                  finding);
+    return search(&(AmountSearch){context, scope, remainder_by(amount, step), step, &(uint64_t){MOST_TRIES}},
+                  formula, holds, amount, finding);
 }
 
 /* Nothing is shown to lie above `*largest`, and something may lie at `low` or above it. */

@@ -6,9 +6,11 @@
 typedef struct {
     Job job;
     Sweep *sweep; /* NULL until it is needed */
+    bool is_of_pairs;
 } Verifier;
 
 static takeaway_status verify_rule(const Job *job, takeaway_game *game, Task *task) {
+    task->is_of_pairs = takeaway_game_trait(game, TAKEAWAY_PILES_NEEDED) > 0;
     return takeaway_verify(game, claim_of(job->arguments), job->upto, &task->report);
 }
 
@@ -18,8 +20,10 @@ static takeaway_report *next_verdict(void *data, double seconds) {
         verifier->sweep = sweep_start(verifier->job);
     Task *const task = sweep_next(verifier->sweep, seconds);
     takeaway_report *const report = task ? task->report : NULL;
-    if (task)
+    if (task) {
         task->report = NULL;
+        verifier->is_of_pairs = task->is_of_pairs;
+    }
     return report;
 }
 
@@ -27,7 +31,8 @@ Exit run_verify(const Arguments *arguments) {
     if (has(arguments, OPTION_EMIT))
         return run_emit(arguments);
     BIG_NUMBER(upto);
-    Verifier verifier = {{arguments, read_option(arguments, OPTION_UPTO, upto), .work = verify_rule}, NULL};
+    Verifier verifier = {
+        {arguments, read_option(arguments, OPTION_UPTO, upto), .work = verify_rule}, NULL, false};
     const takeaway_family_claim claim = {arguments->operands[0], convention_of(arguments),
                                          claim_of(arguments),    verifier.job.upto,
                                          next_verdict,           &verifier};
@@ -45,7 +50,10 @@ Exit run_verify(const Arguments *arguments) {
     if (verifier.sweep)
         sweep_stop(verifier.sweep);
     BUFFER(text);
-    (has(arguments, OPTION_JSON) ? put_verdict_json : put_verdict)(&text, report, &point);
+    if (has(arguments, OPTION_JSON))
+        put_verdict_json(&text, report, &point);
+    else
+        put_verdict(&text, report, &point, verifier.is_of_pairs ? "position" : "n");
     output_send(&text);
     const takeaway_verdict verdict = takeaway_report_verdict(report);
     takeaway_report_free(report);

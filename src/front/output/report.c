@@ -146,9 +146,9 @@ void put_verdict_json(Buffer *buffer, const takeaway_report *verdict, const Poin
     json_end_line(&json);
 }
 
-/* As in "proved for every n and b, as far as a=5". */
+/* What follows "proved for every n", as in " and b, as far as a=5". */
 static void put_what_is_proved(Buffer *buffer, const char *rules, const Point *point) {
-    put(buffer, "proved for every n");
+
     if (rules)
         put_format(buffer, ", under each of the %s rules", rules);
     for (size_t i = point->count; !rules && i < point->name_count; i++)
@@ -157,7 +157,7 @@ static void put_what_is_proved(Buffer *buffer, const char *rules, const Point *p
         put_format(buffer, ",%s %s=%Zd", i ? "" : " as far as", point->names[i], point->values[i]);
 }
 
-void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point) {
+void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point, const char *subject) {
     const char *const counterexample = field_of(verdict, TAKEAWAY_COUNTEREXAMPLE);
     const char *const checked_to = field_of(verdict, TAKEAWAY_CHECKED_TO);
     const char *const reason = field_of(verdict, TAKEAWAY_REASON);
@@ -173,7 +173,7 @@ void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *po
     } else if (is_cut_off(verdict) && !point->count) {
         put(buffer, "undecided");
     } else {
-        put(buffer, is_cut_off(verdict) ? "undecided: " : "");
+        put_format(buffer, "%sproved for every %s", is_cut_off(verdict) ? "undecided: " : "", subject);
         put_what_is_proved(buffer, field_of(verdict, TAKEAWAY_RULES), point);
     }
     put_char(buffer, '\n');

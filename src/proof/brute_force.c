@@ -1,0 +1,41 @@
+#include "proof/brute_force.h"
+
+#include "base/budget.h"
+#include "rule/reference.h"
+
+/* Brute force is quadratic for most games, so it stops after this many steps: a few seconds' worth. With
+ * `last` or `turn` it is cubic, and its steps are slower. */
+enum { MOST_STEPS = 1 << 30, MOST_STEPS_WITH_MEMORY = 1 << 27 };
+
+static Status compare_openings(Reference *reference, Question question, ValueAt *value_at, void *data,
+                               uint64_t end, uint64_t *agreed) {
+    const bool has_pairs = piles_needed(reference->syntax);
+    const uint64_t count = has_pairs ? end * end : end;
+    INTEGER(given);
+    for (; *agreed < count; ++*agreed) {
+        const uint32_t piles[] = {(uint32_t)(*agreed % end), (uint32_t)(*agreed / end)};
+        uint32_t value;
+        TRY(reference_value(reference, piles, &value));
+        TRY(value_at(data, WORD(*agreed), given));
+        if (asks_values(question) ? !equals_word(given, value) : !mpz_sgn(given) != !value)
+            return has_pairs
+                       ? REJECT(reference->context, "by brute force, (%u, %u) has another outcome", piles[0],
+                                piles[1])
+                       : REJECT(reference->context, "by brute force, pile %u has another value", piles[0]);
+        TRY(budget_spend(reference->context, 64, *agreed, count));
+    }
+    return OK;
+}
+
+Status compare_with_brute_force(Context *context, Definition game, Question question, ValueAt *value_at,
+                                void *data, uint64_t end, uint64_t *agreed) {
+    Reference reference = {context, game.syntax, game.arguments, .convention = question.convention};
+    *agreed = 0;
+    const uint64_t outer_limit =
+        budget_limit_part(context, game.syntax->kind == GAME_MEMORY ? MOST_STEPS_WITH_MEMORY : MOST_STEPS);
+    const Status status =
+        compare_openings(&reference, question, value_at, data, min_word(end, MOST_STEPS), agreed);
+    budget_limit_steps(context, outer_limit);
+    reference_free(&reference);
+    return status == TAKEAWAY_UNDECIDED ? OK : status;
+}
