@@ -211,8 +211,8 @@ takeaway_status takeaway_nim_value(takeaway_position *position, mpz_ptr value);
  * keeps it whole. */
 takeaway_status takeaway_length(takeaway_position *position, mpz_ptr length);
 
-/* How the winner was found: "closed-form", "period", "automaton", "table" or "search"; more may come. Static
- * text. */
+/* How the winner was found: "closed-form", "period", "automaton", "recurrence", "table" or "search"; more may
+ * come. Static text. */
 takeaway_status takeaway_method(takeaway_position *position, const char **method);
 
 /* The reason in a sentence or two, for people. The text lasts until the next call with this position. */
@@ -316,7 +316,8 @@ typedef enum {
     TAKEAWAY_RULES = 16
 } takeaway_field;
 
-/* Reports what is proved of TAKEAWAY_NIM_VALUES or TAKEAWAY_OUTCOMES. Having no proof is no failure. */
+/* Reports what is proved of TAKEAWAY_NIM_VALUES or TAKEAWAY_OUTCOMES. Having no proof is no failure; but
+ * if the checker rejects what the solver found, which is a fault in the library, it is undecided. */
 takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, bool with_proof,
                                  takeaway_report **report);
 

@@ -126,6 +126,7 @@ size_t assert_every_method_matches(Input *input, const Subject *subject, Questio
     X(intent)        \
     X(expressions)   \
     X(clauses)       \
+    X(formulas)      \
     X(digits) X(parsers) X(reader) X(bulk) X(automata) X(far) X(families) X(memory) X(lengths) X(census)
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)

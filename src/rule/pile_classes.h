@@ -59,6 +59,7 @@ static inline bool classes_are_one(const PileClasses *classes) {
 /* The class lasts until the next call. Pile 0 has no move, and is put with pile 1. */
 Status class_of(PileClasses *classes, mpz_srcptr pile, PileClass **found);
 
+/* For a constant class. */
 static inline Scope class_scope(const PileClasses *classes, const PileClass *piles) {
     return (Scope){.arguments = classes->game.arguments, .pile = piles->pile};
 }
