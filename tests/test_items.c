@@ -21,6 +21,10 @@ static const struct {
     {"2^k+k", 2, false},
     /* Each term comes so often that its repeats must be stepped over. */
     {"(k/1000)^2+n%2", 2, false},
+    /* Sets with no automaton, but for a bound that another part sets. */
+    {"primes where take<17 except n upto 10^9", 2, true},
+    {"squares,1..n/2 except 30..", 2, true},
+    {"primes except n", 2, false},
     {"to s", 2, true},
     {"s where take<n/2", 2, true},
     {"d+3 for d in s", 2, true},

@@ -19,6 +19,7 @@ typedef struct {
     const Scope *scope;
     uint64_t residue, step;
     uint64_t *tries; /* that are left */
+    size_t most_members;
 } AmountSearch;
 
 static Status search(const AmountSearch *self, const Formula *formula, bool holds, mpz_ptr amount,
@@ -55,16 +56,19 @@ static Status search_any_part(const AmountSearch *self, const Formula *formula, 
     return OK;
 }
 
-/* The parts take turns to raise the amount, until none does. */
+/* The parts take turns to raise the amount, until none does. The turns are short, as another part may end
+ * the search. */
 static Status search_all_parts(const AmountSearch *self, const Formula *formula, bool holds, mpz_ptr amount,
                                Finding *result) {
     INTEGER(before);
+    AmountSearch in_turn = *self;
+    in_turn.most_members = 1;
     do {
         mpz_set(before, amount);
         *result = MEMBER_FOUND;
         for (size_t i = 0; *result != MEMBER_NONE && i < formula->count; i++) {
             Finding finding;
-            TRY(search(self, formula->parts[i], holds, amount, &finding));
+            TRY(search(&in_turn, formula->parts[i], holds, amount, &finding));
             *result = finding == MEMBER_FOUND ? *result : finding;
         }
         if (*result == MEMBER_NONE || compare(before, amount) == 0)
@@ -125,7 +129,8 @@ static Status search_members(const AmountSearch *self, const Formula *formula, b
                              Finding *finding) {
     INTEGER(member);
     *finding = MEMBER_UNKNOWN;
-    for (size_t count = 0; *finding == MEMBER_UNKNOWN && count < MOST_MEMBERS; count += mpz_size(amount)) {
+    for (size_t count = 0; *finding == MEMBER_UNKNOWN && count < self->most_members;
+         count += mpz_size(amount)) {
         bool is_known;
         const Attempt attempt = attempt_begin(self->context, NO_STEP_LIMIT);
         TRY(attempt_end(self->context, attempt,
@@ -235,7 +240,8 @@ static Status search(const AmountSearch *self, const Formula *formula, bool hold
 Status least_amount(Context *context, const Formula *formula, const Scope *scope, bool holds, uint64_t step,
                     mpz_ptr amount, Finding *finding) {
     assert(mpz_sgn(amount) > 0 && step && step <= UINT32_MAX);
-    return search(&(AmountSearch){context, scope, remainder_by(amount, step), step, &(uint64_t){MOST_TRIES}},
+    return search(&(AmountSearch){context, scope, remainder_by(amount, step), step, &(uint64_t){MOST_TRIES},
+                                  MOST_MEMBERS},
                   formula, holds, amount, finding);
 }
 

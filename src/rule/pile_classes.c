@@ -5,8 +5,8 @@
 #include "rule/least_amount.h"
 #include "rule/lower.h"
 
-/* Two cases are compared only if they have so few ranges. */
-enum { MOST_COMPARED = 1 << 12 };
+/* Two cases are compared only if they have so few ranges. Most differ among their first amounts. */
+enum { MOST_COMPARED = 1 << 12, FIRST_COMPARED = 64 };
 
 static const uint64_t out_of_reach = (uint64_t)1 << 40;
 
@@ -28,12 +28,14 @@ static Status have_same_amounts(PileClasses *classes, const Formula *a, const Fo
     const Scope scope = {.arguments = classes->game.arguments};
     Spans others = {0};
     *are_same = !a->reads_pile && !b->reads_pile;
+    const mpz_srcptr ends[] = {WORD(FIRST_COMPARED), NULL};
     Status status = OK;
-    if (*are_same)
-        status = list_if_few(classes->context, a, &scope, NULL, MOST_COMPARED, &classes->listed, are_same);
-    if (*are_same)
-        status = list_if_few(classes->context, b, &scope, NULL, MOST_COMPARED, &others, are_same);
-    *are_same = *are_same && spans_equal(&classes->listed, &others);
+    for (size_t i = 0; *are_same && i < COUNT_OF(ends); i++) {
+        status = list_if_few(classes->context, a, &scope, ends[i], MOST_COMPARED, &classes->listed, are_same);
+        if (*are_same)
+            status = list_if_few(classes->context, b, &scope, ends[i], MOST_COMPARED, &others, are_same);
+        *are_same = *are_same && spans_equal(&classes->listed, &others);
+    }
     spans_free(classes->context, &others);
     return status == TAKEAWAY_BAD_INPUT ? OK : status;
 }

@@ -122,13 +122,31 @@ static const Automaton *of_any(FormulaReading reading, const Formula *any) {
     return named;
 }
 
-static const Automaton *of_all(FormulaReading reading, const Formula *all) {
-    INTEGER(most_taken);
-    const Formula *const first = all->parts[0];
+/* Sets `most` to a bound on the amounts that satisfy the formula, unless none is seen. With a track in use,
+ * the formula may read a member, and so can't be searched by itself. */
+static bool find_bound(FormulaReading reading, const Formula *formula, mpz_ptr most) {
+    const uint64_t far = (uint64_t)1 << 58;
+    const Formula *const first = formula->kind == FORMULA_ALL ? formula->parts[0] : formula;
     if (first->kind == FORMULA_BETWEEN && first->subject == OF_TAKE && first->last &&
         expr_constant_value(reading.pool->context, first->last, reading.translator->constants.arguments,
-                            most_taken))
-        reading.most_taken = most_taken;
+                            most))
+        return true;
+    uint64_t largest = UINT64_MAX;
+    if (!reading.translator->busy)
+        pool_accepts(reading.pool, largest_amount(reading.pool->context, formula,
+                                                  &reading.translator->constants, far, &largest));
+    mpz_set_ui(most, largest);
+    return largest <= far;
+}
+
+/* A bound that any of the parts sets holds for them all. */
+static const Automaton *of_all(FormulaReading reading, const Formula *all) {
+    INTEGER(most);
+    if (find_bound(reading, all, most) && (!reading.most_taken || compare(most, reading.most_taken) < 0)) {
+        reading.most_taken = most;
+        reading.domain = automaton_and(reading.pool, reading.domain,
+                                       between(reading.pool, form_of_take(reading.pool), WORD(0), most));
+    }
     for (size_t i = 0; reading.domain && i < all->count; i++)
         reading.domain = automaton_and(reading.pool, reading.domain, of_formula(reading, all->parts[i]));
     return reading.domain;
@@ -159,14 +177,15 @@ static const Automaton *of_finite_set(FormulaReading reading, const Formula *for
     Pool *const pool = reading.pool;
     Spans amounts = {0};
     bool is_listed = false;
-    pool_accepts(pool, list_if_few(pool->context, formula, &reading.translator->constants, reading.most_taken,
-                                   MOST_TRIES, &amounts, &is_listed));
+    INTEGER(most);
+    if (reading.most_taken || find_bound(reading, formula, most))
+        pool_accepts(pool, list_if_few(pool->context, formula, &reading.translator->constants,
+                                       reading.most_taken ? reading.most_taken : most, MOST_TRIES, &amounts,
+                                       &is_listed));
     const Automaton *named = is_listed ? automaton_constant(pool, false) : NULL;
     for (size_t i = 0; named && i < amounts.count; i++) {
         const Span *const span = &amounts.items[i];
-        named = automaton_or(
-            pool, named,
-            between(pool, form_of_take(pool), span->first, is_endless(span->last) ? NULL : span->last));
+        named = automaton_or(pool, named, between(pool, form_of_take(pool), span->first, span->last));
     }
     spans_free(pool->context, &amounts);
     return named;
