@@ -86,16 +86,18 @@ static void assert_formula(Input *input, const Subject *subject, uint32_t factor
 }
 
 void fuzz_formulas(Input *input) {
-    static const char *const with_factor[] = {"%u*k+2*%u",
+    static const char *const usual_forms[] = {"%u*k+2*%u",
                                               "2*%u,4*%u upto 30",
                                               "1..9*%u where take%%6==0 except %u",
                                               "6*k except 6*%u..54+%u",
                                               "3*%u,3*k where take<9*%u",
+                                              "6*k except %u..20+%u",
+                                              "2, 6 where n%%%u==0, 8 where n>9*%u",
                                               "2*d for d in %u..%u+8"};
     Buffer text = {0};
     if (chance(input, 4)) {
         const uint32_t first = draw(input, 2, 9);
-        put_format(&text, PICK(input, with_factor), first, draw(input, 2, 9));
+        put_format(&text, PICK(input, usual_forms), first, draw(input, 2, 9));
     } else {
         draw_subtraction_rule(input, draw(input, 0, 2 * WITH_PHRASES - 1), 12, &text);
     }

@@ -68,6 +68,12 @@ static const struct {
 #endif
 
     {{"1..n/2", OUTCOMES, NULL}, "1..n/2 except 2^70", "wrong at pile"},
+    /* Each of these agrees with 1,3,4 at the first piles. */
+    {{"1,3,4", VALUES, NULL}, "1,3,4 where n<50", "another value"},
+    {{"1,3,4", VALUES, NULL}, "n<200: 1,3,4,70; else: 1,3,4", "another value"},
+    {{"1,3,4", VALUES, NULL}, "n%50==49: 2; else: 1,3,4", "another value"},
+    /* The same piles lose in normal play, but not in misère play. */
+    {{"1,3,4", MISERE, NULL}, "n%7!=4: 1,3,4; else: 4", "another value"},
     {{"lasker", VALUES, NULL}, "kayles", "by brute force"},
     {{"fibonacci-nim", OUTCOMES, NULL}, "1..5 except last", "by brute force"},
     {{"fibonacci-nim", OUTCOMES, NULL}, "1..5", "names no theorem"},
@@ -152,6 +158,41 @@ START_TEST(scales_the_limit_of_a_pattern) {
 }
 END_TEST
 
+static void lengthen_period(Context *context, Pattern *pattern) {
+    (void)context;
+    mpz_add_ui(pattern->period, pattern->period, 1);
+}
+
+static void double_period(Context *context, Pattern *pattern) {
+    (void)context;
+    mpz_mul_2exp(pattern->period, pattern->period, 1);
+}
+
+static void let_empty_pile_win(Context *context, Pattern *pattern) {
+    ExprBuilder *const builder = &(ExprBuilder){.context = context};
+    pattern->formula = NODE(AND, pattern->formula, NODE(UNEQUAL, PILE_LEAF, NUMBER(0)));
+}
+
+static const struct {
+    const char *rule;
+    void (*change)(Context *context, Pattern *pattern);
+} false_theorems[] = {{"10^30..10^40", lengthen_period},
+                      {"10^30..10^40", double_period},
+                      {"10^30..", let_empty_pile_win},
+                      {"1..n/2", lengthen_period}};
+
+/* A false theorem may be trusted, which the report then says; but no engine may prove it. */
+START_TEST(never_proves_a_false_theorem) {
+    Found found;
+    find(&found, (Origin){false_theorems[_i].rule, OUTCOMES, NULL});
+    Check check = {.context = found.subject.context};
+    false_theorems[_i].change(check.context, &found.certificate.pattern);
+    const Status status = check_certificate(&check, rule_definition(found.subject.rule), &found.certificate);
+    ck_assert(status == REJECTED || (status == OK && check.trust == TRUSTS_THEOREM));
+    found_free(&found);
+}
+END_TEST
+
 /* One of each argument for a rule without memory. */
 static const Origin origins[] = {
     {"1,3,4", VALUES, NULL},
@@ -192,6 +233,7 @@ START_TEST(accepts_only_what_is_true_of_any_rule_under_any_argument) {
 END_TEST
 
 void add_rejections_tests(TCase *tests) {
+    ADD_TABLE_TEST(tests, never_proves_a_false_theorem, false_theorems);
     ADD_TABLE_TEST(tests, rejects_it_for_another_rule, other_rules);
     ADD_TABLE_TEST(tests, rejects_it_under_another_argument, other_arguments);
     tcase_add_loop_test(tests, rejects_an_arithmetic_period_that_is_not_least, 0, 2);
