@@ -1,5 +1,4 @@
 #include "base/divisors.h"
-#include "base/prime_sieve.h"
 #include "base/primes.h"
 #include "parse/expression_parser.h"
 #include "suites.h"

@@ -1,24 +1,12 @@
 #include "base/budget.h"
 
 #include <math.h>
-#include <time.h>
 
 static const double report_interval = 0.2;
 
 /* A batch that spans several calls is charged no more than its steps could take. So a loop of short calls
  * runs out of time, and a caller that waits between them doesn't. */
 static const double most_seconds_per_step = 40e-9;
-
-double clock_now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
-void budget_init(Clock *clock) {
-    *clock = (Clock){
-        .timeout = -1, .last_reading = clock_now(), .steps_left = NO_STEP_LIMIT, .total = END_UNCOUNTED};
-}
 
 static void charge_batch(Clock *clock, double reading) {
     double elapsed = reading - clock->last_reading;
@@ -78,7 +66,8 @@ Status budget_check_inner(Context *context) {
     Clock *const clock = &context->clock;
     const Status status = clock->spans_calls ? budget_check(context, 0, END_UNCOUNTED)
                                              : budget_check(context, clock->done, clock->total);
-    /* The caller's loop reads the clock next: it names the goal, and sees a stop that was passed over. */
+    /* Has the outer loop read the clock next, to report its own progress and to see a stop that was ignored.
+     */
     clock->steps = STEPS_PER_READING;
     return status;
 }

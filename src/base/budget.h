@@ -19,11 +19,6 @@ enum {
 /* The time limit on a search with no known end, until the caller sets a timeout. */
 enum { DEFAULT_SEARCH_SECONDS = 30 };
 
-/* In seconds, from an arbitrary start. */
-double clock_now(void);
-
-void budget_init(Clock *clock);
-
 /* A public function was entered, so the time since the last reading may be the caller's. */
 static inline void budget_resume(Context *context) {
     context->clock.spans_calls = true;

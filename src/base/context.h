@@ -44,6 +44,9 @@ typedef struct {
     char message[MESSAGE_SIZE];
 } Context;
 
+/* In seconds, from an arbitrary start. */
+double clock_now(void);
+
 void context_init(Context *context);
 unsigned context_threads(const Context *context);
 

@@ -1,4 +1,4 @@
-/* Where a function that never falls reaches a target. */
+/* Galloping search, which doubles and then halves, for where a function that never falls reaches a target. */
 #pragma once
 
 #include "base/integer.h"

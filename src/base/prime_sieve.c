@@ -1,8 +1,7 @@
-#include "base/prime_sieve.h"
-
+/* A segmented sieve of Eratosthenes. */
 #include "base/budget.h"
-#include "base/integer.h"
 #include "base/memory.h"
+#include "base/primes.h"
 
 /* A segment has one byte for each odd number, and fits the second-level cache. */
 enum { SEGMENT_SIZE = 1 << 16 };

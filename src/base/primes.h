@@ -1,4 +1,4 @@
-/* Primality and factors of single words. */
+/* Primes and factors among single words. */
 #pragma once
 
 #include "base/integer.h"
@@ -16,3 +16,7 @@ enum { MOST_TESTED_LIMBS = 8 };
 
 /* The least prime factor of n >= 2, by trial from `from`, below which n has none. */
 uint64_t least_factor(uint64_t n, uint64_t from);
+
+/* Visits each prime up to `limit` < 2^63 in order, until the visitor fails. */
+typedef Status PrimeVisitor(void *data, uint64_t prime);
+Status each_prime(Context *context, uint64_t limit, PrimeVisitor *visit, void *data);

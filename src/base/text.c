@@ -60,6 +60,11 @@ void text_add_integer(Text *text, mpz_srcptr integer) {
         text->length += strlen(mpz_get_str(end, 10, integer));
 }
 
+void text_shorten(Text *text, size_t length) {
+    if (length < text->length)
+        text->characters[text->length = length] = '\0';
+}
+
 void text_free(Text *text) {
     free(text->characters);
     *text = (Text){0};

@@ -15,6 +15,8 @@ void text_add_string(Text *text, const char *string);
 void text_add_word(Text *text, uint64_t word);
 void text_add_integer(Text *text, mpz_srcptr integer);
 
+/* Keeps at most its first `length` characters. */
+void text_shorten(Text *text, size_t length);
 void text_free(Text *text);
 
 static inline const char *text_string(const Text *text) {

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-static Expr *build_leaf(ExprBuilder *builder, ExprKind kind) {
+Expr *build_leaf(ExprBuilder *builder, ExprKind kind) {
     Expr *node = NULL;
     if (builder->status == OK)
         builder->status = expr_new(builder->context, kind, &node);
@@ -13,13 +13,6 @@ Expr *build_number(ExprBuilder *builder, mpz_srcptr number) {
     Expr *const node = build_leaf(builder, EXPR_NUMBER);
     if (node)
         builder->status = integer_keep(builder->context, node->number, number, &node->charged);
-    return node;
-}
-
-Expr *build_variable(ExprBuilder *builder, ExprKind kind, unsigned uses) {
-    Expr *const node = build_leaf(builder, kind);
-    if (node)
-        node->uses = uses;
     return node;
 }
 
@@ -55,55 +48,41 @@ Expr *build_bracketed(Expr *tree) {
     return tree;
 }
 
-Expr *build_substitution(ExprBuilder *builder, const Expr *tree, ExprKind leaf, const Expr *instead) {
+/* A copy of the tree, with a copy of `instead` in place of each leaf that is like `leaf`. Both may be NULL.
+ */
+static Expr *replace(ExprBuilder *builder, const Expr *tree, const Expr *leaf, const Expr *instead) {
     if (!tree || builder->status != OK)
         return NULL;
-    if (tree->kind == leaf && instead)
+    if (instead && tree->kind == leaf->kind &&
+        (leaf->kind != EXPR_PARAMETER || tree->parameter == leaf->parameter))
         return build_copy(builder, instead);
-    Expr *const node =
-        tree->kind == EXPR_NUMBER
-            ? build_number(builder, tree->number)
-            : build_node(builder, tree->kind, build_substitution(builder, tree->left, leaf, instead),
-                         build_substitution(builder, tree->right, leaf, instead));
+    Expr *const node = tree->kind == EXPR_NUMBER
+                           ? build_number(builder, tree->number)
+                           : build_node(builder, tree->kind, replace(builder, tree->left, leaf, instead),
+                                        replace(builder, tree->right, leaf, instead));
     if (!node)
         return NULL;
-    node->uses |= tree->left ? 0 : tree->uses;
     node->parameter = tree->parameter;
     node->offset = tree->offset;
     node->is_bracketed = tree->is_bracketed;
     Member *member;
     for (size_t i = 0; i < tree->member_count && (member = add_member(builder, node)); i++) {
-        expr_count_operand(node, member->first =
-                                     build_substitution(builder, tree->members[i].first, leaf, instead));
-        expr_count_operand(node,
-                           member->last = build_substitution(builder, tree->members[i].last, leaf, instead));
+        expr_count_operand(node, member->first = replace(builder, tree->members[i].first, leaf, instead));
+        expr_count_operand(node, member->last = replace(builder, tree->members[i].last, leaf, instead));
     }
     return node;
 }
 
-/* Gives what the tree then uses. */
-static unsigned make_variable(Expr *tree, size_t parameter, ExprKind variable) {
-    if (!tree)
-        return 0;
-    if (tree->kind == EXPR_PARAMETER && tree->parameter == parameter) {
-        tree->kind = variable;
-        tree->uses = variable == EXPR_PILE ? USES_PILE : USES_INDEX;
-    }
-    if (tree->left)
-        tree->uses =
-            make_variable(tree->left, parameter, variable) | make_variable(tree->right, parameter, variable);
-    for (size_t i = 0; i < tree->member_count; i++)
-        tree->uses |= make_variable(tree->members[i].first, parameter, variable) |
-                      make_variable(tree->members[i].last, parameter, variable);
-    return tree->uses;
+Expr *build_copy(ExprBuilder *builder, const Expr *tree) {
+    return replace(builder, tree, NULL, NULL);
+}
+
+Expr *build_substitution(ExprBuilder *builder, const Expr *tree, ExprKind leaf, const Expr *instead) {
+    assert(leaf != EXPR_PARAMETER);
+    return replace(builder, tree, &(Expr){.kind = leaf}, instead);
 }
 
 Expr *build_with_variable(ExprBuilder *builder, const Expr *tree, size_t parameter, ExprKind variable) {
-    Expr *const copy = build_copy(builder, tree);
-    make_variable(copy, parameter, variable);
-    return copy;
-}
-
-Expr *build_copy(ExprBuilder *builder, const Expr *tree) {
-    return build_substitution(builder, tree, EXPR_PILE, NULL);
+    return replace(builder, tree, &(Expr){.kind = EXPR_PARAMETER, .parameter = parameter},
+                   &(Expr){.kind = variable});
 }

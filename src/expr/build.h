@@ -11,10 +11,10 @@ typedef struct {
 } ExprBuilder;
 
 Expr *build_number(ExprBuilder *builder, mpz_srcptr number);
-Expr *build_variable(ExprBuilder *builder, ExprKind kind, unsigned uses);
+Expr *build_leaf(ExprBuilder *builder, ExprKind kind);
 
 static inline Expr *build_pile(ExprBuilder *builder) {
-    return build_variable(builder, EXPR_PILE, USES_PILE);
+    return build_leaf(builder, EXPR_PILE);
 }
 
 /* `right` is NULL for a function of one operand, and for EXPR_IN. */

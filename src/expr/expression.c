@@ -8,54 +8,12 @@
 /* An operation on long numbers takes more than linear time, but this is enough to have the clock read. */
 enum { STEPS_PER_LIMB = 32, STEPS_PER_PRIME_TEST = 256 };
 
-ExprSort expr_sort(ExprKind kind) {
-    switch (kind) {
-    case EXPR_LOSING: return SORT_OUTCOME;
-    case EXPR_ISPRIME: return SORT_PROPERTY;
-    case EXPR_EQUAL:
-    case EXPR_UNEQUAL:
-    case EXPR_LESS:
-    case EXPR_LESS_EQUAL:
-    case EXPR_IN: return SORT_COMPARISON;
-    case EXPR_NOT:
-    case EXPR_AND:
-    case EXPR_OR:
-    case EXPR_IMPLIES:
-    case EXPR_IFF: return SORT_LOGIC;
-    case EXPR_NUMBER:
-    case EXPR_PILE:
-    case EXPR_VALUE:
-    case EXPR_INDEX:
-    case EXPR_PARAMETER:
-    case EXPR_NEGATE:
-    case EXPR_ADD:
-    case EXPR_SUBTRACT:
-    case EXPR_MULTIPLY:
-    case EXPR_DIVIDE:
-    case EXPR_MODULO:
-    case EXPR_POWER:
-    case EXPR_FACTORIAL:
-    case EXPR_MIN:
-    case EXPR_MAX:
-    case EXPR_GCD:
-    case EXPR_XOR:
-    case EXPR_ISQRT:
-    case EXPR_POPCOUNT:
-    case EXPR_DIGITSUM:
-    case EXPR_MEMBER:
-    case EXPR_TAKE:
-    case EXPR_LEAST_DIGIT:
-    case EXPR_GREATEST_DIGIT:
-    case EXPR_ABS:
-    case EXPR_FIBONACCI:
-    case EXPR_BITAND:
-    case EXPR_BITOR:
-    case EXPR_BITLENGTH:
-    case EXPR_TRAILING_ZEROS:
-    case EXPR_IF:
-    case EXPR_BRANCHES: break;
-    }
-    return SORT_NUMBER;
+unsigned expr_kind_uses(ExprKind kind) {
+    static const uint8_t uses[EXPR_KIND_COUNT] = {
+        [EXPR_PILE] = USES_PILE,     [EXPR_LEAST_DIGIT] = USES_PILE, [EXPR_GREATEST_DIGIT] = USES_PILE,
+        [EXPR_VALUE] = USES_VALUE,   [EXPR_LOSING] = USES_OUTCOME,   [EXPR_INDEX] = USES_INDEX,
+        [EXPR_MEMBER] = USES_MEMBER, [EXPR_TAKE] = USES_TAKE,        [EXPR_PARAMETER] = USES_PARAMETER};
+    return uses[kind];
 }
 
 bool expr_reads_parameter(const Expr *expr, size_t parameter) {
@@ -73,6 +31,7 @@ Status expr_new(Context *context, ExprKind kind, Expr **node) {
     *node = NULL;
     TRY(ALLOCATE(context, *node, 1));
     (*node)->kind = kind;
+    (*node)->uses = expr_kind_uses(kind);
     (*node)->size = 1;
     mpz_init((*node)->number);
     return OK;
@@ -129,15 +88,10 @@ static Status test_prime(Context *context, mpz_ptr x) {
     return OK;
 }
 
-static bool needs_natural(ExprKind kind) {
-    return kind == EXPR_ISQRT || kind == EXPR_POPCOUNT || kind == EXPR_DIGITSUM || kind == EXPR_FIBONACCI ||
-           kind == EXPR_BITLENGTH || kind == EXPR_TRAILING_ZEROS;
-}
-
 /* Replaces `x` with the node's value, where `x` and `y` are those of its operands. */
 static Status apply(Context *context, const Expr *expr, const Scope *scope, mpz_ptr x, mpz_srcptr y) {
     const ExprKind kind = expr->kind;
-    if (mpz_sgn(x) < 0 && needs_natural(kind))
+    if (mpz_sgn(x) < 0 && (kind == EXPR_ISQRT || kind == EXPR_FIBONACCI || expr_counts_digits(kind)))
         return BAD_INPUT(context, "this function needs a number that isn't negative");
     if (mpz_sgn(y) == 0 && (kind == EXPR_DIVIDE || kind == EXPR_MODULO))
         return BAD_INPUT(context, "division by zero");

@@ -3,6 +3,7 @@
 
 #include "base/integer.h"
 
+/* They are in the order of their sorts, below. */
 typedef enum {
     EXPR_NUMBER,
     EXPR_PILE,
@@ -50,6 +51,8 @@ typedef enum {
     EXPR_IFF,
 } ExprKind;
 
+enum { EXPR_KIND_COUNT = EXPR_IFF + 1 };
+
 typedef enum {
     SORT_NUMBER,     /* a number, of numbers */
     SORT_OUTCOME,    /* a condition, of nothing */
@@ -58,7 +61,18 @@ typedef enum {
     SORT_LOGIC,      /* a condition, of conditions */
 } ExprSort;
 
-ExprSort expr_sort(ExprKind kind);
+static inline ExprSort expr_sort(ExprKind kind) {
+    return kind < EXPR_LOSING     ? SORT_NUMBER
+           : kind == EXPR_LOSING  ? SORT_OUTCOME
+           : kind == EXPR_ISPRIME ? SORT_PROPERTY
+           : kind < EXPR_NOT      ? SORT_COMPARISON
+                                  : SORT_LOGIC;
+}
+
+static inline bool expr_counts_digits(ExprKind kind) {
+    return kind == EXPR_POPCOUNT || kind == EXPR_DIGITSUM || kind == EXPR_BITLENGTH ||
+           kind == EXPR_TRAILING_ZEROS;
+}
 
 /* What a tree reads. */
 enum {
@@ -70,6 +84,9 @@ enum {
     USES_MEMBER = 32,
     USES_TAKE = 64,
 };
+
+/* What a node of this kind reads, beside its operands. */
+unsigned expr_kind_uses(ExprKind kind);
 
 typedef struct Expr Expr;
 

@@ -1,4 +1,4 @@
-/* Interval arithmetic. docs/proofs.md gives each rule. */
+/* Interval arithmetic. docs/proofs/ gives each rule. */
 #include "expr/growth.h"
 
 #include <math.h>

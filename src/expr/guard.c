@@ -20,7 +20,7 @@ typedef struct {
     const Integers *arguments;
 } GuardScope;
 
-/* Whether the tree is quick to evaluate at every pile, and at fault at none. */
+/* Whether the tree is quick to evaluate at every pile, and can't fail there, as 1 / (n - 5) can. */
 static bool is_safe(const GuardScope *scope, const Expr *expr) {
     if (!expr || expr->kind == EXPR_NUMBER || expr->kind == EXPR_PILE)
         return true;
@@ -31,8 +31,7 @@ static bool is_safe(const GuardScope *scope, const Expr *expr) {
     if (kind == EXPR_DIVIDE || kind == EXPR_MODULO)
         return expr_constant_value(scope->context, expr->right, scope->arguments, value) && mpz_sgn(value) &&
                is_safe(scope, expr->left);
-    if (kind == EXPR_ISQRT || kind == EXPR_POPCOUNT || kind == EXPR_DIGITSUM || kind == EXPR_BITLENGTH ||
-        kind == EXPR_TRAILING_ZEROS)
+    if (kind == EXPR_ISQRT || expr_counts_digits(kind))
         return expr->left->kind == EXPR_PILE;
     bool safe = expr_sort(kind) == SORT_COMPARISON || expr_sort(kind) == SORT_LOGIC || kind == EXPR_NEGATE ||
                 kind == EXPR_ADD || kind == EXPR_SUBTRACT || kind == EXPR_MULTIPLY || kind == EXPR_MIN ||

@@ -1,4 +1,4 @@
-/* Every rewriting here keeps the meaning. */
+/* The checker relies on this: whatever it calls the same must have the same value at every pile. */
 #include "expr/match.h"
 
 bool expr_equal(const Expr *a, const Expr *b) {

@@ -1,132 +1,92 @@
 #include "expr/print.h"
 
-/* How tightly a form binds: one that binds less than its place asks for needs parentheses. */
-enum {
-    BINDS_IFF,
-    BINDS_IMPLIES,
-    BINDS_OR,
-    BINDS_AND,
-    BINDS_NOT,
-    BINDS_COMPARISON,
-    BINDS_SUM,
-    BINDS_PRODUCT,
-    BINDS_SIGN,
-    BINDS_POWER,
-    BINDS_ATOM
-};
+#include "expr/spelling.h"
 
-/* The text round the operands, and the least that each must bind. */
-typedef struct {
-    const char *before, *between, *after;
-    int binds, left_binds, right_binds;
-} Notation;
+/* What goes before the operand, if any, of each kind that is neither an operator nor a function. */
+static const char *const prefixes[EXPR_KIND_COUNT] = {[EXPR_PILE] = "n",
+                                                      [EXPR_VALUE] = "value",
+                                                      [EXPR_INDEX] = "k",
+                                                      [EXPR_MEMBER] = "x",
+                                                      [EXPR_TAKE] = "take",
+                                                      [EXPR_LOSING] = "losing",
+                                                      [EXPR_LEAST_DIGIT] = "min(digits)",
+                                                      [EXPR_GREATEST_DIGIT] = "max(digits)",
+                                                      [EXPR_NEGATE] = "-",
+                                                      [EXPR_NOT] = "not "};
 
-static Notation infix(const char *sign, int binds) {
-    return (Notation){"", sign, "", binds, binds, binds + 1};
+/* NULL if it has none. People write `n >= 3`, and not `3 <= n`. */
+static const Operator *operator_of(const Expr *expr) {
+    const bool swaps =
+        (expr->kind == EXPR_LESS || expr->kind == EXPR_LESS_EQUAL) && expr_is_constant(expr->left);
+    for (size_t i = 0; i < COUNT_OF(operators); i++)
+        if (operators[i].kind == expr->kind && operators[i].swaps == swaps)
+            return &operators[i];
+    return NULL;
 }
 
-static Notation call(const char *opening) {
-    return (Notation){opening, ", ", ")", BINDS_ATOM, BINDS_IFF, BINDS_IFF};
-}
-
-static Notation name(const char *word) {
-    return (Notation){word, "", "", BINDS_ATOM, 0, 0};
-}
-
-static Notation notation_of(ExprKind kind) {
-    switch (kind) {
-    case EXPR_NUMBER:
-    case EXPR_PARAMETER: break;
-    case EXPR_PILE: return name("n");
-    case EXPR_VALUE: return name("value");
-    case EXPR_INDEX: return name("k");
-    case EXPR_MEMBER: return name("x");
-    case EXPR_TAKE: return name("take");
-    case EXPR_LEAST_DIGIT: return name("min(digits)");
-    case EXPR_GREATEST_DIGIT: return name("max(digits)");
-    case EXPR_LOSING: return name("losing");
-    case EXPR_NEGATE: return (Notation){"-", "", "", BINDS_SIGN, BINDS_SIGN, 0};
-    case EXPR_NOT: return (Notation){"not ", "", "", BINDS_NOT, BINDS_NOT, 0};
-    case EXPR_FACTORIAL: return (Notation){"", "", "!", BINDS_ATOM, BINDS_ATOM, 0};
-    case EXPR_POWER: return (Notation){"", "^", "", BINDS_POWER, BINDS_ATOM, BINDS_POWER};
-    case EXPR_IMPLIES: return (Notation){"", " implies ", "", BINDS_IMPLIES, BINDS_OR, BINDS_IMPLIES};
-    case EXPR_ADD: return infix(" + ", BINDS_SUM);
-    case EXPR_SUBTRACT: return infix(" - ", BINDS_SUM);
-    case EXPR_MULTIPLY: return infix(" * ", BINDS_PRODUCT);
-    case EXPR_DIVIDE: return infix(" / ", BINDS_PRODUCT);
-    case EXPR_MODULO: return infix(" % ", BINDS_PRODUCT);
-    case EXPR_EQUAL: return infix(" == ", BINDS_COMPARISON);
-    case EXPR_UNEQUAL: return infix(" != ", BINDS_COMPARISON);
-    case EXPR_LESS: return infix(" < ", BINDS_COMPARISON);
-    case EXPR_LESS_EQUAL: return infix(" <= ", BINDS_COMPARISON);
-    case EXPR_IN: return infix(" in ", BINDS_COMPARISON);
-    case EXPR_AND: return infix(" and ", BINDS_AND);
-    case EXPR_OR: return infix(" or ", BINDS_OR);
-    case EXPR_IFF: return infix(" iff ", BINDS_IFF);
-    case EXPR_MIN: return call("min(");
-    case EXPR_MAX: return call("max(");
-    case EXPR_GCD: return call("gcd(");
-    case EXPR_XOR: return call("xor(");
-    case EXPR_ISQRT: return call("isqrt(");
-    case EXPR_POPCOUNT: return call("popcount(");
-    case EXPR_DIGITSUM: return call("digitsum(");
-    case EXPR_ABS: return call("abs(");
-    case EXPR_FIBONACCI: return call("fib(");
-    case EXPR_BITAND: return call("bitand(");
-    case EXPR_BITOR: return call("bitor(");
-    case EXPR_BITLENGTH: return call("bitlength(");
-    case EXPR_TRAILING_ZEROS: return call("trailingzeros(");
-    case EXPR_ISPRIME: return call("isprime(");
-    case EXPR_IF: return call("if(");
-    case EXPR_BRANCHES: return infix(", ", BINDS_IFF);
-    }
-    assert(kind == EXPR_NUMBER);
-    return name("");
-}
-
-static void print(const Expr *expr, int least_binding, Text *text);
+static void print(const Expr *expr, unsigned least_level, Text *text);
 
 static void print_members(const Expr *set, Text *text) {
     text_add_string(text, "{");
     for (size_t i = 0; i < set->member_count; i++) {
         text_add_string(text, i ? "," : "");
-        print(set->members[i].first, BINDS_SUM, text);
+        print(set->members[i].first, LEVEL_SUM, text);
         if (set->members[i].last) {
             text_add_string(text, "..");
-            print(set->members[i].last, BINDS_SUM, text);
+            print(set->members[i].last, LEVEL_SUM, text);
         }
     }
     text_add_string(text, "}");
 }
 
-static void print(const Expr *expr, int least_binding, Text *text) {
-    /* People write `n not in {...}` and `n >= 3`. */
+static void print_infix(const Expr *expr, const Operator *infix, bool is_negated, Text *text) {
+    const bool to_right = groups_to_the_right(infix->level);
+    print(infix->swaps ? expr->right : expr->left, infix->level + to_right, text);
+    text_add(text, expr->kind == EXPR_POWER ? "%s" : is_negated ? " not %s " : " %s ", infix->spelling);
+    if (expr->kind == EXPR_IN)
+        print_members(expr, text);
+    else
+        print(infix->swaps ? expr->left : expr->right, infix->level + !to_right, text);
+}
+
+/* Any other form. The two branches of an `if` are its further arguments. */
+static void print_prefix(const Expr *expr, Level level, Text *text) {
+    const char *function = NULL;
+    for (size_t i = 0; expr->left && i < COUNT_OF(functions); i++)
+        function = functions[i].kind == expr->kind ? functions[i].spelling : function;
+    text_add_string(text, function ? function : prefixes[expr->kind] ? prefixes[expr->kind] : "");
+    text_add_string(text, function ? "(" : "");
+    if (expr->kind == EXPR_NUMBER)
+        text_add_integer(text, expr->number);
+    if (expr->left)
+        print(expr->left, function || expr->right ? LEVEL_IFF : level, text);
+    if (expr->right) {
+        text_add_string(text, ", ");
+        print(expr->right, LEVEL_IFF, text);
+    }
+    text_add_string(text, function ? ")" : expr->kind == EXPR_FACTORIAL ? "!" : "");
+}
+
+/* A form that binds less than its place asks for gets parentheses. */
+static void print(const Expr *expr, unsigned least_level, Text *text) {
+    assert(expr->kind != EXPR_PARAMETER);
     const bool is_not_in = expr->kind == EXPR_NOT && expr->left->kind == EXPR_IN;
-    const Expr *const shown = is_not_in ? expr->left : expr;
-    const bool is_turned =
-        (expr->kind == EXPR_LESS || expr->kind == EXPR_LESS_EQUAL) && expr_is_constant(expr->left);
-    Notation notation = notation_of(shown->kind);
-    if (is_not_in || is_turned)
-        notation.between = is_not_in ? " not in " : expr->kind == EXPR_LESS ? " > " : " >= ";
-    if (expr->kind == EXPR_NUMBER && mpz_sgn(expr->number) < 0)
-        notation.binds = BINDS_SIGN;
-    const bool is_bracketed = expr->is_bracketed || notation.binds < least_binding;
+    const bool has_sign =
+        expr->kind == EXPR_NEGATE || (expr->kind == EXPR_NUMBER && mpz_sgn(expr->number) < 0);
+    const Operator *const infix = operator_of(is_not_in ? expr->left : expr);
+    const Level level = infix                    ? infix->level
+                        : expr->kind == EXPR_NOT ? LEVEL_NOT
+                        : has_sign               ? LEVEL_SIGN
+                                                 : LEVEL_ATOM;
+    const bool is_bracketed = expr->is_bracketed || level < least_level;
     text_add_string(text, is_bracketed ? "(" : "");
-    text_add_string(text, notation.before);
-    if (shown->kind == EXPR_NUMBER)
-        text_add_integer(text, shown->number);
-    if (shown->left)
-        print(is_turned ? shown->right : shown->left, notation.left_binds, text);
-    if (shown->right || shown->kind == EXPR_IN)
-        text_add_string(text, notation.between);
-    if (shown->right)
-        print(is_turned ? shown->left : shown->right, notation.right_binds, text);
-    if (shown->kind == EXPR_IN)
-        print_members(shown, text);
-    text_add_string(text, notation.after);
+    if (infix)
+        print_infix(is_not_in ? expr->left : expr, infix, is_not_in, text);
+    else
+        print_prefix(expr, level, text);
     text_add_string(text, is_bracketed ? ")" : "");
 }
 
 void expr_print(const Expr *expr, Text *text) {
-    print(expr, BINDS_IFF, text);
+    print(expr, LEVEL_IFF, text);
 }

@@ -122,19 +122,11 @@ static Status add_comparison(const ConditionWalk *walk, const Expr *left, const 
     return add_zone_by_bisection(walk, &comparison, 1);
 }
 
-/* A number that only repeats compares with every constant in the same rhythm. */
+/* In `n % 7 in {1,2,4}` the left side only repeats, so the first member shows the period of all. */
 static bool needs_one_comparison(const ConditionWalk *walk, const Expr *membership) {
     TREND(trend);
     return membership->member_count > 1 && expr_members_are_constant(membership) &&
            trend_of(&walk->scope, membership->left, &trend) && mpz_sgn(trend.rise) == 0;
-}
-
-static void add_property(const ConditionWalk *walk, const Expr *property) {
-    TREND(trend);
-    if (trend_of(&walk->scope, property, &trend))
-        mpz_lcm(walk->regularity->period, walk->regularity->period, trend.period);
-    else
-        walk->regularity->known = false;
 }
 
 static Status add_condition(const ConditionWalk *walk, const Expr *condition) {
@@ -150,7 +142,9 @@ static Status add_condition(const ConditionWalk *walk, const Expr *condition) {
         return OK;
     }
     if (expr_sort(condition->kind) == SORT_PROPERTY) {
-        add_property(walk, condition);
+        TREND(trend);
+        walk->regularity->known &= trend_of(&walk->scope, condition, &trend);
+        mpz_lcm(walk->regularity->period, walk->regularity->period, trend.period);
         return OK;
     }
     if (!expr_is_condition(condition->left))

@@ -4,7 +4,8 @@
 #include "base/spans.h"
 #include "expr/trend.h"
 
-/* In each stretch of piles between the zones, and after the last, the conditions repeat with `period`. */
+/* A zone is a range of piles in which a comparison changes its truth. Between the zones, and after the last,
+ * the conditions repeat with `period`: `n > 100 and n % 3 == 0` has a zone at 100, and the period 3. */
 typedef struct {
     Context *context;
     bool known;

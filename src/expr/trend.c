@@ -60,7 +60,7 @@ static bool add_period_mod(const TrendScope *scope, const Expr *expr, mpz_srcptr
     return true;
 }
 
-/* A choice that repeats, between branches that rise alike. */
+/* An `if` has a trend when its condition is periodic, and its branches rise at one rate. */
 static bool trend_of_choice(const TrendScope *scope, const Expr *choice, Trend *trend) {
     TREND(condition);
     TREND(difference);
@@ -122,28 +122,28 @@ bool trend_of(const TrendScope *scope, const Expr *expr, Trend *trend) {
 
 enum { MAY_RISE = 1, MAY_FALL = 2 };
 
-static unsigned reversed(unsigned ways) {
-    return (ways & MAY_RISE ? MAY_FALL : 0U) | (ways & MAY_FALL ? MAY_RISE : 0U);
+static unsigned reversed(unsigned directions) {
+    return (directions & MAY_RISE ? MAY_FALL : 0U) | (directions & MAY_FALL ? MAY_RISE : 0U);
 }
 
-static unsigned ways_of(const TrendScope *scope, const Expr *expr) {
+static unsigned directions_of(const TrendScope *scope, const Expr *expr) {
     INTEGER(constant);
     if (expr_is_constant(expr) || expr->kind == EXPR_PILE)
         return expr->kind == EXPR_PILE ? MAY_RISE : 0;
     if (expr->kind == EXPR_NEGATE)
-        return reversed(ways_of(scope, expr->left));
+        return reversed(directions_of(scope, expr->left));
     if (expr->kind == EXPR_ADD)
-        return ways_of(scope, expr->left) | ways_of(scope, expr->right);
+        return directions_of(scope, expr->left) | directions_of(scope, expr->right);
     if (expr->kind == EXPR_SUBTRACT)
-        return ways_of(scope, expr->left) | reversed(ways_of(scope, expr->right));
+        return directions_of(scope, expr->left) | reversed(directions_of(scope, expr->right));
     const Expr *const scaled = expr->kind == EXPR_MULTIPLY ? scaled_factor(scope, expr, constant)
                                : expr->kind == EXPR_DIVIDE && divisor_of(scope, expr, constant) ? expr->left
                                                                                                 : NULL;
     if (!scaled)
         return MAY_RISE | MAY_FALL;
-    return mpz_sgn(constant) < 0 ? reversed(ways_of(scope, scaled)) : ways_of(scope, scaled);
+    return mpz_sgn(constant) < 0 ? reversed(directions_of(scope, scaled)) : directions_of(scope, scaled);
 }
 
 bool is_monotone(const TrendScope *scope, const Expr *expr) {
-    return ways_of(scope, expr) != (MAY_RISE | MAY_FALL);
+    return directions_of(scope, expr) != (MAY_RISE | MAY_FALL);
 }

@@ -3,7 +3,8 @@
 
 #include "expr/expression.h"
 
-/* f(n + period) = f(n) + rise, for every n from some start that the user of the trend knows. */
+/* f(n + period) = f(n) + rise, for every n from some start that the caller knows. n / 3 * 2 has the period 3
+ * and the rise 2, and n % 5 has the period 5 and the rise 0. */
 typedef struct {
     mpz_t period, rise;
 } Trend;

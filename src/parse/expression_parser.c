@@ -1,77 +1,9 @@
 #include "parse/expression_parser.h"
 
 #include "base/memory.h"
+#include "expr/spelling.h"
 
 enum { MAX_NESTING = 200 };
-
-typedef enum {
-    LEVEL_IFF,
-    LEVEL_IMPLIES,
-    LEVEL_OR,
-    LEVEL_AND,
-    LEVEL_NOT,
-    LEVEL_COMPARISON,
-    LEVEL_SUM,
-    LEVEL_PRODUCT,
-    LEVEL_SIGN,
-    LEVEL_POWER,
-} Level;
-
-typedef struct {
-    const char *spelling;
-    ExprKind kind;
-    Level level;
-    bool swaps; /* `a > b` is kept as `b < a` */
-} Operator;
-
-static const Operator operators[] = {
-    {"iff", EXPR_IFF, LEVEL_IFF, false},
-    {"implies", EXPR_IMPLIES, LEVEL_IMPLIES, false},
-    {"or", EXPR_OR, LEVEL_OR, false},
-    {"||", EXPR_OR, LEVEL_OR, false},
-    {"and", EXPR_AND, LEVEL_AND, false},
-    {"&&", EXPR_AND, LEVEL_AND, false},
-    {"==", EXPR_EQUAL, LEVEL_COMPARISON, false},
-    {"=", EXPR_EQUAL, LEVEL_COMPARISON, false},
-    {"!=", EXPR_UNEQUAL, LEVEL_COMPARISON, false},
-    {"<", EXPR_LESS, LEVEL_COMPARISON, false},
-    {"<=", EXPR_LESS_EQUAL, LEVEL_COMPARISON, false},
-    {">", EXPR_LESS, LEVEL_COMPARISON, true},
-    {">=", EXPR_LESS_EQUAL, LEVEL_COMPARISON, true},
-    {"in", EXPR_IN, LEVEL_COMPARISON, false},
-    {"not", EXPR_IN, LEVEL_COMPARISON, false},
-    {"+", EXPR_ADD, LEVEL_SUM, false},
-    {"-", EXPR_SUBTRACT, LEVEL_SUM, false},
-    {"*", EXPR_MULTIPLY, LEVEL_PRODUCT, false},
-    {"/", EXPR_DIVIDE, LEVEL_PRODUCT, false},
-    {"%", EXPR_MODULO, LEVEL_PRODUCT, false},
-    {"mod", EXPR_MODULO, LEVEL_PRODUCT, false},
-    {"^", EXPR_POWER, LEVEL_POWER, false},
-    {"**", EXPR_POWER, LEVEL_POWER, false},
-};
-
-typedef struct {
-    const char *spelling;
-    ExprKind kind;
-    bool is_binary; /* and takes more arguments from left to right */
-} Function;
-
-static const Function functions[] = {
-    {"min", EXPR_MIN, true},
-    {"max", EXPR_MAX, true},
-    {"gcd", EXPR_GCD, true},
-    {"xor", EXPR_XOR, true},
-    {"isqrt", EXPR_ISQRT, false},
-    {"popcount", EXPR_POPCOUNT, false},
-    {"digitsum", EXPR_DIGITSUM, false},
-    {"bitand", EXPR_BITAND, true},
-    {"bitor", EXPR_BITOR, true},
-    {"abs", EXPR_ABS, false},
-    {"fib", EXPR_FIBONACCI, false},
-    {"bitlength", EXPR_BITLENGTH, false},
-    {"trailingzeros", EXPR_TRAILING_ZEROS, false},
-    {"isprime", EXPR_ISPRIME, false},
-};
 
 static Status parse_level(Parser *parser, Level level, Expr **tree);
 
@@ -90,18 +22,14 @@ static Status apply_unary(Parser *parser, ExprKind kind, size_t offset, Expr **t
     return tree_finish(parser, *tree);
 }
 
-static Status parse_variable(Parser *parser, ExprKind kind, unsigned uses, Expr **tree) {
+static Status parse_leaf(Parser *parser, ExprKind kind, Expr **tree) {
     TRY(tree_leaf(parser, kind, parser->token.offset, tree));
-    (*tree)->uses = uses;
     parser_advance(parser);
     return OK;
 }
 
-static Status parse_choice(Parser *parser, Expr **tree) {
-    const size_t offset = parser->token.offset;
-    parser_advance(parser);
-    TRY(parser_expect(parser, "("));
-    TRY(parse_nested(parser, LEVEL_IFF, tree));
+/* The rest of an `if`, whose condition is `*tree`. */
+static Status parse_branches(Parser *parser, size_t offset, Expr **tree) {
     TRY(tree_wrap(parser, EXPR_IF, offset, tree));
     Expr **const branches = &(*tree)->right;
     TRY(parser_expect(parser, ","));
@@ -121,10 +49,12 @@ static Status parse_call(Parser *parser, const Function *function, Expr **tree) 
     const bool is_least = function->kind == EXPR_MIN;
     if ((is_least || function->kind == EXPR_MAX) && parser->allowed & USES_PILE &&
         parser_sees(parser, "digits")) {
-        TRY(parse_variable(parser, is_least ? EXPR_LEAST_DIGIT : EXPR_GREATEST_DIGIT, USES_PILE, tree));
+        TRY(parse_leaf(parser, is_least ? EXPR_LEAST_DIGIT : EXPR_GREATEST_DIGIT, tree));
         return parser_expect(parser, ")");
     }
     TRY(parse_nested(parser, LEVEL_IFF, tree));
+    if (function->kind == EXPR_IF)
+        return parse_branches(parser, offset, tree);
     if (!function->is_binary)
         TRY(apply_unary(parser, function->kind, offset, tree));
     for (bool more = function->is_binary; more; more = parser_sees(parser, ",")) {
@@ -148,16 +78,15 @@ static Status parse_index(Parser *parser, Expr **tree) {
         return UNBOUND_LETTER(parser->context, parser->token.offset,
                               "an item has one index, and this letter has no value; " WRITE_A_NUMBER);
     parser->index_letter = letter;
-    return parse_variable(parser, EXPR_INDEX, USES_INDEX, tree);
+    return parse_leaf(parser, EXPR_INDEX, tree);
 }
 
 /* `left` is n - take. */
 static Status parse_left(Parser *parser, Expr **tree) {
     const size_t offset = parser->token.offset;
     TRY(tree_leaf(parser, EXPR_PILE, offset, tree));
-    (*tree)->uses = USES_PILE;
     TRY(tree_wrap(parser, EXPR_SUBTRACT, offset, tree));
-    TRY(parse_variable(parser, EXPR_TAKE, USES_TAKE, &(*tree)->right));
+    TRY(parse_leaf(parser, EXPR_TAKE, &(*tree)->right));
     return tree_finish(parser, *tree);
 }
 
@@ -171,7 +100,7 @@ static Status parse_parameter(Parser *parser, size_t parameter, Expr **tree) {
         return BAD_INPUT_AT(parser->context, parser->token.offset,
                             "'%s' is a list, and can only stand as moves",
                             parser->parameters->names[parameter]);
-    TRY(parse_variable(parser, EXPR_PARAMETER, USES_PARAMETER, tree));
+    TRY(parse_leaf(parser, EXPR_PARAMETER, tree));
     (*tree)->parameter = parameter;
     parser->parameters_read |= (uint64_t)1 << parameter;
     return OK;
@@ -184,7 +113,7 @@ static Status parse_memory(Parser *parser, Expr **tree) {
                             is_last ? "last" : "turn");
     *(is_last ? &parser->remembering->reads_last : &parser->remembering->reads_turn) = true;
     parser->remembering->kind = GAME_MEMORY;
-    TRY(parse_variable(parser, EXPR_PARAMETER, USES_PARAMETER, tree));
+    TRY(parse_leaf(parser, EXPR_PARAMETER, tree));
     (*tree)->parameter = is_last ? ARGUMENT_LAST : ARGUMENT_TURN;
     return OK;
 }
@@ -195,23 +124,21 @@ static Status parse_word(Parser *parser, Expr **tree) {
     if (parameter != NO_PARAMETER)
         return parse_parameter(parser, parameter, tree);
     if (is_member(parser, &word))
-        return parse_variable(parser, EXPR_MEMBER, USES_MEMBER, tree);
+        return parse_leaf(parser, EXPR_MEMBER, tree);
     if (parser->allowed & USES_TAKE && token_is(&word, "take"))
-        return parse_variable(parser, EXPR_TAKE, USES_TAKE, tree);
+        return parse_leaf(parser, EXPR_TAKE, tree);
     if (parser->allowed & USES_TAKE && token_is(&word, "left"))
         return parse_left(parser, tree);
     if (token_is(&word, "last") || token_is(&word, "turn"))
         return parse_memory(parser, tree);
-    if (token_is(&word, "if"))
-        return parse_choice(parser, tree);
     if (parser->allowed & USES_PILE && token_is(&word, "n"))
-        return parse_variable(parser, EXPR_PILE, USES_PILE, tree);
+        return parse_leaf(parser, EXPR_PILE, tree);
     if (parser->allowed & USES_INDEX && (token_is(&word, "k") || token_is(&word, "i")))
         return parse_index(parser, tree);
     if (parser->allowed & USES_VALUE && (token_is(&word, "value") || token_is(&word, "grundy")))
-        return parse_variable(parser, EXPR_VALUE, USES_VALUE, tree);
+        return parse_leaf(parser, EXPR_VALUE, tree);
     if (parser->allowed & USES_OUTCOME && (token_is(&word, "losing") || token_is(&word, "winning"))) {
-        TRY(parse_variable(parser, EXPR_LOSING, USES_OUTCOME, tree));
+        TRY(parse_leaf(parser, EXPR_LOSING, tree));
         return token_is(&word, "winning") ? apply_unary(parser, EXPR_NOT, word.offset, tree) : OK;
     }
     for (size_t i = 0; i < COUNT_OF(functions); i++)
@@ -236,7 +163,7 @@ static Status parse_primary(Parser *parser, Expr **tree) {
     if (token.kind == TOKEN_WORD)
         return parse_word(parser, tree);
     if (token.kind == TOKEN_NUMERAL) {
-        TRY(parse_variable(parser, EXPR_NUMBER, 0, tree));
+        TRY(parse_leaf(parser, EXPR_NUMBER, tree));
         TRY(numeral_value(parser->context, &token, (*tree)->number));
         return tree_charge_number(parser, *tree);
     }
@@ -284,7 +211,7 @@ static Status parse_right(Parser *parser, const Operator *infix, Expr **tree) {
     Expr *const node = *tree;
     if (infix->kind == EXPR_IN)
         TRY(parse_members(parser, node));
-    else if (infix->level == LEVEL_POWER || infix->level == LEVEL_IMPLIES)
+    else if (groups_to_the_right(infix->level))
         TRY(parse_nested(parser, infix->level, &node->right));
     else
         TRY(parse_level(parser, (Level)(infix->level + 1), &node->right));
@@ -321,16 +248,17 @@ Status parse_condition(Parser *parser, Expr **tree) {
     return expect_type(parser, *tree, true);
 }
 
-static Status expect_end(const Parser *parser) {
-    return parser->token.kind == TOKEN_END ? OK : parser_expected(parser, "an operator or the end");
+/* A whole text, which may read what `allowed` says. */
+static Status parse_whole(Context *context, const Parameters *parameters, const char *text, unsigned allowed,
+                          bool is_condition, Expr **tree) {
+    Parser parser = parser_start(context, parameters, text, allowed);
+    TRY((is_condition ? parse_condition : parse_number)(&parser, tree));
+    return parser.token.kind == TOKEN_END ? OK : parser_expected(&parser, "an operator or the end");
 }
 
 Status parse_constant(Context *context, const Parameters *parameters, const char *text, mpz_ptr value) {
-    Parser parser = parser_start(context, parameters, text, 0);
     Expr *tree = NULL;
-    Status status = parse_number(&parser, &tree);
-    if (status == OK)
-        status = expect_end(&parser);
+    Status status = parse_whole(context, parameters, text, 0, false, &tree);
     if (status == OK)
         status = expr_evaluate(context, tree, &(Scope){.arguments = parameters->values}, value);
     expr_free(context, tree);
@@ -338,13 +266,9 @@ Status parse_constant(Context *context, const Parameters *parameters, const char
 }
 
 Status parse_domain(Context *context, const Parameters *parameters, const char *text, Expr **domain) {
-    Parser parser = parser_start(context, parameters, text, 0);
-    TRY(parse_condition(&parser, domain));
-    return expect_end(&parser);
+    return parse_whole(context, parameters, text, 0, true, domain);
 }
 
 Status parse_claim(Context *context, const Parameters *parameters, const char *text, Expr **claim) {
-    Parser parser = parser_start(context, parameters, text, USES_PILE | USES_VALUE | USES_OUTCOME);
-    TRY(parse_condition(&parser, claim));
-    return expect_end(&parser);
+    return parse_whole(context, parameters, text, USES_PILE | USES_VALUE | USES_OUTCOME, true, claim);
 }

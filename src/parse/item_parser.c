@@ -107,10 +107,9 @@ static bool is_shifted_index(const Expr *tree) {
 static Status check_amounts(const Parser *parser, const Item *item, bool are_amounts, size_t offset) {
     if (item->kind == ITEM_SEQUENCE ? is_shifted_index(item->first)
                                     : (expr_uses(item->first) | expr_uses(item->second)) & USES_INDEX)
-        return UNBOUND_LETTER(
-            parser->context, offset,
-            "this letter has no value, and as an index it can't stand alone, in a sum with a "
-            "constant, or in a range; " WRITE_A_NUMBER);
+        return UNBOUND_LETTER(parser->context, offset,
+                              "this letter has no value, and as an index it can't stand alone, in a sum with "
+                              "a constant, or in a range; " WRITE_A_NUMBER);
     if (item->kind == ITEM_FAMILY)
         return is_numeral(item->first) && mpz_sgn(item->first->number) <= 0
                    ? BAD_INPUT_AT(parser->context, offset, "a base, exponent or step must be at least 1")

@@ -79,10 +79,8 @@ Status parser_unknown_word(const Parser *parser) {
 }
 
 Status tree_leaf(Parser *parser, ExprKind kind, size_t offset, Expr **tree) {
-    Expr *node;
-    TRY(expr_new(parser->context, kind, &node));
-    node->offset = offset;
-    *tree = node;
+    TRY(expr_new(parser->context, kind, tree));
+    (*tree)->offset = offset;
     return budget_spend(parser->context, STEPS_PER_NODE, 0, END_UNCOUNTED);
 }
 

@@ -25,7 +25,7 @@ static Expr *differs(ExprBuilder *builder, const Certificate *certificate, Expr 
                 NULL);
 }
 
-#define SHIFT build_variable(builder, EXPR_TAKE, USES_TAKE)
+#define SHIFT build_leaf(builder, EXPR_TAKE)
 
 /* From the preperiod on, the period must change no pile, and each shift up to half of it must change some
  * pile. Often that is the first or the last of a period, which is much quicker to see. */

@@ -74,8 +74,8 @@ static const Formula *divide_test(const Division *work, const Formula *test, boo
                                                                  factor, amount, &finding)) &&
                          finding == MEMBER_NONE;
     }
-    const Expr *const multiple = store_keep(
-        work->store, NODE(MULTIPLY, BIG(work->factor), build_variable(builder, EXPR_TAKE, USES_TAKE)));
+    const Expr *const multiple =
+        store_keep(work->store, NODE(MULTIPLY, BIG(work->factor), build_leaf(builder, EXPR_TAKE)));
     return formula_of_trees(work->store, FORMULA_TEST, OF_TAKE,
                             store_substitution(work->store, test->first, EXPR_TAKE, multiple), NULL);
 }

@@ -4,7 +4,6 @@
 #include <math.h>
 
 #include "base/budget.h"
-#include "base/prime_sieve.h"
 #include "base/primes.h"
 
 /* A power this many bits longer than what was asked for is only bounded, not computed. */

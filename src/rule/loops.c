@@ -53,7 +53,7 @@ static Status expand(const Unrolling *work, const Item *item, Integers *members,
 /* `p for p in primes` is `primes`. */
 static Status unroll_as_sources(const Unrolling *work, const Item *item) {
     ExprBuilder *const builder = &work->store->builder;
-    Expr *const take = build_variable(builder, EXPR_TAKE, USES_TAKE);
+    Expr *const take = build_leaf(builder, EXPR_TAKE);
     const Expr *const member =
         store_keep(work->store, item->names_left ? NODE(SUBTRACT, build_pile(builder), take) : take);
     Expr *const condition = store_substitution(work->store, item->condition, EXPR_MEMBER, member);
@@ -131,7 +131,7 @@ static Status unroll_loop(const Unrolling *work, Item item) {
     if (!counts_up || item.kind != ITEM_AMOUNT || expr_uses(item.condition) & USES_MEMBER)
         return keep_as_loop(work, item);
     TRY(require_rise(store, &item, USES_MEMBER, least_member(store, &item)));
-    Expr *const index = build_variable(builder, EXPR_INDEX, USES_INDEX);
+    Expr *const index = build_leaf(builder, EXPR_INDEX);
     const bool starts_at_0 = source->first->kind == EXPR_NUMBER && !mpz_sgn(source->first->number);
     item = with_member(store, item,
                        store_keep(store, starts_at_0 ? index : NODE(ADD, index, COPY(source->first))));

@@ -7,35 +7,12 @@
 /* Each entry takes at least three characters. */
 enum { MOST_ENTRIES = MOST_PROGRAM_BYTES / 3, MOST_BUILDING_STEPS = 1 << 27 };
 
-typedef struct {
-    Context *context;
-    const Automaton *moves, *game;
-} Pairing;
-
-/* A state is that of the moves, and that of the game on what is left. */
-static Status step_pair(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
-    const Pairing *const pairing = data;
-    const uint64_t words[] = {
-        automaton_step(pairing->moves, (uint32_t)state.words[0], automaton_letter(pairing->moves, digits)),
-        automaton_step(pairing->game, (uint32_t)state.words[1], digits[TRACK_LEFT])};
-    return key_append(pairing->context, next, words, COUNT_OF(words));
-}
-
-static uint32_t is_winning_move(void *data, Key state) {
-    const Pairing *const pairing = data;
-    return pairing->moves->labels[state.words[0]] && !pairing->game->labels[state.words[1]];
-}
-
 /* It reads a pile and what is left of it, and accepts if that is a legal move to a losing pile. */
 static const Automaton *automaton_of_winning_moves(Pool *pool, const Rule *rule, const Automaton *game) {
-    Pairing pairing = {pool->context,
-                       automaton_reversed(pool, automaton_of_moves(pool, rule_definition(rule))), game};
-    return pairing.moves ? build_automaton(pool, &(Blueprint){1U << TRACK_PILE | 1U << TRACK_LEFT,
-                                                              {(const uint64_t[]){0, 0}, 2},
-                                                              step_pair,
-                                                              is_winning_move,
-                                                              &pairing})
-                         : NULL;
+    Automaton left_wins = *game;
+    left_wins.tracks = 1U << TRACK_LEFT;
+    return automaton_and_not(pool, automaton_reversed(pool, automaton_of_moves(pool, rule_definition(rule))),
+                             &left_wins);
 }
 
 /* Where a state leads, as a list by the pile's digit; or for an automaton of two piles, as a list of lists by

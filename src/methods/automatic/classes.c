@@ -47,11 +47,11 @@ Status build_digit_classes(Context *context, const Rule *rule, const ProvedAutom
     const Automaton *const long_moves =
         automaton_and_not(&pool, automaton_of_moves(&pool, rule_definition(rule)), fits_tail);
     const Automaton *const heads =
-        build_each_state(&pool, &(Blueprint){1U << TRACK_PILE,
-                                             {(const uint64_t[CLASS_WORDS]){0}, CLASS_WORDS},
-                                             step_head,
-                                             no_label,
-                                             &(HeadReader){context, automata}});
+        build_each_state(&pool, &(AutomatonSpec){1U << TRACK_PILE,
+                                                 {(const uint64_t[CLASS_WORDS]){0}, CLASS_WORDS},
+                                                 step_head,
+                                                 no_label,
+                                                 &(HeadReader){context, automata}});
     if (!long_moves || !heads)
         return pool.status;
     const size_t ways = (size_t)10 * heads->count;

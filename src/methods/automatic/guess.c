@@ -88,7 +88,7 @@ static Status guess_and_prove(AutomatonSearch *search, uint32_t base, ProvedAuto
     POOL(pool, context, base);
     Guess guess = {&pool, search->values, search->count, .state_count = 1};
     const Automaton *const game = build_automaton(
-        &pool, &(Blueprint){1U << TRACK_PILE, {&(uint64_t){0}, 1}, step_prefix, value_of_prefix, &guess});
+        &pool, &(AutomatonSpec){1U << TRACK_PILE, {&(uint64_t){0}, 1}, step_prefix, value_of_prefix, &guess});
     bool has_moves;
     INTEGER(pile);
     TRY(pool.status);

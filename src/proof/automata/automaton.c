@@ -13,13 +13,6 @@ uint32_t automaton_letter(const Automaton *automaton, const uint8_t *digits) {
     return letter;
 }
 
-bool automaton_is_stuck(const Automaton *automaton, uint32_t state) {
-    for (uint32_t letter = 0; letter < automaton->letters; letter++)
-        if (automaton_step(automaton, state, letter) != state)
-            return false;
-    return !automaton->labels[state];
-}
-
 bool automaton_accepts_nothing(const Automaton *automaton) {
     for (uint32_t state = 0; state < automaton->count; state++)
         if (automaton->labels[state])
@@ -72,23 +65,6 @@ Status automaton_count_piles(Context *context, const Automaton *automaton, mpz_s
         status = count_prefixes(context, automaton, &numeral, counts);
     numeral_free(context, &numeral);
     return status;
-}
-
-/* The first way into each state is its way from the least pile, and those come in the order of the states. */
-Status automaton_least_pile(Context *context, const Automaton *automaton, uint32_t state, mpz_ptr pile) {
-    size_t *ways_in = NULL;
-    TRY(ALLOCATE(context, ways_in, (size_t)state + 1));
-    for (size_t way = 0, met = 1; met <= state; way++)
-        if (automaton->next[way] == met)
-            ways_in[met++] = way;
-    INTEGER(weight);
-    mpz_set_ui(weight, 1);
-    for (mpz_set_ui(pile, 0); state; state = (uint32_t)(ways_in[state] / automaton->base)) {
-        mpz_addmul_ui(pile, weight, ways_in[state] % automaton->base);
-        mpz_mul_ui(weight, weight, automaton->base);
-    }
-    release(context, ways_in);
-    return OK;
 }
 
 Status automaton_copy(Context *context, const Automaton *automaton, Automaton **copy) {

@@ -4,7 +4,8 @@
 #include "base/interner.h"
 #include "base/radix.h"
 
-/* Each number is a track. A set of tracks is a mask. */
+/* Each number that is read is a track: the pile, what a move leaves of it, and any helper such as a quotient.
+ * A set of tracks is a mask. */
 enum { TRACK_PILE, TRACK_LEFT, MAX_TRACKS = 8 };
 
 /* It starts in state 0, and all of its states can be reached. Its label doesn't change if every number is
@@ -23,9 +24,6 @@ static inline uint32_t automaton_step(const Automaton *automaton, uint32_t state
 /* `digits` is by track. */
 uint32_t automaton_letter(const Automaton *automaton, const uint8_t *digits);
 
-/* Whether the state has the label 0, and no letter leaves it. */
-bool automaton_is_stuck(const Automaton *automaton, uint32_t state);
-
 bool automaton_accepts_nothing(const Automaton *automaton);
 
 /* For one that reads the pile alone, from its first digit. */
@@ -33,10 +31,6 @@ Status automaton_label_of(Context *context, const Automaton *automaton, mpz_srcp
 
 /* For such a one too: starts an empty list with how many piles below `end` lead to each state. */
 Status automaton_count_piles(Context *context, const Automaton *automaton, mpz_srcptr end, Integers *counts);
-
-/* The least pile that leads to the state, in one whose states are numbered as a search by breadth meets them.
- * Each function that builds one numbers them so. */
-Status automaton_least_pile(Context *context, const Automaton *automaton, uint32_t state, mpz_ptr pile);
 
 /* `*copy` starts as NULL, and is the caller's to free, on failure too. */
 Status automaton_copy(Context *context, const Automaton *automaton, Automaton **copy);

@@ -27,28 +27,6 @@ const Automaton *automaton_of_pattern(Pool *pool, const Certificate *certificate
     return automaton_not(pool, automaton_of_condition(pool, pattern->formula, (Scope){0}));
 }
 
-/* A key is a state of each. */
-typedef struct {
-    Context *context;
-    const Automaton *game, *claim;
-    uint32_t value;
-} ClaimProduct;
-
-static Status step_both(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
-    const ClaimProduct *const product = data;
-    TRY(key_push(
-        product->context, next,
-        automaton_step(product->game, (uint32_t)state.words[0], automaton_letter(product->game, digits))));
-    return key_push(
-        product->context, next,
-        automaton_step(product->claim, (uint32_t)state.words[1], automaton_letter(product->claim, digits)));
-}
-
-static uint32_t refutes(void *data, Key state) {
-    const ClaimProduct *const product = data;
-    return product->game->labels[state.words[0]] == product->value && !product->claim->labels[state.words[1]];
-}
-
 /* The least label above `after`, or -1. */
 static int64_t next_label(const Automaton *game, int64_t after) {
     int64_t least = -1;
@@ -66,12 +44,8 @@ static Status decide_in_base(Pool *pool, const Expr *claim, const Integers *argu
     *is_refuted = false;
     for (int64_t value = -1; pool->status == OK && (value = next_label(game, value)) >= 0;) {
         const Scope constants = {arguments, .value = WORD((uint64_t)value), .losing = !value};
-        ClaimProduct product = {pool->context, game, automaton_of_condition(pool, claim, constants),
-                                (uint32_t)value};
-        if (find_labelled_pile(
-                pool,
-                &(Blueprint){1U << TRACK_PILE, {(const uint64_t[]){0, 0}, 2}, step_both, refutes, &product},
-                pile) &&
+        if (find_rejected_pile(pool, game, (uint32_t)value, automaton_of_condition(pool, claim, constants),
+                               pile) &&
             (!*is_refuted || mpz_cmp(pile, least) < 0)) {
             *is_refuted = true;
             mpz_swap(least, pile);

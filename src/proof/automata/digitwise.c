@@ -4,7 +4,7 @@
 
 enum { LARGEST_COUNT = 1 << 10, LONGEST_EXPONENT = 1 << 10 };
 
-/* Every key here is two words, which each function names. */
+/* Every key here is two words, and the first is the label. The comment on each step says what they hold. */
 typedef struct {
     Context *context;
     uint32_t base;
@@ -18,20 +18,7 @@ static Status write_pair(const DigitRule *rule, KeyBuffer *key, uint64_t first, 
     return key_append(rule->context, key, (const uint64_t[]){first, second}, 2);
 }
 
-static Key zeros(void) {
-    static const uint64_t pair[2] = {0};
-    return (Key){pair, 2};
-}
-
-static uint32_t first_of_pair(void *data, Key state) {
-    (void)data;
-    return (uint32_t)state.words[0];
-}
-
-static uint32_t has_not_failed(void *data, Key state) {
-    (void)data;
-    return !state.words[0];
-}
+static const uint64_t zeros[] = {0, 0};
 
 static uint64_t add_up(const DigitRule *rule, uint64_t count, uint64_t more) {
     return rule->precision.modulus ? (count + more) % rule->precision.modulus
@@ -75,17 +62,17 @@ const Automaton *automaton_of_count(Pool *pool, ExprKind function, Precision pre
                       .result = result, .limit = largest + 1};
     const Key start = {(const uint64_t[]){0, 1}, 2};
     return automaton_agreement(
-        pool, build_automaton(pool, &(Blueprint){1U << operand, start, step_count, first_of_pair, &rule}),
-        build_automaton(pool, &(Blueprint){1U << result, start, step_number, first_of_pair, &rule}));
+        pool, build_automaton(pool, &(AutomatonSpec){1U << operand, start, step_count, NULL, &rule}),
+        build_automaton(pool, &(AutomatonSpec){1U << result, start, step_number, NULL, &rule}));
 }
 
-/* Whether a bit was wrong. */
+/* Whether each bit of the result has been right. */
 static Status step_bits(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
     const DigitRule *const rule = data;
     const unsigned a = digits[rule->track];
     const unsigned b = digits[rule->other];
     const unsigned bit = rule->function == EXPR_XOR ? a ^ b : rule->function == EXPR_BITAND ? a & b : a | b;
-    return write_pair(rule, next, state.words[0] || bit != digits[rule->result], 0);
+    return write_pair(rule, next, state.words[0] && bit == digits[rule->result], 0);
 }
 
 const Automaton *automaton_of_bits(Pool *pool, ExprKind function, unsigned left, unsigned right,
@@ -93,8 +80,11 @@ const Automaton *automaton_of_bits(Pool *pool, ExprKind function, unsigned left,
     if (pool->base != 2)
         return pool_refuse(pool);
     DigitRule rule = {pool->context, 2, function, .track = left, .other = right, .result = result};
-    return build_automaton(pool, &(Blueprint){1U << left | 1U << right | 1U << result, zeros(), step_bits,
-                                              has_not_failed, &rule});
+    return build_automaton(pool, &(AutomatonSpec){1U << left | 1U << right | 1U << result,
+                                                  {(const uint64_t[]){true, 0}, 2},
+                                                  step_bits,
+                                                  NULL,
+                                                  &rule});
 }
 
 enum { NO_DIGIT = 10 };
@@ -113,11 +103,11 @@ const Automaton *automaton_of_pile_digit(Pool *pool, unsigned digit) {
         return pool_refuse(pool);
     DigitRule rule = {pool->context, 10, .result = digit};
     return build_automaton(
-        pool, &(Blueprint){1U << TRACK_PILE | 1U << digit, zeros(), step_pile_digit, first_of_pair, &rule});
+        pool, &(AutomatonSpec){1U << TRACK_PILE | 1U << digit, {zeros, 2}, step_pile_digit, NULL, &rule});
 }
 
-/* Whether the one 1 was seen; and before it, the number of zeros mod the exponent. The exponent is a failure.
- */
+/* A power of base^limit is a 1 and then a multiple of `limit` zeros. The words: whether the 1 was read; and
+ * until then the number of zeros mod `limit`, or `limit` itself once the number can't be such a power. */
 static Status step_power(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
     const DigitRule *const rule = data;
     const uint64_t digit = digits[rule->track];
@@ -134,5 +124,5 @@ const Automaton *automaton_of_powers(Pool *pool, mpz_srcptr base, unsigned track
                       .limit = mpz_remove(rest, base, WORD(pool->base))};
     if (!equals_word(rest, 1) || !rule.limit || rule.limit > LONGEST_EXPONENT)
         return pool_refuse(pool);
-    return build_automaton(pool, &(Blueprint){1U << track, zeros(), step_power, first_of_pair, &rule});
+    return build_automaton(pool, &(AutomatonSpec){1U << track, {zeros, 2}, step_power, NULL, &rule});
 }

@@ -18,9 +18,13 @@ typedef struct {
 } Induction;
 
 uint32_t stuck_state(const Automaton *moves) {
-    for (uint32_t state = 0; state < moves->count; state++)
-        if (automaton_is_stuck(moves, state))
+    for (uint32_t state = 0; state < moves->count; state++) {
+        bool is_stuck = !moves->labels[state];
+        for (uint32_t letter = 0; is_stuck && letter < moves->letters; letter++)
+            is_stuck = automaton_step(moves, state, letter) == state;
+        if (is_stuck)
             return state;
+    }
     return UINT32_MAX;
 }
 
@@ -69,33 +73,35 @@ bool find_wrong_pile(Pool *pool, const Automaton *moves, const Automaton *game, 
            !game->next[0]);
     Induction proof = {pool->context, moves, game, stuck_state(moves), question};
     return find_labelled_pile(
-        pool, &(Blueprint){1U << TRACK_PILE, {(const uint64_t[]){0, 0}, 2}, step_induction, is_wrong, &proof},
+        pool,
+        &(AutomatonSpec){1U << TRACK_PILE, {(const uint64_t[]){0, 0}, 2}, step_induction, is_wrong, &proof},
         pile);
 }
 
-/* A key is the least pile with the same place in the pattern. */
+/* A key is the least pile that the period makes equal to the digits so far: with period 3, 1 for 10. */
 typedef struct {
     Pool *pool;
     const WordPattern *pattern;
-} Places;
+} PeriodReader;
 
 static Status step_place(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
-    const Places *const places = data;
-    const uint64_t start = places->pattern->preperiod;
-    const uint64_t pile = state.words[0] * places->pool->base + digits[TRACK_PILE];
-    return key_push(places->pool->context, next,
-                    pile < start ? pile : start + (pile - start) % places->pattern->period);
+    const PeriodReader *const reader = data;
+    const uint64_t start = reader->pattern->preperiod;
+    const uint64_t pile = state.words[0] * reader->pool->base + digits[TRACK_PILE];
+    return key_push(reader->pool->context, next,
+                    pile < start ? pile : start + (pile - start) % reader->pattern->period);
 }
 
 static uint32_t value_of_place(void *data, Key state) {
-    return ((const Places *)data)->pattern->values[state.words[0]];
+    return ((const PeriodReader *)data)->pattern->values[state.words[0]];
 }
 
 const Automaton *automaton_of_period(Pool *pool, const WordPattern *pattern) {
-    return build_automaton(
-        pool,
-        &(Blueprint){
-            1U << TRACK_PILE, {&(uint64_t){0}, 1}, step_place, value_of_place, &(Places){pool, pattern}});
+    return build_automaton(pool, &(AutomatonSpec){1U << TRACK_PILE,
+                                                  {&(uint64_t){0}, 1},
+                                                  step_place,
+                                                  value_of_place,
+                                                  &(PeriodReader){pool, pattern}});
 }
 
 bool automata_agree(Pool *pool, const Automaton *a, const Automaton *b) {

@@ -14,7 +14,7 @@ enum { LARGEST_LABEL = 62 };
 bool find_wrong_pile(Pool *pool, const Automaton *moves, const Automaton *game, Question question,
                      mpz_ptr pile);
 
-/* The state in which the moves' automaton is stuck; UINT32_MAX if there is none. */
+/* A state that rejects and is never left, so that no more digits can make a move; else UINT32_MAX. */
 uint32_t stuck_state(const Automaton *moves);
 
 const Automaton *automaton_of_period(Pool *pool, const WordPattern *pattern);

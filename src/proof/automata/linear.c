@@ -50,16 +50,16 @@ unsigned form_tracks(const Form *form) {
     return tracks;
 }
 
-/* What is left of a condition after some digits is one of the same kind on the rest of each number, with
- * another constant and modulus. A key holds the constant's signed length, and the limbs of both. The empty
- * key is a congruence that has failed. */
+/* Once the last digits are read, a condition on the numbers becomes one of the same kind on their other
+ * digits: in base 2, x - 5 <= 0 with the last digit 1 becomes x - 2 <= 0. Only the constant and the modulus
+ * change, so a key holds the constant's signed length and the limbs of both. The empty key means false. */
 typedef struct {
     Pool *pool;
     const Form *form;
     mpz_ptr constant, modulus, inverse;
-} Remainder;
+} LinearCondition;
 
-static Status write_key(const Remainder *rest, KeyBuffer *key) {
+static Status write_key(const LinearCondition *rest, KeyBuffer *key) {
     Context *const context = rest->pool->context;
     const size_t length = mpz_size(rest->constant);
     TRY(key_push(context, key, 2 * length + (mpz_sgn(rest->constant) < 0)));
@@ -68,7 +68,7 @@ static Status write_key(const Remainder *rest, KeyBuffer *key) {
 }
 
 /* Reads the key, and adds the digits' part to the constant. */
-static void read_key(const Remainder *rest, Key key, const uint8_t *digits) {
+static void read_key(const LinearCondition *rest, Key key, const uint8_t *digits) {
     const size_t length = key.words[0] / 2;
     mpz_t view;
     int64_t part = 0;
@@ -82,7 +82,7 @@ static void read_key(const Remainder *rest, Key key, const uint8_t *digits) {
 }
 
 static Status step_order(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
-    const Remainder *const rest = data;
+    const LinearCondition *const rest = data;
     read_key(rest, state, digits);
     mpz_cdiv_q_ui(rest->constant, rest->constant, rest->pool->base);
     return write_key(rest, next);
@@ -96,7 +96,7 @@ static uint32_t is_at_most_0(void *data, Key state) {
 /* base * x + c is 0 mod m just when g = gcd(base, m) divides c, and x + (c / g) / (base / g) is 0 mod m / g.
  */
 static Status step_congruence(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
-    const Remainder *const rest = data;
+    const LinearCondition *const rest = data;
     if (!state.length)
         return OK;
     read_key(rest, state, digits);
@@ -125,7 +125,7 @@ static const Automaton *build_condition(Pool *pool, const Form *form, mpz_srcptr
     INTEGER(constant);
     INTEGER(rest_of_modulus);
     INTEGER(inverse);
-    Remainder rest = {pool, form, constant, rest_of_modulus, inverse};
+    LinearCondition rest = {pool, form, constant, rest_of_modulus, inverse};
     KeyBuffer start = {0};
     mpz_set(constant, form->constant);
     if (modulus && mpz_sgn(modulus)) {
@@ -133,9 +133,9 @@ static const Automaton *build_condition(Pool *pool, const Form *form, mpz_srcptr
         mpz_fdiv_r(constant, constant, modulus);
     }
     pool_accepts(pool, write_key(&rest, &start));
-    const Automaton *const result = build_automaton(pool, &(Blueprint){form_tracks(form), key_of(&start),
-                                                                       modulus ? step_congruence : step_order,
-                                                                       modulus ? is_0 : is_at_most_0, &rest});
+    const Automaton *const result = build_automaton(
+        pool, &(AutomatonSpec){form_tracks(form), key_of(&start), modulus ? step_congruence : step_order,
+                               modulus ? is_0 : is_at_most_0, &rest});
     release(pool->context, start.words);
     return result;
 }

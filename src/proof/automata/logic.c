@@ -4,12 +4,14 @@
 #include "base/budget.h"
 #include "base/memory.h"
 
-typedef enum { JOIN_AND, JOIN_OR, JOIN_AND_NOT, JOIN_AGREEMENT } Join;
+typedef enum { JOIN_AND, JOIN_OR, JOIN_AND_NOT, JOIN_LABEL_AND_NOT, JOIN_AGREEMENT } Join;
 
+/* Two automata that run side by side. A key is one word, with a state of each. */
 typedef struct {
     Context *context;
     const Automaton *a, *b;
     Join join;
+    uint32_t label; /* of `a`, for JOIN_LABEL_AND_NOT */
 } Product;
 
 static Status stay(void *context, Key state, const uint8_t *digits, KeyBuffer *next) {
@@ -17,13 +19,8 @@ static Status stay(void *context, Key state, const uint8_t *digits, KeyBuffer *n
     return key_append(context, next, state.words, state.length);
 }
 
-static uint32_t first_word(void *data, Key state) {
-    (void)data;
-    return (uint32_t)state.words[0];
-}
-
 const Automaton *automaton_constant(Pool *pool, bool holds) {
-    return build_each_state(pool, &(Blueprint){0, {&(uint64_t){holds}, 1}, stay, first_word, pool->context});
+    return build_each_state(pool, &(AutomatonSpec){0, {&(uint64_t){holds}, 1}, stay, NULL, pool->context});
 }
 
 static Status step_both(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
@@ -43,19 +40,32 @@ static uint32_t join_labels(void *data, Key state) {
     case JOIN_AND: return a && b;
     case JOIN_OR: return a || b;
     case JOIN_AND_NOT: return a && !b;
+    case JOIN_LABEL_AND_NOT: return a == product->label && !b;
     case JOIN_AGREEMENT: break;
     }
     return a == b;
 }
 
+static AutomatonSpec spec_of(Product *product) {
+    static const uint64_t start = 0;
+    return (AutomatonSpec){
+        product->a->tracks | product->b->tracks, {&start, 1}, step_both, join_labels, product};
+}
+
 static const Automaton *combine(Pool *pool, const Automaton *a, const Automaton *b, Join join) {
     if (!a || !b)
         return NULL;
-    return build_automaton(pool, &(Blueprint){a->tracks | b->tracks,
-                                              {&(uint64_t){0}, 1},
-                                              step_both,
-                                              join_labels,
-                                              &(Product){pool->context, a, b, join}});
+    const AutomatonSpec spec = spec_of(&(Product){pool->context, a, b, join, 0});
+    return build_automaton(pool, &spec);
+}
+
+bool find_rejected_pile(Pool *pool, const Automaton *game, uint32_t label, const Automaton *condition,
+                        mpz_ptr pile) {
+    if (!game || !condition)
+        return false;
+    AutomatonSpec spec = spec_of(&(Product){pool->context, game, condition, JOIN_LABEL_AND_NOT, label});
+    spec.tracks = 1U << TRACK_PILE; /* even if neither reads it */
+    return find_labelled_pile(pool, &spec, pile);
 }
 
 const Automaton *automaton_and(Pool *pool, const Automaton *a, const Automaton *b) {
@@ -151,11 +161,11 @@ const Automaton *automaton_exists(Pool *pool, const Automaton *condition, unsign
         subsets.weight = automaton_letter(condition, unit);
         bit_set(subsets.start, 0);
         pool_accepts(pool, accept_after_zeros(&subsets));
-        result = build_automaton(pool, &(Blueprint){condition->tracks & ~(1U << track),
-                                                    {subsets.start, subsets.length},
-                                                    step_guessing,
-                                                    meets_accepted,
-                                                    &subsets});
+        result = build_automaton(pool, &(AutomatonSpec){condition->tracks & ~(1U << track),
+                                                        {subsets.start, subsets.length},
+                                                        step_guessing,
+                                                        meets_accepted,
+                                                        &subsets});
     }
     release(pool->context, subsets.start);
     return automaton_exists(pool, result, tracks);
@@ -172,7 +182,8 @@ static Status step_back(void *data, Key set, const uint8_t *digits, KeyBuffer *n
     return OK;
 }
 
-/* Its sets of states all differ in what they accept, as each of those states can be reached (Brzozowski). */
+/* A state is the set of old states from which the digits so far are accepted. Two such sets never accept the
+ * same numbers, since every old state can be reached; so there is nothing to merge (Brzozowski). */
 const Automaton *automaton_reversed(Pool *pool, const Automaton *condition) {
     Subsets subsets;
     if (!open_subsets(pool, &subsets, condition))
@@ -182,7 +193,7 @@ const Automaton *automaton_reversed(Pool *pool, const Automaton *condition) {
             bit_set(subsets.start, state);
     bit_set(subsets.accepted, 0);
     const Automaton *const result = build_each_state(
-        pool, &(Blueprint){
+        pool, &(AutomatonSpec){
                   condition->tracks, {subsets.start, subsets.length}, step_back, meets_accepted, &subsets});
     release(pool->context, subsets.start);
     return result;

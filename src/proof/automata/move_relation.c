@@ -105,19 +105,23 @@ static const Automaton *of_some_member(FormulaReading reading, const Formula *fo
     return automaton_exists(pool, named, 1U << track);
 }
 
+/* Forgets a refusal, and the tracks that were taken on the way to it, so that something else can be tried. */
+static void forget_refusal(FormulaReading reading, unsigned busy) {
+    reading.pool->status = OK;
+    reading.pool->is_refused = false;
+    reading.translator->busy = busy;
+}
+
 static const Automaton *of_any(FormulaReading reading, const Formula *any) {
     Pool *const pool = reading.pool;
     const unsigned busy = reading.translator->busy;
     const Automaton *named = automaton_constant(pool, false);
     for (size_t i = 0; named && i < any->count; i++) {
         const Automaton *const more = of_formula(reading, any->parts[i]);
-        if (pool->is_refused && reading.may_leave_out) {
-            pool->status = OK;
-            pool->is_refused = false;
-            reading.translator->busy = busy;
-        } else {
+        if (pool->is_refused && reading.may_leave_out)
+            forget_refusal(reading, busy);
+        else
             named = automaton_or(pool, named, more);
-        }
     }
     return named;
 }
@@ -216,9 +220,7 @@ static const Automaton *of_formula(FormulaReading reading, const Formula *formul
     const Automaton *const named = of_parts(reading, formula);
     if (!pool->is_refused || formula->reads_pile || busy) /* with a track in use, it may read a member */
         return named;
-    pool->status = OK;
-    pool->is_refused = false;
-    reading.translator->busy = busy;
+    forget_refusal(reading, busy);
     const Automaton *const listed = of_finite_set(reading, formula);
     return listed ? listed : pool_refuse(pool);
 }

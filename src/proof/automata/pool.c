@@ -77,41 +77,43 @@ static void count_up(const Automaton *automaton, uint8_t *digits) {
     }
 }
 
-static Status add_row(Construction *work, const Blueprint *blueprint, uint32_t *row) {
+static Status add_row(Construction *work, const AutomatonSpec *spec, uint32_t *row) {
     uint8_t digits[MAX_TRACKS] = {0};
     for (uint32_t letter = 0; letter < work->automaton->letters;
          letter++, count_up(work->automaton, digits)) {
         work->next.length = 0;
-        TRY(blueprint->step(blueprint->data, key_of(&work->here), digits, &work->next));
+        TRY(spec->step(spec->data, key_of(&work->here), digits, &work->next));
         TRY(interner_add(work->context, &work->states, key_of(&work->next), &row[letter]));
         TRY(budget_spend(work->context, STEPS_PER_CELL + work->next.length, 0, END_UNCOUNTED));
     }
     return OK;
 }
 
-/* If it stops at a label, that state is the last, and some rows lead past it. */
-static Status explore(Construction *work, const Blueprint *blueprint, bool stops_at_label) {
+/* By breadth. With `stops_at_label` it ends at the first state whose label isn't 0; the rows before that one
+ * may then lead to states that were never built. */
+static Status explore(Construction *work, const AutomatonSpec *spec, bool stops_at_label) {
     Context *const context = work->context;
     Automaton *const automaton = work->automaton;
     uint32_t state;
-    TRY(interner_add(context, &work->states, blueprint->start, &state));
+    TRY(interner_add(context, &work->states, spec->start, &state));
     for (; state < work->states.count; state++) {
         const Key key = interner_key(&work->states, state);
         work->here.length = 0;
         TRY(key_append(context, &work->here, key.words, key.length));
         TRY(RESERVE(context, automaton->labels, (size_t)state + 1));
         TRY(RESERVE(context, automaton->next, ((size_t)state + 1) * automaton->letters));
-        automaton->labels[automaton->count++] = blueprint->label(blueprint->data, key);
+        automaton->labels[automaton->count++] =
+            spec->label ? spec->label(spec->data, key) : (uint32_t)key.words[0];
         if (stops_at_label && automaton->labels[state])
             break;
-        TRY(add_row(work, blueprint, automaton->next + (size_t)state * automaton->letters));
+        TRY(add_row(work, spec, automaton->next + (size_t)state * automaton->letters));
     }
     return OK;
 }
 
-static Automaton *construct(Pool *pool, const Blueprint *blueprint, bool stops_at_label) {
-    Construction work = {.context = pool->context, .automaton = new_automaton(pool, blueprint->tracks)};
-    const bool is_built = work.automaton && pool_accepts(pool, explore(&work, blueprint, stops_at_label));
+static Automaton *construct(Pool *pool, const AutomatonSpec *spec, bool stops_at_label) {
+    Construction work = {.context = pool->context, .automaton = new_automaton(pool, spec->tracks)};
+    const bool is_built = work.automaton && pool_accepts(pool, explore(&work, spec, stops_at_label));
     construction_clear(&work);
     return is_built ? work.automaton : NULL;
 }
@@ -162,12 +164,12 @@ static Status merge_states(Construction *work, uint32_t *room) {
     return OK;
 }
 
-const Automaton *build_each_state(Pool *pool, const Blueprint *blueprint) {
-    return construct(pool, blueprint, false);
+const Automaton *build_each_state(Pool *pool, const AutomatonSpec *spec) {
+    return construct(pool, spec, false);
 }
 
-const Automaton *build_automaton(Pool *pool, const Blueprint *blueprint) {
-    Construction work = {.context = pool->context, .automaton = construct(pool, blueprint, false)};
+const Automaton *build_automaton(Pool *pool, const AutomatonSpec *spec) {
+    Construction work = {.context = pool->context, .automaton = construct(pool, spec, false)};
     uint32_t *room = NULL;
     const bool is_built =
         work.automaton &&
@@ -178,8 +180,26 @@ const Automaton *build_automaton(Pool *pool, const Blueprint *blueprint) {
     return is_built ? work.automaton : NULL;
 }
 
-bool find_labelled_pile(Pool *pool, const Blueprint *blueprint, mpz_ptr pile) {
-    const Automaton *const part = construct(pool, blueprint, true);
+/* The least pile that leads to the state. States are numbered as a search by breadth meets them, so the first
+ * entry of `next` that names a state is the last digit of its least pile. */
+static Status least_pile(Context *context, const Automaton *automaton, uint32_t state, mpz_ptr pile) {
+    size_t *ways_in = NULL;
+    TRY(ALLOCATE(context, ways_in, (size_t)state + 1));
+    for (size_t way = 0, met = 1; met <= state; way++)
+        if (automaton->next[way] == met)
+            ways_in[met++] = way;
+    INTEGER(weight);
+    mpz_set_ui(weight, 1);
+    for (mpz_set_ui(pile, 0); state; state = (uint32_t)(ways_in[state] / automaton->base)) {
+        mpz_addmul_ui(pile, weight, ways_in[state] % automaton->base);
+        mpz_mul_ui(weight, weight, automaton->base);
+    }
+    release(context, ways_in);
+    return OK;
+}
+
+bool find_labelled_pile(Pool *pool, const AutomatonSpec *spec, mpz_ptr pile) {
+    const Automaton *const part = construct(pool, spec, true);
     return part && part->labels[part->count - 1] &&
-           pool_accepts(pool, automaton_least_pile(pool->context, part, part->count - 1, pile));
+           pool_accepts(pool, least_pile(pool->context, part, part->count - 1, pile));
 }

@@ -36,19 +36,20 @@ void *pool_refuse(Pool *pool);
 /* The form 0. */
 Form *pool_form(Pool *pool);
 
-/* An automaton whose states are keys. */
+/* Describes an automaton by its steps. A state is named by a key, which is a few words that sum up the digits
+ * read so far: for "n is even" one word would do. States are built as they are reached from `start`. */
 typedef struct {
     unsigned tracks;
     Key start;
     /* Writes the next state to an empty buffer. `digits` is by track. */
     Status (*step)(void *data, Key state, const uint8_t *digits, KeyBuffer *next);
-    uint32_t (*label)(void *data, Key state);
+    uint32_t (*label)(void *data, Key state); /* NULL for the key's first word */
     void *data;
-} Blueprint;
+} AutomatonSpec;
 
 /* With a state for each key; and the same with equivalent states merged, as far as that is quick. */
-const Automaton *build_each_state(Pool *pool, const Blueprint *blueprint);
-const Automaton *build_automaton(Pool *pool, const Blueprint *blueprint);
+const Automaton *build_each_state(Pool *pool, const AutomatonSpec *spec);
+const Automaton *build_automaton(Pool *pool, const AutomatonSpec *spec);
 
-/* For a blueprint that reads the pile from its first digit: the least pile whose label isn't 0, if any. */
-bool find_labelled_pile(Pool *pool, const Blueprint *blueprint, mpz_ptr pile);
+/* For a spec that reads the pile from its first digit: the least pile whose label isn't 0, if any. */
+bool find_labelled_pile(Pool *pool, const AutomatonSpec *spec, mpz_ptr pile);

@@ -10,7 +10,7 @@ enum {
     VARIABLES = USES_PILE | USES_TAKE | USES_INDEX | USES_MEMBER
 };
 
-/* One comparison, on its way. */
+/* One comparison while it is translated. For n / 3 < 5, it has a track q, defined by 0 <= n - 3q <= 2. */
 typedef struct {
     Translator *translator;
     Pool *pool;
@@ -168,7 +168,8 @@ static const Form *translate_sum(Atom *atom, const Expr *tree, Precision precisi
     return tree->kind == EXPR_ADD ? form_add(pool, a, WORD(1), b) : form_minus(pool, a, b);
 }
 
-/* A remainder that is enough for the whole is enough for the parts of a sum or a product; a cap is not. */
+/* If only the whole's remainder matters, the same goes for the parts of a sum or a product. A cap doesn't
+ * pass down like that: popcount(n) - 9 < 2 needs counts beyond 2. */
 static const Form *translate_number(Atom *atom, const Expr *tree, Precision precision) {
     const ExprKind kind = tree->kind;
     const Precision of_parts = {.modulus = precision.modulus};
@@ -186,8 +187,7 @@ static const Form *translate_number(Atom *atom, const Expr *tree, Precision prec
         return translate_division(atom, tree, of_parts);
     if (kind == EXPR_IF || kind == EXPR_MIN || kind == EXPR_MAX || kind == EXPR_ABS)
         return translate_choice(atom, tree, precision);
-    if (kind == EXPR_XOR || kind == EXPR_BITAND || kind == EXPR_BITOR || kind == EXPR_POPCOUNT ||
-        kind == EXPR_DIGITSUM || kind == EXPR_BITLENGTH || kind == EXPR_TRAILING_ZEROS ||
+    if (kind == EXPR_XOR || kind == EXPR_BITAND || kind == EXPR_BITOR || expr_counts_digits(kind) ||
         kind == EXPR_LEAST_DIGIT || kind == EXPR_GREATEST_DIGIT)
         return translate_digitwise(atom, tree, precision);
     return kind == EXPR_MULTIPLY ? translate_product(atom, tree, of_parts)
@@ -242,7 +242,7 @@ const Automaton *translate_sequence(Translator *translator, const Automaton *dom
     return automaton_exists(pool, is_term, 1U << track);
 }
 
-/* Beside a constant, a count matters only up to the next number. */
+/* To compare a count with the constant 3, all counts from 4 on are alike. */
 static Precision precision_beside(const Translator *translator, const Expr *other) {
     INTEGER(constant);
     return is_constant(translator, other, constant)
