@@ -1,9 +1,13 @@
-# Embeds each folder of templates/ in a C file, as src/explain/program/filler.h declares them.
-set(program_templates "${PROJECT_BINARY_DIR}/program_templates.c")
+# Embeds each folder of templates/ in a C file, as src/explain/filler.h declares them. The lemmas of coq/ go with templates/coq/.
+set(embedded_templates "${PROJECT_BINARY_DIR}/templates.c")
 set(template_lists "")
-foreach(language c python)
+foreach(language c python coq)
     file(GLOB template_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/${language}/*")
-    list(FILTER template_files INCLUDE REGEX "\\.(c|py)$")
+    if(language STREQUAL "coq")
+        file(GLOB lemma_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/coq/*.v")
+        list(APPEND template_files ${lemma_files})
+    endif()
+    list(FILTER template_files INCLUDE REGEX "\\.(c|py|v)$")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${template_files})
     string(APPEND template_lists "const char *const ${language}_templates[] = {\n")
     foreach(path ${template_files})
@@ -14,5 +18,5 @@ foreach(language c python)
     endforeach()
     string(APPEND template_lists "NULL};\n")
 endforeach()
-file(CONFIGURE OUTPUT "${program_templates}" @ONLY CONTENT "#include \"explain/program/filler.h\"
+file(CONFIGURE OUTPUT "${embedded_templates}" @ONLY CONTENT "#include \"explain/filler.h\"
 @template_lists@")

@@ -1,3 +1,6 @@
+(*@ part automata *)
+(*@ need tables claims conditions *)
+
 (** * Automata
 
     Both automata read from the first digit. One gives the game's values. The other reads a pile and what is

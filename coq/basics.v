@@ -1,3 +1,6 @@
+(*@ part basics *)
+(*@ need digits digitsum popcount bitlength trailingzeros least_digit fib factorial run *)
+
 (** * Numbers, ranges and tables *)
 
 Require Import Lia Bool Setoid FMapPositive.

@@ -1,3 +1,6 @@
+(*@ part closed_forms *)
+(*@ need formulas piles *)
+
 (** * Closed forms *)
 
 Section ClosedForms.

@@ -1,3 +1,6 @@
+(*@ part conditions *)
+(*@ need formulas search *)
+
 (** * Conditions on two numbers, digit by digit
 
     Once the last digits of a pile [n] and of what is left, [m], are known, a condition on them is another

@@ -1,3 +1,6 @@
+(*@ part formulas *)
+(*@ need games *)
+
 (** * Formulas as data
 
     The tactic [reify] turns a statement into a tree, on which proved checks can run.
@@ -118,8 +121,9 @@ Ltac steepness :=
 
 (** ** Trees *)
 
-(* [Other] is the amount taken, in a rule, and the pile's value, in a claim. *)
-Inductive variable := Pile | Other | DigitSum | PopCount | BitLength | TrailingZeros.
+(* [Other] is the amount taken, in a rule, and the pile's value, in a claim. [Count PopCount 1] is popcount (n + 1). *)
+Inductive counter := DigitSum | PopCount | BitLength | TrailingZeros.
+Inductive variable := Pile | Other | Count (c : counter) (shift : Z).
 Inductive relation := Equal | Less | AtMost.
 
 Inductive term :=

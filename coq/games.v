@@ -1,3 +1,6 @@
+(*@ part games *)
+(*@ need basics *)
+
 (** * Games
 
     A function [g] solves a game if at each position it fits the values that the moves reach.

@@ -1,3 +1,6 @@
+(*@ part octal *)
+(*@ need games *)
+
 (** * Octal games *)
 
 (** ** Sprague and Grundy: the value of several piles is the xor of their values *)

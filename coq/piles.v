@@ -1,3 +1,6 @@
+(*@ part piles *)
+(*@ need games *)
+
 (** * Games on one pile *)
 
 Definition Takes (allowed : Z -> Z -> Prop) (n m : Z) := 0 <= m < n /\ allowed n (n - m).

@@ -1,3 +1,6 @@
+(*@ part refutations *)
+(*@ need formulas *)
+
 (** * The first pile at which a claim fails *)
 
 Definition fails_first claim (g : Z -> Z) pile :=

@@ -1,3 +1,6 @@
+(*@ part search *)
+(*@ need basics *)
+
 (** * Checking every state that can be reached *)
 
 Section Search.

@@ -1,3 +1,6 @@
+(*@ part tables *)
+(*@ need formulas piles *)
+
 (** * One pile, by a table that Coq computes *)
 
 Section Table.

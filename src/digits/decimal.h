@@ -54,7 +54,7 @@ size_t reducer_feed(Reducer *reducer, const char *text, size_t length);
 /* The number of digits with which the text starts. */
 size_t count_digits(const char *text, size_t length, bool portable);
 
-/* Whether ten is 1 under it. */
+/* Whether 10 is 1 mod the modulus, so that a number has the remainder of its digit sum. */
 static inline bool goes_by_digit_sum(const Divisor *divisor) {
     return divisor->modulus == 3 || divisor->modulus == 9;
 }

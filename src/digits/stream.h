@@ -6,7 +6,7 @@
 /* A pile is a head, and a tail of so many digits. */
 enum { TAIL_DIGITS = 18 };
 
-/* Piles with one tail, and heads of one class, have the same value. The classes are an automaton's states. */
+/* A head's class is the state to which it leads an automaton. Equal classes and tails give equal values. */
 typedef struct {
     uint32_t *next; /* by class and digit; a class is kept times 10 */
     uint64_t *least_heads;

@@ -7,7 +7,7 @@
 typedef struct {
     Divisor divisor;
     uint64_t floor; /* at least 1, so that only the empty pile has the stand-in 0 */
-    uint64_t lift;  /* what the floor lacks of a multiple of the modulus */
+    uint64_t lift;  /* floor + lift is a multiple of the modulus */
 } WordCycle;
 
 bool cycle_fits_words(const Cycle *cycle);

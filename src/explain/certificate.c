@@ -3,7 +3,6 @@
 #include "analysis/quotient.h"
 #include "explain/general.h"
 #include "explain/memory.h"
-#include "explain/residues.h"
 #include "explain/values.h"
 #include "games/greedy_sums.h"
 #include "games/theorems.h"
@@ -82,10 +81,9 @@ static Status write_guy_smith(const Writer *writer, const Rule *rule, const Cert
     start_paragraph(text);
     text_add(text,
              "Now take a pile n >= %lu. A move takes at most %zu, so it leaves at least %lu, and one part is "
-             "at least %lu. By induction, making that part "
-             "%lu smaller keeps its value, and turns the move into one from pile n - %lu. Making the larger "
-             "part %lu larger turns each move from that "
-             "pile back into one from n. So the two piles reach the same values, and have the same value.",
+             "at least %lu. By induction, making that part %lu smaller keeps its value, and turns the move "
+             "into one from pile n - %lu. Making the larger part %lu larger turns each move from that pile "
+             "back into one from n. So the two piles reach the same values, and have the same value.",
              piles, rule->syntax->digit_count - 1, 2 * larger_part, larger_part, period, period, period);
     return OK;
 }

@@ -74,11 +74,10 @@ static Status write_wrong_outcome(Text *text, const ClaimSearch *search, PileStr
 /* A move reaches each smaller value, so it shows those that would have satisfied the claim. */
 static Status write_wrong_value(Text *text, const ClaimSearch *search, PileStrategy *strategy,
                                 mpz_srcptr value) {
-    text_add(
-        text,
-        "the pile has nim-value %s, and with that the claim is false. Its moves reach every smaller value, "
-        "and none reaches %s",
-        SHOWN(value), SHOWN(value));
+    text_add(text,
+             "the pile has nim-value %s, and with that the claim is false. Its moves reach every smaller "
+             "value, and none reaches %s",
+             SHOWN(value), SHOWN(value));
     const uint64_t end = clamp_to_word(value, MOST_VALUES_TRIED);
     for (uint64_t other = 0, shown = 0; other < end && shown < MOST_VALUES_SHOWN; other++) {
         MOVE(move);

@@ -42,17 +42,14 @@ void write_automaton_argument(Text *text, const Certificate *certificate, bool i
         return;
     write_automaton_table(text, certificate);
     start_paragraph(text);
-    text_add(text,
-             "The moves are an automaton too, which reads the digits of a pile and of what is left, side by "
-             "side. So after "
-             "any first digits of a pile, all that matters is its own state, and the pairs of states that "
-             "the same digits of "
-             "a smaller pile can lead the two automata to. There are only finitely many such cases. The "
-             "checker has gone "
-             "through all that can be reached, and in each the pile's %s is the one that its moves give it. "
-             "By induction on "
-             "the pile, the automaton is right for all.",
-             quantity_name(certificate->question));
+    text_add(
+        text,
+        "The moves are an automaton too, which reads the digits of a pile and of what is left, side by side. "
+        "So after any first digits of a pile, all that matters is its own state, and the pairs of states "
+        "that the same digits of a smaller pile can lead the two automata to. There are only finitely many "
+        "such cases. The checker has gone through all that can be reached, and in each the pile's %s is the "
+        "one that its moves give it. By induction on the pile, the automaton is right for all.",
+        quantity_name(certificate->question));
 }
 
 void write_automaton_reading(Text *text, const Automaton *automaton, const char *pile, bool wins) {
@@ -68,10 +65,8 @@ Status write_few_losses_argument(Context *context, Text *text, const Certificate
         return OK;
     TRY(write_value_table(context, text, certificate, mpz_get_ui(certificate->constant)));
     start_paragraph(text);
-    text_add_string(
-        text,
-        "For later piles, having one of those moves is a condition on the binary digits, which the checker "
-        "has turned into an automaton. It accepts them all.");
+    text_add_string(text, "For later piles, having one of those moves is a condition on the binary digits, "
+                          "which the checker has turned into an automaton. It accepts them all.");
     return OK;
 }
 
@@ -82,8 +77,8 @@ Status write_saltus_argument(Context *context, Text *text, const Rule *rule, con
     const uint64_t window = saltus_window(greatest);
     text_add(text,
              "Every amount above %lu is a move, so the %lu nim-values before a pile decide its own, and "
-             "raising them all raises "
-             "it alike. Those from pile %s are each %s higher %s piles later, so that goes on for ever.",
+             "raising them all raises it alike. Those from pile %s are each %s higher %s piles later, so "
+             "that goes on for ever.",
              greatest, window, SHOWN(pattern->preperiod), SHOWN(pattern->rise), SHOWN(pattern->period));
     if (!in_full)
         return OK;
@@ -91,10 +86,8 @@ Status write_saltus_argument(Context *context, Text *text, const Rule *rule, con
     start_paragraph(text);
     text_add(text,
              "A pile has either a new value, one above all before it, or one that has occurred only among "
-             "the last %lu piles. A "
-             "new value comes at least once in every %lu piles. So the last %lu show both the greatest value "
-             "so far, and which "
-             "values are that recent.",
+             "the last %lu piles. A new value comes at least once in every %lu piles. So the last %lu show "
+             "both the greatest value so far, and which values are that recent.",
              greatest, greatest + 1, window);
     return OK;
 }
@@ -122,8 +115,7 @@ void write_zones_argument(Text *text, const Certificate *certificate, bool in_fu
     start_paragraph(text);
     text_add(text,
              "In those stretches no move exceeds %lu, and the clauses repeat in step with the period. Before "
-             "each, the last %lu "
-             "piles match those one period earlier, so every pile in it does. The other %lu piles were "
-             "worked out by the definition.",
+             "each, the last %lu piles match those one period earlier, so every pile in it does. The other "
+             "%lu piles were worked out by the definition.",
              table->largest, table->largest, last_jump(table)->index);
 }

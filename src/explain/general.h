@@ -1,4 +1,4 @@
-/* The arguments for rules that depend on the pile, as prose. With `in_full`, each gives its proof too. */
+/* The longer arguments, as prose. With `in_full`, each gives its proof too. */
 #pragma once
 
 #include "analysis/rule.h"
@@ -11,7 +11,12 @@ Status write_saltus_argument(Context *context, Text *text, const Rule *rule, con
                              bool in_full);
 void write_zones_argument(Text *text, const Certificate *certificate, bool in_full);
 
-/* Its states and where each digit leads, if they are few. */
+/* The proof alone, from the remainders of the moves; and within it, a sentence for each infinite set of moves
+ * that misses some remainder mod `modulus`. */
+Status write_residue_proof(Context *context, Text *text, const Rule *rule, const Certificate *certificate);
+Status write_missed_remainders(Context *context, Text *text, const MoveSet *set, uint64_t modulus);
+
+/* An automaton's states and where each digit leads, if they are few. */
 void write_automaton_table(Text *text, const Certificate *certificate);
 
 /* Where a pile's digits lead. */

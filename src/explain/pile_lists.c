@@ -1,8 +1,8 @@
-#include "explain/pile_lists.h"
-
+/* Lists that are read off a strategy. */
 #include "base/budget.h"
 #include "base/memory.h"
 #include "base/period.h"
+#include "explain/values.h"
 
 enum { MOST_PILES = 1 << 16, MOST_ROWS = 100, MOST_EARLY_ROWS = 30 };
 
@@ -35,7 +35,8 @@ static void write_row(const MoveRow *row, Text *text) {
         text_add(text, row->split ? "take %lu, splitting off %lu" : "take %lu", row->take, row->split);
 }
 
-/* The cycle is proved, but may start late and run long; the rows show how far it shrinks. */
+/* The rows are proved to repeat mod `modulus` from `floor` on. A shorter period or an earlier start may do.
+ */
 static void write_rows(const MoveRow *rows, uint64_t floor, uint64_t modulus, Text *text) {
     const uint64_t period = least_block_period(rows + floor, sizeof *rows, modulus);
     while (floor && memcmp(&rows[floor - 1], &rows[floor - 1 + period], sizeof *rows) == 0)

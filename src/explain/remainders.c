@@ -1,7 +1,7 @@
-#include "explain/remainders.h"
-
+/* Which remainders an infinite set of moves misses, and why: no power of 2 is 0 mod 3. */
 #include "base/budget.h"
 #include "base/primes.h"
+#include "explain/general.h"
 
 enum { MOST_FAMILIES = 6, MOST_REMAINDERS = 64 };
 

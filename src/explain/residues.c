@@ -1,6 +1,6 @@
-#include "explain/residues.h"
+/* The argument from the remainders of the moves, with a row for each remainder of the pile. */
 
-#include "explain/remainders.h"
+#include "explain/general.h"
 #include "explain/values.h"
 
 /* Past these sizes a reader would not check the rows, so the argument is only outlined. */
@@ -14,7 +14,7 @@ typedef struct {
     uint64_t start, modulus; /* from where, and by what, both the values and the clauses repeat */
     uint64_t tabled;         /* the rows hold from this pile on, so the table must show all before it */
     bool has_losing_row, has_unshown_moves;
-    Text rows;
+    Text *lines;
 } ClassRows;
 
 /* The piles from `first` on, in steps of the modulus. */
@@ -34,7 +34,8 @@ static uint64_t landing(const ClassRows *rows, const RowClass *class, uint64_t r
     return rows->start + (class->first - rows->start + rows->modulus - remainder) % rows->modulus;
 }
 
-static void hold_from(ClassRows *rows, mpz_srcptr amount, uint64_t left) {
+/* A row's move holds only for piles that are large enough for it, so the table must show those before. */
+static void extend_table(ClassRows *rows, mpz_srcptr amount, uint64_t left) {
     const uint64_t pile = clamp_to_word(amount, UINT32_MAX) + left;
     rows->tabled = max_word(rows->tabled, pile >= rows->modulus ? pile - rows->modulus + 1 : 0);
 }
@@ -54,8 +55,8 @@ static Status write_fixed_move(ClassRows *rows, const RowClass *class, uint32_t 
     *found = mpz_sgn(least);
     if (*found) {
         const uint64_t left = landing(rows, class, mpz_fdiv_ui(least, rows->modulus));
-        hold_from(rows, least, left);
-        text_add(&rows->rows, rows->modulus > 1 ? "take %s, to remainder %lu" : "take %s", SHOWN(least),
+        extend_table(rows, least, left);
+        text_add(rows->lines, rows->modulus > 1 ? "take %s, to remainder %lu" : "take %s", SHOWN(least),
                  left % rows->modulus);
     }
     return OK;
@@ -78,9 +79,9 @@ static Status write_move_to_early_pile(ClassRows *rows, const RowClass *class, u
         }
         *found = is_endless(last);
         if (*found) {
-            hold_from(rows, amount, left);
-            text_add(&rows->rows, left ? "take n - %lu" : "take n", left);
-            text_add(&rows->rows, ", which for such n is always a move, to pile %lu", left);
+            extend_table(rows, amount, left);
+            text_add(rows->lines, left ? "take n - %lu" : "take n", left);
+            text_add(rows->lines, ", which for such n is always a move, to pile %lu", left);
         }
     }
     return OK;
@@ -99,10 +100,10 @@ static Status write_landings(ClassRows *rows, const RowClass *class) {
         if (finding != MEMBER_NONE)
             landings[count++] = left;
     }
-    text_add_string(&rows->rows, !count       ? "no move"
+    text_add_string(rows->lines, !count       ? "no move"
                                  : count == 1 ? "moves lead only to remainder "
                                               : "moves lead only to remainders ");
-    write_words(&rows->rows, landings, count, "or");
+    write_words(rows->lines, landings, count, "or");
     return OK;
 }
 
@@ -118,23 +119,23 @@ static Status write_row(ClassRows *rows, uint64_t remainder) {
     class.value = value_at(rows, class.first);
     rows->has_losing_row |= !class.value;
     const bool of_values = asks_values(rows->question);
-    const size_t line_start = rows->rows.length + 1;
-    text_add(&rows->rows, rows->modulus > 1 ? "\n    %2lu  " : "\n    ", remainder);
+    const size_t line_start = rows->lines->length + 1;
+    text_add(rows->lines, rows->modulus > 1 ? "\n    %2lu  " : "\n    ", remainder);
     if (of_values)
-        text_add(&rows->rows, "value %-2u  ", class.value);
+        text_add(rows->lines, "value %-2u  ", class.value);
     else
-        text_add(&rows->rows, "%-5s  ", wins_or_loses(class.value));
-    const int indent = (int)(rows->rows.length - line_start);
+        text_add(rows->lines, "%-5s  ", wins_or_loses(class.value));
+    const int indent = (int)(rows->lines->length - line_start);
     if (of_values || !class.value)
         TRY(write_landings(rows, &class));
     for (uint32_t value = 0; value < class.value; value++) {
         bool found = false;
         if (of_values)
-            text_add(&rows->rows, "\n%*sfor value %u, ", indent, "", value);
+            text_add(rows->lines, "\n%*sfor value %u, ", indent, "", value);
         TRY(write_fixed_move(rows, &class, value, &found));
         TRY(write_move_to_early_pile(rows, &class, value, &found));
         if (!found)
-            text_add_string(&rows->rows, is_misere(rows->question) && terms_are_empty(&class.moves->included)
+            text_add_string(rows->lines, is_misere(rows->question) && terms_are_empty(&class.moves->included)
                                              ? "no move"
                                              : "move to an early pile (*)");
         rows->has_unshown_moves |= !found && !terms_are_empty(&class.moves->included);
@@ -174,7 +175,7 @@ static Status write_early_piles(Text *text, const ClassRows *rows) {
     text_add(text, "A move may also land below pile %lu, where the pattern hasn't set in. ",
              rows->pattern.preperiod);
     const char *const alike = asks_values(rows->question) ? "piles of equal value" : "losing piles";
-    Text pairs = {0};
+    TEXT(pairs);
     const size_t count = write_early_pairs(&pairs, rows);
     if (count)
         text_add(text, "It would join two %s only by one of these, and the rule allows none there:\n%s",
@@ -186,17 +187,9 @@ static Status write_early_piles(Text *text, const ClassRows *rows) {
                   : rows->has_losing_row
                       ? "None of those piles loses, so such a move never joins two losing piles."
                       : "No row loses, so such a move never joins two losing piles.");
-    const Status status = text_status(rows->context, &pairs);
-    text_free(&pairs);
     if (count > MOST_EARLY_PAIRS)
         text_add(text, "\n    and %zu more such pairs of an early pile and a row", count - MOST_EARLY_PAIRS);
-    return status;
-}
-
-static void write_unshown_moves(Text *text) {
-    start_paragraph(text);
-    text_add_string(text, "In the rows marked (*), which early pile can be reached depends on n; the "
-                          "moves with each remainder come in runs, and those runs cover every n.");
+    return text_status(rows->context, &pairs);
 }
 
 static Status write_rows(ClassRows *rows, Text *text, const Certificate *certificate) {
@@ -217,11 +210,12 @@ static Status write_rows(ClassRows *rows, Text *text, const Certificate *certifi
     text_add(text, has_table ? "For a pile n from %lu on" : "For any pile n", tabled);
     if (rows->modulus > 1)
         text_add(text, ", by n mod %lu", rows->modulus);
-    text_add(text, ":\n%s", text_string(&rows->rows));
-    TRY(text_status(rows->context, &rows->rows));
+    text_add(text, ":\n%s", text_string(rows->lines));
+    TRY(text_status(rows->context, rows->lines));
     TRY(write_early_piles(text, rows));
     if (rows->has_unshown_moves)
-        write_unshown_moves(text);
+        text_add_string(text, "\n\nIn the rows marked (*), which early pile can be reached depends on n; the "
+                              "moves with each remainder come in runs, and those runs cover every n.");
     return has_table ? write_value_table(rows->context, text, certificate, tabled) : OK;
 }
 
@@ -235,23 +229,18 @@ static bool is_readable(const ClassRows *rows) {
 Status write_residue_proof(Context *context, Text *text, const Rule *rule, const Certificate *certificate) {
     Schedule schedule;
     TRY(rule_schedule(context, rule, &schedule));
-    ClassRows rows = {.context = context,
-                      .rule = rule,
-                      .question = certificate->question,
-                      .pattern = pattern_in_words(&certificate->pattern)};
+    TEXT(lines);
+    ClassRows rows = {context, rule, certificate->question, pattern_in_words(&certificate->pattern),
+                      .lines = &lines};
     rows.tabled = rows.start = max_word(rows.pattern.preperiod, schedule.threshold);
     rows.modulus = lcm_word(rows.pattern.period, schedule.cycle);
     write_principle(text, rows.question);
-    if (is_readable(&rows)) {
-        const Status status = write_rows(&rows, text, certificate);
-        text_free(&rows.rows);
-        return status;
-    }
+    if (is_readable(&rows))
+        return write_rows(&rows, text, certificate);
     text_add(text,
              " Where a move lands in the repeating part depends only on its remainder mod %lu, so the least "
-             "move with each remainder stands for all. "
-             "The checker tested both conditions with those moves, and with the moves to piles before the "
-             "period. The cases are too many to list.",
+             "move with each remainder stands for all. The checker tested both conditions with those moves, "
+             "and with the moves to piles before the period. The cases are too many to list.",
              rows.modulus);
     return write_value_table(context, text, certificate, rows.start + rows.modulus);
 }

@@ -31,6 +31,26 @@ void write_words(Text *text, const uint64_t *words, size_t count, const char *co
     }
 }
 
+bool write_round_number(Text *text, mpz_srcptr number, const char *power_sign, bool always_brackets) {
+    enum { SMALL = 1000000 };
+    INTEGER(multiple);
+    mpz_add_ui(multiple, number, SMALL / 2);
+    const long offset = (long)mpz_fdiv_q_ui(multiple, multiple, SMALL) - SMALL / 2;
+    mpz_mul_ui(multiple, multiple, SMALL);
+    const uint64_t zeros = mpz_remove(multiple, multiple, WORD(10));
+    if (mpz_sgn(multiple) <= 0 || mpz_cmp_ui(multiple, SMALL) >= 0)
+        return false;
+    const bool has_brackets = always_brackets || offset || !equals_word(multiple, 1);
+    text_add_string(text, has_brackets ? "(" : "");
+    if (!equals_word(multiple, 1))
+        text_add(text, "%s * ", SHOWN(multiple));
+    text_add(text, "10%s%lu", power_sign, zeros);
+    if (offset)
+        text_add(text, offset < 0 ? " - %ld" : " + %ld", offset < 0 ? -offset : offset);
+    text_add_string(text, has_brackets ? ")" : "");
+    return true;
+}
+
 void pile_after(mpz_srcptr pile, const Move *move, mpz_ptr left) {
     mpz_sub(left, pile, move->take);
     mpz_sub(left, left, move->split);

@@ -22,6 +22,9 @@ void write_separator(Text *text, size_t index, size_t count, const char *conjunc
 
 void write_words(Text *text, const uint64_t *words, size_t count, const char *conjunction);
 
+/* Writes a positive number as in (3 * 10**50 - 1), if it is that near a small multiple of a power of ten. */
+bool write_round_number(Text *text, mpz_srcptr number, const char *power_sign, bool always_brackets);
+
 /* What is left of the pile after the move; the larger part, if it splits. */
 void pile_after(mpz_srcptr pile, const Move *move, mpz_ptr left);
 

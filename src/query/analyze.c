@@ -1,7 +1,6 @@
 /* What is proved about a game. */
 #include "explain/certificate.h"
 #include "explain/general.h"
-#include "explain/pile_lists.h"
 #include "explain/values.h"
 #include "expr/print.h"
 #include "games/aperiodic.h"

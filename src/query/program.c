@@ -1,6 +1,5 @@
 /* A program for single piles. */
 #include "explain/program/program.h"
-#include "explain/program/main_function.h"
 #include "explain/wording.h"
 #include "methods/certify.h"
 #include "query/queries.h"

@@ -13,71 +13,93 @@ static double size_of_number(const Sentence *number) {
     return mpz_size(number->number) > 1 ? INFINITY : fabs(mpz_get_d(number->number));
 }
 
-static bool is_exact(const Sentence *variable) {
-    return variable->variable == COQ_TAKE || variable->variable == COQ_VALUE;
+/* Coq tries each amount, and each value, so those need no stand-in. */
+static bool is_bounded_variable(const Sentence *term) {
+    return term->kind == EXPR_TAKE || term->kind == EXPR_VALUE;
+}
+
+static bool is_connective(const Sentence *sentence) {
+    return sentence->kind < EXPR_KIND_COUNT && expr_sort((ExprKind)sentence->kind) == SORT_LOGIC;
+}
+
+/* The stand-in that the term needs, if it is the pile, or a count of the digits of n + c; else NULL. */
+static StandIn *stand_in_for(const Sentence *term, StandIns *stand_ins) {
+    static const SentenceKind kinds[COQ_VARIABLE_COUNT] = {
+        EXPR_PILE, EXPR_VALUE, EXPR_DIGITSUM, EXPR_POPCOUNT, EXPR_BITLENGTH, EXPR_TRAILING_ZEROS};
+    INTEGER(shift);
+    for (size_t i = 0; i < COQ_VARIABLE_COUNT; i++)
+        if (term->kind == kinds[i] &&
+            (!term->left || (is_shifted_pile(term->left, shift) && mpz_fits_sint_p(shift)))) {
+            stand_ins->least_shift = fmin(stand_ins->least_shift, mpz_get_d(shift));
+            stand_ins->most_shift = fmax(stand_ins->most_shift, mpz_get_d(shift));
+            stand_ins->counts_base |= !term->left ? 0 : i == COQ_DIGIT_SUM ? IN_DECIMAL : IN_BINARY;
+            return &stand_ins->of[i];
+        }
+    return NULL;
+}
+
+static bool is_sum(const Sentence *term) {
+    return term->kind == EXPR_ADD || term->kind == EXPR_SUBTRACT;
 }
 
 static bool is_division(const Sentence *term) {
-    return term->kind == COQ_DIVIDE || term->kind == COQ_MODULO;
+    return term->kind == EXPR_DIVIDE || term->kind == EXPR_MODULO;
 }
 
-static bool is_ring_operation(const Sentence *term) {
-    return term->kind == COQ_ADD || term->kind == COQ_SUBTRACT || term->kind == COQ_MULTIPLY;
-}
-
-/* Lengthens the periods until the term keeps its remainder; for the modulus 0, its value. It may be NULL. */
+/* Lengthens the periods until the term is steady: it has the same remainder at a number and at its stand-in,
+ * or for the modulus 0 the same value. So n / 2 % 3 needs the period 6. The term may be NULL. */
 static bool make_steady(const Sentence *term, double modulus, StandIns *stand_ins) {
-    if (!term || term->kind == COQ_NUMBER)
+    if (!term || term->kind == EXPR_NUMBER || is_bounded_variable(term))
         return true;
-    if (term->kind == COQ_VARIABLE) {
-        double *const period = &stand_ins->period[term->variable];
-        *period = modulus > 0 && !is_exact(term) ? common_period(*period, modulus) : *period;
-        return modulus > 0 || is_exact(term);
+    StandIn *const stand_in = stand_in_for(term, stand_ins);
+    if (stand_in) {
+        stand_in->period = common_period(stand_in->period, fmax(modulus, 1));
+        return modulus > 0;
     }
     if (is_division(term))
         return is_positive_number(term->right) &&
-               (term->kind == COQ_DIVIDE && modulus <= 0
+               (term->kind == EXPR_DIVIDE && modulus <= 0
                     ? make_steady(term->left, 0, stand_ins)
                     : make_steady(term->left,
-                                  size_of_number(term->right) * (term->kind == COQ_DIVIDE ? modulus : 1),
+                                  size_of_number(term->right) * (term->kind == EXPR_DIVIDE ? modulus : 1),
                                   stand_ins));
-    const double kept = is_ring_operation(term) || term->kind == COQ_IF ? modulus : 0;
+    const double kept = is_sum(term) || term->kind == EXPR_MULTIPLY || term->kind == EXPR_IF ? modulus : 0;
     return make_steady(term->test, 0, stand_ins) && make_steady(term->left, kept, stand_ins) &&
            make_steady(term->right, kept, stand_ins);
 }
 
 /* A bound on the size of a steady term. */
 static double size_of(const Sentence *term, double largest) {
-    if (term->kind == COQ_NUMBER || term->kind == COQ_MODULO)
-        return size_of_number(term->kind == COQ_NUMBER ? term : term->right);
-    if (term->kind == COQ_VARIABLE)
-        return largest;
-    if (term->kind == COQ_APPLY || term->kind == COQ_POWER)
-        return INFINITY;
+    if (term->kind == EXPR_NUMBER || term->kind == EXPR_MODULO)
+        return size_of_number(term->kind == EXPR_NUMBER ? term : term->right);
+    if (!term->right || term->kind == EXPR_POWER)
+        return is_bounded_variable(term) ? largest : INFINITY;
     const double left = size_of(term->left, largest);
     const double right = size_of(term->right, largest);
-    return term->kind == COQ_MULTIPLY ? (left + 1) * (right + 1)
-           : term->kind == COQ_DIVIDE ? left
-                                      : left + right;
+    return term->kind == EXPR_MULTIPLY ? (left + 1) * (right + 1)
+           : term->kind == EXPR_DIVIDE ? left
+                                       : left + right;
 }
 
 /* Raises the start of the term's one unsteady variable, until from there on the term is above `bound`. */
 static bool make_pass(const Sentence *term, double bound, double largest, StandIns *stand_ins) {
     const Sentence *const x = term->left;
     const Sentence *const y = term->right;
-    if (term->kind == COQ_VARIABLE)
-        stand_ins->start[term->variable] = fmax(stand_ins->start[term->variable], bound + 1);
-    if ((term->kind == COQ_ADD || term->kind == COQ_SUBTRACT) && make_steady(y, 0, stand_ins))
+    StandIn *const stand_in = stand_in_for(term, stand_ins);
+    if (stand_in)
+        stand_in->start = fmax(stand_in->start, bound + 1);
+    if (is_sum(term) && make_steady(y, 0, stand_ins))
         return make_pass(x, bound + size_of(y, largest), largest, stand_ins);
-    if (term->kind == COQ_ADD && make_steady(x, 0, stand_ins))
+    if (term->kind == EXPR_ADD && make_steady(x, 0, stand_ins))
         return make_pass(y, bound + size_of(x, largest), largest, stand_ins);
-    if (term->kind == COQ_MULTIPLY && (is_positive_number(x) || is_positive_number(y)))
+    if (term->kind == EXPR_MULTIPLY && (is_positive_number(x) || is_positive_number(y)))
         return make_pass(is_positive_number(x) ? y : x, bound, largest, stand_ins);
-    if (term->kind == COQ_DIVIDE && is_positive_number(y))
+    if (term->kind == EXPR_DIVIDE && is_positive_number(y))
         return make_pass(x, (bound + 1) * size_of_number(y), largest, stand_ins);
-    return term->kind == COQ_VARIABLE;
+    return stand_in != NULL;
 }
 
+/* Makes the condition as true at a stand-in as at the numbers that it stands for. */
 static bool make_stable(const Sentence *condition, double largest, StandIns *stand_ins) {
     const Sentence *const x = condition->left;
     const Sentence *const y = condition->kind == COQ_TERM_OF ? NULL : condition->right;
@@ -91,87 +113,79 @@ static bool make_stable(const Sentence *condition, double largest, StandIns *sta
 }
 
 bool find_stand_ins(const Sentence *condition, double largest, StandIns *stand_ins) {
-    for (size_t i = 0; i < COQ_VARIABLE_COUNT; i++) {
-        stand_ins->start[i] = 0;
-        stand_ins->period[i] = 1;
-    }
+    *stand_ins = (StandIns){0};
+    for (size_t i = 0; i < COQ_VARIABLE_COUNT; i++)
+        stand_ins->of[i].period = 1;
     return make_stable(condition, largest, stand_ins);
 }
 
 bool list_amounts_of(const Sentence *rule, ListedAmounts *amounts) {
-    if (is_comparison(rule) && is_coq_variable(rule->left, COQ_TAKE) && rule->right->kind == COQ_NUMBER) {
+    if (is_comparison(rule) && rule->left->kind == EXPR_TAKE && rule->right->kind == EXPR_NUMBER) {
         const double last = size_of_number(rule->right);
-        *amounts = (ListedAmounts){rule->kind == COQ_EQUAL ? 1 : last, last};
+        *amounts = (ListedAmounts){rule->kind == EXPR_EQUAL ? 1 : last, last};
         return true;
     }
-    if (rule->kind == COQ_AND)
+    if (rule->kind == EXPR_AND)
         return list_amounts_of(rule->left, amounts) || list_amounts_of(rule->right, amounts);
     ListedAmounts more;
-    if (rule->kind != COQ_OR || !list_amounts_of(rule->left, amounts) || !list_amounts_of(rule->right, &more))
+    if (rule->kind != EXPR_OR || !list_amounts_of(rule->left, amounts) ||
+        !list_amounts_of(rule->right, &more))
         return false;
     *amounts = (ListedAmounts){amounts->count + more.count, fmax(amounts->largest, more.largest)};
     return true;
 }
 
-/* 0 if the term or comparison isn't linear. It may be NULL. */
+/* Into how many linear cases the term or comparison falls: 3 for n % 3, and 2 for min(n, 5). It is 0 if the
+ * term isn't linear. The term may be NULL. */
 static double cases_of(const Sentence *term) {
-    if (!term || term->kind == COQ_NUMBER)
+    if (!term || term->kind == EXPR_NUMBER || term->kind == EXPR_PILE || is_bounded_variable(term))
         return 1;
-    const CoqKind kind = term->kind;
-    if (kind == COQ_VARIABLE)
-        return term->variable == COQ_PILE || is_exact(term);
+    const SentenceKind kind = term->kind;
     const double left = cases_of(term->left);
     const double right = cases_of(term->right);
     if (left <= 0 || right <= 0 || cases_of(term->test) <= 0)
         return 0;
     if (is_division(term))
         return is_positive_number(term->right) ? left * fmin(size_of_number(term->right), vast) : 0;
-    if (kind == COQ_MIN || kind == COQ_MAX || kind == COQ_IF)
+    if (kind == EXPR_MIN || kind == EXPR_MAX || kind == EXPR_IF)
         return 2 * left * right * cases_of(term->test);
     const bool is_scaling =
-        kind == COQ_MULTIPLY && (term->left->kind == COQ_NUMBER || term->right->kind == COQ_NUMBER);
-    return is_scaling || kind == COQ_ADD || kind == COQ_SUBTRACT || kind == COQ_LOSING || is_comparison(term)
-               ? left * right
-               : 0;
+        kind == EXPR_MULTIPLY && (term->left->kind == EXPR_NUMBER || term->right->kind == EXPR_NUMBER);
+    return is_scaling || is_sum(term) || kind == EXPR_LOSING || is_comparison(term) ? left * right : 0;
 }
 
 static bool is_line(const Sentence *term) {
-    if (term->kind == COQ_ADD || term->kind == COQ_SUBTRACT)
+    if (is_sum(term))
         return is_line(term->left) && is_line(term->right);
-    return term->kind == COQ_NUMBER || is_coq_variable(term, COQ_PILE) || is_coq_variable(term, COQ_TAKE);
+    return term->kind == EXPR_NUMBER || term->kind == EXPR_PILE || term->kind == EXPR_TAKE;
 }
 
 static bool suits_base(const Sentence *atom, uint32_t base) {
     const Sentence *const x = atom->left;
     const Sentence *const y = atom->right;
     if (atom->kind == COQ_TERM_OF)
-        return is_line(x) && y->kind == COQ_POWER && y->left->kind == COQ_NUMBER &&
+        return is_line(x) && y->kind == EXPR_POWER && y->left->kind == EXPR_NUMBER &&
                equals_word(y->left->number, base);
     if (atom->kind == COQ_DIGIT_OF)
         return base == 10 && is_line(x);
-    return base == 2 && atom->kind == COQ_EQUAL && x->kind == COQ_BITAND && is_line(x->left) &&
-           is_line(x->right) && y->kind == COQ_NUMBER && mpz_sgn(y->number) == 0;
+    return base == 2 && atom->kind == EXPR_EQUAL && x->kind == EXPR_BITAND && is_line(x->left) &&
+           is_line(x->right) && y->kind == EXPR_NUMBER && mpz_sgn(y->number) == 0;
 }
 
-bool is_automatic_condition(const Sentence *condition, uint32_t base, double *cases) {
+double count_cases(const Sentence *condition, uint32_t base) {
     if (is_connective(condition))
-        return is_automatic_condition(condition->left, base, cases) &&
-               (!condition->right || is_automatic_condition(condition->right, base, cases));
+        return count_cases(condition->left, base) +
+               (condition->right ? count_cases(condition->right, base) : 0);
     const double own = base && suits_base(condition, base) ? 1 : cases_of(condition);
-    *cases += own;
-    return own > 0;
-}
-
-bool is_linear_condition(const Sentence *condition, double *cases) {
-    return is_automatic_condition(condition, 0, cases);
+    return own > 0 ? own : INFINITY;
 }
 
 bool divides_only_by(const Sentence *sentence, mpz_srcptr period) {
     if (!sentence)
         return true;
     if (is_division(sentence))
-        return sentence->kind == COQ_MODULO && is_coq_variable(sentence->left, COQ_PILE) &&
-               sentence->right->kind == COQ_NUMBER && mpz_cmp(sentence->right->number, period) == 0;
+        return sentence->kind == EXPR_MODULO && sentence->left->kind == EXPR_PILE &&
+               sentence->right->kind == EXPR_NUMBER && mpz_cmp(sentence->right->number, period) == 0;
     return divides_only_by(sentence->left, period) && divides_only_by(sentence->right, period) &&
            divides_only_by(sentence->test, period);
 }

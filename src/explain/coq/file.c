@@ -1,131 +1,196 @@
 #include "explain/coq/file.h"
 
-#include "explain/coq/conclusion.h"
-#include "explain/coq/statement.h"
+#include <ctype.h>
+#include <string.h>
+
+#include "explain/coq/solution.h"
 
 typedef struct {
-    Composer composer;
+    TreeStore store;
     const Rule *rule;
     const Sentence *allowed; /* NULL for an octal game */
-    Text statement, proofs;
-    unsigned lemmas;
+    const CoqClaim *claims;
+    size_t count;
+    const Sentence *sentences[2]; /* of the claims; NULL for one that states a pattern */
+    Filler filler;
 } CoqFile;
 
-/* Each claim is proved in a module of its own, from its own certificate. */
-static Status write_module(CoqFile *file, SolutionMethod *method, const char *name, const CoqClaim *claim,
-                           const Sentence *sentence, bool *solves, bool *applies) {
-    TEXT(text);
-    Solution solution = {file->composer.context, file->rule,         file->allowed,
-                         claim->question,        claim->certificate, .text = &text};
-    *applies = !method;
-    TRY(method ? method(&solution, applies) : solve_first_piles(&solution, claim->counterexample));
-    *solves = *solves || *applies;
-    if (*applies)
-        TRY(write_conclusion(&solution, name, claim, sentence, applies));
-    if (*applies) {
-        file->lemmas |= solution.lemmas;
-        text_add(&file->proofs, "\nModule ProofOf%s.\n%sEnd ProofOf%s.\n", name, text_string(&text), name);
-    }
-    return text_status(solution.context, &text);
+static bool reads_outcomes(const CoqClaim *claim) {
+    return !asks_values(claim->question) || expr_uses(claim->claim) & USES_OUTCOME;
 }
 
-static Status add_claim(CoqFile *file, const char *name, const CoqClaim *claim) {
+/* Sets what the parts for the whole file read. */
+static void describe_game(CoqFile *file) {
+    Filler *const filler = &file->filler;
+    const CoqClaim *const first = file->claims;
+    const CoqClaim *const last = first + file->count - 1;
+    set_flag(filler, "is_octal", !file->allowed);
+    set_string(filler, "position_type", file->allowed ? "Z" : "list Z");
+    set_string(filler, "pile", file->allowed ? "n" : "[n]");
+    if (file->allowed)
+        set_sentence(filler, "allowed", file->allowed, "", false);
+    for (size_t i = 0; i < file->rule->syntax->digit_count; i++)
+        text_add(hole(filler, "code"), i ? "; %u" : "%u", file->rule->syntax->digits[i]);
+    set_flag(filler, "misere", is_misere(first->question));
+    set_string(filler, "is_misere", is_misere(first->question) ? "true" : "false");
+    set_flag(filler, "has_two_claims", first != last);
+    set_flag(filler, "defines_outcomes", reads_outcomes(first));
+    set_flag(filler, "defines_values", asks_values(last->question));
+    Text *const counterexample = hole(filler, "counterexample");
+    if (first->counterexample)
+        text_add_integer(counterexample, first->counterexample);
+    text_add(hole(filler, "piles"), first->counterexample ? "0 <= n <= %s" : "0 <= n",
+             text_string(counterexample));
+    set_string(filler, "solved", first->counterexample ? "solved" : "(solved n)");
+}
+
+/* Sets what the parts for one claim read, and gives the part that states it. */
+static const char *describe_claim(CoqFile *file, size_t index) {
+    Filler *const filler = &file->filler;
+    const CoqClaim *const claim = &file->claims[index];
+    const bool of_values = asks_values(claim->question);
+    set_string(filler, "name", file->count == 1 ? "Holds" : of_values ? "ValueHolds" : "OutcomeHolds");
+    set_string(filler, "asked",
+               of_values                    ? "Values"
+               : is_misere(claim->question) ? "(Outcomes true)"
+                                            : "(Outcomes false)");
+    set_flag(filler, "of_values", of_values);
+    set_flag(filler, "of_outcomes", reads_outcomes(claim));
+    if (claim->claim) {
+        set_sentence(filler, "condition", file->sentences[index], file->allowed ? "Losing n" : "Losing [n]",
+                     of_values);
+        set_sentence(filler, "in_numbers", file->sentences[index], "value = 0", false);
+        return "condition";
+    }
+    if (!pattern_is_periodic(claim->pattern)) {
+        set_coq_automaton(filler, claim->pattern->automaton);
+        return "automaton_condition";
+    }
+    write_coq_number(emptied_hole(filler, "claimed_start"), claim->pattern->preperiod);
+    write_coq_number(emptied_hole(filler, "claimed_period"), claim->pattern->period);
+    text_add(emptied_hole(filler, "later_pile"), file->allowed ? "(n + %s)" : "[n + %s]",
+             text_string(hole(filler, "claimed_period")));
+    return "period_condition";
+}
+
+static void write_module(const Solution *solution, const char *conclusion) {
+    Filler *const filler = solution->filler;
+    set_flag(filler, "solves_values", solution->has_values);
+    set_flag(filler, "has_period", solution->period > 0);
+    set_word(filler, "start", (uint64_t)solution->start);
+    set_word(filler, "period", (uint64_t)solution->period);
+    fill(filler, solution->part, emptied_hole(filler, "solution"));
+    fill(filler, conclusion, emptied_hole(filler, "conclusion"));
+    fill(filler, "module", hole(filler, "modules"));
+}
+
+/* By the first method that solves the game in a way that suits the claim. */
+static Status prove_claim(CoqFile *file, size_t index) {
     static SolutionMethod *const methods[] = {solve_by_closed_form, solve_by_period, solve_by_guy_smith,
                                               solve_by_automata};
-    const Sentence *const sentence = claim->claim ? sentence_of(&file->composer, claim->claim) : NULL;
-    TRY(file->composer.status);
-    bool solves = false;
-    bool applies = false;
-    for (size_t i = 0; !applies && i < COUNT_OF(methods); i++)
-        TRY(write_module(file, claim->counterexample ? NULL : methods[i], name, claim, sentence, &solves,
-                         &applies));
-    if (!applies)
-        return UNDECIDED(
-            file->composer.context, "it is proved, but can't be written for Coq: %s",
-            solves ? "the claim is neither periodic in the pile and its counts of digits, with a short "
-                     "period, nor the formula of a closed form"
-                   : "the game has no closed form that the lemmas cover, and no period or automaton that "
-                     "Coq could check within about a minute");
-    write_claim_definition(&file->statement, name, claim, sentence, !file->allowed);
-    return OK;
+    const CoqClaim *const claim = &file->claims[index];
+    bool is_solved = false;
+    describe_claim(file, index);
+    for (size_t i = 0; i < COUNT_OF(methods); i++) {
+        Solution solution = {file->store.builder.context,
+                             &file->filler,
+                             file->rule,
+                             file->allowed,
+                             claim,
+                             .has_values = asks_values(claim->question) || !file->allowed};
+        const char *conclusion = NULL;
+        TRY((claim->counterexample ? solve_first_piles : methods[i])(&solution));
+        is_solved = is_solved || solution.part;
+        if (solution.part)
+            TRY(choose_conclusion(&solution, file->sentences[index], &conclusion));
+        if (conclusion) {
+            write_module(&solution, conclusion);
+            return OK;
+        }
+    }
+    return UNDECIDED(
+        file->store.builder.context, "it is proved, but can't be written for Coq: %s",
+        is_solved ? "the claim is neither periodic in the pile and its counts of digits, with a short "
+                    "period, nor the formula of a closed form"
+                  : "the game has no closed form that the lemmas cover, and no period or automaton that "
+                    "Coq could check within about a minute");
 }
 
-static const char *claim_name(size_t index, size_t count) {
-    return count == 1 ? "Holds" : index == 0 ? "OutcomeHolds" : "ValueHolds";
+static bool is_name_character(char character) {
+    return isalnum((unsigned char)character) || character == '_';
 }
 
-static void add_definitions(CoqFile *file, const CoqClaim *claims, size_t count) {
-    bool needs_values = false;
-    bool needs_outcomes = false;
-    for (const CoqClaim *claim = claims; claim < claims + count; claim++) {
-        needs_values = needs_values || asks_values(claim->question);
-        needs_outcomes =
-            needs_outcomes || !asks_values(claim->question) || expr_uses(claim->claim) & USES_OUTCOME;
-    }
-    write_game_definition(&file->statement, file->rule->syntax, file->allowed);
-    if (needs_outcomes) {
-        write_outcome_definition(&file->statement, !file->allowed, claims->question.convention);
-        text_add(&file->proofs,
-                 "Lemma outcome_rules : OutcomeRules move %s Losing Winning.\nProof. by_definition. Qed.\n",
-                 is_misere(claims->question) ? "true" : "false");
-    }
-    if (needs_values) {
-        write_value_definition(&file->statement, !file->allowed);
-        text_add_string(&file->proofs,
-                        "Lemma value_rules : ValueRules move Value.\nProof. by_definition. Qed.\n");
-    }
+/* Whether the text has the name that `declaration` gives in its second word. */
+static bool uses(const char *text, const char *declaration) {
+    const char *const name = strchr(declaration, ' ') + 1;
+    const size_t length = strcspn(name, " ");
+    for (const char *at = text + 1; (at = strchr(at, *name)); at++)
+        if (!is_name_character(at[-1]) && strncmp(at, name, length) == 0 && !is_name_character(at[length]))
+            return true;
+    return false;
 }
 
-static void add_theorem(CoqFile *file, const CoqClaim *claims, size_t count) {
-    if (claims->counterexample) {
-        const uint64_t pile = mpz_get_ui(claims->counterexample);
-        text_add(
-            &file->statement,
-            "Definition Claim := (forall n, 0 <= n < %lu -> Holds n) /\\ ~ Holds %lu. (* it is refuted *)\n",
-            pile, pile);
-    } else {
-        text_add(&file->statement, "Definition Claim := forall n, 0 <= n -> %s.\n",
-                 count == 1 ? "Holds n" : "OutcomeHolds n /\\ ValueHolds n");
-    }
-    text_add(&file->proofs,
-             "\nTheorem claim : Claim.\nProof. %s. Qed.\nCheck claim : Claim.\nPrint Assumptions claim.\n",
-             count == 1 ? "exact ProofOfHolds.holds"
-                        : "split; [now apply ProofOfOutcomeHolds.holds | now apply ProofOfValueHolds.holds]");
+/* The lemma that a paragraph is, after any comment; or NULL. */
+static const char *lemma_of(const char *paragraph) {
+    const char *at = paragraph + strspn(paragraph, " \n");
+    if (strncmp(at, "(*", 2) == 0)
+        at = strstr(at, "*)") + 2;
+    if (strncmp(at, "\n\n", 2) == 0)
+        return NULL;
+    at += strspn(at, " \n");
+    return strncmp(at, "Lemma ", 6) == 0 || strncmp(at, "Theorem ", 8) == 0 ? at : NULL;
 }
 
-static Status assemble(CoqFile *file, Text *text, const CoqClaim *claims, size_t count) {
-    const Syntax *const syntax = file->rule->syntax;
-    Context *const context = file->composer.context;
-    if (syntax->kind != GAME_SUBTRACTION && (syntax->kind != GAME_OCTAL || is_misere(claims->question)))
+/* Coq would spend time on them. It goes from the end, so that a lemma goes with the last one that used it. */
+static void drop_unused_lemmas(Text *text) {
+    for (size_t i = text->length; i-- > 0;) {
+        char *const paragraph = text->characters + i;
+        const char *const lemma = strncmp(paragraph, "\n\n", 2) == 0 ? lemma_of(paragraph) : NULL;
+        const char *const end = lemma ? strstr(lemma, "Qed.") + strlen("Qed.") : NULL;
+        if (end && !uses(end, lemma))
+            memmove(paragraph, end, strlen(end) + 1);
+    }
+    text->length = strlen(text->characters);
+}
+
+static Status assemble(CoqFile *file, Text *text) {
+    const GameKind kind = file->rule->syntax->kind;
+    Context *const context = file->store.builder.context;
+    Filler *const filler = &file->filler;
+    if (kind != GAME_SUBTRACTION && (kind != GAME_OCTAL || is_misere(file->claims->question)))
         return UNDECIDED(
             context,
             "only subtraction games without memory, and octal games in normal play, can be written for Coq");
-    file->allowed =
-        syntax->kind == GAME_OCTAL ? NULL : sentence_of_rule(&file->composer, rule_definition(file->rule));
-    TRY(file->composer.status);
-    text_add_string(&file->proofs, "\n(** * This game *)\n\n");
-    add_definitions(file, claims, count);
-    for (size_t i = 0; i < count; i++)
-        TRY(add_claim(file, claim_name(i, count), &claims[i]));
-    add_theorem(file, claims, count);
-    TEXT(unused_functions);
-    text_add_string(text,
-                    "Require Import ZArith Znumtheory List. Import ListNotations. Open Scope Z_scope.\n");
-    sort_functions(text_string(&file->statement), text, &unused_functions);
-    text_add(text, "%s\n(* The rest is the proof of Claim. Coq checks it, so it need not be read. *)\n\n%s",
-             text_string(&file->statement), text_string(&unused_functions));
-    write_lemmas(text, file->lemmas, text_string(&file->proofs));
-    text->failed = text->failed || file->statement.failed || file->proofs.failed || unused_functions.failed;
-    return text_status(context, text);
+    file->allowed = kind == GAME_OCTAL ? NULL : sentence_of_rule(&file->store, rule_definition(file->rule));
+    for (size_t i = 0; i < file->count; i++)
+        file->sentences[i] = file->claims[i].claim ? sentence_of(&file->store, file->claims[i].claim) : NULL;
+    TRY(file->store.builder.status);
+    Text *const helpers = hole(filler, "helpers");
+    describe_game(file);
+    fill(filler, "game", hole(filler, "definitions"));
+    for (size_t i = 0; i < file->count; i++)
+        fill(filler, describe_claim(file, i), hole(filler, "definitions"));
+    fill(filler, "statement", text);
+    text_shorten(helpers, 0);
+    for (size_t i = 0; i < file->count; i++)
+        TRY(prove_claim(file, i));
+    fill(filler, "proof", text);
+    TRY(filler_status(context, filler));
+    TRY(text_status(context, text));
+    drop_unused_lemmas(text);
+    return OK;
 }
 
 Status write_coq_file(Context *context, Text *text, const Rule *rule, const CoqClaim *claims, size_t count) {
-    CoqFile file = {{.context = context, .arguments = rule->arguments},
+    CoqFile file = {{{.context = context}, .arguments = rule->arguments},
                     rule,
-                    .lemmas = LEMMAS(BASICS) | LEMMAS(GAMES) | LEMMAS(FORMULAS)};
-    const Status status = assemble(&file, text, claims, count);
-    composer_free(&file.composer);
-    text_free(&file.statement);
-    text_free(&file.proofs);
+                    .claims = claims,
+                    .count = count,
+                    .filler = {.templates = coq_templates, .marker = "(*@ "}};
+    const Status status = assemble(&file, text);
+    store_empty(&file.store);
+    filler_clear(&file.filler);
+    if (status != OK)
+        text_free(text);
     return status;
 }

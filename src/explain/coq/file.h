@@ -14,5 +14,6 @@ typedef struct {
     mpz_srcptr counterexample;
 } CoqClaim;
 
-/* The file states and proves each of one or two claims. It is undecided if there is no way to. */
+/* Fills an empty text with a file that states and proves one claim, or one of the outcomes and then one of
+ * the nim-values. It is undecided if there is no way to. */
 Status write_coq_file(Context *context, Text *text, const Rule *rule, const CoqClaim *claims, size_t count);

@@ -1,6 +1,6 @@
 /* A program that evaluates a closed form. */
 #include "analysis/quotient.h"
-#include "explain/program/notation.h"
+#include "explain/program/writer.h"
 #include "expr/build.h"
 #include "games/theorems.h"
 
@@ -55,44 +55,18 @@ static void build_move(ExprBuilder *builder, const Rule *rule, const Certificate
         move->floor = constant;
 }
 
-/* Sets a hole to a formula for a number, which in C is then a string of digits. The formula may be NULL. */
-static void set_number(Program *program, const char *name, Dialect dialect, const NamedNumbers *named,
-                       const Expr *formula) {
-    if (!formula)
-        return;
-    Text *const code = hole(&program->filler, name);
-    if (dialect == DIALECT_WORDS)
-        need_helper(&program->filler, "numeral");
-    text_add_string(code, dialect == DIALECT_WORDS ? "numeral(" : "");
-    write_formula(program, code, dialect, named, formula);
-    text_add_string(code, dialect == DIALECT_WORDS ? ")" : "");
-}
-
 static void write_formulas(Program *program, const Pattern *pattern, const MoveFormula *move) {
     INTEGER(length);
     mpz_add(length, move->floor, pattern->period);
     const bool has_stand_in = move->is_periodic && mpz_cmp_ui(length, LARGEST_STAND_IN) < 0;
-    const Dialect dialect = program->is_python ? DIALECT_PYTHON
-                            : has_stand_in     ? DIALECT_WORDS
-                                               : DIALECT_DIGITS;
-    if (!can_write_formula(dialect, pattern->formula) || !can_write_formula(dialect, move->take) ||
-        !can_write_formula(dialect, move->split))
-        return;
-    NamedNumbers named = {0};
-    set_string(&program->filler, "constants", "");
-    name_long_numbers(program, &named, pattern->formula);
-    name_long_numbers(program, &named, move->take);
     set_flag(&program->filler, "has_stand_in", has_stand_in);
     if (has_stand_in)
         set_stand_in(program, mpz_get_ui(move->floor), mpz_get_ui(pattern->period));
-    write_formula(program, hole(&program->filler, "loses"), dialect, &named, pattern->formula);
-    set_number(program, "take", dialect, &named, move->take);
-    set_number(program, "split", dialect, &named, move->split);
-    write_solver(program, "formula");
+    if (set_formulas(program, has_stand_in, pattern->formula, move->take, move->split))
+        write_solver(program, "formula");
 }
 
 Status write_by_formula(Program *program, const Rule *rule, const Certificate *certificate) {
-
     const Pattern *const pattern = &certificate->pattern;
     ExprBuilder builder = {.context = program->context};
     MoveFormula move = {.is_periodic = pattern_is_periodic(pattern), .floor = pattern->preperiod};

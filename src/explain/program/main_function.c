@@ -1,6 +1,7 @@
-#include "explain/program/main_function.h"
-
+/* What makes a solver a whole program: the loop that reads each pile, and prints the user's text for it. */
 #include <string.h>
+
+#include "explain/program/writer.h"
 
 /* An answer's text is made of these. A set of them has a bit for each. */
 typedef enum { PIECE_CASE, PIECE_TAKE, PIECE_SPLIT, PIECE_BYTE } TextPiece;

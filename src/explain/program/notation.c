@@ -1,9 +1,22 @@
-#include "explain/program/notation.h"
-
+/* Formulas of the pile n, as code. */
 #include <string.h>
+
+#include "explain/program/writer.h"
 
 /* A program in C keeps only so many of its latest results on strings of digits. */
 enum { KEPT_NUMBERS = 64 };
+
+/* How the program holds its numbers: as Python's integers, or in C as a long long or a string of digits. */
+typedef enum { DIALECT_PYTHON, DIALECT_WORDS, DIALECT_DIGITS } Dialect;
+
+enum { MOST_NAMED = 8 };
+
+typedef struct {
+    Program *program;
+    Dialect dialect;
+    mpz_srcptr named[MOST_NAMED]; /* constants that are too long to read within a formula: A, B and so on */
+    size_t named_count;
+} CodeWriter;
 
 /* How tightly a form binds: one that binds less than its place asks for needs parentheses. */
 enum { BINDS_CHOICE, BINDS_LOGIC, BINDS_COMPARISON, BINDS_SUM, BINDS_PRODUCT, BINDS_ATOM };
@@ -57,7 +70,7 @@ static const Expr *operand_of(const Expr *formula, int place) {
                                     : formula->right->right;
 }
 
-bool can_write_formula(Dialect dialect, const Expr *formula) {
+static bool can_write_formula(Dialect dialect, const Expr *formula) {
     if (!formula)
         return true;
     if (formula->kind == EXPR_NUMBER) {
@@ -73,61 +86,74 @@ bool can_write_formula(Dialect dialect, const Expr *formula) {
     return can;
 }
 
-/* The number's index among the named ones; their count, if it has no name. */
-static size_t place_among(const NamedNumbers *named, mpz_srcptr number) {
+/* Writes the number's name, which it defines in the hole "constants" when it is first met. False if the
+ * number is short, or the names have run out. */
+static bool write_name(CodeWriter *writer, Text *code, mpz_srcptr number) {
+    Filler *const filler = &writer->program->filler;
     size_t place = 0;
-    while (place < named->count && mpz_cmp(named->numbers[place], number) != 0)
+    while (place < writer->named_count && mpz_cmp(writer->named[place], number) != 0)
         place++;
-    return place;
-}
-
-void name_long_numbers(Program *program, NamedNumbers *named, const Expr *formula) {
-    if (!formula)
-        return;
-    if (formula->kind == EXPR_NUMBER && mpz_cmp_ui(formula->number, LARGEST_STAND_IN) >= 0 &&
-        named->count < MOST_NAMED && place_among(named, formula->number) == named->count) {
-        Filler *const filler = &program->filler;
-        text_add(emptied_hole(filler, "name"), "%c", (char)('A' + named->count));
-        write_numeral(program, emptied_hole(filler, "value"), formula->number);
+    if (mpz_cmp_ui(number, LARGEST_STAND_IN) < 0 || place == MOST_NAMED)
+        return false;
+    text_add(code, "%c", (char)('A' + place));
+    if (place == writer->named_count) {
+        writer->named[writer->named_count++] = number;
+        text_add(emptied_hole(filler, "name"), "%c", (char)('A' + place));
+        write_numeral(writer->program, emptied_hole(filler, "value"), number);
         fill(filler, "constant", hole(filler, "constants"));
-        named->numbers[named->count++] = formula->number;
     }
-    name_long_numbers(program, named, formula->left);
-    name_long_numbers(program, named, formula->right);
+    return true;
 }
 
-static void write_operand(Program *program, Text *code, Dialect dialect, const NamedNumbers *named,
-                          const Expr *formula, int least_binding) {
-    if (formula->kind == EXPR_NUMBER && place_among(named, formula->number) < named->count) {
-        text_add(code, "%c", (char)('A' + place_among(named, formula->number)));
-        return;
-    }
+static void write_operand(CodeWriter *writer, Text *code, const Expr *formula, int least_binding) {
+    const bool is_digits = writer->dialect == DIALECT_DIGITS;
     if (formula->kind == EXPR_NUMBER) {
-        text_add_string(code, dialect == DIALECT_DIGITS ? "\"" : "");
-        write_numeral(program, code, formula->number);
-        text_add_string(code, dialect == DIALECT_DIGITS ? "\"" : "");
+        if (write_name(writer, code, formula->number))
+            return;
+        text_add_string(code, is_digits ? "\"" : "");
+        write_numeral(writer->program, code, formula->number);
+        text_add_string(code, is_digits ? "\"" : "");
         return;
     }
     const CodeForm *const form = form_of(formula);
-    const char *const text = spelling(dialect, form);
+    const char *const text = spelling(writer->dialect, form);
     const bool is_call = text[strlen(text) - 1] == ')';
     const bool is_bracketed = !is_call && form->binds < least_binding;
-    if (dialect == DIALECT_DIGITS && form->helper)
-        need_helper(&program->filler, form->helper);
+    if (is_digits && form->helper)
+        need_helper(&writer->program->filler, form->helper);
     text_add_string(code, is_bracketed ? "(" : "");
     for (const char *at = text; *at; at++) {
-        if (*at != '$' && *at != '@') {
-            text_add(code, "%c", *at);
-            continue;
-        }
-        write_operand(program, code, dialect, named, operand_of(formula, at[1] - '0'),
-                      form->binds + (*at == '@'));
-        at++;
+        const char sign = *at;
+        if (sign == '$' || sign == '@')
+            write_operand(writer, code, operand_of(formula, *++at - '0'), form->binds + (sign == '@'));
+        else
+            text_add(code, "%c", sign);
     }
     text_add_string(code, is_bracketed ? ")" : "");
 }
 
-void write_formula(Program *program, Text *code, Dialect dialect, const NamedNumbers *named,
-                   const Expr *formula) {
-    write_operand(program, code, dialect, named, formula, BINDS_CHOICE);
+/* Sets a hole to a formula for a number, which in C is then a string of digits. The formula may be NULL. */
+static void set_number(CodeWriter *writer, const char *name, const Expr *formula) {
+    if (!formula)
+        return;
+    Text *const code = hole(&writer->program->filler, name);
+    const bool in_words = writer->dialect == DIALECT_WORDS;
+    if (in_words)
+        need_helper(&writer->program->filler, "numeral");
+    text_add_string(code, in_words ? "numeral(" : "");
+    write_operand(writer, code, formula, BINDS_CHOICE);
+    text_add_string(code, in_words ? ")" : "");
+}
+
+bool set_formulas(Program *program, bool in_words, const Expr *loses, const Expr *take, const Expr *split) {
+    const Dialect dialect = program->is_python ? DIALECT_PYTHON : in_words ? DIALECT_WORDS : DIALECT_DIGITS;
+    if (!can_write_formula(dialect, loses) || !can_write_formula(dialect, take) ||
+        !can_write_formula(dialect, split))
+        return false;
+    CodeWriter writer = {program, dialect, .named_count = 0};
+    set_string(&program->filler, "constants", "");
+    write_operand(&writer, hole(&program->filler, "loses"), loses, BINDS_CHOICE);
+    set_number(&writer, "take", take);
+    set_number(&writer, "split", split);
+    return true;
 }

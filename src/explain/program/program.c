@@ -4,7 +4,7 @@
 
 #include "analysis/quotient.h"
 #include "explain/certificate.h"
-#include "explain/program/main_function.h"
+#include "explain/program/writer.h"
 #include "explain/wording.h"
 #include "expr/print.h"
 

@@ -25,3 +25,6 @@ typedef struct {
 /* It writes nothing if no short program is known. */
 Status write_program(Context *context, const SolvedGame *game, ProgramRequest request, Text *source,
                      bool *is_written);
+
+/* Refuses texts that a whole program can't print, and says whether they need the first winning move. */
+Status check_answer_texts(Context *context, const takeaway_program *whole, bool *needs_move);

@@ -5,7 +5,7 @@
 enum { LETTERS_PER_LINE = 80, MOST_LETTERS_BESIDE_NAME = 70 };
 
 /* Python refuses a numeral of over 4300 digits, before the program can lift that limit. */
-enum { LONGEST_NUMERAL = 4000, LONGEST_PLAIN_NUMERAL = 12, ROUND_NUMBER = 1000000 };
+enum { LONGEST_NUMERAL = 4000, LONGEST_PLAIN_NUMERAL = 12 };
 
 Text *next_item(Text *list) {
     text_add_string(list, list->length ? "," SOFT_SPACE : "");
@@ -22,29 +22,9 @@ void set_letters(Program *program, const char *name, const Text *letters) {
     text->failed = text->failed || letters->failed;
 }
 
-/* As a * 10**k + b, where a and b are small. */
-static bool write_round_numeral(Text *text, mpz_srcptr number) {
-    INTEGER(multiple);
-    mpz_add_ui(multiple, number, ROUND_NUMBER / 2);
-    const long offset = (long)mpz_fdiv_q_ui(multiple, multiple, ROUND_NUMBER) - ROUND_NUMBER / 2;
-    mpz_mul_ui(multiple, multiple, ROUND_NUMBER);
-    const uint64_t zeros = mpz_remove(multiple, multiple, WORD(10));
-    if (mpz_cmp_ui(multiple, ROUND_NUMBER) >= 0)
-        return false;
-    const bool has_factor = !equals_word(multiple, 1);
-    text_add_string(text, has_factor || offset ? "(" : "");
-    if (has_factor)
-        text_add(text, "%s * ", SHOWN(multiple));
-    text_add(text, "10**%lu", zeros);
-    if (offset)
-        text_add(text, offset < 0 ? " - %ld" : " + %ld", offset < 0 ? -offset : offset);
-    text_add_string(text, has_factor || offset ? ")" : "");
-    return true;
-}
-
 void write_numeral(Program *program, Text *text, mpz_srcptr number) {
     const size_t digits = mpz_sizeinbase(number, 10);
-    if (program->is_python && digits > LONGEST_PLAIN_NUMERAL && write_round_numeral(text, number))
+    if (program->is_python && digits > LONGEST_PLAIN_NUMERAL && write_round_number(text, number, "**", false))
         return;
     const bool is_quoted = program->is_python && digits > LONGEST_NUMERAL;
     if (is_quoted)

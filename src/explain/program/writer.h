@@ -1,7 +1,7 @@
 /* A program in C or Python, as it is being written, and the methods that write its solver. */
 #pragma once
 
-#include "explain/program/filler.h"
+#include "explain/filler.h"
 #include "explain/program/program.h"
 
 typedef struct {
@@ -22,6 +22,9 @@ typedef Status ProgramMethod(Program *program, const Rule *rule, const Certifica
 ProgramMethod write_by_formula, write_by_short_table, write_by_replay, write_by_nim_values,
     write_by_long_table, write_by_automaton;
 
+Status write_main_function(Program *program, const Rule *rule, Question question,
+                           const takeaway_program *whole, Text *text);
+
 static inline void write_solver(Program *program, const char *part) {
     fill(&program->filler, part, hole(&program->filler, "code"));
 }
@@ -35,8 +38,15 @@ void set_letters(Program *program, const char *name, const Text *letters);
 /* A numeral. Python's may be a short expression, such as (10**100 + 5). */
 void write_numeral(Program *program, Text *text, mpz_srcptr number);
 
+/* Sets the holes "loses", "take", "split" and "constants", or is false if the language can't write the
+ * formulas. The last two may be NULL. With `in_words`, C computes in a long long, and else in strings of
+ * digits. No part that is evaluated may overflow the first, be negative in the second, or be negative under /
+ * or %. */
+bool set_formulas(Program *program, bool in_words, const Expr *loses, const Expr *take, const Expr *split);
+
 /* Ten times this, and a digit, fit a long long. */
 #define LARGEST_STAND_IN ((uint64_t)9e17)
 
-/* Sets what the part "stand_in" reads. The sum of the two is below LARGEST_STAND_IN. */
+/* A pile from `floor` on plays as the least such pile with its remainder mod `period`, which is its stand-in.
+ * This sets what the part "stand_in" reads. The sum of the two is below LARGEST_STAND_IN. */
 void set_stand_in(Program *program, uint64_t floor, uint64_t period);

@@ -4,7 +4,7 @@
 #include "base/text.h"
 
 /* The text of each file, which the build embeds, and then NULL. */
-extern const char *const c_templates[], *const python_templates[];
+extern const char *const c_templates[], *const python_templates[], *const coq_templates[];
 
 /* In a hole's text, a space at which a long line may be broken. */
 #define SOFT_SPACE "\t"

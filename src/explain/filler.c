@@ -1,4 +1,4 @@
-#include "explain/program/filler.h"
+#include "explain/filler.h"
 
 #include <string.h>
 
@@ -35,17 +35,12 @@ static Hole *find_hole(Filler *filler, const char *name, bool may_be_new) {
     return &filler->holes[filler->hole_count++];
 }
 
-static void shorten(Text *text, size_t length) {
-    if (length < text->length)
-        text->characters[text->length = length] = '\0';
-}
-
 Text *hole(Filler *filler, const char *name) {
     return &find_hole(filler, name, true)->text;
 }
 
 Text *emptied_hole(Filler *filler, const char *name) {
-    shorten(hole(filler, name), 0);
+    text_shorten(hole(filler, name), 0);
     return hole(filler, name);
 }
 
@@ -85,7 +80,7 @@ static void write_value(Text *text, const char *value, const char *margin, int w
             continue;
         }
         while (ends_with(text, " "))
-            shorten(text, text->length - 1);
+            text_shorten(text, text->length - 1);
         text_add(text, "\n%.*s", width, margin);
     }
 }
@@ -181,7 +176,7 @@ static const char *find_part(const Filler *filler, const char *part) {
 void fill(Filler *filler, const char *part, Text *text) {
     fill_lines(filler, find_part(filler, part), text);
     while (ends_with(text, "\n\n"))
-        shorten(text, text->length - 1);
+        text_shorten(text, text->length - 1);
 }
 
 void need_helper(Filler *filler, const char *part) {
