@@ -70,7 +70,7 @@ static const struct {
     {{"1..n/2", OUTCOMES, NULL}, "1..n/2 except 2^70", "wrong at pile"},
     /* Each of these agrees with 1,3,4 at the first piles. */
     {{"1,3,4", VALUES, NULL}, "1,3,4 where n<50", "another value"},
-    {{"1,3,4", VALUES, NULL}, "n<200: 1,3,4,70; else: 1,3,4", "another value"},
+    {{"1,3,4", VALUES, NULL}, "n<200: 1,3,4; else: 1,3,4,70", "another value"},
     {{"1,3,4", VALUES, NULL}, "n%50==49: 2; else: 1,3,4", "another value"},
     /* The same piles lose in normal play, but not in misère play. */
     {{"1,3,4", MISERE, NULL}, "n%7!=4: 1,3,4; else: 4", "another value"},

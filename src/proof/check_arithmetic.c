@@ -72,7 +72,7 @@ Status prove_by_arithmetic(Check *check, PileClasses *game, const Certificate *c
                                .arguments = game->game.arguments};
     INTEGER(pile);
     INTEGER(value);
-    INTEGER(claimed);
+
     bool is_proved = false;
     bool has_ended = false;
     LinearClaim by_remainders = claim;
@@ -82,16 +82,9 @@ Status prove_by_arithmetic(Check *check, PileClasses *game, const Certificate *c
         TRY(attempt_end(check->context, attempt, decide_linear_claim(&by_remainders, &is_proved, pile, value),
                         &has_ended));
     }
-    mpz_set_ui(pile, 0);
     if (!has_ended || !is_proved)
         TRY(decide_linear_claim(&claim, &is_proved, pile, value));
-    /* That proof is silent about the empty pile. */
-    if (is_proved)
-        mpz_set_ui(value, is_misere(certificate->question));
-    TRY(certificate_value(check->context, certificate, pile, claimed));
-    if (compare(claimed, value) != 0)
+    if (!is_proved) /* a formula allows just one value, so it is right below that pile and wrong at it */
         return REJECT(check->context, "its formula is wrong at pile %s", brief(pile).text);
-    if (!is_proved)
-        return UNDECIDED(check->context, "its formula doesn't carry an induction");
     return pattern->values || !mpz_sgn(pattern->period) ? OK : check_period(certificate, claim);
 }

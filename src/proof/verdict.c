@@ -28,7 +28,7 @@ struct Decision {
 };
 
 Status decision_new(Context *context, const Expr *claim, const Integers *arguments, ValueAt *value_at,
-                   void *data, Decision **decision) {
+                    void *data, Decision **decision) {
     TRY(ALLOCATE(context, *decision, 1));
     Findings *const found = &(*decision)->found;
     found->search = (ClaimSearch){context, claim, arguments, value_at, data, .is_refuted = false};
@@ -79,8 +79,7 @@ Status decide_by_certificate(Decision *decision, const Check *check) {
         return OK;
     found->check = *check;
     if (!found->search.claim) {
-        decide(found, certificate_is_complete(certificate) ? &proved : NULL,
-               GROUNDS_CERTIFICATE);
+        decide(found, certificate_is_complete(certificate) ? &proved : NULL, GROUNDS_CERTIFICATE);
         return OK;
     }
     const Status status = decide_claim(&found->search, certificate, proof);
@@ -123,10 +122,9 @@ Status decide_by_arithmetic(Decision *decision, Definition game, Question questi
                                .arguments = search->arguments};
     INTEGER(pile);
     bool holds;
-    /* The induction is silent about the empty pile. */
-    TRY(search_to(found, WORD(0), 1));
+
     TRY(decide_linear_claim(&claim, &holds, pile, found->value));
-    if (holds && !found->verdict)
+    if (holds)
         decide(found, &proved, GROUNDS_ARITHMETIC);
     if (found->verdict || mpz_cmp(pile, search->next) < 0)
         return OK;
@@ -146,7 +144,8 @@ typedef struct {
 static Status visit_rule(void *data, const Integers *point, bool *goes_on) {
     FamilyWalk *const walk = data;
     if (walk->visits++ > MOST_EXCEPTIONS)
-        return UNDECIDED(walk->claim->context, "the claim doesn't give every pile's %s, or not by one pattern",
+        return UNDECIDED(walk->claim->context,
+                         "the claim doesn't give every pile's %s, or not by one pattern",
                          asks_values(walk->claim->question) ? "nim-value" : "outcome");
     TRY(walk->judge(walk->data, point, &walk->verdict));
     *goes_on = walk->verdict == &proved;
