@@ -127,7 +127,7 @@ static Status look_for_quick_method(PileStrategy *self) {
     for (size_t i = 0; self->source == self->inner && i < FAR_METHOD_COUNT; i++) {
         if (far_methods[i]->is_quick)
             TRY(strategy_open(&state->far[i], far_methods[i], self->rule, self->question));
-        if (state->far[i].method && far_methods[i]->is_quick(&state->far[i]))
+        if (far_methods[i]->is_quick && state->far[i].method && far_methods[i]->is_quick(&state->far[i]))
             self->source = &state->far[i];
     }
     state->has_opened_quick = true;

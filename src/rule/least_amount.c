@@ -245,22 +245,38 @@ Status least_amount(Context *context, const Formula *formula, const Scope *scope
                   formula, holds, amount, finding);
 }
 
-/* Nothing is shown to lie above `*largest`, and something may lie at `low` or above it. */
-Status largest_amount(Context *context, const Formula *formula, const Scope *scope, uint64_t most,
-                      uint64_t *largest) {
+/* Raises `*largest` until no amount of the formula is above it. In the search, nothing is shown to lie above
+ * `high`, and something may lie at `low` or above it. */
+static Status raise_largest(Context *context, const Formula *formula, const Scope *scope, uint64_t most,
+                            uint64_t *largest) {
+    if (formula->kind == FORMULA_ANY || formula->kind == FORMULA_CASES) {
+        for (size_t i = 0; i < formula->count; i++)
+            TRY(raise_largest(context, formula->parts[i], scope, most, largest));
+        return OK;
+    }
     INTEGER(amount);
-    *largest = most + 1;
-    for (uint64_t low = 0; low < *largest;) {
-        const uint64_t probe = *largest > most ? min_word(16 * low + 16, most) : low + (*largest - low) / 2;
+    uint64_t high = most + 1;
+    for (uint64_t low = *largest, probes = 0; low < high; probes++) {
+        /* The first two probes settle a part that adds nothing, or just one amount. */
+        const uint64_t probe = probes < 2    ? low
+                               : high > most ? min_word(16 * low, most)
+                                             : low + (high - low) / 2;
         Finding finding;
         mpz_set_ui(amount, probe + 1);
         TRY(least_amount(context, formula, scope, true, 1, amount, &finding));
         if (finding == MEMBER_NONE)
-            *largest = probe;
+            high = probe;
         else
-            low = clamp_to_word(amount, *largest);
+            low = clamp_to_word(amount, high);
     }
+    *largest = high;
     return OK;
+}
+
+Status largest_amount(Context *context, const Formula *formula, const Scope *scope, uint64_t most,
+                      uint64_t *largest) {
+    *largest = 0;
+    return raise_largest(context, formula, scope, most, largest);
 }
 
 Status list_if_few(Context *context, const Formula *formula, const Scope *scope, mpz_srcptr last,

@@ -29,72 +29,72 @@ typedef struct {
     Key state;
     KeyBuffer next;
     bool can_move, can_win;
-} Turn;
+} StateInHand;
 
 /* Tries the move that takes `take` from each pile from `first` to `last`, and splits `split` off the first.
  */
-static Status try_move(Turn *turn, size_t first, size_t last, uint64_t take, uint64_t split) {
-    Reference *const reference = turn->reference;
-    turn->next.length = 0;
-    TRY(key_append(reference->context, &turn->next, turn->state.words, turn->state.length));
+static Status try_move(StateInHand *current, size_t first, size_t last, uint64_t take, uint64_t split) {
+    Reference *const reference = current->reference;
+    current->next.length = 0;
+    TRY(key_append(reference->context, &current->next, current->state.words, current->state.length));
     if (split)
-        TRY(key_push(reference->context, &turn->next, split));
+        TRY(key_push(reference->context, &current->next, split));
     for (size_t place = first; place <= last; place++)
-        turn->next.words[place] -= take + split;
-    turn->next.words[PLACE_LAST] = reference->syntax->reads_last ? take : 0;
-    turn->next.words[PLACE_TURN] += reference->syntax->reads_turn;
+        current->next.words[place] -= take + split;
+    current->next.words[PLACE_LAST] = reference->syntax->reads_last ? take : 0;
+    current->next.words[PLACE_TURN] += reference->syntax->reads_turn;
     bool wins;
-    TRY(reference_wins(reference, key_of(&turn->next), &wins));
-    turn->can_move = true;
-    turn->can_win = turn->can_win || !wins;
+    TRY(reference_wins(reference, key_of(&current->next), &wins));
+    current->can_move = true;
+    current->can_win = current->can_win || !wins;
     return budget_spend_inner(reference->context, STEPS_PER_MOVE);
 }
 
-static Status try_amounts(Turn *turn, size_t place) {
-    const uint64_t *const words = turn->state.words;
+static Status try_amounts(StateInHand *current, size_t place) {
+    const uint64_t *const words = current->state.words;
     AmountList list;
-    Status status = reference_amounts_after(turn->reference, (uint32_t)words[place],
+    Status status = reference_amounts_after(current->reference, (uint32_t)words[place],
                                             (Memory){WORD(words[PLACE_LAST]), words[PLACE_TURN]}, &list);
-    for (size_t i = 0; status == OK && !turn->can_win && i < list.count && list.amounts[i] <= words[place];
+    for (size_t i = 0; status == OK && !current->can_win && i < list.count && list.amounts[i] <= words[place];
          i++)
-        status = try_move(turn, place, place, list.amounts[i], 0);
-    release(turn->reference->context, list.amounts);
+        status = try_move(current, place, place, list.amounts[i], 0);
+    release(current->reference->context, list.amounts);
     return status;
 }
 
-static Status try_splits(Turn *turn, size_t place) {
-    const uint32_t pile = (uint32_t)turn->state.words[place];
+static Status try_splits(StateInHand *current, size_t place) {
+    const uint32_t pile = (uint32_t)current->state.words[place];
     for (uint32_t take = 0; take <= pile; take++)
-        for (uint32_t split = 0; !turn->can_win && take + 2 * split <= pile; split++) {
+        for (uint32_t split = 0; !current->can_win && take + 2 * split <= pile; split++) {
             bool allowed;
-            TRY(reference_allows(turn->reference, pile, take, split, &allowed));
+            TRY(reference_allows(current->reference, pile, take, split, &allowed));
             if (allowed)
-                TRY(try_move(turn, place, place, take, split));
+                TRY(try_move(current, place, place, take, split));
         }
     return OK;
 }
 
 /* Takes `step`, twice that, and so on, from each pile from `first` to `last`. */
-static Status try_multiples(Turn *turn, size_t first, size_t last, uint64_t step) {
-    const uint64_t most = min_word(turn->state.words[first], turn->state.words[last]);
-    for (uint64_t take = step; step && !turn->can_win && take <= most; take += step)
-        TRY(try_move(turn, first, last, take, 0));
+static Status try_multiples(StateInHand *current, size_t first, size_t last, uint64_t step) {
+    const uint64_t most = min_word(current->state.words[first], current->state.words[last]);
+    for (uint64_t take = step; step && !current->can_win && take <= most; take += step)
+        TRY(try_move(current, first, last, take, 0));
     return OK;
 }
 
-static Status try_pile(Turn *turn, size_t place) {
+static Status try_pile(StateInHand *current, size_t place) {
     const size_t other = place == FIRST_PILE ? FIRST_PILE + 1 : FIRST_PILE;
-    switch (turn->reference->syntax->kind) {
+    switch (current->reference->syntax->kind) {
     case GAME_SUBTRACTION:
-    case GAME_MEMORY: return try_amounts(turn, place);
+    case GAME_MEMORY: return try_amounts(current, place);
     case GAME_OCTAL:
     case GAME_GRUNDY:
-    case GAME_LASKER: return try_splits(turn, place);
-    case GAME_EUCLID: return try_multiples(turn, place, place, turn->state.words[other]);
+    case GAME_LASKER: return try_splits(current, place);
+    case GAME_EUCLID: return try_multiples(current, place, place, current->state.words[other]);
     case GAME_WYTHOFF: break;
     }
-    TRY(try_multiples(turn, place, place, 1));
-    return place < other ? try_multiples(turn, place, other, 1) : OK;
+    TRY(try_multiples(current, place, place, 1));
+    return place < other ? try_multiples(current, place, other, 1) : OK;
 }
 
 Status reference_wins(Reference *reference, Key state, bool *wins) {
@@ -103,17 +103,17 @@ Status reference_wins(Reference *reference, Key state, bool *wins) {
         *wins = reference->wins[known];
         return OK;
     }
-    Turn turn = {reference, state, .can_move = false};
+    StateInHand current = {reference, state, .can_move = false};
     Status status = budget_spend_inner(reference->context, STEPS_PER_STATE);
-    for (size_t place = FIRST_PILE; status == OK && !turn.can_win && place < state.length; place++)
-        status = try_pile(&turn, place);
-    release(reference->context, turn.next.words);
+    for (size_t place = FIRST_PILE; status == OK && !current.can_win && place < state.length; place++)
+        status = try_pile(&current, place);
+    release(reference->context, current.next.words);
     TRY(status);
     uint32_t number;
     TRY(RESERVE(reference->context, reference->wins, (size_t)reference->settled.count + 1));
     TRY(interner_add(reference->context, &reference->settled, state, &number));
     *wins = reference->wins[number] =
-        turn.can_win || (reference->convention == CONVENTION_MISERE && !turn.can_move);
+        current.can_win || (reference->convention == CONVENTION_MISERE && !current.can_move);
     return OK;
 }
 
