@@ -9,10 +9,10 @@ static void assert_replay(Input *input, const Subject *subject, Question questio
     Context *const context = subject->context;
     Schedule schedule;
     Plan plan = {0};
-    SavedStates saved = {.spacing = (uint64_t)64 * draw(input, 1, 5)};
     REQUIRE_OK(context, rule_schedule(context, subject->rule, &schedule));
     REQUIRE_OK(context, plan_make(context, &plan, subject->rule, question, &schedule));
-    Tape tapes[2] = {tape_new(context, &plan, &saved), tape_new(context, &plan, &saved)};
+    plan.spacing = (uint64_t)64 * draw(input, 1, 5);
+    Tape tapes[2] = {{.context = context, .plan = &plan}, {.context = context, .plan = &plan}};
     for (int round = 0; round < 6; round++) {
         Tape *const tape = &tapes[round > 0];
         const uint32_t first = round ? draw(input, 0, count - 100) : count - 100;
@@ -23,7 +23,6 @@ static void assert_replay(Input *input, const Subject *subject, Question questio
     }
     tape_free(&tapes[0]);
     tape_free(&tapes[1]);
-    release(context, saved.states);
     plan_free(context, &plan);
 }
 

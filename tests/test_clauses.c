@@ -66,7 +66,7 @@ START_TEST(finds_each_clause_in_few_steps) {
         mpz_addmul_ui(pile, scale, i * shapes[_i].stride % MANY);
         REQUIRE(clause_at(subject.context, subject.rule, pile) == i, "at %Zd", pile);
     }
-    ck_assert_uint_lt(clause_index_steps(subject.rule->index), (uint64_t)MANY * STEPS_PER_PILE);
+    ck_assert_uint_lt(clause_index_steps(subject.rule->store.index), (uint64_t)MANY * STEPS_PER_PILE);
     ck_assert_uint_eq(clause_at(subject.context, subject.rule, WORD(0)), MANY);
     subject_close(&subject);
     buffer_free(&text);
@@ -90,7 +90,7 @@ START_TEST(keeps_the_place_of_an_unrelated_clause) {
     for (size_t pile = 3501; pile < 4000; pile++)
         ck_assert_uint_eq(clause_at(subject.context, subject.rule, WORD(pile)), pile - 1);
     ck_assert_uint_eq(clause_at(subject.context, subject.rule, WORD(4001)), 3999);
-    ck_assert_uint_lt(clause_index_steps(subject.rule->index), (uint64_t)MANY * EVERY);
+    ck_assert_uint_lt(clause_index_steps(subject.rule->store.index), (uint64_t)MANY * EVERY);
     subject_close(&subject);
     buffer_free(&text);
 }
@@ -157,7 +157,7 @@ START_TEST(spends_nothing_on_few_clauses_or_few_piles) {
     for (size_t i = 0; i < (_i ? VISITS_BEFORE_GUARD - 1 : MANY); i++)
         ck_assert_uint_eq(clause_at(subject.context, subject.rule, WORD(count + i)), count);
     ck_assert_uint_eq(subject.context->memory, memory);
-    ck_assert_int_eq(subject.rule->index != NULL, _i);
+    ck_assert_int_eq(subject.rule->store.index != NULL, _i);
     subject_close(&subject);
     buffer_free(&text);
 }

@@ -71,10 +71,10 @@ START_TEST(goes_back_to_saved_states) {
     uint32_t *const truth = defined_table(&subject, replayed[_i].question, count);
     Schedule schedule = {true, 0, 1};
     Plan plan = {0};
-    SavedStates saved = {.spacing = 1024};
     ck_assert_int_eq(plan_make(subject.context, &plan, subject.rule, replayed[_i].question, &schedule), OK);
     takeaway_set_max_memory(subject.owner, 1 << 18);
-    Tape tape = tape_new(subject.context, &plan, &saved);
+    plan.spacing = 1024;
+    Tape tape = {.context = subject.context, .plan = &plan};
     size_t wrong = 0;
     size_t slid = 0;
     for (uint64_t round = 0, first = count - 500; round < 40;
@@ -85,10 +85,9 @@ START_TEST(goes_back_to_saved_states) {
             wrong += cell_value(tape.cells, tape_index(&tape, pile)) != truth[pile];
     }
     ck_assert_uint_eq(wrong, 0);
-    ck_assert_uint_gt(saved.spacing, 1024);
+    ck_assert_uint_gt(plan.spacing, 1024);
     ck_assert_uint_gt(slid, 1);
     tape_free(&tape);
-    release(subject.context, saved.states);
     plan_free(subject.context, &plan);
     free(truth);
     subject_close(&subject);

@@ -5,50 +5,26 @@ static bool is_fraction(Context *context, const Rule *rule, const Expr *expr, lo
     return is_pile_fraction(context, expr, rule->arguments, offset, divisor);
 }
 
-static unsigned part_of_amount(Context *context, const Rule *rule, const Item *item) {
-    switch (item->role) {
-    case ROLE_INCLUDE: break;
-    case ROLE_EXCEPT: return is_fraction(context, rule, item->first, 0, 1) ? PART_DROPS_PILE : PART_UNKNOWN;
-    case ROLE_UPTO:
-        if (is_fraction(context, rule, item->first, 0, 2))
-            return PART_KEEPS_HALF;
-        return is_fraction(context, rule, item->first, -1, 1) ? PART_DROPS_PILE : PART_UNKNOWN;
-    }
-    return PART_UNKNOWN;
-}
-
-static unsigned part_of_range(Context *context, const Rule *rule, const Item *item) {
-    INTEGER(first);
-    switch (item->role) {
-    case ROLE_UPTO: break;
-    case ROLE_INCLUDE:
-        if (expr_constant_value(context, item->first, rule->arguments, first) && mpz_cmp_ui(first, 1) <= 0 &&
-            is_fraction(context, rule, item->second, 0, 2))
-            return PART_ADDS_HALF;
-        break;
-    case ROLE_EXCEPT:
-        if (item->second && !is_fraction(context, rule, item->second, 0, 1))
-            break;
-        if (is_fraction(context, rule, item->first, 2, 2))
-            return PART_KEEPS_HALF;
-        return is_fraction(context, rule, item->first, 0, 1) ? PART_DROPS_PILE : PART_UNKNOWN;
-    }
-    return PART_UNKNOWN;
-}
-
 static unsigned part_of(Context *context, const Rule *rule, const Item *item) {
-    if (!item_is_plain(item))
+    const bool is_range = item->kind == ITEM_RANGE;
+    INTEGER(first);
+    if (item_is_plain(item) && item->kind == ITEM_DIVISORS && item->role == ROLE_INCLUDE)
+        return PART_ADDS_DIVISORS;
+    if (!item_is_plain(item) || (!is_range && item->kind != ITEM_AMOUNT))
         return PART_UNKNOWN;
-    switch (item->kind) {
-    case ITEM_AMOUNT: return part_of_amount(context, rule, item);
-    case ITEM_RANGE: return part_of_range(context, rule, item);
-    case ITEM_DIVISORS: return item->role == ROLE_INCLUDE ? PART_ADDS_DIVISORS : PART_UNKNOWN;
-    case ITEM_FAMILY:
-    case ITEM_SEQUENCE:
-    case ITEM_LIST:
-    case ITEM_DIGITS: break;
+    if (item->role == ROLE_INCLUDE) {
+        const bool starts_at_one =
+            expr_constant_value(context, item->first, rule->arguments, first) && mpz_cmp_ui(first, 1) <= 0;
+        return starts_at_one && is_fraction(context, rule, item->second, 0, 2) ? PART_ADDS_HALF
+                                                                               : PART_UNKNOWN;
     }
-    return PART_UNKNOWN;
+    /* A trim must reach the pile. It starts at `first`, or for `upto` just after that. */
+    const long after = item->role == ROLE_UPTO;
+    if (item->second && !is_fraction(context, rule, item->second, 0, 1))
+        return PART_UNKNOWN;
+    if ((is_range || after) && is_fraction(context, rule, item->first, after ? 0 : 2, 2))
+        return PART_KEEPS_HALF;
+    return is_fraction(context, rule, item->first, -after, 1) ? PART_DROPS_PILE : PART_UNKNOWN;
 }
 
 unsigned find_item_parts(Context *context, const Rule *rule) {

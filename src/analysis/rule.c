@@ -14,7 +14,6 @@ void rule_init(Rule *rule) {
 }
 
 void rule_free(Context *context, Rule *rule) {
-    clause_index_free(context, rule->index);
     for (size_t i = 0; i < rule->clauses_initialised; i++)
         moves_free(context, &rule->clauses[i].moves);
     release(context, rule->clauses);
@@ -245,7 +244,7 @@ static Status index_clauses(Context *context, Rule *rule) {
     for (size_t i = 0; i < rule->clause_count; i++)
         conditions[i] = rule->clauses[i].condition;
     return store_keep_block(&rule->store, conditions)
-               ? clause_index_new(context, conditions, rule->clause_count, &rule->index)
+               ? clause_index_new(context, conditions, rule->clause_count, &rule->store.index)
                : rule->store.builder.status;
 }
 
@@ -253,8 +252,6 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
     rule->syntax = syntax;
     rule->arguments = arguments;
     rule->clause_count = 0;
-    clause_index_free(context, rule->index);
-    rule->index = NULL;
     if (rule->store.blocks || rule->store.trees)
         store_empty(&rule->store);
     rule->store.builder = (ExprBuilder){.context = context};
@@ -280,8 +277,8 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
 
 Status rule_clause_at(Context *context, const Rule *rule, mpz_srcptr pile, size_t *clause) {
     const Scope scope = {.arguments = rule->arguments, .pile = pile};
-    if (rule->index && mpz_sgn(pile))
-        return clause_index_find(context, rule->index, &scope, clause);
+    if (rule->store.index && mpz_sgn(pile))
+        return clause_index_find(context, rule->store.index, &scope, clause);
     /* The empty pile has no move under any clause, so a condition may divide by n. */
     *clause = mpz_sgn(pile) ? 0 : rule->clause_count - 1;
     for (bool holds = false; rule->clauses[*clause].condition; ++*clause) {

@@ -21,8 +21,7 @@ struct Rule {
     Shape shape;
     Clause *clauses; /* of a subtraction game, whose last clause always holds */
     size_t clause_count, clauses_initialised;
-    ClauseIndex *index; /* NULL where they are few */
-    TreeStore store;
+    TreeStore store;        /* its index is of the clauses, where they are many */
     RuleWithMemory *memory; /* NULL without `last` or `turn` */
 };
 

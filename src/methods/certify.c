@@ -1,8 +1,6 @@
 #include "methods/certify.h"
 
-#include "expr/print.h"
 #include "methods/chooser.h"
-#include "methods/formula.h"
 #include "proof/checker.h"
 
 /* Where the argument gives the values in some other way, they are stored only for a second check. Of a period
@@ -31,28 +29,6 @@ static Status store_values(PileStrategy *self, Question question, uint64_t count
         TRY(budget_spend(self->context, 16, pile, count));
     }
     return OK;
-}
-
-static Status is_no_longer(Context *context, const Expr *formula, const Expr *other, bool *no_longer) {
-    TEXT(text);
-    expr_print(formula, &text);
-    const size_t length = text.length;
-    expr_print(other, &text);
-    *no_longer = length <= text.length - length;
-    return text_status(context, &text);
-}
-
-static Status choose_formula(Context *context, Certificate *certificate) {
-    Pattern *const pattern = &certificate->pattern;
-    Expr *fitted = NULL;
-    Status status = fit_formula(context, pattern, certificate->question, &fitted);
-    bool is_better = status == OK && fitted;
-    if (is_better && pattern->formula)
-        status = is_no_longer(context, fitted, pattern->formula, &is_better);
-    expr_free(context, is_better ? pattern->formula : fitted);
-    if (is_better)
-        pattern->formula = fitted;
-    return status;
 }
 
 static Status certify_own_automaton(Context *context, const Rule *rule, Certificate *certificate) {

@@ -20,3 +20,7 @@ Status certify_sequence(const PileStrategy *self, Argument argument, Certificate
 
 /* Whether a method that found this pattern should store its values. */
 bool is_worth_storing(Context *context, const Certificate *certificate);
+
+/* For a pattern whose period is stored: gives it a formula as a person would write it, if one is short, and
+ * no longer than any that it has. */
+Status choose_formula(Context *context, Certificate *certificate);

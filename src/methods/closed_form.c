@@ -21,10 +21,10 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
     bool finished;
     if (theorem->next_move)
         return theorem->next_move(self->context, pile, target, move, found);
-    return theorem->moves_worth_trying ? walk_some_moves(self, NULL, pile, target,
-                                                         theorem->moves_worth_trying, move, found, &finished)
-                                       : walk_moves(self, theorem->last_with_value ? last_with_value : NULL,
-                                                    pile, target, move, found);
+    const uint64_t most = theorem->moves_worth_trying;
+    TRY(walk_moves(self, theorem->last_with_value ? last_with_value : NULL, pile, target,
+                   most ? most : UINT64_MAX, move, found, &finished));
+    return finished || most ? OK : unknown_member(self->context, move->take);
 }
 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {

@@ -1,7 +1,7 @@
-#include "methods/formula.h"
-
-#include "analysis/runs.h"
+/* Short formulas for a stored period, such as n % 10 in {0..2}. */
 #include "expr/build.h"
+#include "expr/print.h"
+#include "methods/certify.h"
 
 enum { MOST_PILES = 1 << 12, MOST_LISTED = 12 };
 
@@ -22,20 +22,15 @@ static void set_add(ShortSet *set, uint64_t number) {
 /* `subject == 3` or `subject in {0..2,5,6}`, or their opposites. */
 static Expr *build_membership(ExprBuilder *builder, Expr *subject, const ShortSet *set, bool negated) {
     if (set->count == 1 && set->runs[0].first == set->runs[0].last)
-        return build_node(builder, negated ? EXPR_UNEQUAL : EXPR_EQUAL, subject,
-                          build_number(builder, WORD(set->runs[0].first)));
-    Expr *const membership = build_node(builder, EXPR_IN, subject, NULL);
+        return build_node(builder, negated ? EXPR_UNEQUAL : EXPR_EQUAL, subject, NUMBER(set->runs[0].first));
+    Expr *const membership = NODE(IN, subject, NULL);
     for (const Run *run = set->runs; run < set->runs + set->count; run++) {
         const bool is_two = run->last == run->first + 1;
         build_member(builder, membership, run->first, is_two ? run->first : run->last);
         if (is_two)
             build_member(builder, membership, run->last, run->last);
     }
-    return negated ? build_node(builder, EXPR_NOT, membership, NULL) : membership;
-}
-
-static Expr *build_with_word(ExprBuilder *builder, ExprKind kind, Expr *left, uint64_t word) {
-    return build_node(builder, kind, left, build_number(builder, WORD(word)));
+    return negated ? NODE(NOT, membership, NULL) : membership;
 }
 
 /* The losing remainders, less the early piles that win all the same, and with those that lose all
@@ -55,20 +50,16 @@ static Expr *fit_outcomes(ExprBuilder *builder, const WordPattern *pattern) {
             return NULL;
     }
     if (pattern->period == 1 && pattern->preperiod) /* one of the two is empty */
-        return build_membership(builder, build_pile(builder), wins.count ? &wins : &losses, wins.count);
+        return build_membership(builder, PILE_LEAF, wins.count ? &wins : &losses, wins.count);
     if (pattern->period == 1)
-        return remainders.count
-                   ? build_node(builder, EXPR_LESS_EQUAL, build_number(builder, WORD(0)), build_pile(builder))
-                   : build_with_word(builder, EXPR_LESS, build_pile(builder), 0);
+        return remainders.count ? NODE(LESS_EQUAL, NUMBER(0), PILE_LEAF) : NODE(LESS, PILE_LEAF, NUMBER(0));
     Expr *formula =
-        build_membership(builder, build_with_word(builder, EXPR_MODULO, build_pile(builder), pattern->period),
-                         &remainders, false);
+        build_membership(builder, NODE(MODULO, PILE_LEAF, NUMBER(pattern->period)), &remainders, false);
     if (wins.count)
-        formula = build_node(builder, EXPR_AND, formula,
-                             build_membership(builder, build_pile(builder), &wins, true));
+        formula = NODE(AND, formula, build_membership(builder, PILE_LEAF, &wins, true));
     if (losses.count)
-        formula = build_node(builder, EXPR_OR, wins.count ? build_bracketed(formula) : formula,
-                             build_membership(builder, build_pile(builder), &losses, false));
+        formula = NODE(OR, wins.count ? build_bracketed(formula) : formula,
+                       build_membership(builder, PILE_LEAF, &losses, false));
     return formula;
 }
 
@@ -87,18 +78,30 @@ static Expr *fit_values(ExprBuilder *builder, const WordPattern *pattern) {
         if (pattern->values[pile] != pile / width % count)
             return NULL;
     if (count == 1)
-        return build_number(builder, WORD(0));
-    Expr *formula = build_with_word(builder, EXPR_MODULO, build_pile(builder), pattern->period);
+        return NUMBER(0);
+    Expr *formula = NODE(MODULO, PILE_LEAF, NUMBER(pattern->period));
     if (width > 1)
-        formula = build_with_word(builder, EXPR_DIVIDE, formula, width);
-    return pattern->period > width * count ? build_with_word(builder, EXPR_MODULO, formula, count) : formula;
+        formula = NODE(DIVIDE, formula, NUMBER(width));
+    return pattern->period > width * count ? NODE(MODULO, formula, NUMBER(count)) : formula;
 }
 
-Status fit_formula(Context *context, const Pattern *pattern, Question question, Expr **formula) {
+Status choose_formula(Context *context, Certificate *certificate) {
+    Pattern *const pattern = &certificate->pattern;
+    if (pattern_length(pattern) >= MOST_PILES)
+        return OK;
     ExprBuilder builder = {.context = context};
     const WordPattern words = pattern_in_words(pattern);
-    *formula = pattern_length(pattern) < MOST_PILES
-                   ? (asks_values(question) ? fit_values : fit_outcomes)(&builder, &words)
-                   : NULL;
+    Expr *const fitted = (asks_values(certificate->question) ? fit_values : fit_outcomes)(&builder, &words);
+    bool is_better = builder.status == OK && fitted;
+    if (is_better && pattern->formula) {
+        TEXT(text);
+        expr_print(fitted, &text);
+        const size_t length = text.length;
+        expr_print(pattern->formula, &text);
+        is_better = length <= text.length - length;
+        builder.status = text_status(context, &text);
+    }
+    expr_free(context, is_better ? pattern->formula : fitted);
+    pattern->formula = is_better ? fitted : pattern->formula;
     return builder.status;
 }

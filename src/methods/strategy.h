@@ -157,14 +157,10 @@ Status next_move_at_opening(PileStrategy *self, mpz_srcptr pile, mpz_srcptr targ
 typedef Status LastWithValue(PileStrategy *self, mpz_srcptr target, mpz_ptr pile, bool *found);
 
 /* For a `next_move` over a constant set, which it goes through in order. With `last_with_value`, which may be
- * NULL, each range of moves takes one step. */
+ * NULL, each range of moves takes one step. After `most_runs` steps, or at an amount that may or may not be a
+ * move, it stops with `*finished` false and `move` at the next one. */
 Status walk_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr pile, mpz_srcptr target,
-                  Move *move, bool *found);
-
-/* The same, but after `most_runs` steps, or at an amount that may or may not be a move, it stops with
- * `*finished` false and `move` at the next one. */
-Status walk_some_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr pile, mpz_srcptr target,
-                       uint64_t most_runs, Move *move, bool *found, bool *finished);
+                  uint64_t most_runs, Move *move, bool *found, bool *finished);
 
 /* For a `next_move` under any subtraction game: lists the pile's moves, and is undecided if they are more
  * than `most`. */

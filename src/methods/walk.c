@@ -1,8 +1,8 @@
 /* Finding a move by going through the moves in order. */
 #include "methods/strategy.h"
 
-Status walk_some_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr pile, mpz_srcptr target,
-                       uint64_t most_runs, Move *move, bool *found, bool *finished) {
+Status walk_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr pile, mpz_srcptr target,
+                  uint64_t most_runs, Move *move, bool *found, bool *finished) {
     size_t clause;
     TRY(rule_clause_at(self->context, self->rule, pile, &clause));
     const MoveSet *const set = &self->rule->clauses[clause].moves;
@@ -42,13 +42,6 @@ Status walk_some_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_s
         TRY(budget_spend(self->context, 64, runs, END_UNCOUNTED));
     }
     return OK;
-}
-
-Status walk_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr pile, mpz_srcptr target,
-                  Move *move, bool *found) {
-    bool finished;
-    TRY(walk_some_moves(self, last_with_value, pile, target, UINT64_MAX, move, found, &finished));
-    return finished ? OK : unknown_member(self->context, move->take);
 }
 
 Status walk_listed_moves(PileStrategy *self, MoveList *list, PileValue *value_of, mpz_srcptr pile,

@@ -111,7 +111,7 @@ static Status search_classes(PileStrategy *self) {
     Automatic *const state = self->state;
     TRY(strategy_search(self));
     return state->scan.automata.game->base == 10
-               ? build_digit_classes(self->context, self->rule, &state->scan.automata, &state->classes)
+               ? build_digit_classes(&state->scan, self->rule, &state->classes)
                : gives_up(self);
 }
 

@@ -18,11 +18,6 @@ Status find_automaton(PileStrategy *self, ProvedAutomaton *found);
 /* Sets the pattern's period and values, if the automaton has a short period. */
 Status find_period_of(Context *context, const Automaton *game, Pattern *pattern);
 
-/* For base 10: the classes by which a short pile stands in for a long one. `classes` starts zeroed; its
- * arrays are the caller's to release, on failure too. */
-Status build_digit_classes(Context *context, const Rule *rule, const ProvedAutomaton *automata,
-                           DigitClasses *classes);
-
 /* From one list of candidates to the next, on one digit. */
 typedef struct {
     uint32_t to;
@@ -48,3 +43,7 @@ void move_scan_clear(MoveScan *scan);
 
 /* Raises `take` to the first move that leaves the value, in one pass over the pile's digits. */
 Status scan_for_move(MoveScan *scan, mpz_srcptr pile, uint32_t value, mpz_ptr take, bool *found);
+
+/* For base 10: the classes by which a short pile stands in for a long one. `classes` starts zeroed; its
+ * arrays are the caller's to release, on failure too. */
+Status build_digit_classes(MoveScan *scan, const Rule *rule, DigitClasses *classes);

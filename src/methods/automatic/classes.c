@@ -9,15 +9,10 @@
 
 enum { GAME_SAME, GAME_LESS, MOVES_SAME, MOVES_LESS, IS_POSITIVE, CLASS_WORDS };
 
-typedef struct {
-    Context *context;
-    const ProvedAutomaton *automata;
-} HeadReader;
-
 static Status step_head(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
-    const HeadReader *const reader = data;
-    const Automaton *const game = reader->automata->game;
-    const Automaton *const moves = reader->automata->moves;
+    const MoveScan *const scan = data;
+    const Automaton *const game = scan->automata.game;
+    const Automaton *const moves = scan->automata.moves;
     const uint32_t digit = digits[TRACK_PILE];
     const uint32_t less = (digit + 9) % 10;
     uint64_t words[CLASS_WORDS] = {0};
@@ -29,7 +24,7 @@ static Status step_head(void *data, Key state, const uint8_t *digits, KeyBuffer 
             automaton_step(moves, (uint32_t)state.words[digit ? MOVES_SAME : MOVES_LESS], digit + 10 * less);
         words[IS_POSITIVE] = true;
     }
-    return key_append(reader->context, next, words, CLASS_WORDS);
+    return key_append(scan->context, next, words, CLASS_WORDS);
 }
 
 static uint32_t no_label(void *data, Key state) {
@@ -37,8 +32,8 @@ static uint32_t no_label(void *data, Key state) {
     return 0;
 }
 
-Status build_digit_classes(Context *context, const Rule *rule, const ProvedAutomaton *automata,
-                           DigitClasses *classes) {
+Status build_digit_classes(MoveScan *scan, const Rule *rule, DigitClasses *classes) {
+    Context *const context = scan->context;
     POOL(pool, context, 10);
     INTEGER(number);
     mpz_ui_pow_ui(number, 10, TAIL_DIGITS);
@@ -46,12 +41,9 @@ Status build_digit_classes(Context *context, const Rule *rule, const ProvedAutom
         automaton_at_most(&pool, form_of_take(&pool), form_of_number(&pool, number));
     const Automaton *const long_moves =
         automaton_and_not(&pool, automaton_of_moves(&pool, rule_definition(rule)), fits_tail);
+    const Key start = {(const uint64_t[CLASS_WORDS]){0}, CLASS_WORDS};
     const Automaton *const heads =
-        build_each_state(&pool, &(AutomatonSpec){1U << TRACK_PILE,
-                                                 {(const uint64_t[CLASS_WORDS]){0}, CLASS_WORDS},
-                                                 step_head,
-                                                 no_label,
-                                                 &(HeadReader){context, automata}});
+        build_each_state(&pool, &(AutomatonSpec){1U << TRACK_PILE, start, step_head, no_label, scan});
     if (!long_moves || !heads)
         return pool.status;
     const size_t ways = (size_t)10 * heads->count;

@@ -19,50 +19,44 @@ static const uint64_t within_reach = (uint64_t)1 << 37;
 
 typedef struct {
     Plan plan;
-    SavedStates saved;
     Tape tape;
     Repeat repeat;
 } Bounded;
 
 static Status open(PileStrategy *self, bool *applies) {
+    Bounded *const state = self->state;
     const Rule *const rule = self->rule;
     const bool as_bits = asks_normal_outcomes(self->question) && rule->clause_count == 1;
     const uint64_t affordable = self->context->max_memory / WINDOWS_HELD /
                                 (asks_values(self->question) ? sizeof(uint32_t) : 1) *
                                 (as_bits ? CHAR_BIT : 1);
     const uint64_t largest = as_bits ? LARGEST_BIT_MOVE : LARGEST_MOVE;
-    for (size_t i = 0; i < rule->clause_count; i++) {
+    state->tape = (Tape){.context = self->context, .plan = &state->plan};
+    for (size_t i = 0; *applies && i < rule->clause_count; i++) {
         const MoveSet *const set = &rule->clauses[i].moves;
         const uint64_t most = moves_are_spans(set) ? largest : min_word(largest, LARGEST_FAMILY_MOVE);
         *applies = ends_before(moves_bound(set), WORD(most + 1)) &&
                    !is_short_of_memory(self->context, !ends_before(moves_bound(set), WORD(affordable + 1)));
-        if (!*applies)
-            return OK;
     }
-    Schedule schedule;
-    TRY(rule_schedule(self->context, rule, &schedule));
+    Schedule schedule = {0};
+    if (*applies)
+        TRY(rule_schedule(self->context, rule, &schedule));
     *applies = schedule.known;
-    if (!*applies)
-        return OK;
-    Bounded *const state = self->state;
-    const Status status = plan_make(self->context, &state->plan, rule, self->question, &schedule);
-    state->tape = tape_new(self->context, &state->plan, &state->saved);
-    return status;
+    return *applies ? plan_make(self->context, &state->plan, rule, self->question, &schedule) : OK;
 }
 
 static void close(PileStrategy *self) {
     Bounded *const state = self->state;
     repeat_free(self->context, &state->repeat);
     tape_free(&state->tape);
-    release(self->context, state->saved.states);
     plan_free(self->context, &state->plan);
 }
 
 static Status search(PileStrategy *self, uint64_t end) {
     Bounded *const state = self->state;
-    state->tape.stepper.goal = end < within_reach ? end : NO_KNOWN_END;
+    state->tape.goal = end < within_reach ? end : NO_KNOWN_END;
     const Status status = repeat_search(&state->repeat, &state->tape, end);
-    state->tape.stepper.goal = END_UNCOUNTED;
+    state->tape.goal = END_UNCOUNTED;
     self->basis = state->repeat.period ? BASIS_PERIOD : BASIS_TABLE;
     return stopped_at(self->context, status, state->tape.end);
 }
@@ -100,7 +94,7 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
 }
 
 static Status count_between(Tape *tape, uint64_t first, uint64_t end, uint64_t *count) {
-    tape->stepper.goal = end;
+    tape->goal = end;
     for (*count = 0; first < end; first += TAPE_STRETCH) {
         const uint64_t last = min_word(end, first + TAPE_STRETCH);
         TRY(tape_cover(tape, first, last));

@@ -5,11 +5,11 @@
 typedef struct {
     Tape *behind, *ahead;
     uint64_t start; /* of the repeat */
-} Pair;
+} TapePair;
 
 /* Gives 1 + the last of `count` piles from `first` that differs from the one `shift` later, or 0 if none
  * does. */
-static Status last_difference(const Pair *pair, uint64_t first, uint64_t count, uint64_t shift,
+static Status last_difference(const TapePair *pair, uint64_t first, uint64_t count, uint64_t shift,
                               uint64_t *after) {
     /* While everything is still in one buffer, the second tape is never started. */
     Tape *const ahead = pair->behind->base <= first && first + shift + count <= pair->behind->end
@@ -31,10 +31,11 @@ static Status last_difference(const Pair *pair, uint64_t first, uint64_t count, 
     return OK;
 }
 
-/* In step with the clauses, one window of agreement lasts for ever. Else it takes a whole period. */
+/* If the shift is a multiple of the clauses' cycle, one window that agrees with its shifted copy is enough.
+ * Otherwise a whole known period must agree. */
 static Status is_period(const void *data, uint64_t known, uint64_t shift, bool *holds) {
-    const Pair *const pair = data;
-    const Plan *const plan = pair->behind->stepper.plan;
+    const TapePair *const pair = data;
+    const Plan *const plan = pair->behind->plan;
     const uint64_t length = shift % plan->schedule.cycle ? known : min_word(known, plan->window);
     uint64_t after = 0;
     for (uint64_t done = 0; !after && done < length; done += TAPE_STRETCH)
@@ -43,14 +44,16 @@ static Status is_period(const void *data, uint64_t known, uint64_t shift, bool *
     return OK;
 }
 
-static Status reduce(const Repeat *repeat, const Pair *pair, uint64_t *preperiod, uint64_t *period) {
+Status least_period(const Repeat *repeat, Tape *tape, uint64_t *preperiod, uint64_t *period) {
+    tape->goal = 2 * repeat->start + 2 * repeat->period;
+    __attribute__((cleanup(tape_free))) Tape second = {tape->context, tape->plan, .goal = tape->goal};
+    const TapePair *const pair = &(TapePair){tape, &second, repeat->start};
     *period = repeat->period;
     TRY(reduce_period(is_period, pair, period));
     /* Every period has the same preperiod, and the repeat's is in step with the clauses. */
-    const Plan *const plan = pair->behind->stepper.plan;
     *preperiod = 0;
     for (uint64_t first = 0; first < repeat->start; first += TAPE_STRETCH) {
-        if (first >= max_word(*preperiod + plan->window, plan->schedule.threshold))
+        if (first >= max_word(*preperiod + tape->plan->window, tape->plan->schedule.threshold))
             break;
         uint64_t after;
         TRY(last_difference(pair, first, min_word(repeat->start - first, TAPE_STRETCH), repeat->period,
@@ -58,12 +61,4 @@ static Status reduce(const Repeat *repeat, const Pair *pair, uint64_t *preperiod
         *preperiod = max_word(*preperiod, after);
     }
     return OK;
-}
-
-Status least_period(const Repeat *repeat, Tape *tape, uint64_t *preperiod, uint64_t *period) {
-    Tape second = tape_new(tape->stepper.context, tape->stepper.plan, tape->saved);
-    tape->stepper.goal = second.stepper.goal = 2 * repeat->start + 2 * repeat->period;
-    const Status status = reduce(repeat, &(Pair){tape, &second, repeat->start}, preperiod, period);
-    tape_free(&second);
-    return status;
 }

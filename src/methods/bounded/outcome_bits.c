@@ -1,8 +1,6 @@
 /* Outcomes, 64 piles to a word. Near moves are pushed from each losing pile as one mask; far ones are pulled,
  * a word for each move or range. */
-#include "base/budget.h"
-#include "base/memory.h"
-#include "methods/bounded/stepper.h"
+#include "methods/bounded/tape.h"
 
 typedef uint64_t Words __attribute__((vector_size(8 * NEAR_WORDS), aligned(8), may_alias));
 
@@ -50,22 +48,20 @@ TUNED static void step_tuned(const Plan *plan, uint64_t *covered, uint64_t *losi
     step(plan, covered, losing, index, end);
 }
 
-static void step_portable(const Plan *plan, uint64_t *covered, uint64_t *losing, uint64_t index,
-                          uint64_t end) {
-    step(plan, covered, losing, index, end);
-}
-
-Status step_outcome_bits(Stepper *stepper, uint64_t *losing, uint64_t index, uint64_t count) {
-    const Plan *const plan = stepper->plan;
-    TRY(ALLOCATE(stepper->context, stepper->covered, plan->far.count));
-    for (size_t i = 0; !stepper->in_step && i < plan->far.count; i++) {
+Status step_outcome_bits(Tape *tape, uint64_t count) {
+    const Plan *const plan = tape->plan;
+    const uint64_t index = tape_index(tape, tape->end);
+    TRY(ALLOCATE(tape->context, tape->covered, plan->far.count));
+    for (size_t i = 0; !tape->in_step && i < plan->far.count; i++) {
         const Run range = plan->far.items[i];
         uint64_t last = index - range.first - 1;
-        const bool any = cells_find_last((Cells){losing, BIT_CELLS, 0}, index - range.last, 0, &last);
-        stepper->covered[i] = any ? last + range.last + 1 : 0;
+        const bool any = cells_find_last(tape->cells, index - range.last, 0, &last);
+        tape->covered[i] = any ? last + range.last + 1 : 0;
     }
-    (stepper->context->portable ? step_portable : step_tuned)(plan, stepper->covered, losing, index,
-                                                              index + count);
-    budget_count(stepper->context, count / 64 * (8 + plan->far.count));
+    if (tape->context->portable)
+        step(plan, tape->covered, tape->cells.data, index, index + count);
+    else
+        step_tuned(plan, tape->covered, tape->cells.data, index, index + count);
+    budget_count(tape->context, count / 64 * (8 + plan->far.count));
     return OK;
 }

@@ -1,7 +1,5 @@
 /* Chooses a bounded rule's kernel, and prepares what it reads. */
-
-#include "base/memory.h"
-#include "methods/bounded/stepper.h"
+#include "methods/bounded/tape.h"
 
 /* Sliding a window over a range costs about as much as looking at this many single moves. */
 enum { WIDE_RANGE = 12 };
@@ -58,6 +56,7 @@ Status plan_make(Context *context, Plan *plan, const Rule *rule, Question questi
         has_wide_ranges = has_wide_ranges || runs_size(runs) > WIDE_RANGE * runs->count;
     }
     plan->window = round_up(max_word(plan->largest, 1), 64) + 64;
+    plan->spacing = max_word(TAPE_STRETCH, 8 * plan->window);
     if (asks_normal_outcomes(question) && rule->clause_count == 1)
         return plan_bits(context, plan);
     plan->width = most <= MOST_BYTE_MOVES || !asks_values(question) ? BYTE_CELLS : WIDE_CELLS;
@@ -76,9 +75,5 @@ void plan_free(Context *context, Plan *plan) {
     release(context, plan->amounts);
     release(context, plan->far.items);
     release(context, plan->clause_cycle);
-}
-
-void stepper_free(Stepper *stepper) {
-    mexes_free(stepper->context, stepper->mexes);
-    release(stepper->context, stepper->covered);
+    release(context, plan->saved);
 }

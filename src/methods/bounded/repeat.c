@@ -1,9 +1,6 @@
-/* A rolling hash of the last words is looked up among a few landmarks, taken ever further apart. A hash only
- * suggests a repeat; the comparison proves it. */
+/* Windows are saved as landmarks, ever further apart, and a rolling hash of the latest window is looked up
+ * among theirs. A hash only suggests a repeat; the comparison proves it. */
 #include "methods/bounded/repeat.h"
-
-#include "base/budget.h"
-#include "base/memory.h"
 
 enum { FILTER_BITS = 17 };
 
@@ -31,7 +28,7 @@ static uint64_t state_words(const Plan *plan) {
 }
 
 static const uint64_t *words_before(const Tape *tape, uint64_t pile) {
-    return (const uint64_t *)tape->cells.data + (pile - tape->base) / cells_per_word(tape->stepper.plan);
+    return (const uint64_t *)tape->cells.data + (pile - tape->base) / cells_per_word(tape->plan);
 }
 
 /* Word `index` of the state that ends `shift` cells before the window's end. */
@@ -40,8 +37,8 @@ static uint64_t shifted_word(const Plan *plan, const uint64_t *window, uint64_t 
 }
 
 static Status add_landmark(Repeat *repeat, const Tape *tape) {
-    Context *const context = tape->stepper.context;
-    const Plan *const plan = tape->stepper.plan;
+    Context *const context = tape->context;
+    const Plan *const plan = tape->plan;
     const uint64_t words = state_words(plan);
     const size_t most = max_word(
         1, min_word(MOST_LANDMARKS, context->max_memory / MEMORY_SHARE / sizeof(uint64_t) / (words + 1)));
@@ -88,7 +85,7 @@ static bool matches_landmark(Repeat *repeat, const Plan *plan, const uint64_t *w
 }
 
 static void scan(Repeat *repeat, const Tape *tape, uint64_t end) {
-    const Plan *const plan = tape->stepper.plan;
+    const Plan *const plan = tape->plan;
     const uint64_t words = state_words(plan);
     const uint64_t step = cells_per_word(plan);
     const uint64_t *window = words_before(tape, repeat->scanned);
@@ -103,7 +100,7 @@ static void scan(Repeat *repeat, const Tape *tape, uint64_t end) {
 }
 
 Status repeat_search(Repeat *repeat, Tape *tape, uint64_t end) {
-    const Plan *const plan = tape->stepper.plan;
+    const Plan *const plan = tape->plan;
     if (!repeat->scanned) /* Even shifted, a state must lie past the clauses' threshold. */
         repeat->scanned = repeat->next_landmark =
             max_word(round_up(plan->schedule.threshold, 64) + 64, plan->window);

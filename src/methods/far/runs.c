@@ -39,11 +39,10 @@ static bool has_short_runs(const Reaches *reaches) {
 static Status find_last_clause(const PileStrategy *self, uint64_t *start, size_t *clause) {
     REGULARITY(self->context, regularity);
     TRY(clause_regularity(self->rule, &regularity));
-    const Spans *const zones = &regularity.zones;
-    const uint64_t last = zones->count ? clamp_to_word(zones->items[zones->count - 1].last, LATEST_START) : 0;
-    if (!regularity.known || !equals_word(regularity.period, 1) || last == LATEST_START)
+    const Schedule schedule = schedule_of(&regularity);
+    if (!schedule.known || schedule.cycle != 1 || schedule.threshold > LATEST_START)
         return OK;
-    *start = last + 1;
+    *start = schedule.threshold;
     return rule_clause_at(self->context, self->rule, WORD(*start), clause);
 }
 

@@ -74,7 +74,8 @@ static Status last_with_value(PileStrategy *self, mpz_srcptr target, mpz_ptr pil
 }
 
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
-    return walk_moves(self, last_with_value, pile, target, move, found);
+    bool finished; /* it always is, as the moves are a few ranges */
+    return walk_moves(self, last_with_value, pile, target, UINT64_MAX, move, found, &finished);
 }
 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {

@@ -5,7 +5,6 @@
 #include "base/bits.h"
 #include "base/budget.h"
 #include "base/interner.h"
-#include "base/memory.h"
 #include "rule/turns.h"
 
 enum { LARGEST_PILE = 10000000, KEPT_LISTS = 1 << 16, MOST_TRIES = 1 << 26 };
@@ -15,8 +14,9 @@ typedef struct {
     uint64_t wins, loses;
 } LineBlock;
 
-/* Where the rule reads `last`, a line is of one pile before the move, and its places are the amounts.
- * Otherwise its places are the piles left. Either way it is of one turn. */
+/* A line holds the positions that the moves from one position may leave, all at one turn. If the rule reads
+ * `last`, they are what is left of one pile, by the amount taken. Otherwise they are all the piles, by size.
+ */
 typedef struct {
     uint32_t line, place;
 } Cell;
@@ -73,16 +73,6 @@ void lines_free(Lines *lines) {
     release(context, lines);
 }
 
-/* Of the rule in force. */
-static Status list_runs(Lines *self, uint64_t pile, Runs *runs) {
-    runs->count = 0;
-    TRY(list_moves_at(&self->list, WORD(pile), MOST_TRIES));
-    for (size_t i = 0; i < self->list.moves.count; i++)
-        TRY(runs_add(self->context, runs, mpz_get_ui(self->list.moves.items[i].first),
-                     mpz_get_ui(self->list.moves.items[i].last)));
-    return OK;
-}
-
 /* Some may exceed the pile. */
 static Status find_moves(Lines *self, uint64_t pile, Memory memory, Runs *moves) {
     *moves = (Runs){0};
@@ -99,10 +89,16 @@ static Status find_moves(Lines *self, uint64_t pile, Memory memory, Runs *moves)
     TRY(rule_in_force(self->context, self->rule, memory, &in_force));
     const bool is_kept = rule_fixed_moves(in_force) && last < UINT64_MAX;
     kept->limit = is_kept ? 0 : kept->limit;
-    TRY(list_runs(self, is_kept ? 2 * pile : pile, is_kept ? &kept->moves : &self->listed));
+    Runs *const runs = is_kept ? &kept->moves : &self->listed;
+    const Spans *const spans = &self->list.moves;
+    runs->count = 0;
+    TRY(list_moves_at(&self->list, WORD(is_kept ? 2 * pile : pile), MOST_TRIES));
+    for (size_t i = 0; i < spans->count; i++)
+        TRY(runs_add(self->context, runs, mpz_get_ui(spans->items[i].first),
+                     mpz_get_ui(spans->items[i].last)));
     if (is_kept)
         *kept = (KeptMoves){last, memory.moves_made, 2 * pile, kept->moves};
-    *moves = is_kept ? kept->moves : self->listed;
+    *moves = *runs;
     return OK;
 }
 
@@ -184,17 +180,12 @@ static Status settle(Lines *self, LinePosition position) {
     }
 }
 
-static Status require_small(const Lines *self, mpz_srcptr pile) {
-    return mpz_cmp_ui(pile, LARGEST_PILE) <= 0
-               ? OK
-               : UNDECIDED(
-                     self->context,
-                     "no theorem here covers this rule with memory, and its table takes piles of at most %d",
-                     LARGEST_PILE);
-}
-
 Status lines_wins(Lines *lines, mpz_srcptr pile, Memory memory, bool *wins) {
-    TRY(require_small(lines, pile));
+    if (mpz_cmp_ui(pile, LARGEST_PILE) > 0)
+        return UNDECIDED(
+            lines->context,
+            "no theorem here covers this rule with memory, and its table takes piles of at most %d",
+            LARGEST_PILE);
     memory.moves_made = first_like_turn(lines->turns, memory.moves_made);
     for (bool is_settled = false; !is_settled;) {
         LinePosition next;

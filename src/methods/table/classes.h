@@ -1,7 +1,10 @@
-/* A layer's moves and members by their remainders. A class is crowded once it has more than a few of them.
- * Where only crowded classes lead, a pile can be asked whether it has a move; elsewhere the few are enough to
- * tell. */
+/* A layer's moves and members, sorted by their remainders mod CLASSES. A class is crowded once it has more
+ * than a few numbers; most primes, say, lie in the crowded classes that are coprime to 840. The sieve shifts
+ * by each number of the other classes, and is then left with only the piles in a sum of two crowded classes.
+ */
 #pragma once
+
+#include <string.h>
 
 #include "methods/table/sumset.h"
 
@@ -25,7 +28,12 @@ typedef struct {
     uint64_t crowded[CLASS_WORDS];
 } Classes;
 
-void classes_reset(Classes *classes, ClassStore *store);
+static inline void classes_reset(Classes *classes, ClassStore *store) {
+    memset(store->counts, 0, sizeof store->counts);
+    *classes = (Classes){0};
+    for (size_t rest = 0; rest < 8; rest++)
+        classes->leaders.files[rest] = store->files[rest];
+}
 
 /* True if this number is the one that makes its class crowded. */
 static inline bool classes_add(Classes *classes, ClassStore *store, uint64_t number) {
@@ -41,8 +49,12 @@ static inline bool classes_add(Classes *classes, ClassStore *store, uint64_t num
 
 /* Adds to `sums` the crowded classes, each moved on by `number`. The first 64 bits of `sums` repeat at its
  * end. */
-void add_crowded_sums(uint64_t *sums, const Classes *classes, uint64_t number);
-
-/* As add_shifted, by the numbers from `first` to before `end` that are in no crowded class. */
-void add_shifted_by_rare(uint64_t *target, uint64_t start, uint64_t count, const uint64_t *source,
-                         const Classes *classes, uint64_t first, uint64_t end, bool portable);
+static inline void add_crowded_sums(uint64_t *sums, const Classes *classes, uint64_t number) {
+    for (uint64_t word = 0; word < CLASS_WORDS; word++)
+        for (uint64_t bits = classes->crowded[word]; bits; bits &= bits - 1) {
+            const uint64_t sum = (64 * word + lowest_bit(bits) + number) % CLASSES;
+            bit_set(sums, sum);
+            if (sum < 64)
+                bit_set(sums, CLASSES + sum);
+        }
+}

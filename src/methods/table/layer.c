@@ -4,26 +4,18 @@
 
 #include <pthread.h>
 #include <signal.h>
-#include <string.h>
 
 #include "base/budget.h"
 #include "base/integer.h"
-#include "methods/table/marks.h"
 
 enum { MOST_THREADS = 64 };
-
-/* A thread's view of the layer. */
-typedef struct {
-    uint64_t settled;
-    Members members;
-} Snapshot;
 
 typedef struct {
     Layer *layer;
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t advanced;
     uint64_t next_segment;
-    Snapshot published;
+    Members published;
     bool stopped, too_dense;
 } Team;
 
@@ -49,10 +41,6 @@ KERNEL_BODY void list_member(Layer *layer, uint64_t pile) {
 
 void layer_list_member(Layer *layer, uint64_t pile) {
     list_member(layer, pile);
-}
-
-static Snapshot snapshot_of(const Layer *layer) {
-    return (Snapshot){layer->settled, layer->members};
 }
 
 KERNEL_BODY void settle_block(Layer *layer, uint64_t *restrict marks, uint64_t start) {
@@ -92,7 +80,7 @@ static bool finish_segment(Layer *layer, const Marks *marks, uint64_t marked_bel
     bool possible =
         !any_open(layer, marks) || mark_winners(layer, &layer->members, marks, marked_below, marks->start);
     for (uint64_t done = 0; possible && done < marks->count; done += BLOCK) {
-        const Marks block = {marks->bits + done / 64, marks->start + done, BLOCK};
+        const Marks block = {marks->bits + done / 64, marks->start + done, BLOCK, marks->portable};
         if (!any_open(layer, &block))
             continue;
         possible = mark_winners(layer, &layer->members, &block, marks->start, block.start);
@@ -102,7 +90,7 @@ static bool finish_segment(Layer *layer, const Marks *marks, uint64_t marked_bel
             settle_block_tuned(layer, block.bits, block.start);
     }
     if (possible)
-        layer->settled = marks->start + marks->count;
+        layer->members.settled = marks->start + marks->count;
     return possible;
 }
 
@@ -112,16 +100,16 @@ static bool do_segment(Team *team) {
     pthread_mutex_lock(&team->lock);
     const uint64_t start = team->stopped ? layer->end : team->next_segment;
     team->next_segment += SEGMENT;
-    const Snapshot known = team->published;
+    const Members known = team->published;
     pthread_mutex_unlock(&team->lock);
     if (start >= layer->end)
         return false;
 
     _Alignas(32) uint64_t bits[SEGMENT / 64];
-    const Marks marks = {bits, start, min_word(SEGMENT, layer->end - start)};
+    const Marks marks = {bits, start, min_word(SEGMENT, layer->end - start), layer->context->portable};
     memset(bits, 0, marks.count / 8);
     const uint64_t safe = known.settled > SEGMENT ? known.settled - SEGMENT : 0;
-    bool possible = !any_open(layer, &marks) || mark_winners(layer, &known.members, &marks, 0, safe);
+    bool possible = !any_open(layer, &marks) || mark_winners(layer, &known, &marks, 0, safe);
 
     pthread_mutex_lock(&team->lock);
     while (team->published.settled < start && !team->too_dense)
@@ -132,7 +120,7 @@ static bool do_segment(Team *team) {
 
     pthread_mutex_lock(&team->lock);
     if (possible)
-        team->published = snapshot_of(layer);
+        team->published = layer->members;
     else
         team->too_dense = team->stopped = true;
     pthread_cond_broadcast(&team->advanced);
@@ -164,11 +152,10 @@ static size_t start_helpers(Team *team, pthread_t *helpers) {
 }
 
 Status layer_sieve(Layer *layer) {
-    layer->settled = layer->start;
+    layer->members.settled = layer->start;
     layer->joined = 0;
-    Team team = {layer,        PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER,
-                 layer->start, snapshot_of(layer),        false,
-                 false};
+    Team team = {layer, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, layer->start,
+                 .published = layer->members};
     pthread_t helpers[MOST_THREADS];
     const size_t helper_count = start_helpers(&team, helpers);
     Status status = OK;

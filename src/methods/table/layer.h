@@ -14,6 +14,7 @@ enum { MANY_SHIFTS = 256 };
 
 /* All of it only grows, so a thread may work from a copy. */
 typedef struct {
+    uint64_t settled; /* they are all known below this pile */
     uint64_t count;
     Shifts list;
     bool are_listed; /* false once they have outgrown the list's room */
@@ -41,8 +42,7 @@ typedef struct {
     uint32_t *values; /* joining piles get `value` here, unless it is NULL */
     uint32_t value;
 
-    uint64_t settled; /* out: the layer is complete below this pile */
-    uint64_t joined;  /* out */
+    uint64_t joined; /* out */
     uint64_t progress_before, progress_total;
 } Layer;
 
@@ -53,3 +53,13 @@ void layer_list_member(Layer *layer, uint64_t pile);
 
 /* Uses all the threads that the context allows. */
 Status layer_sieve(Layer *layer);
+
+/* The open piles of that word of the marks that aren't marked. */
+static inline uint64_t unmarked(const Layer *layer, const Marks *marks, uint64_t word) {
+    return (layer->open ? layer->open[(marks->start - layer->start) / 64 + word] : UINT64_MAX) &
+           ~marks->bits[word];
+}
+
+/* Marks the open piles that have a move to a member from `first` to before `end`. It may read member bits up
+ * to the marks' count past that end. False if there are too many of both members and moves. */
+bool mark_winners(const Layer *layer, const Members *known, const Marks *marks, uint64_t first, uint64_t end);

@@ -1,6 +1,6 @@
-#include "methods/table/marks.h"
-
+/* Which piles of a stretch have a move to a layer's members. */
 #include "base/integer.h"
+#include "methods/table/layer.h"
 
 /* Members are dense if they are one pile in this many. Then a pile that has many moves to their classes
  * mostly wins by one of the first. */
@@ -19,6 +19,7 @@ typedef struct {
     uint64_t least_move, move_end; /* that can lead to them */
 } Marking;
 
+/* The unmarked piles of that word that a crowded move might take to a crowded member. */
 static uint64_t in_doubt(const Marking *marking, uint64_t word) {
     return unmarked(marking->layer, marking->marks, word) &
            bits_at(marking->known->crowded_sums, (marking->marks->start + 64 * word) % CLASSES);
@@ -34,7 +35,7 @@ static bool few_are_in_doubt(const Marking *marking) {
     return count <= few;
 }
 
-/* It lays the moves against the members, from the last member down. */
+/* Tries the moves from the least up. */
 static bool has_move_to_member(const Marking *marking, uint64_t pile) {
     const Layer *const layer = marking->layer;
     const uint64_t least = pile - marking->end + 1;
@@ -65,20 +66,34 @@ static bool clear_doubts(const Marking *marking, size_t most_shifts) {
             left.counts[rest] -= batch.counts[rest];
             done += batch.counts[rest];
         }
-        add_shifted(marks->bits, marks->start, marks->count, layer->member_bits, &batch,
-                    layer->context->portable);
+        add_shifted(marks, layer->member_bits, &batch);
     }
     return true;
+}
+
+/* As add_shifted, by the numbers from `first` to before `end` that are in no crowded class. */
+static void add_shifted_by_rare(const Marks *marks, const uint64_t *source, const Classes *classes,
+                                uint64_t first, uint64_t end) {
+    Shifts leaders;
+    shifts_between(&classes->leaders, first, end, &leaders);
+    for (size_t rest = 0; rest < 8; rest++) {
+        uint64_t file[MOST_FILED];
+        Shifts rare = {0};
+        rare.files[rest] = file;
+        for (size_t i = 0; i < leaders.counts[rest]; i++)
+            if (!bit_get(classes->crowded, leaders.files[rest][i] % CLASSES))
+                file[rare.counts[rest]++] = leaders.files[rest][i];
+        add_shifted(marks, source, &rare);
+    }
 }
 
 /* A winning move is rare, or leads to a rare member, or joins two crowded classes. */
 static bool mark_by_classes(const Marking *marking, size_t most_shifts) {
     const Layer *const layer = marking->layer;
     const Marks *const marks = marking->marks;
-    add_shifted_by_rare(marks->bits, marks->start, marks->count, layer->member_bits, &layer->move_classes,
-                        marking->least_move, marking->move_end, layer->context->portable);
-    add_shifted_by_rare(marks->bits, marks->start, marks->count, layer->move_bits, &marking->known->classes,
-                        marking->first, marking->end, layer->context->portable);
+    add_shifted_by_rare(marks, layer->member_bits, &layer->move_classes, marking->least_move,
+                        marking->move_end);
+    add_shifted_by_rare(marks, layer->move_bits, &marking->known->classes, marking->first, marking->end);
     if (!clear_doubts(marking, most_shifts))
         return false;
     for (uint64_t word = 0; word < marks->count / 64; word++)
@@ -106,10 +121,8 @@ bool mark_winners(const Layer *layer, const Members *known, const Marks *marks, 
     if (shifts > MANY_SHIFTS && known->count * DENSE_SPACING >= end && mark_by_classes(&marking, shifts / 2))
         return true;
     if (member_count < move_count)
-        add_shifted(marks->bits, marks->start, marks->count, layer->move_bits, &members,
-                    layer->context->portable);
+        add_shifted(marks, layer->move_bits, &members);
     else if (move_count != SIZE_MAX)
-        add_shifted(marks->bits, marks->start, marks->count, layer->member_bits, &moves,
-                    layer->context->portable);
+        add_shifted(marks, layer->member_bits, &moves);
     return shifts != SIZE_MAX;
 }

@@ -49,7 +49,7 @@ Status move_into_preperiod(PileStrategy *self, mpz_srcptr pile, mpz_srcptr targe
 Status periodic_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
     /* The walk gives up at an amount that it isn't sure of, though that one may not matter. */
     bool finished;
-    TRY(walk_some_moves(self, NULL, pile, target, FIRST_TRIES, move, found, &finished));
+    TRY(walk_moves(self, NULL, pile, target, FIRST_TRIES, move, found, &finished));
     if (finished)
         return OK;
     INTEGER(amount);

@@ -88,7 +88,7 @@ static Status sieve_outcomes(Layer *layer, PileStrategy *self) {
         for (uint64_t bits = layer->member_bits[word]; bits; bits &= bits - 1)
             layer_list_member(layer, 64 * word + lowest_bit(bits));
     const Status status = layer_sieve(layer);
-    self->sequence.count = layer->settled;
+    self->sequence.count = layer->members.settled;
     return status;
 }
 

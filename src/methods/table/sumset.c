@@ -43,34 +43,31 @@ KERNEL_BODY void add_whole_bytes(Vector *sum, size_t vectors, const uint8_t *sou
     }
 }
 
-KERNEL_BODY void add_files(uint64_t *target, uint64_t start, uint64_t count, const uint64_t *source,
-                           const Shifts *shifts) {
+KERNEL_BODY void add_files(Marks marks, const uint64_t *source, const Shifts *shifts) {
     /* The lead holds the bits that the rest of the shift brings in from before the start. */
     _Alignas(32) uint64_t sum[(LEAD_BITS + SEGMENT) / 64];
-    const uint8_t *const first_byte = (const uint8_t *)source + start / 8 - LEAD_BITS / 8;
+    const uint8_t *const first_byte = (const uint8_t *)source + marks.start / 8 - LEAD_BITS / 8;
     for (unsigned rest = 0; rest < 8; rest++) {
         if (!shifts->counts[rest])
             continue;
-        memset(sum, 0, (LEAD_BITS + count) / 8);
-        add_whole_bytes((Vector *)sum, 1 + count / LEAD_BITS, first_byte, shifts->files[rest],
+        memset(sum, 0, (LEAD_BITS + marks.count) / 8);
+        add_whole_bytes((Vector *)sum, 1 + marks.count / LEAD_BITS, first_byte, shifts->files[rest],
                         shifts->counts[rest]);
         const uint64_t *const words = sum + LEAD_BITS / 64;
-        for (size_t i = 0; i < count / 64; i += LEAD_BITS / 64)
-            *(Vector *)(target + i) |=
+        for (size_t i = 0; i < marks.count / 64; i += LEAD_BITS / 64)
+            *(Vector *)(marks.bits + i) |=
                 *(const Vector *)(words + i) << rest | *(const Vector *)(words + i - 1) >> 1 >> (63 - rest);
     }
 }
 
-TUNED static void add_tuned(uint64_t *target, uint64_t start, uint64_t count, const uint64_t *source,
-                            const Shifts *shifts) {
-    add_files(target, start, count, source, shifts);
+TUNED static void add_tuned(const Marks *marks, const uint64_t *source, const Shifts *shifts) {
+    add_files(*marks, source, shifts);
 }
 
-void add_shifted(uint64_t *target, uint64_t start, uint64_t count, const uint64_t *source,
-                 const Shifts *shifts, bool portable) {
-    assert(start % BLOCK == 0 && count % BLOCK == 0 && count <= SEGMENT);
-    if (portable)
-        add_files(target, start, count, source, shifts);
+void add_shifted(const Marks *marks, const uint64_t *source, const Shifts *shifts) {
+    assert(marks->start % BLOCK == 0 && marks->count % BLOCK == 0 && marks->count <= SEGMENT);
+    if (marks->portable)
+        add_files(*marks, source, shifts);
     else
-        add_tuned(target, start, count, source, shifts);
+        add_tuned(marks, source, shifts);
 }

@@ -15,8 +15,13 @@ typedef struct {
 /* A view of those from `first` to before `end`; gives their number. */
 size_t shifts_between(const Shifts *all, uint64_t first, uint64_t end, Shifts *view);
 
-/* For each shift s, sets bit i of `target` where bit start + i - s of `source` is set, for i below `count`.
- * `start` and `count` are multiples of BLOCK, count is at most SEGMENT, every s is below start + count, and
+/* A bit for each of `count` <= SEGMENT piles from `start` on. Both are multiples of BLOCK. */
+typedef struct {
+    uint64_t *bits;
+    uint64_t start, count;
+    bool portable; /* as in the context */
+} Marks;
+
+/* For each shift s, marks pile n where bit n - s of `source` is set. Every s is below start + count, and
  * PAD_BITS zeros precede the source. */
-void add_shifted(uint64_t *target, uint64_t start, uint64_t count, const uint64_t *source,
-                 const Shifts *shifts, bool portable);
+void add_shifted(const Marks *marks, const uint64_t *source, const Shifts *shifts);
