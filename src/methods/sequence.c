@@ -44,12 +44,11 @@ void sequence_count_losing(const Sequence *sequence, mpz_srcptr end, mpz_ptr cou
 
 /* The Z-algorithm, from the end backwards: matches[p] is how many of the last values equal those p before
  * them. */
-Status sequence_find_period(Context *context, const Sequence *sequence, uint64_t most, uint64_t *preperiod,
-                            uint64_t *period) {
+Status sequence_find_period(Context *context, Sequence *sequence, uint64_t most) {
     uint32_t *matches = NULL;
     TRY(ALLOCATE(context, matches, most + 1));
     const uint64_t count = sequence->count;
-    *preperiod = *period = 0;
+    sequence->preperiod = sequence->period = 0;
     for (uint64_t shift = 1, left = 0, right = 0; shift <= most; shift++) {
         uint64_t match = shift < right ? min_word(right - shift, matches[shift - left]) : 0;
         while (shift + match < count && cell_value(sequence->cells, count - 1 - match) ==
@@ -61,8 +60,8 @@ Status sequence_find_period(Context *context, const Sequence *sequence, uint64_t
             right = shift + match;
         }
         if (count - match <= most) {
-            *period = shift;
-            *preperiod = count - match - shift;
+            sequence->period = shift;
+            sequence->preperiod = count - match - shift;
             most = count - match - 1;
         }
     }

@@ -78,9 +78,9 @@ static inline uint32_t sequence_value(const Sequence *sequence, mpz_srcptr pile)
 
 void sequence_count_losing(const Sequence *sequence, mpz_srcptr end, mpz_ptr count);
 
-/* Finds the period and preperiod of the stored values with the least sum, if that is at most `most`. */
-Status sequence_find_period(Context *context, const Sequence *sequence, uint64_t most, uint64_t *preperiod,
-                            uint64_t *period);
+/* Gives it the period and preperiod of its stored values that have the least sum, if that is at most `most`;
+ * else no period. That is only what the values show, and proves nothing. */
+Status sequence_find_period(Context *context, Sequence *sequence, uint64_t most);
 
 /* Gives the pattern the least period and preperiod of the outcomes, from any that the values have. */
 void sequence_outcome_period(const Sequence *sequence, Pattern *pattern);

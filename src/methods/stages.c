@@ -39,7 +39,7 @@ static Status open(PileStrategy *self, bool *applies) {
     for (size_t i = 0; i < FAR_METHOD_COUNT; i++)
         strategy_init(self->context, &state->far[i]);
     for (size_t i = 0; !self->inner->method && i < PILE_METHOD_COUNT; i++)
-        if (pile_methods[i]->knows)
+        if (pile_methods[i]->basis == BASIS_TABLE)
             TRY(strategy_open(self->inner, pile_methods[i], self->rule, self->question));
     return OK;
 }
@@ -99,8 +99,10 @@ static bool works_for_each_pile_anew(const PileStrategy *self) {
 /* A far method that works for each pile anew is no match for a table that has nearly reached the pile. */
 static bool prefers_table(const PileStrategy *self, mpz_srcptr pile) {
     const uint64_t word = clamp_to_word(pile, UINT64_MAX);
-    const uint64_t count = self->inner->sequence.count;
-    return word < SMALL_PILE || self->inner->method->knows(self->inner, pile) ||
+    const PileStrategy *const table = self->inner;
+    const uint64_t count = table->sequence.count;
+    return word < max_word(SMALL_PILE, count) ||
+           (table->method->knows ? table->method->knows(table, pile) : table->basis == BASIS_PERIOD) ||
            (works_for_each_pile_anew(self) && word < count + count / 4 + SMALL_PILE);
 }
 

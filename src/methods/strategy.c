@@ -3,26 +3,27 @@
 void strategy_init(Context *context, PileStrategy *self) {
     *self = (PileStrategy){.context = context};
     MoveWalk *const walk = &self->walk;
-    mpz_inits(self->form.period, walk->first, walk->last, walk->left, walk->least_left, walk->value, NULL);
+    mpz_inits(self->form.period, walk->first, walk->last, walk->left, walk->value, NULL);
 }
 
 void strategy_close(PileStrategy *self) {
-    if (self->inner) {
-        strategy_free(self->inner);
-        release(self->context, self->inner);
-    }
+    if (self->inner)
+        strategy_close(self->inner);
     if (self->state && self->method->close)
         self->method->close(self);
     if (self->state && self->method->state_size)
         release(self->context, self->state);
     self->method = NULL;
-    self->state = self->inner = self->source = NULL;
+    self->state = self->source = NULL;
 }
 
 void strategy_free(PileStrategy *self) {
     strategy_close(self);
+    if (self->inner)
+        strategy_free(self->inner);
+    release(self->context, self->inner);
     MoveWalk *const walk = &self->walk;
-    mpz_clears(self->form.period, walk->first, walk->last, walk->left, walk->least_left, walk->value, NULL);
+    mpz_clears(self->form.period, walk->first, walk->last, walk->left, walk->value, NULL);
 }
 
 Status strategy_open(PileStrategy *self, const PileMethod *method, const Rule *rule, Question question) {
@@ -45,6 +46,8 @@ Status strategy_open(PileStrategy *self, const PileMethod *method, const Rule *r
 }
 
 Status strategy_add_inner(PileStrategy *self) {
+    if (self->inner)
+        return OK;
     TRY(ALLOCATE(self->context, self->inner, 1));
     strategy_init(self->context, self->inner);
     return OK;

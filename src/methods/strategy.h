@@ -62,8 +62,8 @@ typedef struct {
     /* Optional: leaves `*classes` NULL if it finds none. They last as long as the strategy is open. */
     Status (*classify)(PileStrategy *self, const DigitClasses **classes);
 
-    /* The rest is for stages.c. A table of a subtraction game has `knows`: whether the pile needs no more
-       work. It may have `guess`, which looks for a period that covers the pile, where that is quick. */
+    /* The rest is for stages.c. A table that guesses its period has the first two: whether the pile needs no
+       more work; and to look for a period that covers the pile, where that is quick. */
     bool (*knows)(const PileStrategy *self, mpz_srcptr pile);
     Status (*guess)(PileStrategy *self, mpz_srcptr pile);
     /* A far method is asked about piles past a table, and may give up. If it has a `search`, that must
@@ -77,7 +77,7 @@ typedef struct {
 /* The numbers of walk_moves, which are kept so that a move allocates nothing. */
 typedef struct {
     mpz_t first, last; /* a range of amounts */
-    mpz_t left, least_left, value;
+    mpz_t left, value;
 } MoveWalk;
 
 typedef enum { SEARCH_PENDING, SEARCH_SUCCEEDED, SEARCH_FAILED } SearchState;
@@ -106,7 +106,7 @@ void strategy_close(PileStrategy *self);
 /* It leaves `method` NULL if the method doesn't apply. */
 Status strategy_open(PileStrategy *self, const PileMethod *method, const Rule *rule, Question question);
 
-/* Gives it an `inner` strategy with no method, which is freed when it closes. */
+/* Gives it an `inner` strategy with no method, unless it has one. That closes whenever it does. */
 Status strategy_add_inner(PileStrategy *self);
 
 static inline Status gives_up(const PileStrategy *self) {

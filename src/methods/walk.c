@@ -30,9 +30,9 @@ Status walk_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr
             TRY(self->method->value(self, left, self->walk.value));
             *found = mpz_cmp(self->walk.value, target) == 0;
         } else {
-            mpz_sub(self->walk.least_left, pile, last);
+            mpz_sub(first, pile, last); /* now the least pile that the range leaves */
             TRY(last_with_value(self, target, left, found));
-            *found = *found && compare(left, self->walk.least_left) >= 0;
+            *found = *found && compare(left, first) >= 0;
         }
         *finished = *found;
         if (*found)

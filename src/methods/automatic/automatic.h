@@ -18,24 +18,20 @@ Status find_automaton(PileStrategy *self, ProvedAutomaton *found);
 /* Sets the pattern's period and values, if the automaton has a short period. */
 Status find_period_of(Context *context, const Automaton *game, Pattern *pattern);
 
-/* From one list of candidates to the next, on one digit. */
-typedef struct {
-    uint32_t to;
-    size_t origins; /* where they start: one for each candidate of `to` */
-} Transition;
-
 /* What one scan works out is kept for the next. Starts as (MoveScan){context, automata}. */
 typedef struct {
     Context *context;
     ProvedAutomaton automata;
     Interner lists; /* of candidates */
     KeyBuffer next;
-    uint32_t *exits; /* by list, then the digits of the pile and of the bound: 1 + a transition, or 0 */
-    Transition *transitions;
-    uint32_t transition_count;
-    KeyBuffer origins; /* the candidate's place in the list before, and the digit that it added */
+    /* A transition goes from one list to the next on one digit. It is written as the number of the new list,
+       and then for each of its candidates: the place in the old list that it came from, and the digit that it
+       added. */
+    KeyBuffer transitions;
+    uint32_t
+        *exits; /* by list, then the digits of the pile and of the bound: where the transition starts, or 0 */
     Numeral pile, left;
-    uint32_t *path; /* the transition for each digit */
+    uint32_t *path; /* where the transition for each digit starts */
 } MoveScan;
 
 /* It may be used again. */

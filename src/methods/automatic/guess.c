@@ -139,8 +139,8 @@ static uint64_t bases_in_formula(const PileStrategy *self, const Formula *formul
 }
 
 static Status take_sample(AutomatonSearch *search) {
-    Cells cells;
-    TRY(table_sample(search->self, search->count, &cells));
+    TRY(table_sample(search->self, search->count));
+    const Cells cells = search->self->sequence.cells;
     TRY(ALLOCATE(search->self->context, search->values, search->count));
     for (uint64_t pile = 0; pile < search->count; pile++) {
         if (cell_value(cells, pile) > LARGEST_LABEL)
@@ -190,10 +190,10 @@ Status find_period_of(Context *context, const Automaton *game, Pattern *pattern)
     uint32_t *values = NULL;
     TRY(ALLOCATE(context, values, count));
     write_values(game, count, values);
-    WordPattern words = {.values = values};
+    Sequence seen = {{values, WIDE_CELLS, 0}, .count = count};
     POOL(pool, context, game->base);
-    pool_accepts(&pool, sequence_find_period(context, &(Sequence){{values, WIDE_CELLS, 0}, .count = count},
-                                             count / 4, &words.preperiod, &words.period));
+    pool_accepts(&pool, sequence_find_period(context, &seen, count / 4));
+    const WordPattern words = {seen.preperiod, seen.period, values};
     if (words.period && automata_agree(&pool, game, automaton_of_period(&pool, &words))) {
         pattern_set_period(pattern, WORD(words.preperiod), WORD(words.period));
         pattern->values = values;

@@ -14,8 +14,7 @@ void move_scan_clear(MoveScan *scan) {
     interner_free(context, &scan->lists);
     release(context, scan->next.words);
     release(context, scan->exits);
-    release(context, scan->transitions);
-    release(context, scan->origins.words);
+    release(context, scan->transitions.words);
     release(context, scan->path);
     numeral_free(context, &scan->pile);
     numeral_free(context, &scan->left);
@@ -37,33 +36,35 @@ static bool is_listed(const KeyBuffer *list, uint64_t candidate) {
 }
 
 static Status add_transition(MoveScan *scan, uint32_t from, uint32_t digit, uint32_t bound) {
-    const uint32_t base = scan->automata.game->base;
-    const uint32_t stuck = stuck_state(scan->automata.moves);
+    const Automaton *const game = scan->automata.game;
+    const Automaton *const moves = scan->automata.moves;
+    const uint32_t stuck = stuck_state(moves);
     const Key list = interner_key(&scan->lists, from);
-    Transition transition = {.origins = scan->origins.length};
+    const size_t start = max_word(scan->transitions.length, 1);
+    if (start > UINT32_MAX)
+        return over_memory_limit(scan->context);
+    scan->transitions.length = start;
     scan->next.length = 0;
+    TRY(key_push(scan->context, &scan->transitions, 0));
     TRY(key_push(scan->context, &scan->next, false));
     for (size_t i = 1; i < list.length; i++) {
         const bool is_tight = i == 1 && list.words[0];
-        for (uint32_t left = is_tight ? bound + 1 : base; left-- > 0;) {
+        for (uint32_t left = is_tight ? bound + 1 : game->base; left-- > 0;) {
             const uint64_t move =
-                automaton_step(scan->automata.moves, (uint32_t)(list.words[i] >> 32), digit + base * left);
-            const uint64_t candidate =
-                move << 32 | automaton_step(scan->automata.game, (uint32_t)list.words[i], left);
+                automaton_step(moves, (uint32_t)(list.words[i] >> 32), digit + game->base * left);
+            const uint64_t candidate = move << 32 | automaton_step(game, (uint32_t)list.words[i], left);
             if (move == stuck || is_listed(&scan->next, candidate))
                 continue;
             scan->next.words[0] |= is_tight && left == bound;
             TRY(key_push(scan->context, &scan->next, candidate));
-            TRY(key_push(scan->context, &scan->origins, i << DIGIT_BITS | left));
+            TRY(key_push(scan->context, &scan->transitions, i << DIGIT_BITS | left));
         }
     }
-    TRY(budget_spend_inner(scan->context,
-                           scan->automata.moves->count + list.length * base * (4 + scan->next.length)));
-    TRY(add_list(scan, key_of(&scan->next), &transition.to));
-    TRY(RESERVE(scan->context, scan->transitions, (size_t)scan->transition_count + 1));
-    scan->transitions[scan->transition_count++] = transition;
-    scan->exits[(size_t)from * scan->automata.moves->letters + digit + (size_t)base * bound] =
-        scan->transition_count;
+    uint32_t to;
+    TRY(budget_spend_inner(scan->context, moves->count + list.length * game->base * (4 + scan->next.length)));
+    TRY(add_list(scan, key_of(&scan->next), &to));
+    scan->transitions.words[start] = to;
+    scan->exits[(size_t)from * moves->letters + digit + (size_t)game->base * bound] = (uint32_t)start;
     return OK;
 }
 
@@ -79,8 +80,8 @@ static Status go_forward(MoveScan *scan, uint32_t *last) {
         const size_t exit = list * letters + digits[i] + base * bounds[i];
         if (!scan->exits[exit])
             TRY(add_transition(scan, list, digits[i], bounds[i]));
-        scan->path[i] = scan->exits[exit] - 1;
-        list = scan->transitions[scan->path[i]].to;
+        scan->path[i] = scan->exits[exit];
+        list = (uint32_t)scan->transitions.words[scan->path[i]];
     }
     *last = list;
     return budget_spend_inner(scan->context, scan->pile.length);
@@ -93,7 +94,7 @@ Status scan_for_move(MoveScan *scan, mpz_srcptr pile, uint32_t value, mpz_ptr ta
     mpz_sub(left, pile, take);
     if (mpz_sgn(left) < 0)
         return OK;
-    if (scan->origins.length > MOST_KEPT_WORDS)
+    if (scan->transitions.length > MOST_KEPT_WORDS)
         move_scan_clear(scan);
     TRY(numeral_write(scan->context, &scan->pile, pile, base, 1));
     TRY(numeral_write(scan->context, &scan->left, left, base, scan->pile.length));
@@ -107,7 +108,7 @@ Status scan_for_move(MoveScan *scan, mpz_srcptr pile, uint32_t value, mpz_ptr ta
         place++;
     *found = place < list.length;
     for (size_t i = scan->pile.length; *found && i-- > 0;) {
-        const uint64_t origin = scan->origins.words[scan->transitions[scan->path[i]].origins + place - 1];
+        const uint64_t origin = scan->transitions.words[scan->path[i] + place];
         scan->left.digits[i] = (uint8_t)origin;
         place = origin >> DIGIT_BITS;
     }

@@ -93,12 +93,18 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
     return OK;
 }
 
-static Status count_between(Tape *tape, uint64_t first, uint64_t end, uint64_t *count) {
+/* Counts the losing piles from `first` to before `end`; or unless `values` is NULL, copies their values
+ * there. */
+static Status read_piles(Tape *tape, uint64_t first, uint64_t end, uint64_t *losing, uint32_t *values) {
     tape->goal = end;
-    for (*count = 0; first < end; first += TAPE_STRETCH) {
-        const uint64_t last = min_word(end, first + TAPE_STRETCH);
-        TRY(tape_cover(tape, first, last));
-        *count += cells_count_losing(tape->cells, tape_index(tape, first), tape_index(tape, last));
+    for (uint64_t from = first; from < end; from += TAPE_STRETCH) {
+        const uint64_t count = min_word(end - from, TAPE_STRETCH);
+        TRY(tape_cover(tape, from, from + count));
+        const uint64_t index = tape_index(tape, from);
+        if (values)
+            cells_unpack(tape->cells, index, count, values + (from - first));
+        else
+            *losing += cells_count_losing(tape->cells, index, index + count);
     }
     return OK;
 }
@@ -106,29 +112,17 @@ static Status count_between(Tape *tape, uint64_t first, uint64_t end, uint64_t *
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     Bounded *const state = self->state;
     uint64_t word;
-    uint64_t before;
+    uint64_t before = 0;
     uint64_t each = 0;
     TRY(stand_in(self, end, &word));
-    TRY(count_between(&state->tape, 0, word, &before));
+    TRY(read_piles(&state->tape, 0, word, &before, NULL));
     mpz_sub_ui(count, end, word);
     if (mpz_sgn(count)) {
         mpz_divexact_ui(count, count, state->repeat.period);
-        TRY(count_between(&state->tape, word, word + state->repeat.period, &each));
+        TRY(read_piles(&state->tape, word, word + state->repeat.period, &each, NULL));
     }
     mpz_mul_ui(count, count, each);
     mpz_add_ui(count, count, before);
-    return OK;
-}
-
-/* From the tape itself, which is several times as quick as asking for each pile. */
-static Status store_values(Context *context, Tape *tape, Pattern *pattern) {
-    const uint64_t length = pattern_length(pattern);
-    TRY(ALLOCATE(context, pattern->values, length));
-    for (uint64_t first = 0; first < length; first += TAPE_STRETCH) {
-        const uint64_t end = min_word(length, first + TAPE_STRETCH);
-        TRY(tape_cover(tape, first, end));
-        cells_unpack(tape->cells, tape_index(tape, first), end - first, pattern->values + first);
-    }
     return OK;
 }
 
@@ -140,9 +134,11 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
     TRY(least_period(&state->repeat, &state->tape, &preperiod, &period));
     certificate->argument = ARGUMENT_WINDOW;
     pattern_set_period(&certificate->pattern, WORD(preperiod), WORD(period));
-    return is_worth_storing(self->context, certificate)
-               ? store_values(self->context, &state->tape, &certificate->pattern)
-               : OK;
+    if (!is_worth_storing(self->context, certificate))
+        return OK;
+    /* Reading the tape is several times as quick as being asked for each pile. */
+    TRY(ALLOCATE(self->context, certificate->pattern.values, preperiod + period));
+    return read_piles(&state->tape, 0, preperiod + period, NULL, certificate->pattern.values);
 }
 
 static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
@@ -152,11 +148,6 @@ static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
     mpz_set_ui(result->floor, state->repeat.start);
     mpz_set_ui(result->modulus, state->repeat.period);
     return OK;
-}
-
-static bool knows(const PileStrategy *self, mpz_srcptr pile) {
-    (void)pile;
-    return self->basis == BASIS_PERIOD;
 }
 
 const PileMethod bounded_method = {
@@ -172,5 +163,4 @@ const PileMethod bounded_method = {
     .count_losing = count_losing,
     .certify = certify,
     .cycle = cycle,
-    .knows = knows,
 };

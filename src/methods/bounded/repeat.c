@@ -47,6 +47,8 @@ static Status add_landmark(Repeat *repeat, const Tape *tape) {
     TRY(ALLOCATE(context, landmark->words, words + 1));
     memcpy(landmark->words, words_before(tape, repeat->scanned), (words + 1) * sizeof(uint64_t));
     landmark->pile = repeat->scanned;
+    for (uint64_t i = 0; !repeat->landmark_count && i < words; i++)
+        repeat->dropped_weight = (i ? repeat->dropped_weight : 1) * multiplier;
     for (uint64_t shift = 0; shift < cells_per_word(plan); shift++) {
         uint64_t hash = 0;
         for (uint64_t i = 0; i < words; i++)
@@ -107,11 +109,6 @@ Status repeat_search(Repeat *repeat, Tape *tape, uint64_t end) {
     while (!repeat->period && repeat->scanned < end) {
         const uint64_t stretch = min_word(round_up(repeat->scanned / 2, 64), TAPE_STRETCH);
         TRY(tape_cover(tape, repeat->scanned, repeat->scanned + stretch));
-        if (!repeat->dropped_weight) {
-            repeat->dropped_weight = 1;
-            for (uint64_t i = 0; i < state_words(plan); i++)
-                repeat->dropped_weight *= multiplier;
-        }
         if (repeat->scanned >= repeat->next_landmark)
             TRY(add_landmark(repeat, tape));
         scan(repeat, tape, repeat->scanned + stretch);

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     uint64_t start, period;
     uint64_t scanned, next_landmark;
-    uint64_t hash, dropped_weight;
+    uint64_t hash, dropped_weight; /* the second is the weight in the hash of a word that leaves the window */
     Landmark landmarks[MOST_LANDMARKS];
     size_t landmark_count;
     uint64_t *filter; /* a bit for each landmark's hashes */

@@ -8,11 +8,6 @@
 
 enum { FIRST_SAMPLE = 64, LARGEST_SAMPLE = 1 << 14 };
 
-static Status open(PileStrategy *self, bool *applies) {
-    *applies = !asks_values(self->question) && !why_aperiodic(self->context, self->rule, self->question);
-    return OK;
-}
-
 /* The state is the list of losing piles. */
 static void close(PileStrategy *self) {
     spans_free(self->context, self->state);
@@ -21,11 +16,13 @@ static void close(PileStrategy *self) {
 /* After the last losing pile, the sequence has a period of one winning pile. */
 static Status search(PileStrategy *self) {
     Spans *const losing = self->state;
+    if (asks_values(self->question) || why_aperiodic(self->context, self->rule, self->question))
+        return gives_up(self);
     for (uint64_t count = FIRST_SAMPLE; count <= LARGEST_SAMPLE; count *= 4) {
         TRY(sample_losing_piles(self, count, losing));
         const uint64_t end = losing->count ? mpz_get_ui(losing->items[losing->count - 1].last) + 1 : 0;
         POOL(pool, self->context, 2);
-        self->sequence = (Sequence){self->inner->sequence.cells, count, end, 1};
+        self->sequence = (Sequence){self->sequence.cells, count, end, 1};
         if (end <= count / 2 && always_reaches(&pool, rule_definition(self->rule), losing, WORD(count)))
             return pool.status;
         TRY(pool.status);
@@ -54,7 +51,6 @@ const PileMethod few_losses_method = {
     .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
     .basis = BASIS_FEW_LOSSES,
     .state_size = sizeof(Spans),
-    .open = open,
     .close = close,
     .value = value,
     .next_move = move_into_preperiod,

@@ -59,7 +59,14 @@ static Status find_fraction(const PileStrategy *self) {
 static Status open(PileStrategy *self, bool *applies) {
     Reaches *const reaches = &((Levine *)self->state)->reaches;
     TRY(find_reaches(self->context, self->rule, 0, reaches, applies));
-    *applies = *applies && self->rule->clause_count == 1 && takes_up_to_a_rising_bound(reaches);
+    /* The moves must be 1..f(n), where f never falls. */
+    const GrowthScope scope = growth_scope(&reaches->store, USES_PILE, 0);
+    const Reach *const range = reaches->ranges;
+    INTEGER(least);
+    *applies = *applies && self->rule->clause_count == 1 && reaches->count == 1 &&
+               (!range->most || growth_of(&scope, range->most).step.least >= 0) &&
+               expr_constant_value(self->context, range->least, self->rule->arguments, least) &&
+               mpz_cmp_ui(least, 1) <= 0;
     return *applies ? find_fraction(self) : OK;
 }
 

@@ -66,11 +66,3 @@ Status highest_landing(const void *reach, mpz_srcptr pile, mpz_ptr left) {
     mpz_sub(left, pile, left);
     return OK;
 }
-
-bool takes_up_to_a_rising_bound(const Reaches *reaches) {
-    const TreeStore *const store = &reaches->store;
-    INTEGER(least);
-    return reaches->count == 1 && step_of(store, reaches->ranges->most).least >= 0 &&
-           expr_constant_value(store->builder.context, reaches->ranges->least, store->arguments, least) &&
-           mpz_cmp_ui(least, 1) <= 0;
-}

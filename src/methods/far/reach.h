@@ -26,6 +26,3 @@ Status find_reaches(Context *context, const Rule *rule, size_t clause, Reaches *
  * highest is below the pile; there is no move if they cross. */
 Status lowest_landing(const void *reach, mpz_srcptr pile, mpz_ptr left);
 Status highest_landing(const void *reach, mpz_srcptr pile, mpz_ptr left);
-
-/* Whether the moves are 1..f(n), where f never falls. */
-bool takes_up_to_a_rising_bound(const Reaches *reaches);

@@ -7,29 +7,25 @@
 
 enum { FIRST_SAMPLE = 256, LARGEST_SAMPLE = 1 << 25 };
 
-static Status open(PileStrategy *self, bool *applies) {
-    *applies = asks_values(self->question) && greatest_exception(self->rule);
-    return OK;
-}
-
 /* If the steps from each value to the next repeat for a whole window, they do so for ever. */
 static Status search(PileStrategy *self) {
     Sequence *const sequence = &self->sequence;
+    if (!asks_values(self->question) || !greatest_exception(self->rule))
+        return gives_up(self);
     const uint64_t window = saltus_window(greatest_exception(self->rule));
     for (uint64_t count = max_word(FIRST_SAMPLE, 2 * window); !sequence->period && count <= LARGEST_SAMPLE;
          count *= 2) {
         uint32_t *steps = NULL;
-        TRY(table_sample(self, count + 1, &sequence->cells));
+        TRY(table_sample(self, count + 1));
         TRY(ALLOCATE(self->context, steps, count));
         for (uint64_t pile = 0; pile < count; pile++)
             steps[pile] = cell_value(sequence->cells, pile + 1) - cell_value(sequence->cells, pile);
-        const Status status =
-            sequence_find_period(self->context, &(Sequence){{steps, WIDE_CELLS, 0}, .count = count},
-                                 count - window, &sequence->preperiod, &sequence->period);
+        Sequence seen = {{steps, WIDE_CELLS, 0}, .count = count};
+        const Status status = sequence_find_period(self->context, &seen, count - window);
         release(self->context, steps);
         TRY(status);
+        *sequence = (Sequence){sequence->cells, seen.preperiod + seen.period, seen.preperiod, seen.period};
     }
-    sequence->count = sequence->preperiod + sequence->period;
     return sequence->period ? OK : gives_up(self);
 }
 
@@ -97,7 +93,6 @@ const PileMethod saltus_method = {
     .shapes = FIXED_SHAPES,
     .conventions = IN_NORMAL_PLAY,
     .basis = BASIS_PERIOD,
-    .open = open,
     .value = value,
     .next_move = next_move,
     .count_losing = count_losing,

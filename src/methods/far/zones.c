@@ -72,16 +72,11 @@ static Status step(const PileStrategy *self, uint64_t piles, mpz_srcptr end) {
 /* A period, in step with the clauses, with which the last window repeats among the steady piles; or 0. */
 static Status find_period(const PileStrategy *self, uint64_t cycle, uint64_t *period) {
     const Zones *const state = self->state;
-    const uint64_t count = state->count - state->steady_from;
-    uint64_t preperiod;
-    *period = 0;
-    if (count <= state->table.largest)
-        return OK;
-    TRY(sequence_find_period(self->context,
-                             &(Sequence){cells_from(state, state->steady_from), .count = count},
-                             (count - state->table.largest) / 2, &preperiod, period));
-    *period = *period ? lcm_word(*period, cycle) : 0;
-    *period = preperiod + *period + state->table.largest <= count ? *period : 0;
+    Sequence steady = {cells_from(state, state->steady_from), .count = state->count - state->steady_from};
+    if (steady.count > state->table.largest)
+        TRY(sequence_find_period(self->context, &steady, (steady.count - state->table.largest) / 2));
+    *period = steady.period ? lcm_word(steady.period, cycle) : 0;
+    *period = steady.preperiod + *period + state->table.largest <= steady.count ? *period : 0;
     return OK;
 }
 

@@ -53,32 +53,9 @@ void lengths_free(Lengths *lengths) {
     release(lengths->context, lengths);
 }
 
-/* Steps through the cells that one cell's moves lead to. */
-typedef struct {
-    const States *states;
-    const Run *run, *end;
-    const uint32_t *after;
-    uint64_t pile, place;
-} OptionWalk;
-
-static OptionWalk options_of(const States *states, uint64_t pile, uint32_t state) {
-    const Runs *const moves = state_moves(&states->items[state], pile);
-    return (OptionWalk){states,
-                        moves->items,
-                        moves->count ? moves->items + moves->count : moves->items,
-                        states_after(states, states->items[state].turn),
-                        pile,
-                        moves->count ? moves->items->first : 0};
-}
-
-static bool next_option(OptionWalk *options, uint64_t *cell) {
-    if (options->run == options->end || options->states->amounts[options->place] > options->pile)
-        return false;
-    *cell = (options->pile - options->states->amounts[options->place]) * options->states->count +
-            options->after[options->place];
-    if (options->place++ == options->run->last && ++options->run != options->end)
-        options->place = options->run->first;
-    return true;
+/* The cell that the move at `place` among the states' amounts leads to. */
+static uint64_t cell_after(const States *states, const uint32_t *after, uint64_t pile, uint64_t place) {
+    return (pile - states->amounts[place]) * states->count + after[place];
 }
 
 static Status add_row(Lengths *self, uint64_t total) {
@@ -88,10 +65,13 @@ static Status add_row(Lengths *self, uint64_t total) {
     TRY(RESERVE(states->context, self->cells, (self->count + 1) * states->count));
     uint64_t steps = 8;
     for (uint32_t state = 0; state < states->count; state++) {
-        OptionWalk options = options_of(states, self->count, state);
+        const Runs *const moves = state_moves(&states->items[state], self->count);
+        const uint32_t *const after = states_after(states, states->items[state].turn);
         Distaste best = NO_MOVE;
-        for (uint64_t cell; next_option(&options, &cell); steps++)
-            best = self->cells[cell] < best ? self->cells[cell] : best;
+        for (size_t i = 0; i < moves->count; i++)
+            for (uint64_t place = moves->items[i].first;
+                 place <= moves->items[i].last && states->amounts[place] <= self->count; place++, steps++)
+                best = (Distaste)min_word(best, self->cells[cell_after(states, after, self->count, place)]);
         self->cells[self->count * states->count + state] =
             distaste_for(score_from_best(self->convention, best));
     }
@@ -115,22 +95,25 @@ static bool rises_repeat(const Lengths *self, uint64_t period) {
     return cell == first;
 }
 
-/* Whether a best move stays a best one, however many periods are added: no rival gains on it. */
+/* Whether a best move stays a best one, however many periods are added: no rival gains on it. The pile is
+ * larger than any move. */
 static bool stays_best(const Lengths *self, uint64_t pile, uint32_t state, uint64_t period) {
     const uint64_t own = pile * self->states.count + state;
     const uint32_t score = score_of(self->cells[own]);
     const int64_t rise = rise_at(self, own, period);
-    OptionWalk options = options_of(&self->states, pile, state);
-    bool can_move = false;
+    const Runs *const moves = state_moves(&self->states.items[state], pile);
+    const uint32_t *const after = states_after(&self->states, self->states.items[state].turn);
     bool has_best = false;
-    for (uint64_t cell; next_option(&options, &cell); can_move = true) {
-        const uint32_t left = score_of(self->cells[cell]);
-        const int64_t gain = rise_at(self, cell, period) - rise;
-        if (left % 2 != score % 2 && (score % 2 ? gain < 0 : gain > 0))
-            return false;
-        has_best = has_best || (left + 1 == score && !gain);
-    }
-    return can_move ? has_best : !rise;
+    for (size_t i = 0; i < moves->count; i++)
+        for (uint64_t place = moves->items[i].first; place <= moves->items[i].last; place++) {
+            const uint64_t cell = cell_after(&self->states, after, pile, place);
+            const uint32_t left = score_of(self->cells[cell]);
+            const int64_t gain = rise_at(self, cell, period) - rise;
+            if (left % 2 != score % 2 && (score % 2 ? gain < 0 : gain > 0))
+                return false;
+            has_best = has_best || (left + 1 == score && !gain);
+        }
+    return moves->count ? has_best : !rise;
 }
 
 static Status guess_and_prove(Lengths *self) {

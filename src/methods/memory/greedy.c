@@ -1,6 +1,5 @@
 /* 1..f(last): a winning move is a legal one among the amounts that the terms give. */
 #include "analysis/legal.h"
-#include "base/budget.h"
 #include "games/greedy_sums.h"
 #include "methods/chooser.h"
 

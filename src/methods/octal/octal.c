@@ -29,13 +29,10 @@ static bool seeks_period(const PileStrategy *self) {
 }
 
 static Status check_for_period(PileStrategy *self) {
-    Sequence *const sequence = &self->sequence;
-    uint64_t preperiod;
-    uint64_t period;
-    TRY(sequence_find_period(self->context, sequence, sequence->count / 2, &preperiod, &period));
-    if (period && guy_smith_piles(self->rule->syntax, preperiod, period) <= sequence->count) {
-        sequence->preperiod = preperiod;
-        sequence->period = period;
+    Sequence seen = self->sequence;
+    TRY(sequence_find_period(self->context, &seen, seen.count / 2));
+    if (seen.period && guy_smith_piles(self->rule->syntax, seen.preperiod, seen.period) <= seen.count) {
+        self->sequence = seen;
         self->basis = BASIS_PERIOD;
     }
     return OK;

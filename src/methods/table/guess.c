@@ -28,15 +28,15 @@ Status guess_period(PileStrategy *self, uint64_t count) {
     PileTable *const table = self->state;
     Sequence sample = self->sequence;
     sample.count = count;
-    uint64_t preperiod;
-    uint64_t period;
     const uint64_t longest = min_word(count / 4, LONGEST_PERIOD);
-    TRY(sequence_find_period(self->context, &sample, longest, &preperiod, &period));
-    if (period && preperiod <= LONGEST_PREPERIOD && lcm_word(period, table->schedule.cycle) <= longest &&
-        (period != self->sequence.period || preperiod != self->sequence.preperiod))
-        TRY(check(self, preperiod, period));
+    TRY(sequence_find_period(self->context, &sample, longest));
+    const bool is_new =
+        sample.period != self->sequence.period || sample.preperiod != self->sequence.preperiod;
+    if (sample.period && is_new && sample.preperiod <= LONGEST_PREPERIOD &&
+        lcm_word(sample.period, table->schedule.cycle) <= longest)
+        TRY(check(self, sample.preperiod, sample.period));
     table->guessed_from = sample.count;
-    for (uint64_t pile = 0; !period && asks_values(self->question) && pile < sample.count; pile++)
+    for (uint64_t pile = 0; !sample.period && asks_values(self->question) && pile < sample.count; pile++)
         if (cell_value(sample.cells, pile) > LARGEST_VALUE)
             table->guessed_from = table->guess_limit;
     return OK;

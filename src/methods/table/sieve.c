@@ -8,8 +8,9 @@ enum { PAD_WORDS = PAD_BITS / 64 };
 typedef struct {
     Layer layer;
     uint64_t *move_storage, *member_storage;
-    uint32_t *piles_by_value, *value_ends; /* of the piles settled before */
-    uint32_t value_count;
+    /* The piles settled before, in a rising list for each value, so that a layer can start from its own
+       members. A link is 1 more than a pile, or 0 at the end. */
+    uint32_t *first_by_value, *next_by_pile;
 } Sieve;
 
 typedef struct {
@@ -92,40 +93,31 @@ static Status sieve_outcomes(Layer *layer, PileStrategy *self) {
     return status;
 }
 
-/* A counting sort, so that each layer can start from its own members. */
-static Status sort_settled_piles(Sieve *sieve) {
-    const Layer *const layer = &sieve->layer;
-    for (uint64_t pile = 0; pile < layer->start; pile++)
-        sieve->value_count = (uint32_t)max_word(sieve->value_count, layer->values[pile] + 1);
-    TRY(ALLOCATE(layer->context, sieve->value_ends, sieve->value_count + 1));
-    TRY(ALLOCATE(layer->context, sieve->piles_by_value, layer->start));
-    for (uint64_t pile = 0; pile < layer->start; pile++)
-        sieve->value_ends[layer->values[pile] + 1]++;
-    for (uint32_t value = 1; value < sieve->value_count; value++)
-        sieve->value_ends[value] += sieve->value_ends[value - 1];
-    for (uint64_t pile = 0; pile < layer->start; pile++)
-        sieve->piles_by_value[sieve->value_ends[layer->values[pile]]++] = (uint32_t)pile;
-    return OK;
-}
-
 static Status sieve_values(Sieve *sieve, PileStrategy *self) {
     Layer *const layer = &sieve->layer;
     Context *const context = layer->context;
     PileTable *const table = self->state;
     TRY(block_reserve(context, &table->storage, layer->end, sizeof(uint32_t), false));
     self->sequence.cells.data = layer->values = table->storage;
-    TRY(sort_settled_piles(sieve));
+    TRY(ALLOCATE(context, sieve->next_by_pile, layer->start));
+    for (uint32_t link = (uint32_t)layer->start; link; link--) {
+        const uint32_t value = layer->values[link - 1];
+        TRY(RESERVE(context, sieve->first_by_value, (size_t)value + 1));
+        sieve->next_by_pile[link - 1] = sieve->first_by_value[value];
+        sieve->first_by_value[value] = link;
+    }
     TRY(ALLOCATE(context, sieve->member_storage, PAD_WORDS + layer->end / 64));
     TRY(ALLOCATE(context, layer->open, (layer->end - layer->start) / 64));
     layer->member_bits = sieve->member_storage + PAD_WORDS;
     memset(layer->open, 0xFF, (layer->end - layer->start) / 8);
-    uint32_t next = 0;
     for (layer->progress_before = layer->start; layer->progress_before < layer->end; layer->value++) {
         memset(layer->member_bits, 0, layer->end / 8);
         layer_forget_members(layer);
-        for (; layer->value < sieve->value_count && next < sieve->value_ends[layer->value]; next++) {
-            bit_set(layer->member_bits, sieve->piles_by_value[next]);
-            layer_list_member(layer, sieve->piles_by_value[next]);
+        TRY(RESERVE(context, sieve->first_by_value, (size_t)layer->value + 1));
+        for (uint32_t link = sieve->first_by_value[layer->value]; link;
+             link = sieve->next_by_pile[link - 1]) {
+            bit_set(layer->member_bits, link - 1);
+            layer_list_member(layer, link - 1);
         }
         TRY(layer_sieve(layer));
         layer->progress_before += layer->joined;
@@ -154,8 +146,8 @@ Status sieve_grow(PileStrategy *self, uint64_t count) {
     release(context, layer->open);
     release(context, sieve->move_storage);
     release(context, sieve->member_storage);
-    release(context, sieve->piles_by_value);
-    release(context, sieve->value_ends);
+    release(context, sieve->first_by_value);
+    release(context, sieve->next_by_pile);
     release(context, sieve);
     return status;
 }

@@ -87,19 +87,18 @@ static Status grow(PileStrategy *self, uint64_t count) {
     return stopped_at(self->context, status, self->sequence.count);
 }
 
-Status table_sample(PileStrategy *owner, uint64_t count, Cells *cells) {
-    if (!owner->inner)
-        TRY(strategy_add_inner(owner));
+Status table_sample(PileStrategy *owner, uint64_t count) {
+    TRY(strategy_add_inner(owner));
     if (!owner->inner->method)
         TRY(strategy_open(owner->inner, &table_method, owner->rule, owner->question));
     TRY(grow(owner->inner, count));
-    *cells = owner->inner->sequence.cells;
+    owner->sequence.cells = owner->inner->sequence.cells;
     return OK;
 }
 
 Status sample_losing_piles(PileStrategy *owner, uint64_t count, Spans *losing) {
-    Cells cells;
-    TRY(table_sample(owner, count, &cells));
+    TRY(table_sample(owner, count));
+    const Cells cells = owner->sequence.cells;
     losing->count = 0;
     for (uint64_t first = 0, pile = 0; pile < count; pile++)
         if (cell_value(cells, pile))

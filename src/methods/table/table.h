@@ -20,9 +20,9 @@ typedef struct {
     bool has_no_cycle;                  /* once periodic_cycle() has found none */
 } PileTable;
 
-/* For a far method, whose `inner` becomes a table: the first `count` values, which last until the next call;
- * and the losing piles among them. */
-Status table_sample(PileStrategy *owner, uint64_t count, Cells *cells);
+/* For a far method, whose `inner` becomes a table. The first points the cells of its sequence at the first
+ * `count` values, until the next call. The second also lists the losing piles among them. */
+Status table_sample(PileStrategy *owner, uint64_t count);
 Status sample_losing_piles(PileStrategy *owner, uint64_t count, Spans *losing);
 
 /* Extends the table to at least `count` piles, for a fixed move set in normal play. */
