@@ -11,21 +11,14 @@ enum { MOST_TRIES = 1 << 14, LONGEST_PERIOD = 64 };
  * long list. */
 enum { LEAST_LISTING_TRIES = 1 << 26, TRIES_PER_AMOUNT = 64 };
 
-static Finding next_member(const Described *set, mpz_srcptr from, mpz_ptr member) {
+static Finding next_member(const Described *set, mpz_srcptr from, mpz_srcptr last, mpz_ptr member) {
+    uint64_t tries = last ? LEAST_LISTING_TRIES : MOST_TRIES;
     const Status status = first_amount(set->context, set->formula, &(Scope){.arguments = set->arguments},
-                                       from, NULL, &(uint64_t){MOST_TRIES}, member);
+                                       from, last, &tries, member);
     if (status == OK && mpz_sgn(member))
         return MEMBER_FOUND;
     mpz_set(member, from);
     return status == OK ? MEMBER_NONE : MEMBER_UNKNOWN;
-}
-
-static Finding has_member(const Described *set, mpz_srcptr number) {
-    INTEGER(member);
-    if (first_amount(set->context, set->formula, &(Scope){.arguments = set->arguments}, number, number,
-                     &(uint64_t){LEAST_LISTING_TRIES}, member) != OK)
-        return MEMBER_UNKNOWN;
-    return mpz_sgn(member) ? MEMBER_FOUND : MEMBER_NONE;
 }
 
 static Status each_member(const Described *set, uint64_t limit, MemberVisitor *visit, void *data) {
@@ -138,6 +131,6 @@ Status terms_add_described(TreeStore *store, Terms *terms, const Item *item) {
     terms->family_count = family_count;
     TRY(terms_add_family(context, terms, FAMILY_DESCRIBED, WORD(0), WORD(0)));
     terms->families[family_count].described =
-        (Described){next_member, has_member, each_member, context, listing.formula, store->arguments};
+        (Described){next_member, each_member, context, listing.formula, store->arguments};
     return OK;
 }

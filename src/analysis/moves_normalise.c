@@ -67,7 +67,6 @@ static Status add_covered_tail(Context *context, Terms *terms) {
         return OK;
     INTEGER(start);
     INTEGER(cycle);
-    INTEGER(probe);
     Family progressions[MOST_COMPARED];
     Terms linear = {.families = progressions};
     mpz_set_ui(cycle, 1);
@@ -79,14 +78,13 @@ static Status add_covered_tail(Context *context, Terms *terms) {
         }
     if (!linear.family_count || mpz_cmp_ui(cycle, MOST_LISTED) > 0)
         return OK;
-    for (uint64_t step = 0; step < mpz_get_ui(cycle); step++) {
+    Finding finding = MEMBER_FOUND;
+    INTEGER(probe);
+    for (uint64_t step = 0; finding == MEMBER_FOUND && step < mpz_get_ui(cycle); step++) {
         mpz_add_ui(probe, start, step);
-        Finding finding;
         TRY(terms_contain(context, &linear, probe, &finding));
-        if (finding != MEMBER_FOUND)
-            return OK;
     }
-    return spans_add(context, &terms->spans, start, NULL);
+    return finding == MEMBER_FOUND ? spans_add(context, &terms->spans, start, NULL) : OK;
 }
 
 /* Writes out each family that has few members up to `last`, beyond which it makes no difference. */

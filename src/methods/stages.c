@@ -13,7 +13,7 @@ enum { LEAST_FAR_STEPS = 1 << 28, FAR_STEPS_PER_PILE = 256 };
 
 typedef struct {
     PileStrategy
-        far[FAR_METHOD_COUNT]; /* each has no method until that is needed, or if that doesn't apply */
+        *far; /* as in far_methods; each has no method until that is needed, or if that doesn't apply */
     bool has_given_up[FAR_METHOD_COUNT];
     bool has_opened_quick, has_opened_far;
     uint64_t head_start;
@@ -34,6 +34,7 @@ static Status open(PileStrategy *self, bool *applies) {
     if (!*applies)
         return OK;
     TRY(strategy_add_inner(self));
+    TRY(ALLOCATE(self->context, state->far, FAR_METHOD_COUNT));
     self->source = self->inner;
     state->head_start = HEAD_START_STEPS;
     for (size_t i = 0; i < FAR_METHOD_COUNT; i++)
@@ -45,8 +46,10 @@ static Status open(PileStrategy *self, bool *applies) {
 }
 
 static void close(PileStrategy *self) {
-    for (size_t i = 0; self->source && i < FAR_METHOD_COUNT; i++)
-        strategy_free(&((Stages *)self->state)->far[i]);
+    PileStrategy *const far = ((Stages *)self->state)->far;
+    for (size_t i = 0; far && i < FAR_METHOD_COUNT; i++)
+        strategy_free(&far[i]);
+    release(self->context, far);
 }
 
 static Status open_far(const PileStrategy *self) {

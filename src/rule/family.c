@@ -187,7 +187,7 @@ Finding family_next(const Family *family, mpz_srcptr from, mpz_ptr member) {
     case FAMILY_PRIMES:
     case FAMILY_PRIME_POWERS: mpz_set(member, from); return next_prime_in_steps(family, member, 1);
     case FAMILY_PALINDROMES: next_palindrome(member, from); break;
-    case FAMILY_DESCRIBED: return family->described.next(&family->described, from, member);
+    case FAMILY_DESCRIBED: return family->described.next(&family->described, from, NULL, member);
     }
     return MEMBER_FOUND;
 }
@@ -197,9 +197,9 @@ Finding family_contains(const Family *family, mpz_srcptr number) {
         return test_prime(number);
     if (family->kind == FAMILY_PRIME_POWERS)
         return test_prime_power(number);
-    if (family->kind == FAMILY_DESCRIBED)
-        return family->described.contains(&family->described, number);
     INTEGER(member);
+    if (family->kind == FAMILY_DESCRIBED)
+        return family->described.next(&family->described, number, number, member);
     const Finding finding = family_next(family, number, member);
     return mpz_cmp(member, number) > 0 ? MEMBER_NONE : finding;
 }

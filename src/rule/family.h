@@ -29,8 +29,8 @@ typedef struct Formula Formula;
 /* An item may hold other families, so it answers for itself. The functions are as those below. */
 typedef struct Described Described;
 struct Described {
-    Finding (*next)(const Described *set, mpz_srcptr from, mpz_ptr member);
-    Finding (*contains)(const Described *set, mpz_srcptr number);
+    Finding (*next)(const Described *set, mpz_srcptr from, mpz_srcptr last,
+                    mpz_ptr member); /* `last` may be NULL */
     Status (*each)(const Described *set, uint64_t limit, MemberVisitor *visit, void *data);
     Context *context;
     const Formula *formula;

@@ -10,9 +10,8 @@ enum { FEW_MOVES = 12 };
 typedef struct {
     /* The game again, in the largest power of its base whose digits fit a byte. A state is kept times 256. */
     uint32_t wide_base, *wide_next;
-    Numeral numeral;
     MoveList list;
-    MoveScan scan; /* it holds the automata */
+    MoveScan scan; /* it holds the automata, and room for a pile's digits */
     SearchState classes_search;
     DigitClasses classes;
 } Automatic;
@@ -34,7 +33,6 @@ static void forget_automata(Context *context, Automatic *state) {
 static void close(PileStrategy *self) {
     Automatic *const state = self->state;
     forget_automata(self->context, state);
-    numeral_free(self->context, &state->numeral);
     move_list_clear(&state->list);
     move_scan_clear(&state->scan);
     release(self->context, state->classes.next);
@@ -70,9 +68,9 @@ static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
         for (size_t i = mpz_size(pile) * sizeof(mp_limb_t); i-- > 0;)
             here = next[here + bytes[i]];
     } else {
-        TRY(numeral_write(self->context, &state->numeral, pile, state->wide_base, 0));
-        for (size_t i = 0; i < state->numeral.length; i++)
-            here = next[here + state->numeral.digits[i]];
+        TRY(numeral_write(self->context, &state->scan.pile, pile, state->wide_base, 0));
+        for (size_t i = 0; i < state->scan.pile.length; i++)
+            here = next[here + state->scan.pile.digits[i]];
     }
     mpz_set_ui(result, state->scan.automata.game->labels[here / BYTE_VALUES]);
     return OK;

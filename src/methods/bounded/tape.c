@@ -71,12 +71,11 @@ static Status make_room(Tape *tape, uint64_t keep, uint64_t count) {
 }
 
 Status tape_fetch(Tape *tape, uint64_t first, uint64_t end) {
-    Context *const context = tape->context;
     Plan *const plan = tape->plan;
     if (!tape->cells.data) {
         const uint64_t cells = plan->window + round_up(plan->window / 8, 64) + FIRST_SLACK;
         tape->cells = (Cells){NULL, plan->width, plan->width != BIT_CELLS};
-        TRY(block_reserve(context, &tape->cells.data, bytes_of(tape, cells), 1, false));
+        TRY(block_reserve(tape->context, &tape->cells.data, bytes_of(tape, cells), 1, false));
     }
     const uint64_t nearest = min_word(first / plan->spacing, plan->saved_count);
     if (first < tape->base || nearest * plan->spacing > tape->end)
@@ -92,7 +91,7 @@ Status tape_fetch(Tape *tape, uint64_t first, uint64_t end) {
         tape->in_step = status == OK;
         TRY(status);
         tape->end += count;
-        TRY(budget_spend(context, 0, tape->end, tape->goal));
+        TRY(budget_spend(tape->context, 0, tape->end, tape->goal));
     }
     return OK;
 }

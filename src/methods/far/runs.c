@@ -1,6 +1,6 @@
 /* Outcomes, where the moves are ranges whose landing piles never fall (see reach.h). The losing piles then
- * come in runs, whose ends are found by doubling and bisection. Under n/3..n/2 there are few runs even below
- * 10^100. */
+ * come in runs, whose ends are found by doubling and bisection. Under 1..n/2 the runs are the single piles
+ * 2^k - 1. */
 #include "base/gallop.h"
 #include "methods/chooser.h"
 #include "methods/far/reach.h"
@@ -9,8 +9,7 @@
 /* A stretch is piles with one outcome that are settled together. */
 enum { MOST_STRETCHES = 1 << 20, MOST_LIMBS = 1 << 24 };
 
-/* Beside a constant move, single far ones leave short runs at every size, unless the losing piles soon end.
- */
+/* Rules such as "1, to n/2" have short runs at every size, unless the losing piles soon end. */
 enum { MOST_SHORT_STRETCHES = 1 << 8 };
 
 enum { LATEST_START = 1 << 22 };
@@ -35,25 +34,21 @@ static bool has_short_runs(const Reaches *reaches) {
     return has_constant;
 }
 
-/* Leaves `*start` 0 if the clauses don't settle on one. */
-static Status find_last_clause(const PileStrategy *self, uint64_t *start, size_t *clause) {
+/* The clauses must settle on one. */
+static Status open(PileStrategy *self, bool *applies) {
+    LosingRuns *const state = self->state;
+    mpz_init(state->end);
     REGULARITY(self->context, regularity);
     TRY(clause_regularity(self->rule, &regularity));
     const Schedule schedule = schedule_of(&regularity);
-    if (!schedule.known || schedule.cycle != 1 || schedule.threshold > LATEST_START)
+    *applies = !asks_values(self->question) && schedule.known && schedule.cycle == 1 &&
+               schedule.threshold <= LATEST_START;
+    if (!*applies)
         return OK;
-    *start = schedule.threshold;
-    return rule_clause_at(self->context, self->rule, WORD(*start), clause);
-}
-
-static Status open(PileStrategy *self, bool *applies) {
-    LosingRuns *const state = self->state;
-    size_t clause = 0;
-    mpz_init(state->end);
-    if (!asks_values(self->question))
-        TRY(find_last_clause(self, &state->start, &clause));
-    *applies = state->start > 0;
-    return *applies ? find_reaches(self->context, self->rule, clause, &state->reaches, applies) : OK;
+    size_t clause;
+    state->start = schedule.threshold;
+    TRY(rule_clause_at(self->context, self->rule, WORD(state->start), &clause));
+    return find_reaches(self->context, self->rule, clause, &state->reaches, applies);
 }
 
 static void close(PileStrategy *self) {

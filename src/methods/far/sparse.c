@@ -17,8 +17,8 @@ typedef struct {
     uint64_t possible; /* where that is uncertain: a bit for each value, and the last for all larger ones */
 } PossibleValues;
 
-/* A pile whose value is wanted. Those from `run_up` below it are being stepped through, and `done` of them
- * are. */
+/* The work on a pile whose value is wanted. The search starts `run_up` piles below it, and has stepped
+ * through `done` of those. */
 typedef struct {
     uint64_t run_up, done;
     size_t start;   /* of their entries in `run_ups` */
@@ -29,8 +29,8 @@ typedef struct {
     Interner piles;
     uint32_t *values; /* of those */
     MoveList list;
-    Goal *goals; /* a stack, which may be as deep as the pile is long */
-    Integers goal_piles;
+    Goal *goals;         /* a stack, which may be as deep as the pile is long */
+    Integers goal_piles; /* their piles */
     PossibleValues *run_ups;
     Integers wanted; /* the piles that far moves lead to and that aren't known, from the greatest down */
     mpz_t here, left;

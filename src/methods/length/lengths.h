@@ -1,7 +1,7 @@
 /* How many moves one pile's game lasts, when the winner hurries and the loser stalls. */
 #pragma once
 
-#include "analysis/memory.h"
+#include "analysis/history.h"
 
 typedef struct Lengths Lengths;
 
@@ -10,4 +10,4 @@ Status lengths_new(Context *context, const Rule *rule, Convention convention, Le
 void lengths_free(Lengths *lengths);
 
 /* The output doesn't alias the pile. */
-Status length_of(Lengths *lengths, mpz_srcptr pile, Memory memory, mpz_ptr length);
+Status length_of(Lengths *lengths, mpz_srcptr pile, History history, mpz_ptr length);

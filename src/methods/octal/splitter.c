@@ -67,7 +67,7 @@ static Splits *splits_of(Splitter *splitter, uint64_t total) {
     if (splits->total == total)
         return splits;
     splits->total = total;
-    splits->marked = min_word(splitter->opening, rule_largest_split(splitter->rule, total));
+    splits->marked = min_word(splitter->marked_outright, rule_largest_split(splitter->rule, total));
     memset(splits->reached, 0, splitter->bound);
     mark_rare_splits(splitter, total, splits->marked, splits->reached);
     mark_first_splits(splitter->values + 1, larger_parts(splitter, total) + 1, splits->marked,
@@ -129,7 +129,7 @@ static uint32_t next_value(Splitter *splitter, uint64_t pile) {
 }
 
 static Status note_if_rare(Splitter *splitter, uint64_t pile) {
-    if (!splitter->space.mask || is_common(splitter->space, pile, splitter->values[pile]))
+    if (!pile || !splitter->space.mask || is_common(splitter->space, pile, splitter->values[pile]))
         return OK;
     TRY(RESERVE(splitter->context, splitter->rare_piles, splitter->rare_count + 1));
     TRY(RESERVE(splitter->context, splitter->rare_values, splitter->rare_count + 1));
@@ -170,12 +170,12 @@ static Status reserve_piles(Splitter *splitter, uint64_t count) {
 
 /* Marking more splits outright leaves fewer values to search for. The best balance gives each about half the
  * time. */
-static void tune_opening(Splitter *splitter) {
-    const uint64_t step = splitter->opening / 16 + 4;
-    if (splitter->searching_cost > splitter->opening * TUNING_INTERVAL)
-        splitter->opening += step;
+static void tune_marking(Splitter *splitter) {
+    const uint64_t step = splitter->marked_outright / 16 + 4;
+    if (splitter->searching_cost > splitter->marked_outright * TUNING_INTERVAL)
+        splitter->marked_outright += step;
     else
-        splitter->opening -= min_word(step, splitter->opening);
+        splitter->marked_outright -= min_word(step, splitter->marked_outright);
     splitter->searching_cost = 0;
 }
 
@@ -188,14 +188,13 @@ static Status add_pile(Splitter *splitter) {
     if (value > UINT16_MAX)
         return UNDECIDED(splitter->context, "the nim-values pass 65535, the largest that the table holds");
     splitter->values[pile] = splitter->reversed[splitter->capacity - 1 - pile] = (uint16_t)value;
-    if (pile)
-        TRY(note_if_rare(splitter, pile));
+    TRY(note_if_rare(splitter, pile));
     if (value == splitter->bound) {
         splitter->bound *= 2;
         splitter->next_survey = 0;
     }
     if (++splitter->sequence->count % TUNING_INTERVAL == 0)
-        tune_opening(splitter);
+        tune_marking(splitter);
     return OK;
 }
 

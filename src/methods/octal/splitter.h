@@ -1,8 +1,10 @@
-/* Nim-values of games that split piles, by the sparse-space method.
+/* Nim-values of games that split piles, by the sparse-space method. A split into a and b reaches the value
+ * value(a) XOR value(b), and trying every split of every pile would take quadratic time.
  *
- * Under a mask, values of odd parity are "common" and the rest "rare". Two common parts give a rare value, so
- * the splits with a rare part show every common value that is reached. A rare value that they miss is
- * searched for, and is mostly found early. With no mask, every value counts as rare. */
+ * Under a mask, a value is "common" if an odd number of its masked bits are set, and else "rare". In many
+ * games some mask leaves very few piles rare. Two common parts give a rare value, so the few splits with a
+ * rare part show every common value that is reached. A rare value that they miss is searched for, and is
+ * mostly found early. With no mask, every value counts as rare. */
 #pragma once
 
 #include "analysis/splits.h"
@@ -40,9 +42,9 @@ typedef struct {
 
     Splits *recent; /* by total, mod their number */
     size_t recent_count;
-    uint8_t *marks;          /* the entries' `reached`, then one more for the pile in hand */
-    uint64_t opening;        /* how many splits are marked outright; the rest are searched on demand */
-    uint64_t searching_cost; /* since `opening` was last tuned */
+    uint8_t *marks;           /* the entries' `reached`, then one more for the pile in hand */
+    uint64_t marked_outright; /* how many splits; the rest are searched on demand */
+    uint64_t searching_cost;  /* since that was last tuned */
 } Splitter;
 
 /* `goal` is for the progress report. */

@@ -94,8 +94,8 @@ static bool finish_segment(Layer *layer, const Marks *marks, uint64_t marked_bel
     return possible;
 }
 
-/* False once there is no segment left. */
-static bool do_segment(Team *team) {
+/* Gives the pile at which its segment ends; 0 once there is none left. */
+static uint64_t do_segment(Team *team) {
     Layer *const layer = team->layer;
     pthread_mutex_lock(&team->lock);
     const uint64_t start = team->stopped ? layer->end : team->next_segment;
@@ -103,7 +103,7 @@ static bool do_segment(Team *team) {
     const Members known = team->published;
     pthread_mutex_unlock(&team->lock);
     if (start >= layer->end)
-        return false;
+        return 0;
 
     _Alignas(32) uint64_t bits[SEGMENT / 64];
     const Marks marks = {bits, start, min_word(SEGMENT, layer->end - start), layer->context->portable};
@@ -125,7 +125,7 @@ static bool do_segment(Team *team) {
         team->too_dense = team->stopped = true;
     pthread_cond_broadcast(&team->advanced);
     pthread_mutex_unlock(&team->lock);
-    return true;
+    return start + marks.count;
 }
 
 static void *help(void *team) {
@@ -159,10 +159,8 @@ Status layer_sieve(Layer *layer) {
     pthread_t helpers[MOST_THREADS];
     const size_t helper_count = start_helpers(&team, helpers);
     Status status = OK;
-    while (do_segment(&team)) {
-        pthread_mutex_lock(&team.lock);
-        const uint64_t done = layer->values ? layer->progress_before : team.published.settled;
-        pthread_mutex_unlock(&team.lock);
+    for (uint64_t reached; (reached = do_segment(&team));) {
+        const uint64_t done = layer->values ? layer->progress_before : reached;
         status = budget_spend(layer->context, layer->end - layer->start, done, layer->progress_total);
         pthread_mutex_lock(&team.lock);
         team.stopped = team.stopped || status != OK;

@@ -1,10 +1,16 @@
+/* Any subtraction game, by a table. A period that shows in the table is a guess, and is used only as far as
+ * the checker proves it. */
 #include "methods/table/table.h"
 
 #include "games/aperiodic.h"
 #include "methods/certify.h"
 #include "methods/chooser.h"
+#include "proof/residues.h"
 
 enum { FIRST_GUESS = 128, SMALL_GUESS = 1 << 11, FULL_GUESS_LIMIT = 1 << 17, BRIEF_GUESS_LIMIT = 1 << 13 };
+
+/* The checker's work grows with the squares of the first two. Values past the third suggest no bound. */
+enum { LONGEST_PERIOD = 1 << 14, LONGEST_PREPERIOD = 1 << 11, LARGEST_VALUE = 64 };
 
 /* A table takes about as long for one pile as the checker takes for this many pairs of remainders. */
 enum { GUESS_STEPS_PER_PILE = 64 };
@@ -112,11 +118,50 @@ Status sample_losing_piles(PileStrategy *owner, uint64_t count, Spans *losing) {
 static uint64_t reach(const PileStrategy *self) {
     const PileTable *const table = self->state;
     const uint64_t bytes = min_word(memory_left(self->context) + block_bytes(table->storage), out_of_reach);
-    /* A value takes 4 bytes, and the sieve as many to sort them; an outcome takes a bit, and the sieve one
-     * more for the moves. An eighth is added for the rest. */
+    /* A value takes 4 bytes, and the sieve as many to list them by value; an outcome takes a bit, and the
+     * sieve one more for the moves. An eighth is added for the rest. */
     const uint64_t bits_per_pile = asks_values(self->question) ? 64 : table->by_sieve ? 2 : 1;
     const uint64_t piles = bytes / 9 * (64 / bits_per_pile);
     return asks_values(self->question) ? min_word(piles, UINT32_MAX / 2) : piles;
+}
+
+static Status check_guess(PileStrategy *self, uint64_t preperiod, uint64_t period) {
+    PileTable *const table = self->state;
+    uint32_t *values = NULL;
+    TRY(ALLOCATE(self->context, values, preperiod + period));
+    cells_unpack(self->sequence.cells, 0, preperiod + period, values);
+    ResidueVerdict verdict;
+    INTEGER(limit);
+    const Status status = check_residues(self->context, rule_definition(self->rule), self->question,
+                                         &(WordPattern){preperiod, period, values}, &verdict, limit);
+    release(self->context, values);
+    if (status == OK && (verdict == RESIDUES_HOLD || mpz_cmp(limit, table->limit) > 0)) {
+        self->sequence.preperiod = preperiod;
+        self->sequence.period = period;
+        table->breaks_at_limit = verdict == RESIDUES_FAIL;
+        mpz_swap(table->limit, limit);
+        update_basis(self);
+    }
+    return status;
+}
+
+/* From the table's first `count` piles. */
+static Status guess_period(PileStrategy *self, uint64_t count) {
+    PileTable *const table = self->state;
+    Sequence sample = self->sequence;
+    sample.count = count;
+    const uint64_t longest = min_word(count / 4, LONGEST_PERIOD);
+    TRY(sequence_find_period(self->context, &sample, longest));
+    const bool is_new =
+        sample.period != self->sequence.period || sample.preperiod != self->sequence.preperiod;
+    if (sample.period && is_new && sample.preperiod <= LONGEST_PREPERIOD &&
+        lcm_word(sample.period, table->schedule.cycle) <= longest)
+        TRY(check_guess(self, sample.preperiod, sample.period));
+    table->guessed_from = sample.count;
+    for (uint64_t pile = 0; !sample.period && asks_values(self->question) && pile < sample.count; pile++)
+        if (cell_value(sample.cells, pile) > LARGEST_VALUE)
+            table->guessed_from = table->guess_limit;
+    return OK;
 }
 
 /* Checking a guess costs about the square of its sample, which a pile that a table soon reaches doesn't wait
@@ -138,7 +183,6 @@ static Status guess(PileStrategy *self, mpz_srcptr pile) {
         if (!is_worth_guessing(self, sample, pile))
             break;
         TRY(guess_period(self, sample));
-        update_basis(self);
     }
     return OK;
 }

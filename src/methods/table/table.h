@@ -1,5 +1,4 @@
-/* The state of the strategy for any other subtraction game: a table, and a period if one was guessed and
- * checked. */
+/* What the files of the table method share. */
 #pragma once
 
 #include "analysis/lister.h"
@@ -27,9 +26,6 @@ Status sample_losing_piles(PileStrategy *owner, uint64_t count, Spans *losing);
 
 /* Extends the table to at least `count` piles, for a fixed move set in normal play. */
 Status sieve_grow(PileStrategy *self, uint64_t count);
-
-/* Guesses a period from the table's first `count` piles, and adopts it as far as the checker proves it. */
-Status guess_period(PileStrategy *self, uint64_t count);
 
 /* For a pile past the table, under an adopted period. */
 Status periodic_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
