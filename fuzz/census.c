@@ -117,9 +117,9 @@ static void draw_small_game(Input *input, Range *range, Buffer *text) {
     if (kind == 0)
         put(text, chance(input, 2) ? "wythoff" : "euclid");
     else if (kind == 1)
-        draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES | WITH_PILE, 8, text);
+        draw_subtraction_rule(input, WITH_NAMED_SETS | WITH_CLAUSES | WITH_PILE, 8, text);
     else
-        (kind == 2 ? draw_memory_rule : kind == 3 ? draw_closed_form : draw_splitting_rule)(input, text);
+        (kind == 2 ? draw_history_rule : kind == 3 ? draw_closed_form : draw_splitting_rule)(input, text);
 }
 
 void fuzz_census(Input *input) {

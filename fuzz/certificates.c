@@ -12,7 +12,7 @@ static Subject draw_subject(Input *input, uint32_t kind, Buffer *text) {
     else if (kind < 3)
         draw_closed_form(input, text);
     else
-        draw_subtraction_rule(input, kind == 3 ? WITH_FAMILIES : WITH_CLAUSES, 6, text);
+        draw_subtraction_rule(input, kind == 3 ? WITH_NAMED_SETS : WITH_CLAUSES, 6, text);
     return subject_open(input, buffer_text(text), false);
 }
 

@@ -73,7 +73,7 @@ void fuzz_claims(Input *input) {
     else if (kind > 4)
         draw_closed_form(input, &rule);
     else
-        draw_subtraction_rule(input, kind == 0 ? WITH_CLAUSES : WITH_FAMILIES, 10, &rule);
+        draw_subtraction_rule(input, kind == 0 ? WITH_CLAUSES : WITH_NAMED_SETS, 10, &rule);
     const Question question = kind == 7 || strcmp(buffer_text(&rule), "lasker") == 0
                                   ? NIM_VALUES
                                   : question_at(draw(input, 0, QUESTION_COUNT - 1));

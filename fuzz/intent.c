@@ -65,7 +65,7 @@ static void require_refusal(Input *input, Buffer *rule) {
 
 /* The opening is the rule with 0 for `last` and 1 for `turn`, which the reference reads as parameters. */
 static void hold_opening(Input *input, Buffer *rule) {
-    (chance(input, 2) ? draw_memory_rule : draw_greedy_reach)(input, rule);
+    (chance(input, 2) ? draw_history_rule : draw_greedy_reach)(input, rule);
     Subject subject = subject_open(input, buffer_text(rule), false);
     Integers arguments[ARGUMENT_COUNT] = {{0}};
     REQUIRE_OK(subject.context, integers_push(subject.context, &arguments[ARGUMENT_LAST], WORD(0)));

@@ -45,7 +45,7 @@ static void draw_bounded_rule(Input *input, Buffer *text) {
 }
 
 static void draw_any_rule(Input *input, Buffer *text) {
-    draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES | WITH_PILE, 8, text);
+    draw_subtraction_rule(input, WITH_NAMED_SETS | WITH_CLAUSES | WITH_PILE, 8, text);
 }
 
 void fuzz_lengths(Input *input) {
@@ -53,8 +53,8 @@ void fuzz_lengths(Input *input) {
         void (*draw)(Input *input, Buffer *text);
         uint32_t largest_pile;
         bool is_bounded;
-    } kinds[] = {{draw_bounded_rule, 250, true}, {draw_bounded_memory, 70, true},
-                 {draw_memory_rule, 25, false},  {draw_splitting_rule, 12, false},
+    } kinds[] = {{draw_bounded_rule, 250, true}, {draw_bounded_history, 70, true},
+                 {draw_history_rule, 25, false}, {draw_splitting_rule, 12, false},
                  {draw_closed_form, 60, false},  {draw_any_rule, 60, false}};
     const uint32_t kind = draw(input, 0, COUNT_OF(kinds) - 1);
     Buffer text = {0};

@@ -169,7 +169,7 @@ static void draw_pile_rule(Input *input, Buffer *text) {
     if (kind < 2)
         (kind ? draw_closed_form : draw_splitting_rule)(input, text);
     else
-        draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES | WITH_PILE, 8, text);
+        draw_subtraction_rule(input, WITH_NAMED_SETS | WITH_CLAUSES | WITH_PILE, 8, text);
 }
 
 static void draw_others(Input *input, Tree *tree, Line *line) {
@@ -193,10 +193,10 @@ static void draw_piles(Input *input, const Tree *tree, Line *line) {
                                  syntax->reads_turn ? 5 : 7};
     for (size_t i = 0; i < state->count; i++) {
         const Rule *const rule = &game_solver(tree_game(tree, state->piles[i].game))->rule;
-        const uint32_t largest = rule_has_memory(rule) ? by_count[state->count - 1]
-                                 : rule_splits(rule)   ? 13U / state->count
-                                 : state->count == 3   ? 12
-                                                       : 30;
+        const uint32_t largest = rule_has_history(rule) ? by_count[state->count - 1]
+                                 : rule_splits(rule)    ? 13U / state->count
+                                 : state->count == 3    ? 12
+                                                        : 30;
         state->piles[i].size = (uint16_t)draw(input, 0, largest);
         put_format(&line->shown, ", %u in game %u", state->piles[i].size, state->piles[i].game);
     }
@@ -213,7 +213,7 @@ void fuzz_positions(Input *input) {
         put(&text, chance(input, 2) ? "wythoff" : "euclid");
         line.start.count = 2;
     } else {
-        (kind < 3 ? draw_memory_rule : draw_pile_rule)(input, &text);
+        (kind < 3 ? draw_history_rule : draw_pile_rule)(input, &text);
     }
     const bool misere = chance(input, 2);
     Tree tree = {subject_open(input, buffer_text(&text), misere), .misere = misere};
@@ -234,7 +234,7 @@ void fuzz_positions(Input *input) {
         line.now = tree_after(&tree, line.now, move);
         put_format(&line.shown, ", then %u from %u", move.take, move.pile);
     }
-    if (rule_is_among(tree.subject.rule, PILE_SHAPES | MEMORY_SHAPES))
+    if (rule_is_among(tree.subject.rule, PILE_SHAPES | HISTORY_SHAPES))
         assert_pile_methods(&tree, (uint16_t)(line.start.piles[0].game ? 0 : line.start.piles[0].size));
     takeaway_position_free(line.position);
     tree_close(&tree);

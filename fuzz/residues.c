@@ -45,7 +45,7 @@ static uint32_t first_difference(const WordPattern *pattern, const uint32_t *tru
 
 void fuzz_residues(Input *input) {
     Buffer text = {0};
-    draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES, 12, &text);
+    draw_subtraction_rule(input, WITH_NAMED_SETS | WITH_CLAUSES, 12, &text);
     Subject subject = subject_open(input, buffer_text(&text), false);
     assert_classes(input, &subject, &subject.rule->clauses[0].moves);
     const Question question = question_at(draw(input, 0, QUESTION_COUNT - 1));

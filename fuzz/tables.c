@@ -44,7 +44,7 @@ static void assert_sieve(Input *input, const Subject *subject, Question question
 void fuzz_tables(Input *input) {
     Buffer text = {0};
     static const unsigned features[] = {0, 0, WITH_PILE, WITH_PHRASES, WITH_PHRASES};
-    draw_subtraction_rule(input, WITH_FAMILIES | WITH_CLAUSES | PICK(input, features), 20, &text);
+    draw_subtraction_rule(input, WITH_NAMED_SETS | WITH_CLAUSES | PICK(input, features), 20, &text);
     Subject subject = subject_open(input, buffer_text(&text), false);
     const Question question = question_at(draw(input, 0, QUESTION_COUNT - 1));
     REQUIRE(assert_every_method_matches(input, &subject, question, 120), "%s: no method applies",

@@ -125,7 +125,7 @@ typedef enum {
     TAKEAWAY_PILES_NEEDED = 0, /* how many piles a position must have; 0 for any number */
     /* Whether the moves depend on `last` or `turn`. Questions about single piles are then about the opening.
      */
-    TAKEAWAY_HAS_MEMORY = 1,
+    TAKEAWAY_HAS_HISTORY = 1,
     TAKEAWAY_HAS_NIM_VALUES = 2,  /* whether each pile has one, under the game's convention */
     TAKEAWAY_TAKES_FROM_BOTH = 3, /* whether some move is on TAKEAWAY_BOTH_PILES */
     TAKEAWAY_SPLITS = 4,          /* whether some move splits a pile */

@@ -187,7 +187,8 @@ START_TEST(programs_agree_in_each_mode) {
 END_TEST
 
 static void draw_rule(Input *input, int round, Buffer *rule) {
-    static const unsigned features[] = {WITH_CLAUSES, WITH_FAMILIES | WITH_CLAUSES, WITH_PILE | WITH_PHRASES};
+    static const unsigned features[] = {WITH_CLAUSES, WITH_NAMED_SETS | WITH_CLAUSES,
+                                        WITH_PILE | WITH_PHRASES};
     const int kind = round % 6;
     if (kind == 0)
         put_format(rule, "%u,%u,%u,%u", draw(input, 1, 300), draw(input, 1, 300), draw(input, 1, 300),

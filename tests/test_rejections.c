@@ -193,7 +193,7 @@ START_TEST(never_proves_a_false_theorem) {
 }
 END_TEST
 
-/* One of each argument for a rule without memory. */
+/* One of each argument for a rule without history. */
 static const Origin origins[] = {
     {"1,3,4", VALUES, NULL},
     {"1,primes", VALUES, NULL},

@@ -76,7 +76,7 @@ Subject subject_open_in(takeaway_context *owner, Input *input, const char *rule,
 void subject_close(Subject *subject);
 
 /* Random rules, by the features that they may have. */
-enum { WITH_FAMILIES = 1, WITH_CLAUSES = 2, WITH_PILE = 4, WITH_PHRASES = 8 /* to, for and where */ };
+enum { WITH_NAMED_SETS = 1, WITH_CLAUSES = 2, WITH_PILE = 4, WITH_PHRASES = 8 /* to, for and where */ };
 void draw_subtraction_rule(Input *input, unsigned features, uint32_t largest, Buffer *text);
 void draw_closed_form(Input *input, Buffer *text);
 void draw_splitting_rule(Input *input, Buffer *text);
@@ -127,6 +127,6 @@ size_t assert_every_method_matches(Input *input, const Subject *subject, Questio
     X(expressions)   \
     X(clauses)       \
     X(formulas)      \
-    X(digits) X(parsers) X(reader) X(bulk) X(automata) X(far) X(families) X(memory) X(lengths) X(census)
+    X(digits) X(parsers) X(reader) X(bulk) X(automata) X(far) X(families) X(history) X(lengths) X(census)
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)

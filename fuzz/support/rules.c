@@ -129,7 +129,7 @@ static void draw_phrase(Input *input, Buffer *text) {
 
 static void draw_list(Input *input, unsigned features, uint32_t largest, uint32_t most_items, Buffer *text) {
     static const char *const constants[] = {"%u", "%u", "%u", "%u..%u"};
-    static const char *const families[] = {
+    static const char *const named_sets[] = {
         "%u^k", "k^%u",       "k!",        "%u*k",   "%u*k+%u",      "%u*k-%u",     "squares", "cubes",
         "odd",  "triangular", "fibonacci", "primes", "prime-powers", "palindromes", "%u..",    "2^k"};
     static const char *const variables[] = {"n",    "1..n/%u", "n/%u",    "divisors",       "digits",
@@ -137,8 +137,8 @@ static void draw_list(Input *input, unsigned features, uint32_t largest, uint32_
     for (uint32_t items = draw(input, 1, most_items); items--;) {
         if (features & WITH_PHRASES && !chance(input, 3))
             draw_phrase(input, text);
-        else if (features & WITH_FAMILIES && chance(input, 2))
-            put_pattern(input, PICK(input, families), 12, text);
+        else if (features & WITH_NAMED_SETS && chance(input, 2))
+            put_pattern(input, PICK(input, named_sets), 12, text);
         else if (features & WITH_PILE && chance(input, 2))
             put_pattern(input, PICK(input, variables), 6, text);
         else

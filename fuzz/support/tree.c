@@ -43,7 +43,7 @@ static bool allows_amount(Tree *tree, const TreeState *state, TreePile pile, uin
         AmountList list;
         const Reference reference = {context, .syntax = &tree_game(tree, pile.game)->syntax};
         REQUIRE_OK(context, reference_amounts_after(&reference, pile.size,
-                                                    (Memory){WORD(state->last), state->moves_made}, &list));
+                                                    (History){WORD(state->last), state->moves_made}, &list));
         for (size_t i = 0; i < list.count; i++) {
             note = note_of_amounts(tree, state, pile, list.amounts[i] / 32);
             tree->notes[note] |= 1U << list.amounts[i] % 32;

@@ -45,7 +45,7 @@ TreeState tree_after(const Tree *tree, TreeState state, TreeMove option);
 bool tree_wins(Tree *tree, TreeState state);
 uint32_t tree_length(Tree *tree, TreeState state);
 
-/* Rules with memory. Each gives the opener a move. */
+/* Rules with history. Each gives the opener a move. */
 void draw_greedy_reach(Input *input, Buffer *text);
-void draw_bounded_memory(Input *input, Buffer *text);
-void draw_memory_rule(Input *input, Buffer *text);
+void draw_bounded_history(Input *input, Buffer *text);
+void draw_history_rule(Input *input, Buffer *text);

@@ -19,10 +19,10 @@ static Status add_change(Context *context, NextState *next, size_t place, mpz_sr
 
 Status find_next_state(Context *context, const Syntax *syntax, const Board *board, const BoardMove *move,
                        NextState *next) {
-    const Memory after = memory_after(syntax, board_memory(board), move->move.take);
+    const History after = history_after(syntax, board_history(board), move->move.take);
     const bool is_on_both = move->pile == BOTH_PILES;
     next->count = 0;
-    if (syntax->kind == GAME_MEMORY) {
+    if (syntax->kind == GAME_HISTORY) {
         TRY(add_change(context, next, PLACE_LAST, after.last, false));
         TRY(add_change(context, next, PLACE_TURN, WORD(after.moves_made), false));
     }

@@ -1,7 +1,7 @@
 /* A state (rule/state.h) whose numbers have any size, and the moves from it under any type of game. */
 #pragma once
 
-#include "analysis/memory.h"
+#include "analysis/history.h"
 #include "analysis/piles.h"
 
 typedef struct {
@@ -10,8 +10,8 @@ typedef struct {
     uint64_t moves_made;
 } Board;
 
-static inline Memory board_memory(const Board *board) {
-    return (Memory){board->last, board->moves_made};
+static inline History board_history(const Board *board) {
+    return (History){board->last, board->moves_made};
 }
 
 /* A move is the state that it leads to. That is kept as the places at which it differs, in order, since a
@@ -50,7 +50,7 @@ Status find_next_state(Context *context, const Syntax *syntax, const Board *boar
 /* All that the moves in one pile can depend on. */
 typedef struct {
     mpz_srcptr pile; /* for a move on both piles, the smaller */
-    Memory memory;
+    History history;
     mpz_srcptr other; /* in a game of two piles */
     bool is_first;
 } PileState;

@@ -67,7 +67,7 @@ static Status list_repeating(Listing *listing, mpz_srcptr first, mpz_srcptr last
         if (holds)
             TRY(period == 1
                     ? spans_add(listing->context, &listing->terms->spans, take, last)
-                    : terms_add_family(listing->context, listing->terms, FAMILY_LINEAR, WORD(period), take));
+                    : terms_add_named_set(listing->context, listing->terms, SET_LINEAR, WORD(period), take));
     }
     return OK;
 }
@@ -122,15 +122,15 @@ Status terms_add_described(TreeStore *store, Terms *terms, const Item *item) {
                        MOST_TRIES};
     TRY(store->builder.status);
     const size_t span_count = terms->spans.count;
-    const size_t family_count = terms->family_count;
+    const size_t named_count = terms->named_count;
     bool is_written;
     const Status status = write_out(store, &listing, &is_written);
     if (status == OK ? is_written : listing.tries > 0)
         return status;
     terms->spans.count = span_count;
-    terms->family_count = family_count;
-    TRY(terms_add_family(context, terms, FAMILY_DESCRIBED, WORD(0), WORD(0)));
-    terms->families[family_count].described =
+    terms->named_count = named_count;
+    TRY(terms_add_named_set(context, terms, SET_DESCRIBED, WORD(0), WORD(0)));
+    terms->named_sets[named_count].described =
         (Described){next_member, each_member, context, listing.formula, store->arguments};
     return OK;
 }

@@ -3,7 +3,7 @@
 #include "expr/growth.h"
 #include "expr/regularity.h"
 
-/* A condition on the memory is tried at no more values than this. */
+/* A condition on the history is tried at no more values than this. */
 enum { MOST_TRIED = 64 };
 
 typedef enum { HOLDS_NEVER, HOLDS_ALWAYS, HOLDS_AT_TIMES } Truth;
@@ -61,7 +61,7 @@ static Status find_clause(Context *context, Rule *rule, bool at_opening, const C
     return OK;
 }
 
-static bool reads_memory(const Expr *tree) {
+static bool reads_history(const Expr *tree) {
     return expr_reads_parameter(tree, ARGUMENT_LAST) || expr_reads_parameter(tree, ARGUMENT_TURN);
 }
 
@@ -92,7 +92,7 @@ static const Expr *bound_of(Context *context, Rule *rule, const ClauseSyntax *cl
     const Item *const range = clause ? clause->items : NULL;
     INTEGER(first);
     if (!range || range->kind != ITEM_RANGE || range->names_left || range->sources ||
-        reads_memory(range->first) || !expr_constant_value(context, range->first, rule->arguments, first) ||
+        reads_history(range->first) || !expr_constant_value(context, range->first, rule->arguments, first) ||
         mpz_cmp_ui(first, 1) > 0 || (range->condition && !bounds_take(range->condition)))
         return NULL;
     for (size_t i = 1; i < clause->count; i++)
@@ -114,8 +114,8 @@ static bool is_multiple_of_index(const Expr *tree) {
                                          (expr_is_constant(tree->right) && tree->left->kind == EXPR_INDEX)));
 }
 
-Status find_memory_shape(Context *context, Rule *rule) {
-    rule->shape = (Shape){.kind = SHAPE_MEMORY};
+Status find_history_shape(Context *context, Rule *rule) {
+    rule->shape = (Shape){.kind = SHAPE_HISTORY};
     const ClauseSyntax *later;
     const ClauseSyntax *opening;
     TRY(find_clause(context, rule, false, &later));
@@ -129,12 +129,12 @@ Status find_memory_shape(Context *context, Rule *rule) {
     const Growth growth = growth_of(&(GrowthScope){context, rule->arguments, USES_INDEX, 1, 0}, reach);
     if (growth.step.least < 0)
         return OK;
-    mpz_ptr at_one = rule->memory->factor;
+    mpz_ptr at_one = rule->history->factor;
     const Status status =
         expr_value(context, reach, &(Scope){.arguments = rule->arguments, .index = WORD(1)}, at_one);
     if (status != OK || mpz_sgn(at_one) <= 0)
         return status == TAKEAWAY_BAD_INPUT ? OK : status;
-    rule->memory->greedy = (GreedyShape){
+    rule->history->greedy = (GreedyShape){
         .reach = reach,
         .factor = is_multiple_of_index(reach) ? at_one : NULL,
         .spares_pile = first_reach && !(first_reach->uses & USES_INDEX) &&
@@ -142,6 +142,6 @@ Status find_memory_shape(Context *context, Rule *rule) {
         .has_no_bound = growth.tends_to_infinity,
         .keeps_up = growth.step.least >= 1,
     };
-    rule->shape = (Shape){SHAPE_GREEDY, .greedy = &rule->memory->greedy};
+    rule->shape = (Shape){SHAPE_GREEDY, .greedy = &rule->history->greedy};
     return OK;
 }

@@ -1,7 +1,7 @@
-/* Which rules with memory the greedy-sum theorem covers. */
+/* Which rules with history the greedy-sum theorem covers. */
 #pragma once
 
 #include "analysis/rule.h"
 
-/* Sets the shape of a rule with memory, whose syntax and arguments are set. */
-Status find_memory_shape(Context *context, Rule *rule);
+/* Sets the shape of a rule with history, whose syntax and arguments are set. */
+Status find_history_shape(Context *context, Rule *rule);

@@ -11,7 +11,7 @@ const GameType *game_type_of(const Syntax *syntax) {
     case GAME_LASKER: return &splitting_game;
     case GAME_WYTHOFF: return &wythoff_game;
     case GAME_EUCLID: return &euclid_game;
-    case GAME_MEMORY: return &memory_game;
+    case GAME_HISTORY: return &history_game;
     }
     return &subtraction_game;
 }
@@ -36,10 +36,10 @@ void move_step_past(const Rule *rule, Move *move) {
     mpz_add_ui(next, next, 1);
 }
 
-Status state_next_move(Context *context, const Rule *rule, mpz_srcptr pile, Memory memory, Move *move,
+Status state_next_move(Context *context, const Rule *rule, mpz_srcptr pile, History history, Move *move,
                        bool *found) {
     return game_type_of(rule->syntax)
-        ->next_move(context, rule, (PileState){pile, .memory = memory}, move, found);
+        ->next_move(context, rule, (PileState){pile, .history = history}, move, found);
 }
 
 Status pile_next_move(Context *context, const Rule *rule, mpz_srcptr pile, Move *move, bool *found) {
@@ -51,7 +51,7 @@ static PileState state_at(const Board *board, size_t index, WordView views[2]) {
     const Piles *const piles = &board->piles;
     if (index == BOTH_PILES)
         index = compare(PILE(piles, 1), PILE(piles, 0)) < 0;
-    return (PileState){piles_get(piles, index, &views[0]), board_memory(board),
+    return (PileState){piles_get(piles, index, &views[0]), board_history(board),
                        piles->count == 2 ? piles_get(piles, 1 - index, &views[1]) : NULL, index == 0};
 }
 

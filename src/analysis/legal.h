@@ -25,9 +25,9 @@ static inline size_t next_pile_choice(const Board *board, size_t pile) {
 /* Makes `move` the least that comes after it, legal or not. */
 void move_step_past(const Rule *rule, Move *move);
 
-/* Each raises `move` to the first legal one: for a pile by itself, with this memory or at the opening; and
+/* Each raises `move` to the first legal one: for a pile by itself, with this history or at the opening; and
  * for the board's pile at `index`, which may be BOTH_PILES. */
-Status state_next_move(Context *context, const Rule *rule, mpz_srcptr pile, Memory memory, Move *move,
+Status state_next_move(Context *context, const Rule *rule, mpz_srcptr pile, History history, Move *move,
                        bool *found);
 Status pile_next_move(Context *context, const Rule *rule, mpz_srcptr pile, Move *move, bool *found);
 Status board_next_move(Context *context, const Rule *rule, const Board *board, size_t index, Move *move,

@@ -3,7 +3,7 @@
 #include "base/budget.h"
 #include "base/memory.h"
 
-/* How many limbs of candidates that a family excludes a search steps over, before it gives up. */
+/* How many limbs of candidates that a named set excludes a search steps over, before it gives up. */
 enum { MOST_EXCLUSIONS = 1 << 12 };
 
 void moves_init(MoveSet *set) {
@@ -12,8 +12,8 @@ void moves_init(MoveSet *set) {
 }
 
 void moves_empty(MoveSet *set) {
-    set->included.spans.count = set->included.family_count = 0;
-    set->excluded.spans.count = set->excluded.family_count = 0;
+    set->included.spans.count = set->included.named_count = 0;
+    set->excluded.spans.count = set->excluded.named_count = 0;
     set->variable_count = 0;
     if (!is_endless(set->upto))
         set_endless(set->upto);
@@ -21,9 +21,9 @@ void moves_empty(MoveSet *set) {
 
 static void terms_free(Context *context, Terms *terms) {
     spans_free(context, &terms->spans);
-    for (size_t i = 0; i < terms->families_initialised; i++)
-        mpz_clears(terms->families[i].size, terms->families[i].first, NULL);
-    release(context, terms->families);
+    for (size_t i = 0; i < terms->named_sets_initialised; i++)
+        mpz_clears(terms->named_sets[i].size, terms->named_sets[i].first, NULL);
+    release(context, terms->named_sets);
     memory_refund(context, &terms->charged);
 }
 
@@ -34,33 +34,34 @@ void moves_free(Context *context, MoveSet *set) {
     release(context, set->variable_items);
 }
 
-Status terms_add_family(Context *context, Terms *terms, FamilyKind kind, mpz_srcptr size, mpz_srcptr first) {
-    if (terms->family_count == terms->families_initialised) {
-        TRY(RESERVE(context, terms->families, terms->family_count + 1));
-        Family *const fresh = &terms->families[terms->families_initialised++];
+Status terms_add_named_set(Context *context, Terms *terms, NamedSetKind kind, mpz_srcptr size,
+                           mpz_srcptr first) {
+    if (terms->named_count == terms->named_sets_initialised) {
+        TRY(RESERVE(context, terms->named_sets, terms->named_count + 1));
+        NamedSet *const fresh = &terms->named_sets[terms->named_sets_initialised++];
         mpz_inits(fresh->size, fresh->first, NULL);
     }
-    Family *const family = &terms->families[terms->family_count];
-    family->kind = kind;
-    TRY(integer_keep(context, family->size, size, &terms->charged));
-    TRY(integer_keep(context, family->first, first, &terms->charged));
-    terms->family_count++;
+    NamedSet *const named = &terms->named_sets[terms->named_count];
+    named->kind = kind;
+    TRY(integer_keep(context, named->size, size, &terms->charged));
+    TRY(integer_keep(context, named->first, first, &terms->charged));
+    terms->named_count++;
     return OK;
 }
 
 Status terms_contain(Context *context, const Terms *terms, mpz_srcptr amount, Finding *finding) {
     *finding = spans_contain(&terms->spans, amount) ? MEMBER_FOUND : MEMBER_NONE;
-    for (size_t i = 0; *finding != MEMBER_FOUND && i < terms->family_count; i++) {
-        const Finding in_family = family_contains(&terms->families[i], amount);
-        *finding = in_family == MEMBER_NONE ? *finding : in_family;
-        TRY(budget_spend_inner(context, family_cost(amount, 1)));
+    for (size_t i = 0; *finding != MEMBER_FOUND && i < terms->named_count; i++) {
+        const Finding in_named_set = named_set_contains(&terms->named_sets[i], amount);
+        *finding = in_named_set == MEMBER_NONE ? *finding : in_named_set;
+        TRY(budget_spend_inner(context, named_set_cost(amount, 1)));
     }
     return OK;
 }
 
 mpz_srcptr moves_bound(const MoveSet *set) {
     const Spans *const spans = &set->included.spans;
-    return set->included.family_count || !spans->count ? set->upto : spans->items[spans->count - 1].last;
+    return set->included.named_count || !spans->count ? set->upto : spans->items[spans->count - 1].last;
 }
 
 static Status terms_next_in_class(Context *context, const Terms *terms, mpz_srcptr from, uint64_t residue,
@@ -75,9 +76,10 @@ static Status terms_next_in_class(Context *context, const Terms *terms, mpz_srcp
         budget_count(context, 8 + mpz_size(member));
     }
     INTEGER(candidate);
-    for (size_t i = 0; i < terms->family_count; i++) {
-        const Finding finding = family_next_in_class(&terms->families[i], from, residue, modulus, candidate);
-        TRY(budget_spend_inner(context, family_cost(candidate, modulus)));
+    for (size_t i = 0; i < terms->named_count; i++) {
+        const Finding finding =
+            named_set_next_in_class(&terms->named_sets[i], from, residue, modulus, candidate);
+        TRY(budget_spend_inner(context, named_set_cost(candidate, modulus)));
         const int order = *result == MEMBER_NONE ? -1 : mpz_cmp(candidate, member);
         if (finding != MEMBER_NONE && (order < 0 || (order == 0 && finding == MEMBER_FOUND))) {
             mpz_swap(member, candidate);
@@ -91,10 +93,10 @@ static Status terms_next_in_class(Context *context, const Terms *terms, mpz_srcp
 static void terms_run(const Terms *terms, mpz_srcptr member, uint64_t step, mpz_ptr last) {
     const Span *const span = spans_find(&terms->spans, member);
     mpz_set(last, span && mpz_cmp(span->first, member) <= 0 ? span->last : member);
-    for (size_t i = 0; i < terms->family_count; i++) {
-        const Family *const family = &terms->families[i];
-        if (family->kind == FAMILY_LINEAR && mpz_divisible_p(WORD(step), family->size) &&
-            family_contains(family, member) == MEMBER_FOUND)
+    for (size_t i = 0; i < terms->named_count; i++) {
+        const NamedSet *const named = &terms->named_sets[i];
+        if (named->kind == SET_LINEAR && mpz_divisible_p(WORD(step), named->size) &&
+            named_set_contains(named, member) == MEMBER_FOUND)
             set_endless(last);
     }
 }

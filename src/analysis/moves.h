@@ -6,9 +6,9 @@
 
 typedef struct {
     Spans spans;
-    Family *families;
-    size_t family_count, families_initialised;
-    size_t charged; /* for the families' limbs */
+    NamedSet *named_sets;
+    size_t named_count, named_sets_initialised;
+    size_t charged; /* for the named sets' limbs */
 } Terms;
 
 /* Emptying a set keeps its storage, so that a rule with new parameters allocates nothing. */
@@ -22,7 +22,8 @@ typedef struct {
 void moves_init(MoveSet *set);
 void moves_empty(MoveSet *set);
 void moves_free(Context *context, MoveSet *set);
-Status terms_add_family(Context *context, Terms *terms, FamilyKind kind, mpz_srcptr size, mpz_srcptr first);
+Status terms_add_named_set(Context *context, Terms *terms, NamedSetKind kind, mpz_srcptr size,
+                           mpz_srcptr first);
 
 /* Brings the set to a normal form, so that what it means shows however it was spelt. */
 Status moves_normalise(Context *context, MoveSet *set);
@@ -36,7 +37,7 @@ static inline bool moves_are_constant(const MoveSet *set) {
 }
 
 static inline bool terms_are_empty(const Terms *terms) {
-    return !terms->spans.count && !terms->family_count;
+    return !terms->spans.count && !terms->named_count;
 }
 
 /* Whether an `except` or an `upto` that doesn't read the pile is left in the normal form. */
@@ -46,10 +47,10 @@ static inline bool moves_have_constant_trim(const MoveSet *set) {
 
 /* Whether the included spans say it all. */
 static inline bool moves_are_spans(const MoveSet *set) {
-    return moves_are_constant(set) && !set->included.family_count && terms_are_empty(&set->excluded);
+    return moves_are_constant(set) && !set->included.named_count && terms_are_empty(&set->excluded);
 }
 
-/* A Finding comes last, so that the status is free for running out of time among many families. */
+/* A Finding comes last, so that the status is free for running out of time among many named sets. */
 Status terms_contain(Context *context, const Terms *terms, mpz_srcptr amount, Finding *finding);
 
 /* The rest is for constant sets. Outputs never alias inputs. */

@@ -18,10 +18,10 @@ static Status walk_side(AmountWalk *walk, const MoveSet *set, const Scope *scope
          span && span < terms->spans.items + terms->spans.count && compare(span->first, walk->last) <= 0;
          span++)
         TRY(walk_range(walk, span->first, is_endless(span->last) ? NULL : span->last));
-    for (size_t i = 0; i < terms->family_count; i++) {
-        const Family *const family = &terms->families[i];
-        TRY(family->kind == FAMILY_DESCRIBED ? walk_formula(walk, family->described.formula, scope)
-                                             : walk_family(walk, family));
+    for (size_t i = 0; i < terms->named_count; i++) {
+        const NamedSet *const named = &terms->named_sets[i];
+        TRY(named->kind == SET_DESCRIBED ? walk_formula(walk, named->described.formula, scope)
+                                         : walk_named_set(walk, named));
     }
     for (size_t i = 0; i < set->variable_count; i++)
         if ((set->variable_items[i].role == ROLE_INCLUDE) == includes)

@@ -1,20 +1,20 @@
 #include "analysis/quotient.h"
 
-/* Of the families, only a progression is seen to have a common factor. */
+/* Of the named sets, only a progression is seen to have a common factor. */
 void rule_common_factor(const Rule *rule, mpz_ptr factor) {
     const MoveSet *const set = rule_fixed_moves(rule);
     mpz_set_ui(factor, 0);
-    if (!set || set->excluded.family_count)
+    if (!set || set->excluded.named_count)
         return;
     const Terms *const terms = &set->included;
     for (size_t i = 0; i < terms->spans.count && !equals_word(factor, 1); i++) {
         const Span *const span = &terms->spans.items[i];
         mpz_gcd(factor, factor, span_is_single(span) ? span->first : WORD(1));
     }
-    for (size_t i = 0; i < terms->family_count; i++) {
-        const Family *const family = &terms->families[i];
-        mpz_gcd(factor, factor, family->kind == FAMILY_LINEAR ? family->size : WORD(1));
-        mpz_gcd(factor, factor, family->first);
+    for (size_t i = 0; i < terms->named_count; i++) {
+        const NamedSet *const named = &terms->named_sets[i];
+        mpz_gcd(factor, factor, named->kind == SET_LINEAR ? named->size : WORD(1));
+        mpz_gcd(factor, factor, named->first);
     }
 }
 
@@ -27,12 +27,12 @@ static Status divide_terms(Context *context, const Terms *terms, mpz_srcptr fact
         if (!ends_before(last, first))
             TRY(spans_add(context, &result->spans, first, last));
     }
-    for (size_t i = 0; i < terms->family_count; i++) {
+    for (size_t i = 0; i < terms->named_count; i++) {
         INTEGER(step);
-        mpz_divexact(first, terms->families[i].first, factor);
-        mpz_divexact(step, terms->families[i].size, factor);
+        mpz_divexact(first, terms->named_sets[i].first, factor);
+        mpz_divexact(step, terms->named_sets[i].size, factor);
         TRY(equals_word(step, 1) ? spans_add(context, &result->spans, first, NULL)
-                                 : terms_add_family(context, result, FAMILY_LINEAR, step, first));
+                                 : terms_add_named_set(context, result, SET_LINEAR, step, first));
     }
     return OK;
 }

@@ -88,7 +88,7 @@ static Status rewrite_item(TreeStore *store, Item item, bool is_alone, ClauseSyn
     if (item.condition && (item.kind == ITEM_RANGE || (is_alone && item.role == ROLE_INCLUDE)))
         TRY(take_bounds(store, result, &item, item.condition, &item.condition));
     if (is_any_prime(&item))
-        item = (Item){ITEM_FAMILY, item.role, .family = FAMILY_PRIMES};
+        item = (Item){ITEM_NAMED_SET, item.role, .named = SET_PRIMES};
     if (!item.condition)
         name_sequence(store, &item);
     return store_append(store, result, item);

@@ -18,13 +18,13 @@ void rule_free(Context *context, Rule *rule) {
         moves_free(context, &rule->clauses[i].moves);
     release(context, rule->clauses);
     store_empty(&rule->store);
-    if (!rule->memory)
+    if (!rule->history)
         return;
-    rule_free(context, &rule->memory->in_force);
-    integers_free(context, &rule->memory->arguments[ARGUMENT_LAST]);
-    integers_free(context, &rule->memory->arguments[ARGUMENT_TURN]);
-    mpz_clears(rule->memory->factor, rule->memory->limit, NULL);
-    release(context, rule->memory);
+    rule_free(context, &rule->history->in_force);
+    integers_free(context, &rule->history->arguments[ARGUMENT_LAST]);
+    integers_free(context, &rule->history->arguments[ARGUMENT_TURN]);
+    mpz_clears(rule->history->factor, rule->history->limit, NULL);
+    release(context, rule->history);
 }
 
 Status rule_add_clause(Context *context, Rule *rule, const Expr *condition, MoveSet **moves) {
@@ -39,15 +39,14 @@ Status rule_add_clause(Context *context, Rule *rule, const Expr *condition, Move
     return OK;
 }
 
-static Status add_family(Context *context, const Scope *scope, Terms *terms, const Item *item) {
-    FAMILY(set);
-    TRY(formula_named_set(context,
-                          &(Formula){.family = item->family, .first = item->first, .last = item->second},
-                          scope, &set));
+static Status add_named_set(Context *context, const Scope *scope, Terms *terms, const Item *item) {
+    NAMED_SET(set);
+    TRY(formula_named_set(
+        context, &(Formula){.named = item->named, .first = item->first, .last = item->second}, scope, &set));
     if (!equals_word(set.size, 1))
-        return terms_add_family(context, terms, set.kind, set.size, set.first);
+        return terms_add_named_set(context, terms, set.kind, set.size, set.first);
     return spans_add(context, &terms->spans, mpz_sgn(set.first) ? set.first : set.size,
-                     set.kind == FAMILY_POWERS ? set.size : NULL);
+                     set.kind == SET_POWERS ? set.size : NULL);
 }
 
 /* A NULL `last` is endless. Amounts below 1 are no moves. */
@@ -71,8 +70,8 @@ static Status read_number(Context *context, const Expr *expr, const Scope *scope
 static Status add_constant(Context *context, const Scope *scope, MoveSet *set, const Item *item,
                            mpz_ptr const *room) {
     Terms *const terms = item->role == ROLE_EXCEPT ? &set->excluded : &set->included;
-    if (item->kind == ITEM_FAMILY)
-        return add_family(context, scope, terms, item);
+    if (item->kind == ITEM_NAMED_SET)
+        return add_named_set(context, scope, terms, item);
     if (item->kind == ITEM_LIST) {
         const Integers *const list = &scope->arguments[item->parameter];
         for (size_t i = 0; i < list->count; i++)
@@ -203,32 +202,32 @@ static Status add_clauses(Context *context, Rule *rule) {
 /* Its shape needs no finding, which matters where each case has a factor of its own. */
 static Status bind_fibonacci_nim(Context *context, Rule *rule) {
     const Expr *const written = rule->syntax->factor;
-    mpz_ptr factor = rule->memory->factor;
+    mpz_ptr factor = rule->history->factor;
     TRY(expr_value(context, written, &(Scope){.arguments = rule->arguments}, factor));
-    rule->memory->greedy =
+    rule->history->greedy =
         (GreedyShape){.factor = factor, .spares_pile = true, .has_no_bound = true, .keeps_up = true};
-    rule->shape = (Shape){SHAPE_GREEDY, .greedy = &rule->memory->greedy};
+    rule->shape = (Shape){SHAPE_GREEDY, .greedy = &rule->history->greedy};
     return mpz_sgn(factor) > 0 ? OK
                                : BAD_INPUT_AT(context, written->offset,
                                               "the factor must be at least 1, not %s", brief(factor).text);
 }
 
-static Status bind_memory(Context *context, Rule *rule) {
-    if (!rule->memory) {
-        TRY(ALLOCATE(context, rule->memory, 1));
-        mpz_inits(rule->memory->factor, rule->memory->limit, NULL);
+static Status bind_history(Context *context, Rule *rule) {
+    if (!rule->history) {
+        TRY(ALLOCATE(context, rule->history, 1));
+        mpz_inits(rule->history->factor, rule->history->limit, NULL);
     }
-    RuleWithMemory *const memory = rule->memory;
-    assert(memory);
-    memory->syntax = *rule->syntax;
-    memory->syntax.kind = GAME_SUBTRACTION;
-    memory->is_in_force = memory->has_opening = false;
+    RuleWithHistory *const history = rule->history;
+    assert(history);
+    history->syntax = *rule->syntax;
+    history->syntax.kind = GAME_SUBTRACTION;
+    history->is_in_force = history->has_opening = false;
     for (uint64_t rest = rule->syntax->parameters; rest; rest &= rest - 1)
-        memory->arguments[lowest_bit(rest)] = rule->arguments[lowest_bit(rest)];
+        history->arguments[lowest_bit(rest)] = rule->arguments[lowest_bit(rest)];
     for (size_t i = ARGUMENT_LAST; i < ARGUMENT_COUNT; i++)
-        if (!memory->arguments[i].count)
-            TRY(integers_push(context, &memory->arguments[i], WORD(0)));
-    return rule->syntax->factor ? bind_fibonacci_nim(context, rule) : find_memory_shape(context, rule);
+        if (!history->arguments[i].count)
+            TRY(integers_push(context, &history->arguments[i], WORD(0)));
+    return rule->syntax->factor ? bind_fibonacci_nim(context, rule) : find_history_shape(context, rule);
 }
 
 static ShapeKind shape_of_clauses(const Rule *rule) {
@@ -262,7 +261,7 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
     case GAME_LASKER: rule->shape = (Shape){.kind = SHAPE_LASKER}; break;
     case GAME_WYTHOFF:
     case GAME_EUCLID: rule->shape = (Shape){.kind = SHAPE_PAIR}; break;
-    case GAME_MEMORY: return bind_memory(context, rule);
+    case GAME_HISTORY: return bind_history(context, rule);
     case GAME_SUBTRACTION:
         TRY(add_clauses(context, rule));
         merge_last_clauses(rule);

@@ -12,7 +12,7 @@ typedef struct {
 } Clause;
 
 typedef struct Rule Rule;
-typedef struct RuleWithMemory RuleWithMemory;
+typedef struct RuleWithHistory RuleWithHistory;
 
 struct Rule {
     const Syntax *syntax;
@@ -21,11 +21,11 @@ struct Rule {
     Shape shape;
     Clause *clauses; /* of a subtraction game, whose last clause always holds */
     size_t clause_count, clauses_initialised;
-    TreeStore store;        /* its index is of the clauses, where they are many */
-    RuleWithMemory *memory; /* NULL without `last` or `turn` */
+    TreeStore store;          /* its index is of the clauses, where they are many */
+    RuleWithHistory *history; /* NULL without `last` or `turn` */
 };
 
-struct RuleWithMemory {
+struct RuleWithHistory {
     GreedyShape greedy;
     mpz_t factor;
     mpz_t limit; /* of a greedy rule's move; it is only scratch */
@@ -91,8 +91,8 @@ static inline const MoveSet *rule_fixed_moves(const Rule *rule) {
     return rule_is_among(rule, FIXED_SHAPES) ? &rule->clauses[0].moves : NULL;
 }
 
-static inline bool rule_has_memory(const Rule *rule) {
-    return rule_is_among(rule, MEMORY_SHAPES);
+static inline bool rule_has_history(const Rule *rule) {
+    return rule_is_among(rule, HISTORY_SHAPES);
 }
 
 static inline bool rule_splits(const Rule *rule) {

@@ -82,9 +82,9 @@ Status runs_of_terms(Context *context, const Terms *terms, uint64_t limit, Runs 
         TRY(runs_add(context, runs, clamp_to_word(span->first, limit + 1),
                      is_endless(span->last) ? limit : clamp_to_word(span->last, limit)));
     }
-    for (size_t i = 0; i < terms->family_count; i++)
-        TRY(family_each(context, &terms->families[i], limit, collect, &(Collector){context, runs, 0}));
-    if (terms->family_count)
+    for (size_t i = 0; i < terms->named_count; i++)
+        TRY(named_set_each(context, &terms->named_sets[i], limit, collect, &(Collector){context, runs, 0}));
+    if (terms->named_count)
         runs_tidy(runs);
     return OK;
 }

@@ -4,21 +4,21 @@
 
 #include "rule/question.h"
 
-/* How little a player likes to leave a score: the low even ones are best, and then the high odd ones. Scores
- * are below 2^31. */
-typedef uint32_t Distaste;
+/* A move's place in the mover's order of preference, by the score that it leaves. The best has the least
+ * rank: 0, 2, 4, ... win ever more slowly, and then ..., 5, 3, 1 lose ever sooner. Scores are below 2^31. */
+typedef uint32_t MoveRank;
 
-#define NO_MOVE ((Distaste)UINT32_MAX)
+#define NO_MOVE ((MoveRank)UINT32_MAX)
 
-static inline Distaste distaste_for(uint32_t score) {
+static inline MoveRank rank_of_leaving(uint32_t score) {
     return score % 2 ? ~score : score;
 }
 
-static inline uint32_t score_of(Distaste distaste) {
-    return distaste >> 31 ? ~distaste : distaste;
+static inline uint32_t score_of(MoveRank rank) {
+    return rank >> 31 ? ~rank : rank;
 }
 
-/* From the least distaste among its moves. */
-static inline uint32_t score_from_best(Convention convention, Distaste best) {
+/* From the least rank among its moves. */
+static inline uint32_t score_from_best(Convention convention, MoveRank best) {
     return best == NO_MOVE ? convention == CONVENTION_MISERE : 1 + score_of(best);
 }

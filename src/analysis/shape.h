@@ -11,9 +11,9 @@ typedef enum {
     SHAPE_OCTAL,
     SHAPE_GRUNDY,
     SHAPE_LASKER,
-    SHAPE_PAIR,   /* two piles that are played together */
-    SHAPE_GREEDY, /* after the opening, 1..f(last), where f never falls and is at least 1 */
-    SHAPE_MEMORY, /* any other rule with memory */
+    SHAPE_PAIR,    /* two piles that are played together */
+    SHAPE_GREEDY,  /* after the opening, 1..f(last), where f never falls and is at least 1 */
+    SHAPE_HISTORY, /* any other rule with history */
 } ShapeKind;
 
 /* More of a greedy rule. */
@@ -40,5 +40,5 @@ enum {
     /* Those in which each pile is a game by itself. */
     PILE_SHAPES = SUBTRACTION_SHAPES | SPLITTING_SHAPES,
     PAIR_SHAPES = SHAPES(SHAPE_PAIR),
-    MEMORY_SHAPES = SHAPES(SHAPE_GREEDY) | SHAPES(SHAPE_MEMORY),
+    HISTORY_SHAPES = SHAPES(SHAPE_GREEDY) | SHAPES(SHAPE_HISTORY),
 };

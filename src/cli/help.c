@@ -21,7 +21,7 @@ static const char layouts[] =
     "  n  n n  n[c]   one pile, two, or c piles of one position\n"
     "  m  K  a2       a parameter, for the rule or for a count\n"
     "  s[c]           a list of c moves, for the rule s\n"
-    "  last           the move before, for a rule with memory\n"
+    "  last           the move before, for a rule with history\n"
     "  _  _[c]        cells to skip, whatever they hold\n"
     "  (...)[m]       a group, m times; each pass that holds n is a position\n"
     "  For one: takeaway solve s --layout 'k s[k] m (c n[c])[m]'\n"

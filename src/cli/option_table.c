@@ -21,7 +21,7 @@ const Option options[OPTION_COUNT] = {
     [OPTION_ALL] = {"--all", "", 1 << SOLVE, "list every winning move"},
     [OPTION_MAX_MOVES] = {"--max-moves", " N", 1 << SOLVE, "list or count at most this many (1000)"},
     [OPTION_EXPLAIN] = {"--explain", "", 1 << SOLVE, "add the reason"},
-    [OPTION_LAST] = {"--last", " M", 1 << SOLVE | 1 << PLAY, "for a rule with memory, the last move took M"},
+    [OPTION_LAST] = {"--last", " M", 1 << SOLVE | 1 << PLAY, "for a rule with history, the last move took M"},
     [OPTION_START] = {"--start", " WHO", 1 << PLAY, "who moves first: 'you' (the default) or 'solver'"},
     [OPTION_FOR] = {"--for", " NAME=VALUES", EVERY,
                     "a parameter: m=5; in analyze and verify, m=1..50 or m=3,6,9"},

@@ -2,7 +2,7 @@
 
 #include "analysis/quotient.h"
 #include "explain/general.h"
-#include "explain/memory.h"
+#include "explain/history.h"
 #include "explain/values.h"
 #include "games/greedy_sums.h"
 #include "games/theorems.h"

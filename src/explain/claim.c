@@ -66,7 +66,7 @@ static Status write_wrong_outcome(Text *text, const ClaimSearch *search, PileStr
     if (found) {
         write_move(text, search->next, &move);
         text_add(text, ", which %s%s.", wins_or_loses(loses),
-                 rule_has_memory(strategy->rule) ? " after that move" : "");
+                 rule_has_history(strategy->rule) ? " after that move" : "");
     }
     return OK;
 }

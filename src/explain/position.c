@@ -18,8 +18,8 @@ static Status write_pair_account(Text *text, const Account *account) {
 static void write_search_account(Text *text, const Account *account) {
     const Position *const position = account->position;
     text_add(text, "%s, so its game tree was searched. ",
-             rule_has_memory(&position->solver->rule) ? "What the game remembers ties its piles together"
-                                                      : "No method here covers this misère position");
+             rule_has_history(&position->solver->rule) ? "What the game remembers ties its piles together"
+                                                       : "No method here covers this misère position");
     if (account->move) {
         text_add(text, "In pile %zu, taking ", account->move->pile + 1);
         write_move(text, PILE(&position->board.piles, account->move->pile), &account->move->move);
@@ -33,8 +33,8 @@ static void write_search_account(Text *text, const Account *account) {
 Status write_account(Text *text, const Account *account) {
     switch (account->position->method->kind) {
     case ANSWER_ONE_PILE:
-        return (rule_has_memory(&account->position->solver->rule) ? write_memory_account
-                                                                  : write_pile_account)(text, account);
+        return (rule_has_history(&account->position->solver->rule) ? write_history_account
+                                                                   : write_pile_account)(text, account);
     case ANSWER_SUM: return write_sum_account(text, account);
     case ANSWER_PAIR_THEOREM: return write_pair_account(text, account);
     case ANSWER_SEARCH: write_search_account(text, account); break;

@@ -18,5 +18,5 @@ Status write_account(Text *text, const Account *account);
 
 /* Its parts, in files of their own. */
 Status write_pile_account(Text *text, const Account *account);
-Status write_memory_account(Text *text, const Account *account);
+Status write_history_account(Text *text, const Account *account);
 Status write_sum_account(Text *text, const Account *account);

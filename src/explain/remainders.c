@@ -3,7 +3,7 @@
 #include "base/primes.h"
 #include "explain/general.h"
 
-enum { MOST_FAMILIES = 6, MOST_REMAINDERS = 64 };
+enum { MOST_NAMED_SETS = 6, MOST_REMAINDERS = 64 };
 
 /* The remainders of a sequence that goes from x to factor * x + step, up to the first that comes again. */
 static void write_cycle(Text *text, uint64_t first, uint64_t factor, uint64_t step, uint64_t modulus) {
@@ -37,52 +37,49 @@ static void write_prime_reason(Text *text, uint64_t modulus) {
             modulus, modulus);
 }
 
-/* Gives the family's name, for a sentence that follows. */
-static const char *write_reason(Text *text, const Family *family, uint64_t modulus) {
-    const Brief size = brief(family->size);
-    switch (family->kind) {
-    case FAMILY_POWERS:
+/* Gives the named set's name, for a sentence that follows. */
+static const char *write_reason(Text *text, const NamedSet *named, uint64_t modulus) {
+    const Brief size = brief(named->size);
+    switch (named->kind) {
+    case SET_POWERS:
         text_add(text, "Mod %lu the powers of %s leave ", modulus, size.text);
-        write_cycle(text, 1 % modulus, mpz_fdiv_ui(family->size, modulus), 0, modulus);
+        write_cycle(text, 1 % modulus, mpz_fdiv_ui(named->size, modulus), 0, modulus);
         text_add_string(text, ", and each remainder fixes the next.");
         return "those powers";
-    case FAMILY_POLYNOMIAL:
+    case SET_POLYNOMIAL:
         text_add(text, "The remainder of k^%s mod %lu depends only on that of k.", size.text, modulus);
         return "those powers";
-    case FAMILY_LINEAR:
-        text_add(text, "Mod %lu the moves from %s in steps of %s leave ", modulus, SHOWN(family->first),
+    case SET_LINEAR:
+        text_add(text, "Mod %lu the moves from %s in steps of %s leave ", modulus, SHOWN(named->first),
                  size.text);
-        write_cycle(text, mpz_fdiv_ui(family->first, modulus), 1, mpz_fdiv_ui(family->size, modulus),
-                    modulus);
+        write_cycle(text, mpz_fdiv_ui(named->first, modulus), 1, mpz_fdiv_ui(named->size, modulus), modulus);
         text_add_string(text, ".");
         return "those moves";
-    case FAMILY_FACTORIALS:
+    case SET_FACTORIALS:
         text_add(text, "Once a factorial is a multiple of %lu, all later ones are.", modulus);
         return "factorials";
-    case FAMILY_TRIANGULAR:
+    case SET_TRIANGULAR:
         text_add(text, "The triangular numbers repeat mod %lu after %lu of them.", modulus, 2 * modulus);
         return "triangular numbers";
-    case FAMILY_FIBONACCI:
+    case SET_FIBONACCI:
         text_add(text, "The Fibonacci numbers repeat mod %lu once two neighbours do.", modulus);
         return "Fibonacci numbers";
-    case FAMILY_PRIMES: write_prime_reason(text, modulus); return "primes";
-    case FAMILY_PRIME_POWERS: write_prime_power_reason(text, modulus); return "prime powers";
-    case FAMILY_DESCRIBED: return "those moves";
-    case FAMILY_PALINDROMES:
-        text_add_string(text, "No palindrome ends in 0, since none starts with it.");
-        break;
+    case SET_PRIMES: write_prime_reason(text, modulus); return "primes";
+    case SET_PRIME_POWERS: write_prime_power_reason(text, modulus); return "prime powers";
+    case SET_DESCRIBED: return "those moves";
+    case SET_PALINDROMES: text_add_string(text, "No palindrome ends in 0, since none starts with it."); break;
     }
     return "palindromes";
 }
 
-static Status write_missed_by(Context *context, Text *text, const MoveSet *set, const Family *family,
+static Status write_missed_by(Context *context, Text *text, const MoveSet *set, const NamedSet *named,
                               uint64_t modulus) {
     INTEGER(member);
     uint64_t missed[MOST_REMAINDERS];
     size_t count = 0;
     bool needs_exceptions = false;
     for (uint64_t residue = 0; residue < modulus; residue++) {
-        Finding finding = family_next_in_class(family, WORD(1), residue, modulus, member);
+        Finding finding = named_set_next_in_class(named, WORD(1), residue, modulus, member);
         if (finding != MEMBER_NONE) {
             TRY(moves_next_in_class(context, set, WORD(1), residue, modulus, member, &finding));
             needs_exceptions |= finding == MEMBER_NONE;
@@ -90,11 +87,11 @@ static Status write_missed_by(Context *context, Text *text, const MoveSet *set, 
         if (finding == MEMBER_NONE)
             missed[count++] = residue;
     }
-    budget_count(context, modulus * family_cost(member, modulus));
+    budget_count(context, modulus * named_set_cost(member, modulus));
     if (!count)
         return OK;
     start_sentence(text);
-    const char *const name = write_reason(text, family, modulus);
+    const char *const name = write_reason(text, named, modulus);
     text_add(text, needs_exceptions ? " So %s, less the rule's exceptions, are never " : " So %s are never ",
              name);
     write_words(text, missed, count, "or");
@@ -103,8 +100,8 @@ static Status write_missed_by(Context *context, Text *text, const MoveSet *set, 
 }
 
 Status write_missed_remainders(Context *context, Text *text, const MoveSet *set, uint64_t modulus) {
-    for (size_t i = 0; modulus <= MOST_REMAINDERS && i < min_word(set->included.family_count, MOST_FAMILIES);
+    for (size_t i = 0; modulus <= MOST_REMAINDERS && i < min_word(set->included.named_count, MOST_NAMED_SETS);
          i++)
-        TRY(write_missed_by(context, text, set, &set->included.families[i], modulus));
+        TRY(write_missed_by(context, text, set, &set->included.named_sets[i], modulus));
     return OK;
 }

@@ -3,18 +3,18 @@
 
 #define JOINS_TWO "The moves hold multiples of every number, so under any period some move would join two "
 
-static bool has_multiples_of_all(const Family *family) {
-    switch (family->kind) {
-    case FAMILY_POLYNOMIAL:
-    case FAMILY_FACTORIALS:
-    case FAMILY_TRIANGULAR:
-    case FAMILY_FIBONACCI: return true;
-    case FAMILY_LINEAR: return mpz_divisible_p(family->first, family->size);
-    case FAMILY_POWERS:
-    case FAMILY_PRIMES:
-    case FAMILY_PRIME_POWERS:
-    case FAMILY_PALINDROMES:
-    case FAMILY_DESCRIBED: break;
+static bool has_multiples_of_all(const NamedSet *named) {
+    switch (named->kind) {
+    case SET_POLYNOMIAL:
+    case SET_FACTORIALS:
+    case SET_TRIANGULAR:
+    case SET_FIBONACCI: return true;
+    case SET_LINEAR: return mpz_divisible_p(named->first, named->size);
+    case SET_POWERS:
+    case SET_PRIMES:
+    case SET_PRIME_POWERS:
+    case SET_PALINDROMES:
+    case SET_DESCRIBED: break;
     }
     return false;
 }
@@ -28,15 +28,15 @@ const char *why_aperiodic(Context *context, const Rule *rule, Question question)
     if (greedy && greedy->spares_pile && greedy->keeps_up && asks_normal_outcomes(question))
         return WIDENING_GAPS;
     const MoveSet *const set = rule_fixed_moves(rule);
-    if (!set || !is_endless(set->upto) || set->excluded.family_count)
+    if (!set || !is_endless(set->upto) || set->excluded.named_count)
         return NULL;
-    /* Every named family but a progression has density 0, and so has a union of them. */
+    /* Every named set but a progression has density 0, and so has a union of them. */
     bool multiples = spans_are_endless(&set->included.spans);
     bool sparse = !multiples;
-    for (size_t i = 0; i < set->included.family_count; i++) {
-        multiples = multiples || has_multiples_of_all(&set->included.families[i]);
-        sparse = sparse && set->included.families[i].kind != FAMILY_LINEAR &&
-                 set->included.families[i].kind != FAMILY_DESCRIBED;
+    for (size_t i = 0; i < set->included.named_count; i++) {
+        multiples = multiples || has_multiples_of_all(&set->included.named_sets[i]);
+        sparse = sparse && set->included.named_sets[i].kind != SET_LINEAR &&
+                 set->included.named_sets[i].kind != SET_DESCRIBED;
     }
     if (multiples && asks_values(question))
         return JOINS_TWO "piles of equal nim-value.";

@@ -54,7 +54,7 @@ static Status write_greedy_sum(Text *text, Context *context, const Rule *rule, m
     return OK;
 }
 
-Status write_greedy_account(Context *context, Text *text, const Rule *rule, mpz_srcptr pile, Memory memory,
+Status write_greedy_account(Context *context, Text *text, const Rule *rule, mpz_srcptr pile, History history,
                             bool misere, mpz_srcptr take) {
     const GreedyShape *const shape = rule->shape.greedy;
     INTEGER(number);
@@ -73,7 +73,7 @@ Status write_greedy_account(Context *context, Text *text, const Rule *rule, mpz_
     TRY(find_least_term(context, rule, number, least));
     text_add(text, ". The least term is the least move that can win. Here that is %s", SHOWN(least));
     bool has_limit;
-    TRY(greedy_limit(context, rule, pile, memory, number, &has_limit));
+    TRY(greedy_limit(context, rule, pile, history, number, &has_limit));
     if (has_limit)
         text_add(text, ", and at most %s may be taken.", SHOWN(number));
     else if (take && mpz_cmp(take, least) != 0)

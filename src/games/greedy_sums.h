@@ -4,7 +4,7 @@
  * f(r). */
 #pragma once
 
-#include "analysis/memory.h"
+#include "analysis/history.h"
 #include "base/text.h"
 #include "proof/certificate.h"
 
@@ -22,5 +22,5 @@ void certify_greedy_sums(const Rule *rule, Certificate *certificate);
 void write_greedy_argument(Text *text, const Rule *rule, bool misere, bool in_full);
 
 /* Why one pile, which has a move, wins or loses. `take` is the first winning move, or NULL. */
-Status write_greedy_account(Context *context, Text *text, const Rule *rule, mpz_srcptr pile, Memory memory,
+Status write_greedy_account(Context *context, Text *text, const Rule *rule, mpz_srcptr pile, History history,
                             bool misere, mpz_srcptr take);

@@ -7,10 +7,10 @@
 static bool fits(Context *context, const Rule *rule, ClosedForm *form) {
     (void)context;
     const MoveSet *const set = rule_fixed_moves(rule);
-    if (!set || set->included.family_count != 1 || set->included.families[0].kind != FAMILY_POWERS ||
+    if (!set || set->included.named_count != 1 || set->included.named_sets[0].kind != SET_POWERS ||
         set->included.spans.count || moves_have_constant_trim(set))
         return false;
-    form->b = set->included.families[0].size;
+    form->b = set->included.named_sets[0].size;
     mpz_add_ui(form->period, mpz_odd_p(form->b) ? WORD(1) : form->b, 1);
     return true;
 }

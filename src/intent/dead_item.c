@@ -113,7 +113,7 @@ static bool bound_members(Trial *trial, const Item *source, const Scope *scope, 
         break;
     case ITEM_DIVISORS: mpz_set(most, scope->pile); break;
     case ITEM_DIGITS: mpz_set_ui(most, 9); break;
-    case ITEM_FAMILY: break;
+    case ITEM_NAMED_SET: break;
     }
     return true;
 }
@@ -272,7 +272,7 @@ static Flaw find_flaw(const TriedItem *tried) {
 }
 
 static bool is_read(const Syntax *syntax, size_t parameter) {
-    return parameter < MAX_PARAMETERS ? syntax->parameters >> parameter & 1 : syntax->kind == GAME_MEMORY;
+    return parameter < MAX_PARAMETERS ? syntax->parameters >> parameter & 1 : syntax->kind == GAME_HISTORY;
 }
 
 /* A parameter that holds 0 may only have been declared, and a list is tried as one number. */

@@ -6,7 +6,7 @@
 
 enum { MOST_TRIES = 1 << 12 };
 
-/* The subtraction game that a rule with memory is, under the trial's arguments. */
+/* The subtraction game that a rule with history is, under the trial's arguments. */
 typedef struct {
     Trial *trial;
     Syntax syntax;
@@ -14,7 +14,7 @@ typedef struct {
     Integers arguments[ARGUMENT_COUNT]; /* borrowed, from the trial or from the rule */
 } TriedRule;
 
-static bool bind_memory(TriedRule *tried, mpz_srcptr last, mpz_srcptr turn) {
+static bool bind_history(TriedRule *tried, mpz_srcptr last, mpz_srcptr turn) {
     Trial *const trial = tried->trial;
     trial_bind(trial, ARGUMENT_LAST, last);
     trial_bind(trial, ARGUMENT_TURN, turn);
@@ -34,7 +34,7 @@ static Finding find_move(TriedRule *tried, mpz_srcptr pile) {
 /* Whether the opener may have a move at some sample pile. If a pile's moves can't be listed, it may; but that
  * counts only near the rule's numerals, since at the huge samples listing usually fails. */
 static bool may_open(TriedRule *tried) {
-    if (!trial_pile_count(tried->trial) || !bind_memory(tried, WORD(0), WORD(1)))
+    if (!trial_pile_count(tried->trial) || !bind_history(tried, WORD(0), WORD(1)))
         return true;
     INTEGER(pile);
     for (size_t i = 1; i < trial_pile_count(tried->trial); i++) { /* pile 1 is often a case apart */
@@ -68,8 +68,8 @@ static bool has_later_move(TriedRule *tried) {
     INTEGER(pile);
     for (size_t i = 1; i < trial_pile_count(tried->trial); i++) {
         trial_pile(tried->trial, i, pile);
-        if ((bind_memory(tried, WORD(1), WORD(2)) && find_move(tried, pile) == MEMBER_FOUND) ||
-            (bind_memory(tried, pile, pile) && find_move(tried, pile) == MEMBER_FOUND))
+        if ((bind_history(tried, WORD(1), WORD(2)) && find_move(tried, pile) == MEMBER_FOUND) ||
+            (bind_history(tried, pile, pile) && find_move(tried, pile) == MEMBER_FOUND))
             return true;
     }
     return false;
@@ -88,12 +88,12 @@ static void note_numerals(Trial *trial, const Rule *rule) {
 }
 
 Status require_opening(Context *context, const Rule *rule) {
-    if (!rule_has_memory(rule) || rule->memory->has_opening ||
+    if (!rule_has_history(rule) || rule->history->has_opening ||
         (rule->shape.greedy && rule->shape.greedy->spares_pile))
         return OK;
     TRIAL(trial);
     note_numerals(&trial, rule);
-    TriedRule tried = {.trial = &trial, .syntax = rule->memory->syntax};
+    TriedRule tried = {.trial = &trial, .syntax = rule->history->syntax};
     for (uint64_t rest = rule->syntax->parameters; rest; rest &= rest - 1)
         tried.arguments[lowest_bit(rest)] = rule->arguments[lowest_bit(rest)];
     rule_init(&tried.rule);
@@ -101,7 +101,7 @@ Status require_opening(Context *context, const Rule *rule) {
         !may_open(&tried) && !may_open_with_other_arguments(&tried, rule) && has_later_move(&tried);
     rule_free(&trial.context, &tried.rule);
     TRY(trial_status(context, &trial));
-    rule->memory->has_opening = !is_forgotten;
+    rule->history->has_opening = !is_forgotten;
     if (!is_forgotten)
         return OK;
     return rule->syntax->reads_last

@@ -1,4 +1,5 @@
-/* A rule with memory whose opening was forgotten: in `1..2*last` nobody can start, and every pile would lose.
+/* A rule with history whose opening was forgotten: in `1..2*last` nobody can start, and every pile would
+ * lose.
  */
 #pragma once
 

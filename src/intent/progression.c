@@ -1,6 +1,6 @@
 #include "intent/progression.h"
 
-#include "rule/family.h"
+#include "rule/named_set.h"
 
 static void add_number(Text *text, const char *before, mpz_srcptr number, const char *after) {
     text_add_string(text, before);
@@ -54,34 +54,34 @@ static bool name_powers(const mpz_srcptr *terms, size_t count, long shift, Text 
     return true;
 }
 
-static bool starts_family(const mpz_srcptr *terms, size_t count, FamilyKind kind, unsigned size) {
-    Family family = {.kind = kind};
-    mpz_init_set_ui(family.size, size);
-    mpz_init(family.first);
+static bool starts_named_set(const mpz_srcptr *terms, size_t count, NamedSetKind kind, unsigned size) {
+    NamedSet named = {.kind = kind};
+    mpz_init_set_ui(named.size, size);
+    mpz_init(named.first);
     INTEGER(from);
     INTEGER(member);
     bool starts = true;
     for (size_t i = 0; starts && i < count; i++) {
         mpz_add_ui(from, member, 1);
-        starts = family_next(&family, from, member) == MEMBER_FOUND && mpz_cmp(member, terms[i]) == 0;
+        starts = named_set_next(&named, from, member) == MEMBER_FOUND && mpz_cmp(member, terms[i]) == 0;
     }
-    mpz_clears(family.size, family.first, NULL);
+    mpz_clears(named.size, named.first, NULL);
     return starts;
 }
 
 bool name_progression(const mpz_srcptr *terms, size_t count, bool goes_on, Text *spelling) {
     static const struct {
         const char *name;
-        FamilyKind kind;
+        NamedSetKind kind;
         unsigned size;
         size_t least_terms;
-    } families[] = {{"squares", FAMILY_POLYNOMIAL, 2, 3},
-                    {"cubes", FAMILY_POLYNOMIAL, 3, 3},
-                    {"primes", FAMILY_PRIMES, 0, 3},
-                    {"triangular", FAMILY_TRIANGULAR, 0, 4},
-                    {"fibonacci", FAMILY_FIBONACCI, 0, 4},
-                    {"factorials", FAMILY_FACTORIALS, 0, 4},
-                    {"prime-powers", FAMILY_PRIME_POWERS, 0, 5}};
+    } named_sets[] = {{"squares", SET_POLYNOMIAL, 2, 3},
+                      {"cubes", SET_POLYNOMIAL, 3, 3},
+                      {"primes", SET_PRIMES, 0, 3},
+                      {"triangular", SET_TRIANGULAR, 0, 4},
+                      {"fibonacci", SET_FIBONACCI, 0, 4},
+                      {"factorials", SET_FACTORIALS, 0, 4},
+                      {"prime-powers", SET_PRIME_POWERS, 0, 5}};
     for (size_t i = 0; i < count; i++)
         if (i ? mpz_cmp(terms[i - 1], terms[i]) >= 0 : mpz_sgn(terms[0]) <= 0)
             return false;
@@ -90,10 +90,10 @@ bool name_progression(const mpz_srcptr *terms, size_t count, bool goes_on, Text 
         return false;
     if (name_steps(terms, count, spelling) || name_powers(terms, count, 0, spelling))
         return true;
-    for (size_t i = 0; i < COUNT_OF(families); i++)
-        if (weight >= families[i].least_terms &&
-            starts_family(terms, count, families[i].kind, families[i].size)) {
-            text_add_string(spelling, families[i].name);
+    for (size_t i = 0; i < COUNT_OF(named_sets); i++)
+        if (weight >= named_sets[i].least_terms &&
+            starts_named_set(terms, count, named_sets[i].kind, named_sets[i].size)) {
+            text_add_string(spelling, named_sets[i].name);
             return true;
         }
     return weight >= 4 && (name_powers(terms, count, -1, spelling) || name_powers(terms, count, 1, spelling));

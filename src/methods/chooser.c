@@ -7,7 +7,7 @@ const PileMethod *const pile_methods[] = {
     &bounded_method,     /* a period, shown by a repeated window */
     &octal_method,       /* a period, shown by the Guy-Smith theorem */
     &table_method,       /* a period that is guessed and then checked, or else a table */
-    &states_method,      /* memory: a table over its states, and a period where a window repeats */
+    &states_method,      /* history: a table over its states, and a period where a window repeats */
     &greedy_method,      /* 1..f(last) */
     &searched_pile_method, /* the game tree */
 };

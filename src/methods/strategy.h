@@ -1,7 +1,7 @@
 /* A pile strategy: one way to know the values of single piles, and the moves between them. */
 #pragma once
 
-#include "analysis/memory.h"
+#include "analysis/history.h"
 #include "analysis/moves_at.h"
 #include "base/budget.h"
 #include "digits/stream.h"
@@ -46,9 +46,9 @@ typedef struct {
     PileValue *value;
     /* Raises `move` to the first legal move, itself or later, that leaves `target`. */
     Status (*next_move)(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
-    /* For a rule with memory: the same two in mid-game, where the target is a loss. */
-    Status (*value_after)(PileStrategy *self, Memory memory, mpz_srcptr pile, mpz_ptr value);
-    Status (*next_move_after)(PileStrategy *self, Memory memory, mpz_srcptr pile, Move *move, bool *found);
+    /* For a rule with history: the same two in mid-game, where the target is a loss. */
+    Status (*value_after)(PileStrategy *self, History history, mpz_srcptr pile, mpz_ptr value);
+    Status (*next_move_after)(PileStrategy *self, History history, mpz_srcptr pile, Move *move, bool *found);
     /* How many piles below `end` lose. Optional for a far method. */
     Status (*count_losing)(PileStrategy *self, mpz_srcptr end, mpz_ptr count);
     /* Optional: all piles up to `last` will be asked for. Undecided at once if that is hopeless. */

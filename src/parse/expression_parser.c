@@ -106,13 +106,13 @@ static Status parse_parameter(Parser *parser, size_t parameter, Expr **tree) {
     return OK;
 }
 
-static Status parse_memory(Parser *parser, Expr **tree) {
+static Status parse_history(Parser *parser, Expr **tree) {
     const bool is_last = parser_sees(parser, "last");
     if (!parser->remembering)
         return BAD_INPUT_AT(parser->context, parser->token.offset, "only a rule's moves can read '%s'",
                             is_last ? "last" : "turn");
     *(is_last ? &parser->remembering->reads_last : &parser->remembering->reads_turn) = true;
-    parser->remembering->kind = GAME_MEMORY;
+    parser->remembering->kind = GAME_HISTORY;
     TRY(parse_leaf(parser, EXPR_PARAMETER, tree));
     (*tree)->parameter = is_last ? ARGUMENT_LAST : ARGUMENT_TURN;
     return OK;
@@ -130,7 +130,7 @@ static Status parse_word(Parser *parser, Expr **tree) {
     if (parser->allowed & USES_TAKE && token_is(&word, "left"))
         return parse_left(parser, tree);
     if (token_is(&word, "last") || token_is(&word, "turn"))
-        return parse_memory(parser, tree);
+        return parse_history(parser, tree);
     if (parser->allowed & USES_PILE && token_is(&word, "n"))
         return parse_leaf(parser, EXPR_PILE, tree);
     if (parser->allowed & USES_INDEX && (token_is(&word, "k") || token_is(&word, "i")))

@@ -5,30 +5,30 @@
 typedef struct {
     const char *name;
     ItemKind kind;
-    FamilyKind family;
+    NamedSetKind named;
     unsigned first, second; /* 0 for none */
-} NamedSet;
+} SetName;
 
-static const NamedSet named_sets[] = {
+static const SetName set_names[] = {
     {"any", ITEM_RANGE, .first = 1},
     {"nim", ITEM_RANGE, .first = 1},
-    {"squares", ITEM_FAMILY, FAMILY_POLYNOMIAL, .first = 2},
-    {"cubes", ITEM_FAMILY, FAMILY_POLYNOMIAL, .first = 3},
-    {"odd", ITEM_FAMILY, FAMILY_LINEAR, .first = 2, .second = 1},
-    {"even", ITEM_FAMILY, FAMILY_LINEAR, .first = 2, .second = 2},
-    {"triangular", ITEM_FAMILY, .family = FAMILY_TRIANGULAR},
-    {"fibonacci", ITEM_FAMILY, .family = FAMILY_FIBONACCI},
-    {"factorials", ITEM_FAMILY, .family = FAMILY_FACTORIALS},
-    {"primes", ITEM_FAMILY, .family = FAMILY_PRIMES},
-    {"prime-powers", ITEM_FAMILY, .family = FAMILY_PRIME_POWERS},
-    {"palindromes", ITEM_FAMILY, .family = FAMILY_PALINDROMES},
+    {"squares", ITEM_NAMED_SET, SET_POLYNOMIAL, .first = 2},
+    {"cubes", ITEM_NAMED_SET, SET_POLYNOMIAL, .first = 3},
+    {"odd", ITEM_NAMED_SET, SET_LINEAR, .first = 2, .second = 1},
+    {"even", ITEM_NAMED_SET, SET_LINEAR, .first = 2, .second = 2},
+    {"triangular", ITEM_NAMED_SET, .named = SET_TRIANGULAR},
+    {"fibonacci", ITEM_NAMED_SET, .named = SET_FIBONACCI},
+    {"factorials", ITEM_NAMED_SET, .named = SET_FACTORIALS},
+    {"primes", ITEM_NAMED_SET, .named = SET_PRIMES},
+    {"prime-powers", ITEM_NAMED_SET, .named = SET_PRIME_POWERS},
+    {"palindromes", ITEM_NAMED_SET, .named = SET_PALINDROMES},
     {"divisors", .kind = ITEM_DIVISORS},
     {"digits", .kind = ITEM_DIGITS},
 };
 
 void suggest_set_names(Nearest *nearest) {
-    for (size_t i = 0; i < COUNT_OF(named_sets); i++)
-        nearest_consider(nearest, named_sets[i].name);
+    for (size_t i = 0; i < COUNT_OF(set_names); i++)
+        nearest_consider(nearest, set_names[i].name);
 }
 
 static Status numeral_tree(Parser *parser, unsigned number, Expr **tree) {
@@ -39,9 +39,9 @@ static Status numeral_tree(Parser *parser, unsigned number, Expr **tree) {
     return OK;
 }
 
-static Status parse_named_set(Parser *parser, const NamedSet *set, Item *item) {
+static Status parse_named_set(Parser *parser, const SetName *set, Item *item) {
     item->kind = set->kind;
-    item->family = set->family;
+    item->named = set->named;
     TRY(numeral_tree(parser, set->first, &item->first));
     TRY(numeral_tree(parser, set->second, &item->second));
     parser_advance(parser);
@@ -63,21 +63,21 @@ static Expr *detach(Expr **operand) {
 }
 
 /* Moves the constants of one of the forms with an index from `tree` to the item. */
-static Status match_family(Parser *parser, Expr *tree, Item *item) {
+static Status match_named_set(Parser *parser, Expr *tree, Item *item) {
     if (tree->kind == EXPR_POWER && expr_is_constant(tree->left) && is_index(tree->right)) {
-        item->family = FAMILY_POWERS;
+        item->named = SET_POWERS;
         item->first = detach(&tree->left);
     } else if (tree->kind == EXPR_POWER && is_index(tree->left) && expr_is_constant(tree->right)) {
-        item->family = FAMILY_POLYNOMIAL;
+        item->named = SET_POLYNOMIAL;
         item->first = detach(&tree->right);
     } else if (tree->kind == EXPR_FACTORIAL && is_index(tree->left)) {
-        item->family = FAMILY_FACTORIALS;
+        item->named = SET_FACTORIALS;
     } else if (is_multiple_of_index(tree)) {
-        item->family = FAMILY_LINEAR;
+        item->named = SET_LINEAR;
         item->first = detach(&tree->left);
     } else if ((tree->kind == EXPR_ADD || tree->kind == EXPR_SUBTRACT) && is_multiple_of_index(tree->left) &&
                expr_is_constant(tree->right)) {
-        item->family = FAMILY_LINEAR;
+        item->named = SET_LINEAR;
         item->first = detach(&tree->left->left);
         item->second = detach(&tree->right);
         if (tree->kind == EXPR_SUBTRACT) {
@@ -87,7 +87,7 @@ static Status match_family(Parser *parser, Expr *tree, Item *item) {
     } else {
         return OK;
     }
-    item->kind = ITEM_FAMILY;
+    item->kind = ITEM_NAMED_SET;
     return OK;
 }
 
@@ -110,7 +110,7 @@ static Status check_amounts(const Parser *parser, const Item *item, bool are_amo
         return UNBOUND_LETTER(parser->context, offset,
                               "this letter has no value, and as an index it can't stand alone, in a sum with "
                               "a constant, or in a range; " WRITE_A_NUMBER);
-    if (item->kind == ITEM_FAMILY)
+    if (item->kind == ITEM_NAMED_SET)
         return is_numeral(item->first) && mpz_sgn(item->first->number) <= 0
                    ? BAD_INPUT_AT(parser->context, offset, "a base, exponent or step must be at least 1")
                    : OK;
@@ -143,7 +143,7 @@ static Status parse_ends(Parser *parser, Item *item, bool are_amounts) {
         item->kind = ITEM_SEQUENCE;
         if (are_amounts && !parser_sees(parser, "for") && !parser_sees(parser, "where")) {
             Expr *tree = detach(&item->first);
-            const Status status = match_family(parser, tree, item);
+            const Status status = match_named_set(parser, tree, item);
             if (status == OK && item->kind == ITEM_SEQUENCE)
                 item->first = detach(&tree);
             expr_free(parser->context, tree);
@@ -156,9 +156,9 @@ static Status parse_ends(Parser *parser, Item *item, bool are_amounts) {
 static Status parse_numbers(Parser *parser, Item *item, bool are_amounts) {
     if (item->role == ROLE_UPTO || parser->token.kind != TOKEN_WORD)
         return parse_ends(parser, item, are_amounts);
-    for (size_t i = 0; i < COUNT_OF(named_sets); i++)
-        if (parser_sees(parser, named_sets[i].name))
-            return parse_named_set(parser, &named_sets[i], item);
+    for (size_t i = 0; i < COUNT_OF(set_names); i++)
+        if (parser_sees(parser, set_names[i].name))
+            return parse_named_set(parser, &set_names[i], item);
     const size_t parameter = parameter_named(parser, &parser->token);
     if (parameter == NO_PARAMETER || !parser->parameters->is_list[parameter])
         return parse_ends(parser, item, are_amounts);

@@ -14,7 +14,7 @@ static const NamedGame named_games[] = {
     {"dawsons-chess", GAME_OCTAL, "0.137"}, {"officers", GAME_OCTAL, "0.6"},
     {"grundys-game", GAME_GRUNDY, NULL},    {"lasker", GAME_LASKER, NULL},
     {"wythoff", GAME_WYTHOFF, NULL},        {"euclid", GAME_EUCLID, NULL},
-    {"fibonacci-nim", GAME_MEMORY, NULL},
+    {"fibonacci-nim", GAME_HISTORY, NULL},
 };
 
 static void suggest_rule_words(Nearest *nearest) {
@@ -73,7 +73,7 @@ static Status parse_named_game(Parser *parser, const NamedGame *game, Syntax *sy
         const Token code = token_at(game->code, 0);
         TRY(parse_octal_code(parser->context, &code, syntax));
     }
-    if (game->kind == GAME_MEMORY)
+    if (game->kind == GAME_HISTORY)
         TRY(parse_fibonacci_nim(parser, syntax));
     return parser->token.kind == TOKEN_END
                ? OK

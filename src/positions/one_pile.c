@@ -23,7 +23,7 @@ static Status solve(Position *position, bool *applies) {
     TRY(solver_strategy(position->solver, outcomes_under(position->convention), &position->strategy));
     PileStrategy *const strategy = position->strategy;
     TRY(strategy->method->value_after
-            ? strategy->method->value_after(strategy, board_memory(&position->board), pile, answer->value)
+            ? strategy->method->value_after(strategy, board_history(&position->board), pile, answer->value)
             : strategy_value(strategy, pile, answer->value));
     budget_count(position->context, STEPS_PER_PILE_LIMB * mpz_size(pile));
     position->first_wins = mpz_sgn(answer->value) != 0;
@@ -37,10 +37,10 @@ static Status next_move(Position *position, size_t pile, Move *move, bool *found
         return OK;
     mpz_srcptr size = PILE(&position->board.piles, pile);
     return strategy->method->next_move_after
-               ? strategy->method->next_move_after(strategy, board_memory(&position->board), size, move,
+               ? strategy->method->next_move_after(strategy, board_history(&position->board), size, move,
                                                    found)
                : strategy->method->next_move(strategy, size, WORD(0), move, found);
 }
 
-const PositionMethod one_pile_method = {ANSWER_ONE_PILE, PILE_SHAPES | MEMORY_SHAPES,
+const PositionMethod one_pile_method = {ANSWER_ONE_PILE, PILE_SHAPES | HISTORY_SHAPES,
                                         IN_NORMAL_PLAY | IN_MISERE_PLAY, solve, next_move};

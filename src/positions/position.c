@@ -40,7 +40,7 @@ static Status find_shapes(Position *position, unsigned *shapes) {
 Status position_solve(Position *position) {
     const Rule *const rule = &position->solver->rule;
     TRY(board_check_size(position->context, rule, &position->board));
-    if (rule_has_memory(rule) && !mpz_sgn(position->board.last))
+    if (rule_has_history(rule) && !mpz_sgn(position->board.last))
         TRY(require_opening(position->context, rule));
     unsigned shapes;
     TRY(find_shapes(position, &shapes));

@@ -1,4 +1,4 @@
-/* Positions that no theorem covers: in misère play, or of several piles under a rule with memory. */
+/* Positions that no theorem covers: in misère play, or of several piles under a rule with history. */
 #include "positions/position.h"
 
 static Status find_search(Position *position, Search **search) {
@@ -14,7 +14,7 @@ static Status find_search(Position *position, Search **search) {
 static SearchedPosition as_searched(const Position *position) {
     return (SearchedPosition){&position->board.piles,
                               position_is_mixed(position) ? position->parts.of_pile : NULL,
-                              board_memory(&position->board)};
+                              board_history(&position->board)};
 }
 
 static Status solve(Position *position, bool *applies) {
@@ -35,5 +35,5 @@ static Status next_move(Position *position, size_t pile, Move *move, bool *found
     return search_next_move(search, &searched, pile, move, found);
 }
 
-const PositionMethod search_method = {ANSWER_SEARCH, PILE_SHAPES | MEMORY_SHAPES | PAIR_SHAPES,
+const PositionMethod search_method = {ANSWER_SEARCH, PILE_SHAPES | HISTORY_SHAPES | PAIR_SHAPES,
                                       IN_NORMAL_PLAY | IN_MISERE_PLAY, solve, next_move};

@@ -65,7 +65,7 @@ bool solver_is_costly(const Solver *solver) {
 }
 
 static Status require_single_piles(const Solver *solver) {
-    return rule_is_among(&solver->rule, PILE_SHAPES | MEMORY_SHAPES)
+    return rule_is_among(&solver->rule, PILE_SHAPES | HISTORY_SHAPES)
                ? OK
                : with_remedy(solver->context, TAKEAWAY_ASK_OF_PAIRS,
                              BAD_INPUT(solver->context,
@@ -89,8 +89,8 @@ Status solver_strategy(Solver *solver, Question question, PileStrategy **strateg
     if ((*strategy)->method)
         return OK;
     TRY(require_single_piles(solver));
-    if (asks_values(question) && rule_has_memory(&solver->rule))
-        return BAD_INPUT(solver->context, "a rule with memory has no nim-values, only outcomes");
+    if (asks_values(question) && rule_has_history(&solver->rule))
+        return BAD_INPUT(solver->context, "a rule with history has no nim-values, only outcomes");
     return strategy_choose(*strategy, &solver->rule, served);
 }
 

@@ -5,7 +5,7 @@
 
 /* Brute force is quadratic for most games, so it stops after this many steps: a few seconds' worth. With
  * `last` or `turn` it is cubic, and its steps are slower. */
-enum { MOST_STEPS = 1 << 30, MOST_STEPS_WITH_MEMORY = 1 << 27 };
+enum { MOST_STEPS = 1 << 30, MOST_STEPS_WITH_HISTORY = 1 << 27 };
 
 static Status compare_openings(Reference *reference, Question question, ValueAt *value_at, void *data,
                                uint64_t end, uint64_t *agreed) {
@@ -32,7 +32,7 @@ Status compare_with_brute_force(Context *context, Definition game, Question ques
     Reference reference = {context, game.syntax, game.arguments, .convention = question.convention};
     *agreed = 0;
     const uint64_t outer_limit =
-        budget_limit_part(context, game.syntax->kind == GAME_MEMORY ? MOST_STEPS_WITH_MEMORY : MOST_STEPS);
+        budget_limit_part(context, game.syntax->kind == GAME_HISTORY ? MOST_STEPS_WITH_HISTORY : MOST_STEPS);
     const Status status =
         compare_openings(&reference, question, value_at, data, min_word(end, MOST_STEPS), agreed);
     budget_limit_steps(context, outer_limit);

@@ -51,7 +51,7 @@ typedef enum {
     ARGUMENT_FEW_LOSSES,   /* each pile from `constant` on has a move to a losing one below it */
     ARGUMENT_SALTUS,       /* all amounts but a few are moves, and a window repeats with a rise */
     ARGUMENT_ZONES,        /* a window repeats between each two changes of the clauses */
-    ARGUMENT_STATES, /* the window below `constant` repeats `state_period` later, in each state of memory */
+    ARGUMENT_STATES, /* the window below `constant` repeats `state_period` later, in each state of history */
 } Argument;
 
 /* Of a period that is too long to store, a certificate has the values of so many piles. */

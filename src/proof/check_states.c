@@ -5,7 +5,7 @@
 #include "rule/state_graph.h"
 
 /* `wins` is by pile, then state, and is filled in below this pile. */
-static bool state_wins(const States *states, const MemoryState *state, uint64_t pile, const bool *wins,
+static bool state_wins(const States *states, const HistoryState *state, uint64_t pile, const bool *wins,
                        bool is_misere_play, uint64_t *steps) {
     const Runs *const moves = state_moves(state, pile);
     const uint32_t *const after = states_after(states, state->turn);
@@ -55,7 +55,7 @@ static Status replay(Check *check, const States *states, const Certificate *cert
 static Status check_state_window(Check *check, States *states, const Certificate *certificate, bool **wins) {
     const Pattern *const pattern = &certificate->pattern;
     const uint64_t period = certificate->state_period;
-    if (states->game.syntax->kind == GAME_MEMORY)
+    if (states->game.syntax->kind == GAME_HISTORY)
         TRY(states_find(states, OPENING));
     if (!states->count || (!pattern->values && pattern_length(pattern) <= FIRST_STORED) ||
         asks_values(certificate->question) || !pattern_is_periodic(pattern) || !period ||

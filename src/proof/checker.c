@@ -167,7 +167,7 @@ static Status theorem_value(void *data, mpz_srcptr pile, mpz_ptr value) {
 /* Even a theorem must be right at the first piles. */
 static Status trust_theorem(Check *check, PileClasses *game, const Certificate *certificate) {
     const Syntax *const syntax = game->game.syntax;
-    const bool is_small_tree = syntax->kind == GAME_MEMORY || piles_needed(syntax);
+    const bool is_small_tree = syntax->kind == GAME_HISTORY || piles_needed(syntax);
     if (!certificate->theorem || !certificate_is_complete(certificate) ||
         !(is_small_tree ? certificate->first_values || certificate->pattern.values
                         : certificate_has_values(certificate)))

@@ -12,14 +12,14 @@ static bool find_splitting_take(const Syntax *syntax, uint64_t *take) {
 
 uint64_t takeaway_game_trait(const takeaway_game *game, takeaway_trait trait) {
     const GameType *const type = game_type_of(&game->syntax);
-    const bool has_memory = game->syntax.kind == GAME_MEMORY;
+    const bool has_history = game->syntax.kind == GAME_HISTORY;
     uint64_t splitting_take;
     const bool splits = find_splitting_take(&game->syntax, &splitting_take);
     switch (trait) {
     case TAKEAWAY_PILES_NEEDED: return piles_needed(&game->syntax);
-    case TAKEAWAY_HAS_MEMORY: return has_memory;
+    case TAKEAWAY_HAS_HISTORY: return has_history;
     case TAKEAWAY_HAS_NIM_VALUES:
-        return game->convention == CONVENTION_NORMAL && !has_memory && !piles_needed(&game->syntax);
+        return game->convention == CONVENTION_NORMAL && !has_history && !piles_needed(&game->syntax);
     case TAKEAWAY_TAKES_FROM_BOTH: return type->moves_on_both_piles;
     case TAKEAWAY_SPLITS: return splits;
     case TAKEAWAY_SPLITTING_TAKE: return splitting_take;

@@ -131,7 +131,7 @@ takeaway_status takeaway_position_end_pile(takeaway_position *position) {
 
 static Status require_sum(Context *context, const Syntax *syntax) {
     const GameType *const type = game_type_of(syntax);
-    return piles_needed(syntax) || syntax->kind == GAME_MEMORY
+    return piles_needed(syntax) || syntax->kind == GAME_HISTORY
                ? BAD_INPUT(context, "%s can't be part of a sum, as its piles have no nim-values", type->name)
                : OK;
 }

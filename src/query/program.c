@@ -28,7 +28,7 @@ static Status prove_and_write(takeaway_game *game, ProgramRequest request, Text 
     Check check;
     TRY(game_enter(game, &instance));
     if (!rule_is_among(&instance->solver.rule, PILE_SHAPES))
-        return UNDECIDED(context, "no program is written for a game with memory, or of two piles");
+        return UNDECIDED(context, "no program is written for a game with history, or of two piles");
     TRY(solver_proof(&instance->solver, outcome_question(game), &check));
     const Certificate *const certificate = check.accepted;
     if (!certificate || !certificate_is_complete(certificate))

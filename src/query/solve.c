@@ -74,10 +74,10 @@ takeaway_status takeaway_length(takeaway_position *position, mpz_ptr length) {
     TRY(require_solved(position));
     const bool is_one = is_one_pile(piles, &index);
     TRY(position_turn_to(solved, index));
-    if (!is_one || !rule_is_among(&solved->solver->rule, PILE_SHAPES | MEMORY_SHAPES))
+    if (!is_one || !rule_is_among(&solved->solver->rule, PILE_SHAPES | HISTORY_SHAPES))
         return BAD_INPUT(solved->context, "a game's length is known only for a position of one pile");
     TRY(solver_lengths(solved->solver, solved->convention, &lengths));
-    return length_of(lengths, piles->count ? PILE(piles, index) : WORD(0), board_memory(&solved->board),
+    return length_of(lengths, piles->count ? PILE(piles, index) : WORD(0), board_history(&solved->board),
                      length);
 }
 

@@ -66,20 +66,20 @@ static bool wants_most_members(const AmountWalk *walk) {
            mpz_fits_uint_p(walk->last) && mpz_cmp_ui(walk->first, mpz_get_ui(walk->last) / 2) <= 0;
 }
 
-Status walk_family(AmountWalk *walk, const Family *family) {
+Status walk_named_set(AmountWalk *walk, const NamedSet *named) {
     if (wants_most_members(walk))
-        return family_each(walk->context, family, mpz_get_ui(walk->last), walk_word, walk);
+        return named_set_each(walk->context, named, mpz_get_ui(walk->last), walk_word, walk);
     INTEGER(from);
     INTEGER(member);
     for (mpz_set_ui(from, 1);; mpz_add_ui(from, member, 1)) {
         if (walk->has_first)
             raise_to(from, walk->first);
-        const Finding finding = is_past(walk, from) ? MEMBER_NONE : family_next(family, from, member);
+        const Finding finding = is_past(walk, from) ? MEMBER_NONE : named_set_next(named, from, member);
         if (finding == MEMBER_NONE || is_past(walk, member))
             return OK;
         if (finding == MEMBER_UNKNOWN)
             return unknown_member(walk->context, member);
-        budget_count(walk->context, family_cost(member, 1) / 8);
+        budget_count(walk->context, named_set_cost(member, 1) / 8);
         TRY(walk_range(walk, member, member));
     }
 }
@@ -145,10 +145,10 @@ static Status walk_ends(AmountWalk *walk, const Formula *formula, const Scope *s
     return walk_range(walk, first, formula->kind == FORMULA_EQUAL ? first : formula->last ? last : NULL);
 }
 
-static Status walk_named_set(AmountWalk *walk, const Formula *formula, const Scope *scope) {
-    FAMILY(set);
+static Status walk_named_formula(AmountWalk *walk, const Formula *formula, const Scope *scope) {
+    NAMED_SET(set);
     TRY(formula_named_set(walk->context, formula, scope, &set));
-    return walk_family(walk, &set);
+    return walk_named_set(walk, &set);
 }
 
 static Status walk_digits(AmountWalk *walk, mpz_srcptr pile) {
@@ -162,7 +162,7 @@ static Status walk_digits(AmountWalk *walk, mpz_srcptr pile) {
 /* For a formula with a subject: the numbers that this may be. */
 static Status walk_subject(AmountWalk *walk, const Formula *formula, const Scope *scope) {
     return formula->kind == FORMULA_TERM      ? walk_sequence(walk, formula->first, scope)
-           : formula->kind == FORMULA_NAMED   ? walk_named_set(walk, formula, scope)
+           : formula->kind == FORMULA_NAMED   ? walk_named_formula(walk, formula, scope)
            : formula->kind == FORMULA_DIVISOR ? walk_divisors(walk, scope->pile)
            : formula->kind == FORMULA_DIGIT   ? walk_digits(walk, scope->pile)
                                               : walk_ends(walk, formula, scope);

@@ -30,7 +30,7 @@ void amount_walk_bound(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last);
 
 /* Visits the part of the range that lies within the bounds. */
 Status walk_range(AmountWalk *walk, mpz_srcptr first, mpz_srcptr last);
-Status walk_family(AmountWalk *walk, const Family *family);
+Status walk_named_set(AmountWalk *walk, const NamedSet *named);
 
 /* Where the scope has a pile, the bounds lie from 1 to the pile. The formula is no FORMULA_CASES. */
 Status walk_formula(AmountWalk *walk, const Formula *formula, const Scope *scope);

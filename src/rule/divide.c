@@ -46,7 +46,7 @@ static const Formula *divide_ends(const Division *work, const Formula *formula, 
 }
 
 static const Formula *divide_progression(const Division *work, const Formula *formula, bool *are_multiples) {
-    FAMILY(set);
+    NAMED_SET(set);
     if (!store_accepts(work->store, formula_named_set(work->context, formula, &work->scope, &set)) ||
         !mpz_divisible_p(set.size, work->factor) || !mpz_divisible_p(set.first, work->factor))
         return refuse(work);
@@ -56,7 +56,7 @@ static const Formula *divide_progression(const Division *work, const Formula *fo
     mpz_divexact(set.size, set.size, work->factor);
     mpz_divexact(set.first, set.first, work->factor);
     return formula_of_numbers(work->store,
-                              &(Item){ITEM_FAMILY, .family = FAMILY_LINEAR,
+                              &(Item){ITEM_NAMED_SET, .named = SET_LINEAR,
                                       .first = store_number(work->store, set.size),
                                       .second = store_number(work->store, set.first)},
                               OF_TAKE);
@@ -85,7 +85,7 @@ static const Formula *divide(const Division *work, const Formula *formula, bool 
     *are_multiples = kind == FORMULA_ANY;
     if (kind == FORMULA_EQUAL || kind == FORMULA_BETWEEN)
         return divide_ends(work, formula, are_multiples);
-    if (kind == FORMULA_NAMED && formula->family == FAMILY_LINEAR)
+    if (kind == FORMULA_NAMED && formula->named == SET_LINEAR)
         return divide_progression(work, formula, are_multiples);
     if (kind == FORMULA_TEST)
         return divide_test(work, formula, are_multiples);

@@ -58,11 +58,11 @@ const Formula *formula_of_numbers(TreeStore *store, const Item *item, FormulaSub
     if (item->role == ROLE_UPTO)
         return formula_of_trees(store, FORMULA_BETWEEN, subject, one_more(store, item->first), NULL);
     static const FormulaKind kinds[] = {
-        [ITEM_AMOUNT] = FORMULA_EQUAL,  [ITEM_RANGE] = FORMULA_BETWEEN,    [ITEM_FAMILY] = FORMULA_NAMED,
+        [ITEM_AMOUNT] = FORMULA_EQUAL,  [ITEM_RANGE] = FORMULA_BETWEEN,    [ITEM_NAMED_SET] = FORMULA_NAMED,
         [ITEM_SEQUENCE] = FORMULA_TERM, [ITEM_DIVISORS] = FORMULA_DIVISOR, [ITEM_DIGITS] = FORMULA_DIGIT};
     Formula *const numbers = formula_of_trees(store, kinds[item->kind], subject, item->first, item->second);
     if (numbers)
-        numbers->family = item->family;
+        numbers->named = item->named;
     return numbers;
 }
 
@@ -82,7 +82,7 @@ static void add_tests(TreeStore *store, Formula *all, const Expr *condition, con
     }
     const bool is_prime = condition->kind == EXPR_ISPRIME && condition->left->kind == EXPR_TAKE;
     formula_add(all, is_prime
-                         ? formula_of_numbers(store, &(Item){ITEM_FAMILY, .family = FAMILY_PRIMES}, OF_TAKE)
+                         ? formula_of_numbers(store, &(Item){ITEM_NAMED_SET, .named = SET_PRIMES}, OF_TAKE)
                          : formula_of_trees(store, FORMULA_TEST, OF_TAKE, condition, NULL));
 }
 
@@ -125,14 +125,14 @@ Status formula_case_at(Context *context, const Formula *cases, const Scope *scop
     return OK;
 }
 
-Status formula_named_set(Context *context, const Formula *formula, const Scope *scope, Family *set) {
-    set->kind = formula->family;
+Status formula_named_set(Context *context, const Formula *formula, const Scope *scope, NamedSet *set) {
+    set->kind = formula->named;
     if (!formula->first)
         return OK;
     TRY(expr_value(context, formula->first, scope, set->size));
     if (formula->last)
         TRY(expr_value(context, formula->last, scope, set->first));
-    return family_check_constants(context, set, formula->first->offset);
+    return named_set_check_constants(context, set, formula->first->offset);
 }
 
 Status formula_each_tree(const Formula *formula, TreeVisitor *visit, void *data) {

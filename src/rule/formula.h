@@ -31,7 +31,7 @@ struct Formula {
     FormulaKind kind;
     FormulaSubject subject;
     const Expr *first, *last;
-    FamilyKind family;
+    NamedSetKind named;
     bool reads_pile;
     const Expr **conditions; /* of FORMULA_CASES, by part */
     ClauseIndex *index;      /* of those, where they are many */
@@ -80,7 +80,7 @@ const Formula *formula_of_numbers(TreeStore *store, const Item *item, FormulaSub
 Status formula_case_at(Context *context, const Formula *cases, const Scope *scope, size_t *part);
 
 /* Fills in the set of a FORMULA_NAMED. The set's integers are initialised. */
-Status formula_named_set(Context *context, const Formula *formula, const Scope *scope, Family *set);
+Status formula_named_set(Context *context, const Formula *formula, const Scope *scope, NamedSet *set);
 
 /* Visits each tree in the formula, until the visitor fails. */
 typedef Status TreeVisitor(void *data, const Expr *tree);

@@ -101,27 +101,27 @@ static Status search_ends(const AmountSearch *self, const Formula *formula, bool
 
 static Status search_named_set(const AmountSearch *self, const Formula *formula, bool holds, mpz_ptr amount,
                                Finding *finding) {
-    FAMILY(set);
+    NAMED_SET(set);
     INTEGER(from);
     TRY(formula_named_set(self->context, formula, self->scope, &set));
     mpz_set(from, amount);
     if (holds) {
-        *finding = family_next_in_class(&set, from, self->residue, self->step, amount);
+        *finding = named_set_next_in_class(&set, from, self->residue, self->step, amount);
         if (*finding == MEMBER_UNKNOWN) /* it gave only a bound */
             raise_in_steps(self, amount, from);
-        return budget_spend_inner(self->context, family_cost(amount, self->step));
+        return budget_spend_inner(self->context, named_set_cost(amount, self->step));
     }
-    const bool stays_in = set.kind == FAMILY_LINEAR && mpz_divisible_p(WORD(self->step), set.size);
-    Finding is_member = family_contains(&set, amount);
+    const bool stays_in = set.kind == SET_LINEAR && mpz_divisible_p(WORD(self->step), set.size);
+    Finding is_member = named_set_contains(&set, amount);
     for (size_t count = 0;
          is_member == MEMBER_FOUND && !stays_in && count < MOST_MEMBERS && spend_tries(self, 1); count++) {
         mpz_add_ui(amount, amount, self->step);
-        is_member = family_contains(&set, amount);
+        is_member = named_set_contains(&set, amount);
     }
     *finding = is_member == MEMBER_NONE                ? MEMBER_FOUND
                : is_member == MEMBER_FOUND && stays_in ? MEMBER_NONE
                                                        : MEMBER_UNKNOWN;
-    return budget_spend_inner(self->context, family_cost(amount, 1));
+    return budget_spend_inner(self->context, named_set_cost(amount, 1));
 }
 
 /* For a set of which nothing is known but how to list it. */

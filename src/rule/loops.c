@@ -71,7 +71,7 @@ static double least_member(const TreeStore *store, const Item *item) {
     const GrowthScope scope = growth_scope(store, 0, -INFINITY);
     double least = INFINITY;
     for (const Item *source = item->sources; source < item->sources + item->source_count; source++) {
-        const bool is_computed = source->first && source->kind != ITEM_FAMILY;
+        const bool is_computed = source->first && source->kind != ITEM_NAMED_SET;
         least = fmin(least, is_computed                 ? growth_of(&scope, source->first).value.least
                             : source->kind == ITEM_LIST ? -INFINITY
                                                         : 1);

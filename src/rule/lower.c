@@ -38,13 +38,13 @@ static void drop_idle_pile(TreeStore *store, Item *item) {
 
 /* With a base, an exponent or a step of 1, a named set is only a range. */
 static void drop_idle_set(TreeStore *store, Item *item) {
-    FAMILY(set);
-    const Formula named = {.family = item->family, .first = item->first, .last = item->second};
+    NAMED_SET(set);
+    const Formula named = {.named = item->named, .first = item->first, .last = item->second};
     if (!store_accepts(store, formula_named_set(store->builder.context, &named,
                                                 &(Scope){.arguments = store->arguments}, &set)) ||
         !equals_word(set.size, 1))
         return;
-    item->kind = set.kind == FAMILY_POWERS ? ITEM_AMOUNT : ITEM_RANGE;
+    item->kind = set.kind == SET_POWERS ? ITEM_AMOUNT : ITEM_RANGE;
     item->first = store_number(store, mpz_sgn(set.first) ? set.first : set.size);
     item->second = NULL;
 }
@@ -52,7 +52,7 @@ static void drop_idle_set(TreeStore *store, Item *item) {
 static const Formula *lower_item(TreeStore *store, Item item, bool has_values) {
     if (has_values && !item.sources) {
         name_sequence(store, &item);
-        if (item.kind == ITEM_FAMILY)
+        if (item.kind == ITEM_NAMED_SET)
             drop_idle_set(store, &item);
         if (store->builder.status == OK && (item.kind == ITEM_AMOUNT || item.kind == ITEM_RANGE))
             drop_idle_pile(store, &item);

@@ -53,7 +53,7 @@ Status reference_step(Reference *reference);
 Status reference_amounts(Reference *reference, uint32_t pile, AmountList *result);
 
 /* The same for a rule that may read `last` or `turn`. The caller releases them. */
-Status reference_amounts_after(const Reference *reference, uint32_t pile, Memory memory, AmountList *list);
+Status reference_amounts_after(const Reference *reference, uint32_t pile, History history, AmountList *list);
 
 /* Whether one may take `take` from `pile` and split off `split`, the smaller part or 0. */
 Status reference_allows(Reference *reference, uint32_t pile, uint32_t take, uint32_t split, bool *allowed);

@@ -23,26 +23,26 @@ static uint64_t reversed(uint64_t amount) {
     return result;
 }
 
-static bool in_family(FamilyKind family, mpz_srcptr size, mpz_srcptr offset, uint64_t amount) {
+static bool in_named_set(NamedSetKind named, mpz_srcptr size, mpz_srcptr offset, uint64_t amount) {
     INTEGER(root);
     uint64_t member = 1;
-    switch (family) {
-    case FAMILY_POWERS: return is_power(amount, clamp_to_word(size, UINT64_MAX));
-    case FAMILY_POLYNOMIAL: return mpz_root(root, WORD(amount), clamp_to_word(size, 64)) != 0;
-    case FAMILY_LINEAR: return mpz_cmp_ui(offset, amount) <= 0 && mpz_congruent_p(WORD(amount), offset, size);
-    case FAMILY_PRIMES: return amount > 1 && least_divisor(amount) == amount;
-    case FAMILY_PRIME_POWERS: return amount > 1 && is_power(amount, least_divisor(amount));
-    case FAMILY_PALINDROMES: return reversed(amount) == amount;
-    case FAMILY_DESCRIBED: assert(false && "only the normal form has these"); break;
-    case FAMILY_FACTORIALS:
+    switch (named) {
+    case SET_POWERS: return is_power(amount, clamp_to_word(size, UINT64_MAX));
+    case SET_POLYNOMIAL: return mpz_root(root, WORD(amount), clamp_to_word(size, 64)) != 0;
+    case SET_LINEAR: return mpz_cmp_ui(offset, amount) <= 0 && mpz_congruent_p(WORD(amount), offset, size);
+    case SET_PRIMES: return amount > 1 && least_divisor(amount) == amount;
+    case SET_PRIME_POWERS: return amount > 1 && is_power(amount, least_divisor(amount));
+    case SET_PALINDROMES: return reversed(amount) == amount;
+    case SET_DESCRIBED: assert(false && "only the normal form has these"); break;
+    case SET_FACTORIALS:
         for (uint64_t k = 2; member < amount; k++)
             member *= k;
         break;
-    case FAMILY_TRIANGULAR:
+    case SET_TRIANGULAR:
         for (uint64_t k = 2; member < amount; k++)
             member += k;
         break;
-    case FAMILY_FIBONACCI:
+    case SET_FIBONACCI:
         for (uint64_t before = 1; member < amount; before = member - before)
             member += before;
         break;
@@ -79,18 +79,18 @@ static Status offer(ItemPass *pass, mpz_srcptr number) {
 }
 
 static bool in_set(const Item *item, mpz_srcptr first, mpz_srcptr second, uint32_t pile, uint64_t number) {
-    return item->kind == ITEM_FAMILY     ? in_family(item->family, first, second, number)
+    return item->kind == ITEM_NAMED_SET  ? in_named_set(item->named, first, second, number)
            : item->kind == ITEM_DIVISORS ? pile % number == 0
                                          : is_digit(pile, number);
 }
 
 static Status pass_set(ItemPass *pass, const Item *item, mpz_srcptr first, mpz_srcptr second) {
-    const uint64_t last = item->kind == ITEM_FAMILY ? UINT64_MAX : pass->stretch->pile;
+    const uint64_t last = item->kind == ITEM_NAMED_SET ? UINT64_MAX : pass->stretch->pile;
     for (uint64_t number = pass->least ? max_word(clamp_to_word(pass->least, UINT32_MAX), 1) : 1;
          number <= last && goes_on(pass, WORD(number)); number++) {
         if (in_set(item, first, second, pass->stretch->pile, number))
             TRY(offer(pass, WORD(number)));
-        TRY(budget_spend_inner(pass->context, item->kind == ITEM_FAMILY ? 64 : 4));
+        TRY(budget_spend_inner(pass->context, item->kind == ITEM_NAMED_SET ? 64 : 4));
     }
     return OK;
 }
@@ -129,7 +129,7 @@ static Status pass_numbers(ItemPass *pass, const Item *item) {
         return item->role == ROLE_UPTO ? pass_range(pass, first, NULL) : offer(pass, first);
     case ITEM_RANGE: return pass_range(pass, first, item->second ? second : NULL);
     case ITEM_SEQUENCE: return pass_sequence(pass, item->first);
-    case ITEM_FAMILY:
+    case ITEM_NAMED_SET:
     case ITEM_DIVISORS:
     case ITEM_DIGITS: return pass_set(pass, item, first, second);
     case ITEM_LIST:

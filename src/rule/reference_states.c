@@ -7,10 +7,10 @@ enum { STEPS_PER_STATE = 512, STEPS_PER_MOVE = 16 };
 
 /* Not inlined, as its frame is too large for the recursion. */
 __attribute__((noinline)) Status reference_amounts_after(const Reference *reference, uint32_t pile,
-                                                         Memory memory, AmountList *list) {
+                                                         History history, AmountList *list) {
     GameInForce room;
     const Definition game =
-        game_in_force((Definition){reference->syntax, reference->arguments, NULL}, memory, &room);
+        game_in_force((Definition){reference->syntax, reference->arguments, NULL}, history, &room);
     Reference plain = {reference->context, game.syntax, .arguments = game.arguments};
     AmountList found;
     *list = (AmountList){0};
@@ -54,7 +54,7 @@ static Status try_amounts(StateInHand *current, size_t place) {
     const uint64_t *const words = current->state.words;
     AmountList list;
     Status status = reference_amounts_after(current->reference, (uint32_t)words[place],
-                                            (Memory){WORD(words[PLACE_LAST]), words[PLACE_TURN]}, &list);
+                                            (History){WORD(words[PLACE_LAST]), words[PLACE_TURN]}, &list);
     for (size_t i = 0; status == OK && !current->can_win && i < list.count && list.amounts[i] <= words[place];
          i++)
         status = try_move(current, place, place, list.amounts[i], 0);
@@ -86,7 +86,7 @@ static Status try_pile(StateInHand *current, size_t place) {
     const size_t other = place == FIRST_PILE ? FIRST_PILE + 1 : FIRST_PILE;
     switch (current->reference->syntax->kind) {
     case GAME_SUBTRACTION:
-    case GAME_MEMORY: return try_amounts(current, place);
+    case GAME_HISTORY: return try_amounts(current, place);
     case GAME_OCTAL:
     case GAME_GRUNDY:
     case GAME_LASKER: return try_splits(current, place);

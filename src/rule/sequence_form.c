@@ -42,30 +42,30 @@ static bool has_values(const TermScope *scope, const Expr *polynomial, uint64_t 
     return same;
 }
 
-static bool is_named_set(Context *context, const Expr *term, const Integers *arguments, FamilyKind *kind,
+static bool is_named_set(Context *context, const Expr *term, const Integers *arguments, NamedSetKind *kind,
                          mpz_ptr size, mpz_ptr offset) {
     const TermScope scope = {context, arguments};
     const uint64_t degree = degree_of(&scope, term);
     if (degree == 1) {
-        *kind = FAMILY_LINEAR;
+        *kind = SET_LINEAR;
         const bool has_terms = evaluate(&scope, term, 0, offset) && evaluate(&scope, term, 1, size);
         mpz_sub(size, size, offset);
         return has_terms;
     }
     if (degree < NO_POLYNOMIAL) {
-        *kind = FAMILY_POLYNOMIAL;
+        *kind = SET_POLYNOMIAL;
         mpz_set_ui(size, degree);
         return has_values(&scope, term, degree, true);
     }
     if (term->kind == EXPR_DIVIDE) {
         INTEGER(divisor);
-        *kind = FAMILY_TRIANGULAR;
+        *kind = SET_TRIANGULAR;
         return expr_constant_value(context, term->right, arguments, divisor) && equals_word(divisor, 2) &&
                degree_of(&scope, term->left) == 2 && has_values(&scope, term->left, 2, false);
     }
-    *kind = term->kind == EXPR_POWER       ? FAMILY_POWERS
-            : term->kind == EXPR_FACTORIAL ? FAMILY_FACTORIALS
-                                           : FAMILY_FIBONACCI;
+    *kind = term->kind == EXPR_POWER       ? SET_POWERS
+            : term->kind == EXPR_FACTORIAL ? SET_FACTORIALS
+                                           : SET_FIBONACCI;
     if (term->kind == EXPR_POWER)
         return term->right->kind == EXPR_INDEX && expr_constant_value(context, term->left, arguments, size);
     return (term->kind == EXPR_FACTORIAL || term->kind == EXPR_FIBONACCI) && term->left->kind == EXPR_INDEX;
@@ -76,9 +76,9 @@ void name_sequence(TreeStore *store, Item *item) {
         return;
     INTEGER(size);
     INTEGER(offset);
-    if (!is_named_set(store->builder.context, item->first, store->arguments, &item->family, size, offset))
+    if (!is_named_set(store->builder.context, item->first, store->arguments, &item->named, size, offset))
         return;
-    item->kind = ITEM_FAMILY;
+    item->kind = ITEM_NAMED_SET;
     item->first = mpz_sgn(size) ? store_number(store, size) : NULL;
-    item->second = item->family == FAMILY_LINEAR ? store_number(store, offset) : NULL;
+    item->second = item->named == SET_LINEAR ? store_number(store, offset) : NULL;
 }

@@ -12,12 +12,12 @@ enum { PLACE_LAST, PLACE_TURN, FIRST_PILE };
 typedef struct {
     mpz_srcptr last;
     uint64_t moves_made;
-} Memory;
+} History;
 
-#define OPENING ((Memory){WORD(0), 0})
+#define OPENING ((History){WORD(0), 0})
 
-static inline Memory memory_after(const Syntax *syntax, Memory memory, mpz_srcptr take) {
-    return (Memory){syntax->reads_last ? take : memory.last, memory.moves_made + syntax->reads_turn};
+static inline History history_after(const Syntax *syntax, History history, mpz_srcptr take) {
+    return (History){syntax->reads_last ? take : history.last, history.moves_made + syntax->reads_turn};
 }
 
 /* Once `last` and `turn` have values, a rule that reads them is a plain subtraction game. This is room for
@@ -30,15 +30,15 @@ typedef struct {
 } GameInForce;
 
 /* The result lasts as long as the room and the history's last move. */
-static inline Definition game_in_force(Definition game, Memory memory, GameInForce *room) {
-    if (game.syntax->kind != GAME_MEMORY)
+static inline Definition game_in_force(Definition game, History history, GameInForce *room) {
+    if (game.syntax->kind != GAME_HISTORY)
         return game;
     room->syntax = *game.syntax;
     room->syntax.kind = GAME_SUBTRACTION;
     for (uint64_t rest = game.syntax->parameters; rest; rest &= rest - 1)
         room->arguments[lowest_bit(rest)] = game.arguments[lowest_bit(rest)];
-    *room->last = *memory.last;
-    view_word(&room->turn, memory.moves_made + 1);
+    *room->last = *history.last;
+    view_word(&room->turn, history.moves_made + 1);
     room->arguments[ARGUMENT_LAST] = (Integers){&room->last, .count = 1};
     room->arguments[ARGUMENT_TURN] = (Integers){&room->turn.integer, .count = 1};
     return (Definition){&room->syntax, room->arguments, NULL};

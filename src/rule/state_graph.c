@@ -30,28 +30,28 @@ void states_clear(States *states) {
 }
 
 /* The turn, and then the limbs of the last move. */
-static Status write_key(States *states, Memory memory) {
-    const Key last = key_of_integer(memory.last);
+static Status write_key(States *states, History history) {
+    const Key last = key_of_integer(history.last);
     states->key.length = 0;
-    TRY(key_push(states->context, &states->key, first_like_turn(states->turns, memory.moves_made)));
+    TRY(key_push(states->context, &states->key, first_like_turn(states->turns, history.moves_made)));
     return last.length ? key_append(states->context, &states->key, last.words, last.length) : OK;
 }
 
-Status states_look_up(States *states, Memory memory, uint32_t *state) {
-    TRY(write_key(states, memory));
+Status states_look_up(States *states, History history, uint32_t *state) {
+    TRY(write_key(states, history));
     const int64_t found = states->count ? interner_find(&states->keys, key_of(&states->key)) : NOT_INTERNED;
     *state = found == NOT_INTERNED ? NO_STATE : (uint32_t)found;
     return OK;
 }
 
-static Status add_memory(States *states, Memory memory, uint32_t *state) {
-    TRY(write_key(states, memory));
+static Status add_history(States *states, History history, uint32_t *state) {
+    TRY(write_key(states, history));
     return interner_add(states->context, &states->keys, key_of(&states->key), state);
 }
 
 static Status add_state_after(States *states, uint64_t turn, uint64_t amount, uint32_t *state) {
-    return add_memory(states, memory_after(states->game.syntax, (Memory){WORD(0), turn}, WORD(amount)),
-                      state);
+    return add_history(states, history_after(states->game.syntax, (History){WORD(0), turn}, WORD(amount)),
+                       state);
 }
 
 static Status follow_moves(StateSearch *search, uint64_t turn, Run run) {
@@ -71,7 +71,7 @@ static Status follow_moves(StateSearch *search, uint64_t turn, Run run) {
     return budget_spend_inner(states->context, 16 + (run.last - run.first) / 16);
 }
 
-static Status find_moves(StateSearch *search, PileClasses *classes, MemoryState *state) {
+static Status find_moves(StateSearch *search, PileClasses *classes, HistoryState *state) {
     TRY(ALLOCATE(classes->context, state->moves, classes->count));
     state->class_count = classes->count;
     for (size_t i = 0; search->are_few && i < classes->count; i++) {
@@ -89,7 +89,7 @@ static Status find_moves(StateSearch *search, PileClasses *classes, MemoryState 
     return OK;
 }
 
-static Status find_schedule(StateSearch *search, PileClasses *classes, MemoryState *state) {
+static Status find_schedule(StateSearch *search, PileClasses *classes, HistoryState *state) {
     States *const states = search->states;
     const Schedule *const schedule = &state->schedule;
     TRY(classes_schedule(classes, &state->schedule));
@@ -114,14 +114,14 @@ static Status explore_next(StateSearch *search) {
     States *const states = search->states;
     TRY(RESERVE(states->context, states->items, (size_t)states->count + 1));
     const Key key = interner_key(&states->keys, states->count);
-    MemoryState *const state = &states->items[states->count++];
+    HistoryState *const state = &states->items[states->count++];
     INTEGER(last); /* a copy, as the keys move when more are added */
     mpz_t view;
     mpz_set(last, view_as_integer(view, key.words + 1, key.length - 1));
     state->turn = key.words[0];
     GameInForce room;
     PILE_CLASSES(classes, states->context);
-    TRY(classes_open(&classes, game_in_force(states->game, (Memory){last, state->turn}, &room)));
+    TRY(classes_open(&classes, game_in_force(states->game, (History){last, state->turn}, &room)));
     TRY(find_schedule(search, &classes, state));
     return search->are_few ? find_moves(search, &classes, state) : OK;
 }
@@ -144,7 +144,7 @@ static Status number_amounts(StateSearch *search, uint32_t *places) {
         places[amount] = (uint32_t)states->amount_count;
         states->amounts[states->amount_count++] = amount;
     }
-    for (const MemoryState *state = states->items; state < states->items + states->count; state++)
+    for (const HistoryState *state = states->items; state < states->items + states->count; state++)
         for (const Runs *moves = state->moves; moves < state->moves + state->class_count; moves++)
             for (size_t i = 0; i < moves->count; i++)
                 moves->items[i] = (Run){places[moves->items[i].first], places[moves->items[i].last]};
@@ -179,7 +179,7 @@ static Status give_up_on_growth(StateSearch *search) {
     GameInForce room;
     PILE_CLASSES(classes, states->context);
     Status status =
-        classes_open(&classes, game_in_force(states->game, (Memory){WORD(huge), states->turn_count}, &room));
+        classes_open(&classes, game_in_force(states->game, (History){WORD(huge), states->turn_count}, &room));
     if (status == OK)
         status = largest_amount(states->context, classes.formula, &(Scope){.arguments = room.arguments}, huge,
                                 &largest);
@@ -187,7 +187,7 @@ static Status give_up_on_growth(StateSearch *search) {
     return status == TAKEAWAY_BAD_INPUT ? OK : status;
 }
 
-static Status search_states(StateSearch *search, Memory other) {
+static Status search_states(StateSearch *search, History other) {
     States *const states = search->states;
     uint32_t state;
     TRY(find_turn_cycle(states->context, states->game, &states->turns));
@@ -197,8 +197,8 @@ static Status search_states(StateSearch *search, Memory other) {
     TRY(ALLOCATE(states->context, search->is_move, states->turns.floor + states->turns.cycle));
     states->turn_count = states->turns.floor + states->turns.cycle;
     states->largest = states->cycle = 1;
-    TRY(add_memory(states, OPENING, &state));
-    TRY(add_memory(states, other, &state));
+    TRY(add_history(states, OPENING, &state));
+    TRY(add_history(states, other, &state));
     while (search->are_few && states->count < states->keys.count) {
         TRY(explore_next(search));
         if (states->count == FEW_STATES && states->game.syntax->reads_last)
@@ -208,7 +208,7 @@ static Status search_states(StateSearch *search, Memory other) {
 }
 
 /* A fault in the rule may lie in a state that play never reaches, so it is left to be found there. */
-Status states_find(States *states, Memory other) {
+Status states_find(States *states, History other) {
     states_clear(states);
     StateSearch search = {.states = states};
     const Status status = search_states(&search, other);

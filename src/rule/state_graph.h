@@ -1,4 +1,4 @@
-/* A subtraction game as finitely many states of memory, each with bounded moves. Without memory it has one.
+/* A subtraction game as finitely many states of history, each with bounded moves. Without memory it has one.
  */
 #pragma once
 
@@ -13,7 +13,7 @@ typedef struct {
     uint32_t *class_at; /* by pile, below the schedule's threshold and one cycle */
     Runs *moves;        /* by class of piles; they hold places in `amounts` */
     size_t class_count;
-} MemoryState;
+} HistoryState;
 
 enum { OPENING_STATE = 0 };
 #define NO_STATE UINT32_MAX
@@ -26,7 +26,7 @@ typedef struct {
     size_t turn_count;
     Interner keys;
     KeyBuffer key;
-    MemoryState *items;
+    HistoryState *items;
     uint32_t count;
     uint64_t *amounts; /* each that is ever a move, in order */
     size_t amount_count;
@@ -39,13 +39,13 @@ typedef struct {
 void states_clear(States *states);
 
 /* Finds all that the opening and `other` lead to. If they are too many, or have no bound, it stays empty. */
-Status states_find(States *states, Memory other);
+Status states_find(States *states, History other);
 
 /* Its number, or NO_STATE. */
-Status states_look_up(States *states, Memory memory, uint32_t *state);
+Status states_look_up(States *states, History history, uint32_t *state);
 
 /* Those that exceed the pile are listed too. */
-static inline const Runs *state_moves(const MemoryState *state, uint64_t pile) {
+static inline const Runs *state_moves(const HistoryState *state, uint64_t pile) {
     const Schedule *const schedule = &state->schedule;
     if (state->class_count == 1)
         return state->moves;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "expr/expression.h"
-#include "rule/family.h"
+#include "rule/named_set.h"
 
 enum { MAX_RULE_ITEMS = 1000000, MAX_PARAMETERS = 64, MAX_OCTAL_DIGITS = 1000 };
 
@@ -11,7 +11,7 @@ enum { ARGUMENT_LAST = MAX_PARAMETERS, ARGUMENT_TURN, ARGUMENT_COUNT };
 
 typedef enum {
     GAME_SUBTRACTION,
-    GAME_MEMORY, /* a subtraction game that reads `last` or `turn` */
+    GAME_HISTORY, /* a subtraction game that reads `last` or `turn` */
     GAME_OCTAL,
     GAME_GRUNDY,
     GAME_LASKER,
@@ -23,12 +23,12 @@ typedef enum {
 enum { LEAVES_NOTHING = 1, LEAVES_ONE_PILE = 2, LEAVES_TWO_PILES = 4 };
 
 typedef enum {
-    ITEM_AMOUNT,   /* first */
-    ITEM_RANGE,    /* first..second, or with no second, first.. */
-    ITEM_FAMILY,   /* first is the base, exponent or step; second, if any, the offset */
-    ITEM_SEQUENCE, /* first, at each index from 0 on; it never falls, and has no bound */
-    ITEM_LIST,     /* a parameter that holds many amounts */
-    ITEM_DIVISORS, /* of the pile */
+    ITEM_AMOUNT,    /* first */
+    ITEM_RANGE,     /* first..second, or with no second, first.. */
+    ITEM_NAMED_SET, /* first is the base, exponent or step; second, if any, the offset */
+    ITEM_SEQUENCE,  /* first, at each index from 0 on; it never falls, and has no bound */
+    ITEM_LIST,      /* a parameter that holds many amounts */
+    ITEM_DIVISORS,  /* of the pile */
     ITEM_DIGITS,
 } ItemKind;
 
@@ -43,7 +43,7 @@ typedef struct Item Item;
 struct Item {
     ItemKind kind;
     ItemRole role;
-    FamilyKind family;
+    NamedSetKind named;
     Drift drift; /* unknown until the rule is bound */
     Expr *first, *second;
     size_t parameter;
@@ -105,7 +105,7 @@ static inline bool item_depends_on_pile(const Item *item) {
     switch (item->kind) {
     case ITEM_AMOUNT:
     case ITEM_RANGE:
-    case ITEM_FAMILY:
+    case ITEM_NAMED_SET:
     case ITEM_SEQUENCE:
     case ITEM_LIST: return depends;
     case ITEM_DIVISORS:
@@ -130,7 +130,7 @@ static inline const Expr *leading_guard(const Expr *condition) {
 
 /* The next two are of the numbers that it lists, before `to`, `for` and `where`. */
 static inline bool item_is_endless(const Item *item) {
-    return item->kind == ITEM_FAMILY || item->kind == ITEM_SEQUENCE ||
+    return item->kind == ITEM_NAMED_SET || item->kind == ITEM_SEQUENCE ||
            (item->kind == ITEM_RANGE && !item->second);
 }
 

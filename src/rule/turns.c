@@ -95,7 +95,7 @@ static Status add_items(TurnWalk *walk, const Item *items, size_t count) {
 
 Status find_turn_cycle(Context *context, Definition game, TurnCycle *turns) {
     *turns = (TurnCycle){0, 1};
-    if (game.syntax->kind != GAME_MEMORY || !game.syntax->reads_turn)
+    if (game.syntax->kind != GAME_HISTORY || !game.syntax->reads_turn)
         return OK;
     REGULARITY(context, regularity);
     TurnWalk walk = {{.context = context}, game.arguments, &regularity, 0};

@@ -160,7 +160,7 @@ static Status assemble(CoqFile *file, Text *text) {
     if (kind != GAME_SUBTRACTION && (kind != GAME_OCTAL || is_misere(file->claims->question)))
         return UNDECIDED(
             context,
-            "only subtraction games without memory, and octal games in normal play, can be written for Coq");
+            "only subtraction games without history, and octal games in normal play, can be written for Coq");
     file->allowed = kind == GAME_OCTAL ? NULL : sentence_of_rule(&file->store, rule_definition(file->rule));
     for (size_t i = 0; i < file->count; i++)
         file->sentences[i] = file->claims[i].claim ? sentence_of(&file->store, file->claims[i].claim) : NULL;

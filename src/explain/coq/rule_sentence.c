@@ -41,22 +41,22 @@ static const Sentence *among_progression(TreeStore *store, const Formula *set, c
                     SENTENCE(EQUAL, SENTENCE(MODULO, distance, step), SMALL(0)));
 }
 
-static const Sentence *among_family(TreeStore *store, const Formula *set, const Sentence *number) {
+static const Sentence *among_named_set(TreeStore *store, const Formula *set, const Sentence *number) {
     const Sentence *const index = VARIABLE(INDEX);
     const Sentence *const size = set->first ? sentence_of(store, set->first) : index;
-    switch (set->family) {
-    case FAMILY_POWERS: return among_terms(store, number, SENTENCE(POWER, size, index));
-    case FAMILY_POLYNOMIAL: return among_terms(store, number, SENTENCE(POWER, index, size));
-    case FAMILY_LINEAR: return among_progression(store, set, number);
-    case FAMILY_FACTORIALS: return among_terms(store, number, SENTENCE(FACTORIAL, index, NULL));
-    case FAMILY_FIBONACCI: return among_terms(store, number, SENTENCE(FIBONACCI, index, NULL));
-    case FAMILY_TRIANGULAR:
+    switch (set->named) {
+    case SET_POWERS: return among_terms(store, number, SENTENCE(POWER, size, index));
+    case SET_POLYNOMIAL: return among_terms(store, number, SENTENCE(POWER, index, size));
+    case SET_LINEAR: return among_progression(store, set, number);
+    case SET_FACTORIALS: return among_terms(store, number, SENTENCE(FACTORIAL, index, NULL));
+    case SET_FIBONACCI: return among_terms(store, number, SENTENCE(FIBONACCI, index, NULL));
+    case SET_TRIANGULAR:
         return among_terms(store, SENTENCE(MULTIPLY, SMALL(2), number),
                            SENTENCE(ADD, SENTENCE(POWER, index, SMALL(2)), index));
-    case FAMILY_PRIMES: return SENTENCE(ISPRIME, number, NULL);
-    case FAMILY_PALINDROMES: return compose(store, COQ_PALINDROME, number, NULL);
-    case FAMILY_PRIME_POWERS:
-    case FAMILY_DESCRIBED: break;
+    case SET_PRIMES: return SENTENCE(ISPRIME, number, NULL);
+    case SET_PALINDROMES: return compose(store, COQ_PALINDROME, number, NULL);
+    case SET_PRIME_POWERS:
+    case SET_DESCRIBED: break;
     }
     return compose_refusal(store, "the set of prime powers");
 }
@@ -81,7 +81,7 @@ static const Sentence *sentence_of_subject(TreeStore *store, const Formula *set)
     if (set->kind == FORMULA_TERM)
         return among_terms(store, number, sentence_of(store, set->first));
     if (set->kind == FORMULA_NAMED)
-        return among_positive(store, set, number, among_family(store, set, number));
+        return among_positive(store, set, number, among_named_set(store, set, number));
     if (set->kind == FORMULA_DIGIT)
         return compose(store, COQ_DIGIT_OF, number, pile);
     if (set->kind == FORMULA_DIVISOR)

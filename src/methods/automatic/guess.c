@@ -130,7 +130,7 @@ static uint64_t bases_in_tree(const PileStrategy *self, const Expr *tree) {
 static uint64_t bases_in_formula(const PileStrategy *self, const Formula *formula) {
     uint64_t bases = bases_in_tree(self, formula->first) | bases_in_tree(self, formula->last);
     INTEGER(base);
-    if (formula->kind == FORMULA_NAMED && formula->family == FAMILY_POWERS &&
+    if (formula->kind == FORMULA_NAMED && formula->named == SET_POWERS &&
         expr_constant_value(self->context, formula->first, self->rule->arguments, base))
         bases |= base_of(base);
     for (size_t i = 0; i < formula->count; i++)

@@ -11,8 +11,8 @@ enum { LARGEST_BIT_MOVE = 1 << 27, LARGEST_MOVE = 1 << 24, BRIEF_SEARCH = 1 << 2
 /* A search holds about this many windows at once: its tape, its landmarks and its saved states. */
 enum { WINDOWS_HELD = 10 };
 
-/* A dense family has so many members that even a small pile would wait for their list. */
-enum { LARGEST_FAMILY_MOVE = 1 << 21 };
+/* A dense named set has so many members that even a small pile would wait for their list. */
+enum { LARGEST_NAMED_SET_MOVE = 1 << 21 };
 
 /* Stepping to a pile below this is work with a known end. */
 static const uint64_t within_reach = (uint64_t)1 << 37;
@@ -34,7 +34,7 @@ static Status open(PileStrategy *self, bool *applies) {
     state->tape = (Tape){.context = self->context, .plan = &state->plan};
     for (size_t i = 0; *applies && i < rule->clause_count; i++) {
         const MoveSet *const set = &rule->clauses[i].moves;
-        const uint64_t most = moves_are_spans(set) ? largest : min_word(largest, LARGEST_FAMILY_MOVE);
+        const uint64_t most = moves_are_spans(set) ? largest : min_word(largest, LARGEST_NAMED_SET_MOVE);
         *applies = ends_before(moves_bound(set), WORD(most + 1)) &&
                    !is_short_of_memory(self->context, !ends_before(moves_bound(set), WORD(affordable + 1)));
     }

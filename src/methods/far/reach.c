@@ -22,7 +22,7 @@ Status find_reaches(Context *context, const Rule *rule, size_t clause, Reaches *
     const Spans *const spans = &set->included.spans;
     TreeStore *const store = &reaches->store;
     *store = (TreeStore){{.context = context}, .arguments = rule->arguments};
-    *fits = !set->included.family_count && terms_are_empty(&set->excluded) && set->variable_count &&
+    *fits = !set->included.named_count && terms_are_empty(&set->excluded) && set->variable_count &&
             spans->count + set->variable_count < MOST_REACHES;
     for (const Span *span = spans->items; *fits && span && span < spans->items + spans->count; span++) {
         const Expr *const most = is_endless(span->last) ? NULL : store_number(store, span->last);

@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     uint32_t state;
     MoveCursor move;
-    Distaste best;
+    MoveRank best;
 } Frame;
 
 struct Search {
@@ -62,7 +62,7 @@ Status search_new(Context *context, const Rule *rules, size_t rule_count, Conven
     assert(rule_count <= MOST_SEARCHED_RULES);
     Search *made = NULL;
     TRY(ALLOCATE(context, made, 1));
-    *made = (Search){context, convention, finds_lengths, rule_has_memory(rules) ? FIRST_PILE : 0,
+    *made = (Search){context, convention, finds_lengths, rule_has_history(rules) ? FIRST_PILE : 0,
                      .are_linked = piles_needed(rules->syntax) > 0};
     const Status status = prepare(made, rules, rule_count);
     if (status == OK)
@@ -131,8 +131,8 @@ static Status build_next(Search *search, Key state, const MoveCursor *move) {
         if (!move || place != move->place)
             next->words[next->length++] = state.words[place];
     if (move && search->first_pile) {
-        const Memory after = memory_after(search->rules->rule->syntax,
-                                          (Memory){WORD(0), state.words[PLACE_TURN]}, WORD(move->step.take));
+        const History after = history_after(
+            search->rules->rule->syntax, (History){WORD(0), state.words[PLACE_TURN]}, WORD(move->step.take));
         next->words[PLACE_LAST] = mpz_get_ui(after.last);
         next->words[PLACE_TURN] = first_like_turn(search->turns, after.moves_made);
     }
@@ -197,7 +197,7 @@ static Status settle(Search *search, uint32_t *score) {
         } else if (search->verdicts[child] == UNSETTLED) {
             TRY(enter(search, depth++, child));
         } else {
-            frame->best = (Distaste)min_word(frame->best, distaste_for(search->verdicts[child] - 1));
+            frame->best = (MoveRank)min_word(frame->best, rank_of_leaving(search->verdicts[child] - 1));
             frame->move.step.split++;
         }
     }
@@ -205,21 +205,21 @@ static Status settle(Search *search, uint32_t *score) {
     return OK;
 }
 
-static Status write_memory(Search *search, Memory memory) {
+static Status write_history(Search *search, History history) {
     Integers *const lasts = &search->given_lasts;
-    uint64_t last = clamp_to_word(memory.last, FIRST_GIVEN_LAST);
+    uint64_t last = clamp_to_word(history.last, FIRST_GIVEN_LAST);
     if (last == FIRST_GIVEN_LAST &&
-        (!lasts->count || mpz_cmp(lasts->items[lasts->count - 1], memory.last) != 0))
-        TRY(integers_push(search->context, lasts, memory.last));
+        (!lasts->count || mpz_cmp(lasts->items[lasts->count - 1], history.last) != 0))
+        TRY(integers_push(search->context, lasts, history.last));
     TRY(key_push(search->context, &search->given, last + (last == FIRST_GIVEN_LAST ? lasts->count - 1 : 0)));
-    return key_push(search->context, &search->given, first_like_turn(search->turns, memory.moves_made));
+    return key_push(search->context, &search->given, first_like_turn(search->turns, history.moves_made));
 }
 
 static Status write_given(Search *search, const SearchedPosition *position) {
     search->given.length = 0;
     TRY(RESERVE(search->context, search->given.words, 1));
     if (search->first_pile)
-        TRY(write_memory(search, position->memory));
+        TRY(write_history(search, position->history));
     for (size_t i = 0; i < position->piles->count; i++) {
         const uint64_t rule = position->rules ? position->rules[i] : 0;
         if (position->piles->entries[i] > search->rules[rule].largest_pile)
@@ -265,13 +265,13 @@ Status search_next_move(Search *search, const SearchedPosition *position, size_t
     return OK;
 }
 
-Status search_pile_score(Search *search, mpz_srcptr pile, Memory memory, uint32_t *score) {
+Status search_pile_score(Search *search, mpz_srcptr pile, History history, uint32_t *score) {
     uint64_t entry = clamp_to_word(pile, LARGE_PILE - 1);
-    return search_score(search, &(SearchedPosition){&(Piles){&entry, .count = 1}, NULL, memory}, score);
+    return search_score(search, &(SearchedPosition){&(Piles){&entry, .count = 1}, NULL, history}, score);
 }
 
-Status search_pile_move(Search *search, mpz_srcptr pile, Memory memory, Move *move, bool *found) {
+Status search_pile_move(Search *search, mpz_srcptr pile, History history, Move *move, bool *found) {
     uint64_t entry = clamp_to_word(pile, LARGE_PILE - 1);
-    return search_next_move(search, &(SearchedPosition){&(Piles){&entry, .count = 1}, NULL, memory}, 0, move,
+    return search_next_move(search, &(SearchedPosition){&(Piles){&entry, .count = 1}, NULL, history}, 0, move,
                             found);
 }

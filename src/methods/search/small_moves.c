@@ -57,11 +57,11 @@ Status next_small_move(SmallMoves *self, const PileState *state, SmallMove *step
 
 Status may_ever_move(SmallMoves *self, uint32_t pile, bool *may_move) {
     *may_move = pile > 0;
-    if (rule_has_memory(self->rule))
+    if (rule_has_history(self->rule))
         return OK;
     TRY(RESERVE(self->lister.context, self->liveness, (size_t)pile + 1));
     if (!self->liveness[pile]) {
-        TRY(next_small_move(self, &(PileState){WORD(pile), .memory = OPENING}, &(SmallMove){0}, may_move));
+        TRY(next_small_move(self, &(PileState){WORD(pile), .history = OPENING}, &(SmallMove){0}, may_move));
         self->liveness[pile] = (uint8_t)(1 + *may_move);
     }
     *may_move = self->liveness[pile] == 2;

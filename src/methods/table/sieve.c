@@ -30,8 +30,8 @@ static Status write_terms(Context *context, const Terms *terms, uint64_t limit, 
         bits_fill(writer.bits, clamp_to_word(span->first, limit + 1),
                   is_endless(span->last) ? limit : clamp_to_word(span->last, limit), writer.value);
     }
-    for (size_t i = 0; i < terms->family_count; i++)
-        TRY(family_each(context, &terms->families[i], limit, write_bit, &writer));
+    for (size_t i = 0; i < terms->named_count; i++)
+        TRY(named_set_each(context, &terms->named_sets[i], limit, write_bit, &writer));
     return OK;
 }
 

@@ -23,17 +23,17 @@ static Status open(PileStrategy *self, bool *applies) {
     self->sequence.cells.width = asks_values(self->question) ? WIDE_CELLS : BIT_CELLS;
     table->lister = (Lister){.context = self->context, .rule = self->rule};
     mpz_init(table->limit);
-    bool has_families = false;
+    bool has_named_sets = false;
     for (size_t i = 0; i < self->rule->clause_count; i++)
-        has_families = has_families || !moves_are_spans(&self->rule->clauses[i].moves);
+        has_named_sets = has_named_sets || !moves_are_spans(&self->rule->clauses[i].moves);
     /* Ranges alone give many values, and the scan takes each range in one step. */
     const MoveSet *const set = rule_fixed_moves(self->rule);
     table->by_sieve =
-        set && !is_misere(self->question) && (!asks_values(self->question) || set->included.family_count);
+        set && !is_misere(self->question) && (!asks_values(self->question) || set->included.named_count);
     TRY(rule_schedule(self->context, self->rule, &table->schedule));
     /* With no period to find, a guess can only extend the table's reach, and gets little time. */
     const bool is_brief =
-        (has_families && !table->by_sieve) || why_aperiodic(self->context, self->rule, self->question);
+        (has_named_sets && !table->by_sieve) || why_aperiodic(self->context, self->rule, self->question);
     if (table->schedule.known)
         table->guess_limit = is_brief ? BRIEF_GUESS_LIMIT : FULL_GUESS_LIMIT;
     return OK;

@@ -42,11 +42,11 @@ static const Automaton *with_number_on(FormulaReading reading, const Form *numbe
 
 static const Automaton *of_named_set(FormulaReading reading, const Formula *formula, const Form *number) {
     Pool *const pool = reading.pool;
-    FAMILY(set);
-    if ((formula->family != FAMILY_LINEAR && formula->family != FAMILY_POWERS) ||
+    NAMED_SET(set);
+    if ((formula->named != SET_LINEAR && formula->named != SET_POWERS) ||
         !pool_accepts(pool, formula_named_set(pool->context, formula, &reading.translator->constants, &set)))
         return pool_refuse(pool);
-    if (set.kind == FAMILY_LINEAR)
+    if (set.kind == SET_LINEAR)
         return automaton_and(pool, between(pool, number, set.first, NULL),
                              automaton_congruent(pool, number, form_of_number(pool, set.first), set.size));
     const unsigned track = translator_track(reading.translator);

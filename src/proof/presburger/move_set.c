@@ -24,7 +24,7 @@ static isl_pw_aff *sequence_of(Space *space, const Formula *formula) {
     /* With a parameter a sequence may fall at some values, which is an error. */
     if (formula->kind == FORMULA_TERM && !(formula->first->uses & USES_PARAMETER && space->claim->varying))
         return term_of(space, formula->first);
-    isl_pw_aff *const term = formula->kind == FORMULA_NAMED && formula->family == FAMILY_LINEAR
+    isl_pw_aff *const term = formula->kind == FORMULA_NAMED && formula->named == SET_LINEAR
                                  ? isl_pw_aff_mul(term_of(space, formula->first), on_axis(space, AXIS_INDEX))
                                  : NULL;
     if (!term)

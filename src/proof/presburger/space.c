@@ -14,7 +14,7 @@ enum { MOST_OPERATIONS = 1 << 22, MOST_LIMBS = 1 << 12, USUAL_STEPS = 1 << 14 };
 Status space_open(Space *space, const LinearClaim *claim) {
     const Definition game = claim->game;
     if (game.syntax->kind != GAME_SUBTRACTION)
-        return UNDECIDED(claim->context, "the game does more than take from a pile, or has memory");
+        return UNDECIDED(claim->context, "the game does more than take from a pile, or reads last or turn");
     *space = (Space){claim,
                      {{.context = claim->context}, .arguments = claim->arguments},
                      .parameter_count = count_bits(claim->varying)};

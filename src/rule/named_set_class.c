@@ -1,7 +1,7 @@
 /* The least member of each infinite set in a residue class. "None" is always a theorem:
  * see docs/proofs.md. */
 #include "base/primes.h"
-#include "rule/family.h"
+#include "rule/named_set.h"
 
 /* How many limbs of palindromes a search goes through before it gives up. */
 enum { MOST_PALINDROME_LIMBS = 1 << 11 };
@@ -53,9 +53,9 @@ static Finding triangular_in_class(const Class *class, mpz_ptr member) {
     return MEMBER_NONE;
 }
 
-static Finding linear_in_class(const Family *family, const Class *class, mpz_ptr member) {
-    family_next(family, class->from, member);
-    const uint64_t step = mpz_fdiv_ui(family->size, class->modulus);
+static Finding linear_in_class(const NamedSet *named, const Class *class, mpz_ptr member) {
+    named_set_next(named, class->from, member);
+    const uint64_t step = mpz_fdiv_ui(named->size, class->modulus);
     const uint64_t gap =
         (class->residue + class->modulus - mpz_fdiv_ui(member, class->modulus)) % class->modulus;
     const uint64_t common = gcd_word(step, class->modulus);
@@ -64,7 +64,7 @@ static Finding linear_in_class(const Family *family, const Class *class, mpz_ptr
     INTEGER(inverse);
     const uint64_t cycle = class->modulus / common;
     if (cycle > 1 && mpz_invert(inverse, WORD(step / common), WORD(cycle)))
-        mpz_addmul_ui(member, family->size, gap / common * mpz_get_ui(inverse) % cycle);
+        mpz_addmul_ui(member, named->size, gap / common * mpz_get_ui(inverse) % cycle);
     return MEMBER_FOUND;
 }
 
@@ -98,22 +98,22 @@ static Finding fibonacci_in_class(const Class *class, mpz_ptr member) {
 
 /* A class coprime to m holds primes without end (Dirichlet). In any other, all share a prime factor
  * with m. */
-static Finding prime_in_class(const Family *family, const Class *class, mpz_ptr member) {
+static Finding prime_in_class(const NamedSet *named, const Class *class, mpz_ptr member) {
     const uint64_t common = gcd_word(class->residue, class->modulus);
     if (common == 1) {
         mpz_set(member, class->from);
         raise_to_class(member, class->residue, class->modulus);
-        return next_prime_in_steps(family, member, class->modulus);
+        return next_prime_in_steps(named, member, class->modulus);
     }
     const uint64_t prime = least_factor(common, 2);
-    if (family->kind == FAMILY_PRIME_POWERS)
+    if (named->kind == SET_PRIME_POWERS)
         return power_in_class(WORD(prime), class, member); /* 1 is not in this class */
     mpz_set_ui(member, prime);
     return prime % class->modulus == class->residue && mpz_cmp(member, class->from) >= 0 ? MEMBER_FOUND
                                                                                          : MEMBER_NONE;
 }
 
-static Finding palindrome_in_class(const Family *family, const Class *class, mpz_ptr member) {
+static Finding palindrome_in_class(const NamedSet *named, const Class *class, mpz_ptr member) {
     if (class->modulus % 10 == 0 && class->residue % 10 == 0)
         return MEMBER_NONE; /* no palindrome ends in 0 */
     INTEGER(candidate);
@@ -121,30 +121,30 @@ static Finding palindrome_in_class(const Family *family, const Class *class, mpz
     for (size_t limbs = 0; limbs < MOST_PALINDROME_LIMBS; limbs += mpz_size(member)) {
         mpz_set(candidate, member);
         raise_to_class(candidate, class->residue, class->modulus);
-        family_next(family, candidate, member);
+        named_set_next(named, candidate, member);
         if (mpz_fdiv_ui(member, class->modulus) == class->residue)
             return MEMBER_FOUND;
     }
     return MEMBER_UNKNOWN;
 }
 
-Finding family_next_in_class(const Family *family, mpz_srcptr from, uint64_t residue, uint64_t modulus,
-                             mpz_ptr member) {
+Finding named_set_next_in_class(const NamedSet *named, mpz_srcptr from, uint64_t residue, uint64_t modulus,
+                                mpz_ptr member) {
     assert(mpz_sgn(from) > 0 && residue < modulus && modulus <= UINT32_MAX);
     const Class class = {from, residue, modulus};
     if (modulus == 1)
-        return family_next(family, from, member);
-    switch (family->kind) {
-    case FAMILY_POWERS: return power_in_class(family->size, &class, member);
-    case FAMILY_POLYNOMIAL: return polynomial_in_class(mpz_get_ui(family->size), &class, member);
-    case FAMILY_LINEAR: return linear_in_class(family, &class, member);
-    case FAMILY_FACTORIALS: return factorial_in_class(&class, member);
-    case FAMILY_TRIANGULAR: return triangular_in_class(&class, member);
-    case FAMILY_FIBONACCI: return fibonacci_in_class(&class, member);
-    case FAMILY_PALINDROMES: return palindrome_in_class(family, &class, member);
-    case FAMILY_DESCRIBED: mpz_set(member, from); return MEMBER_UNKNOWN;
-    case FAMILY_PRIMES:
-    case FAMILY_PRIME_POWERS: break;
+        return named_set_next(named, from, member);
+    switch (named->kind) {
+    case SET_POWERS: return power_in_class(named->size, &class, member);
+    case SET_POLYNOMIAL: return polynomial_in_class(mpz_get_ui(named->size), &class, member);
+    case SET_LINEAR: return linear_in_class(named, &class, member);
+    case SET_FACTORIALS: return factorial_in_class(&class, member);
+    case SET_TRIANGULAR: return triangular_in_class(&class, member);
+    case SET_FIBONACCI: return fibonacci_in_class(&class, member);
+    case SET_PALINDROMES: return palindrome_in_class(named, &class, member);
+    case SET_DESCRIBED: mpz_set(member, from); return MEMBER_UNKNOWN;
+    case SET_PRIMES:
+    case SET_PRIME_POWERS: break;
     }
-    return prime_in_class(family, &class, member);
+    return prime_in_class(named, &class, member);
 }

@@ -1,5 +1,5 @@
 /* The members of each infinite set, in order. */
-#include "rule/family.h"
+#include "rule/named_set.h"
 
 #include <math.h>
 
@@ -12,17 +12,17 @@ enum { SPARE_BITS = 1 << 18 };
 /* 2 to any higher power has too many digits. */
 enum { MAX_EXPONENT = 332192809 };
 
-Status family_check_constants(Context *context, Family *family, size_t offset) {
-    if (mpz_sgn(family->size) <= 0)
+Status named_set_check_constants(Context *context, NamedSet *named, size_t offset) {
+    if (mpz_sgn(named->size) <= 0)
         return BAD_INPUT_AT(context, offset, "a base, exponent or step must be at least 1, not %s",
-                            brief(family->size).text);
-    if (family->kind == FAMILY_POLYNOMIAL && mpz_cmp_ui(family->size, MAX_EXPONENT) > 0)
+                            brief(named->size).text);
+    if (named->kind == SET_POLYNOMIAL && mpz_cmp_ui(named->size, MAX_EXPONENT) > 0)
         return BAD_INPUT_AT(context, offset, "with this exponent, moves have more than 10^8 digits");
-    if (family->kind != FAMILY_LINEAR) {
-        mpz_set_ui(family->first, 0);
-    } else if (mpz_sgn(family->first) <= 0) {
-        mpz_cdiv_r(family->first, family->first, family->size);
-        mpz_add(family->first, family->first, family->size);
+    if (named->kind != SET_LINEAR) {
+        mpz_set_ui(named->first, 0);
+    } else if (mpz_sgn(named->first) <= 0) {
+        mpz_cdiv_r(named->first, named->first, named->size);
+        mpz_add(named->first, named->first, named->size);
     }
     return OK;
 }
@@ -111,9 +111,9 @@ static Finding test_prime_power(mpz_srcptr n) {
     return test_prime(base);
 }
 
-Finding next_prime_in_steps(const Family *family, mpz_ptr candidate, uint64_t step) {
+Finding next_prime_in_steps(const NamedSet *named, mpz_ptr candidate, uint64_t step) {
     for (;; mpz_add_ui(candidate, candidate, step)) {
-        const Finding finding = family_contains(family, candidate);
+        const Finding finding = named_set_contains(named, candidate);
         if (finding != MEMBER_NONE)
             return finding;
     }
@@ -162,45 +162,45 @@ static void next_palindrome(mpz_ptr palindrome, mpz_srcptr from) {
     }
 }
 
-Finding family_next(const Family *family, mpz_srcptr from, mpz_ptr member) {
+Finding named_set_next(const NamedSet *named, mpz_srcptr from, mpz_ptr member) {
     INTEGER(index);
-    switch (family->kind) {
-    case FAMILY_POWERS:
-        assert(!equals_word(family->size, 1));
-        mpz_pow_ui(member, family->size, least_exponent(family->size, from));
+    switch (named->kind) {
+    case SET_POWERS:
+        assert(!equals_word(named->size, 1));
+        mpz_pow_ui(member, named->size, least_exponent(named->size, from));
         break;
-    case FAMILY_POLYNOMIAL:
-        least_root(index, mpz_get_ui(family->size), from);
-        return bounded_power(member, index, mpz_get_ui(family->size), from);
-    case FAMILY_LINEAR:
-        mpz_sub(member, family->first, from);
+    case SET_POLYNOMIAL:
+        least_root(index, mpz_get_ui(named->size), from);
+        return bounded_power(member, index, mpz_get_ui(named->size), from);
+    case SET_LINEAR:
+        mpz_sub(member, named->first, from);
         if (mpz_sgn(member) < 0)
-            mpz_fdiv_r(member, member, family->size);
+            mpz_fdiv_r(member, member, named->size);
         mpz_add(member, member, from);
         break;
-    case FAMILY_FACTORIALS: least_factorial(member, from); break;
-    case FAMILY_TRIANGULAR:
+    case SET_FACTORIALS: least_factorial(member, from); break;
+    case SET_TRIANGULAR:
         least_triangular_index(index, from);
         triangular_number(member, index);
         break;
-    case FAMILY_FIBONACCI: least_fibonacci(member, index, from); break;
-    case FAMILY_PRIMES:
-    case FAMILY_PRIME_POWERS: mpz_set(member, from); return next_prime_in_steps(family, member, 1);
-    case FAMILY_PALINDROMES: next_palindrome(member, from); break;
-    case FAMILY_DESCRIBED: return family->described.next(&family->described, from, NULL, member);
+    case SET_FIBONACCI: least_fibonacci(member, index, from); break;
+    case SET_PRIMES:
+    case SET_PRIME_POWERS: mpz_set(member, from); return next_prime_in_steps(named, member, 1);
+    case SET_PALINDROMES: next_palindrome(member, from); break;
+    case SET_DESCRIBED: return named->described.next(&named->described, from, NULL, member);
     }
     return MEMBER_FOUND;
 }
 
-Finding family_contains(const Family *family, mpz_srcptr number) {
-    if (family->kind == FAMILY_PRIMES)
+Finding named_set_contains(const NamedSet *named, mpz_srcptr number) {
+    if (named->kind == SET_PRIMES)
         return test_prime(number);
-    if (family->kind == FAMILY_PRIME_POWERS)
+    if (named->kind == SET_PRIME_POWERS)
         return test_prime_power(number);
     INTEGER(member);
-    if (family->kind == FAMILY_DESCRIBED)
-        return family->described.next(&family->described, number, number, member);
-    const Finding finding = family_next(family, number, member);
+    if (named->kind == SET_DESCRIBED)
+        return named->described.next(&named->described, number, number, member);
+    const Finding finding = named_set_next(named, number, member);
     return mpz_cmp(member, number) > 0 ? MEMBER_NONE : finding;
 }
 
@@ -217,17 +217,18 @@ static Status visit_powers(void *data, uint64_t prime) {
     return OK;
 }
 
-Status family_each(Context *context, const Family *family, uint64_t limit, MemberVisitor *visit, void *data) {
-    if (family->kind == FAMILY_PRIMES)
+Status named_set_each(Context *context, const NamedSet *named, uint64_t limit, MemberVisitor *visit,
+                      void *data) {
+    if (named->kind == SET_PRIMES)
         return each_prime(context, limit, visit, data);
-    if (family->kind == FAMILY_PRIME_POWERS)
+    if (named->kind == SET_PRIME_POWERS)
         return each_prime(context, limit, visit_powers, &(PowersVisit){limit, visit, data});
-    if (family->kind == FAMILY_DESCRIBED)
-        return family->described.each(&family->described, limit, visit, data);
+    if (named->kind == SET_DESCRIBED)
+        return named->described.each(&named->described, limit, visit, data);
     INTEGER(member);
-    TRY(budget_spend_inner(context, family_cost(family->size, 1)));
+    TRY(budget_spend_inner(context, named_set_cost(named->size, 1)));
     /* These sets are unsure only far past a word. */
-    for (uint64_t from = 1; family_next(family, WORD(from), member) == MEMBER_FOUND;) {
+    for (uint64_t from = 1; named_set_next(named, WORD(from), member) == MEMBER_FOUND;) {
         from = clamp_to_word(member, limit + 1) + 1;
         if (from > limit + 1)
             break;

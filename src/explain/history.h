@@ -1,4 +1,4 @@
-/* Rules with memory, as prose. With `in_full`, an argument gives its proof too. */
+/* Rules with history, as prose. With `in_full`, an argument gives its proof too. */
 #pragma once
 
 #include "analysis/rule.h"
@@ -7,5 +7,5 @@
 
 void write_states_argument(Text *text, const Rule *rule, const Certificate *certificate, bool in_full);
 
-/* What a state of memory is, as in "each last move". */
-const char *memory_name(const Rule *rule);
+/* What a state of history is, as in "each last move". */
+const char *history_name(const Rule *rule);

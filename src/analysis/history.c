@@ -1,32 +1,32 @@
-#include "analysis/memory.h"
+#include "analysis/history.h"
 
 #include "base/budget.h"
 
 enum { STEPS_PER_BINDING = 256 };
 
-Status rule_in_force(Context *context, const Rule *rule, Memory memory, const Rule **in_force) {
+Status rule_in_force(Context *context, const Rule *rule, History history, const Rule **in_force) {
     *in_force = rule;
-    if (!rule_has_memory(rule))
+    if (!rule_has_history(rule))
         return OK;
-    RuleWithMemory *const cache = rule->memory;
+    RuleWithHistory *const cache = rule->history;
     Integers *const last = &cache->arguments[ARGUMENT_LAST];
     Integers *const turn = &cache->arguments[ARGUMENT_TURN];
     *in_force = &cache->in_force;
-    if (cache->is_in_force && compare(last->items[0], memory.last) == 0 &&
-        equals_word(turn->items[0], memory.moves_made + 1))
+    if (cache->is_in_force && compare(last->items[0], history.last) == 0 &&
+        equals_word(turn->items[0], history.moves_made + 1))
         return OK;
     cache->is_in_force = false;
-    TRY(integer_keep(context, last->items[0], memory.last, &last->charged));
-    mpz_set_ui(turn->items[0], memory.moves_made + 1);
+    TRY(integer_keep(context, last->items[0], history.last, &last->charged));
+    mpz_set_ui(turn->items[0], history.moves_made + 1);
     budget_count(context, STEPS_PER_BINDING);
     const Status status = rule_bind(context, &cache->in_force, &cache->syntax, cache->arguments);
     cache->is_in_force = status == OK;
     if (status != TAKEAWAY_BAD_INPUT)
         return status;
     return rule->syntax->reads_last ? BAD_INPUT(context, "in the rule, %s, where last = %s", context->message,
-                                                brief(memory.last).text)
+                                                brief(history.last).text)
                                     : BAD_INPUT(context, "in the rule, %s, where turn = %lu",
-                                                context->message, memory.moves_made + 1);
+                                                context->message, history.moves_made + 1);
 }
 
 Status greedy_reach(Context *context, const Rule *rule, mpz_srcptr last, mpz_ptr reach) {
@@ -39,15 +39,15 @@ Status greedy_reach(Context *context, const Rule *rule, mpz_srcptr last, mpz_ptr
 }
 
 /* A given last move at the first turn is neither the opening nor what follows it. */
-Status greedy_limit(Context *context, const Rule *rule, mpz_srcptr pile, Memory memory, mpz_ptr limit,
+Status greedy_limit(Context *context, const Rule *rule, mpz_srcptr pile, History history, mpz_ptr limit,
                     bool *is_found) {
     const GreedyShape *const shape = rule->shape.greedy;
-    const bool is_opening = !mpz_sgn(memory.last);
-    *is_found = shape && (is_opening ? shape->spares_pile : memory.moves_made || !rule->syntax->reads_turn);
+    const bool is_opening = !mpz_sgn(history.last);
+    *is_found = shape && (is_opening ? shape->spares_pile : history.moves_made || !rule->syntax->reads_turn);
     if (*is_found && is_opening)
         mpz_sub_ui(limit, pile, 1);
     else if (*is_found)
-        TRY(greedy_reach(context, rule, memory.last, limit));
+        TRY(greedy_reach(context, rule, history.last, limit));
     lower_to(limit, pile);
     return OK;
 }

@@ -1,5 +1,5 @@
-/* One pile under a rule with memory. */
-#include "explain/memory.h"
+/* One pile under a rule with history. */
+#include "explain/history.h"
 #include "explain/position.h"
 #include "games/greedy_sums.h"
 
@@ -9,24 +9,24 @@ static void write_source(Text *text, const Account *account, Basis basis) {
         write_states_argument(text, rule, account->certificate, false);
     else
         text_add(text, "Each pile's outcome, for each %s, follows from those of the smaller ones.",
-                 memory_name(rule));
+                 history_name(rule));
 }
 
-Status write_memory_account(Text *text, const Account *account) {
+Status write_history_account(Text *text, const Account *account) {
     const Position *const position = account->position;
     const Rule *const rule = &position->solver->rule;
     const Basis basis = strategy_basis(position->strategy);
     mpz_srcptr pile = PILE(&position->board.piles, position->one_pile.index);
     MOVE(first);
     bool can_move;
-    TRY(state_next_move(position->context, rule, pile, board_memory(&position->board), &first, &can_move));
+    TRY(state_next_move(position->context, rule, pile, board_history(&position->board), &first, &can_move));
     if (!can_move) {
         text_add(text, "There is no move, and the player with no move %s.",
                  wins_or_loses(position->first_wins));
         return OK;
     }
     if (basis == BASIS_CLOSED_FORM)
-        return write_greedy_account(position->context, text, rule, pile, board_memory(&position->board),
+        return write_greedy_account(position->context, text, rule, pile, board_history(&position->board),
                                     position_is_misere(position),
                                     account->move ? account->move->move.take : NULL);
     write_source(text, account, basis);

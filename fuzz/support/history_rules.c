@@ -32,7 +32,7 @@ static void draw_greedy_rule(Input *input, Buffer *text) {
     buffer_free(&reach);
 }
 
-void draw_bounded_memory(Input *input, Buffer *text) {
+void draw_bounded_history(Input *input, Buffer *text) {
     static const char *const rules[] = {"1..#+1 except last",
                                         "#,#,#,7 except last,#-last",
                                         "turn%2==1: #,#; else: #,#",
@@ -53,7 +53,7 @@ void draw_bounded_memory(Input *input, Buffer *text) {
     put_drawn(input, PICK(input, rules), 6, text);
 }
 
-void draw_memory_rule(Input *input, Buffer *text) {
+void draw_history_rule(Input *input, Buffer *text) {
     static const char *const others[] = {"1..turn",
                                          "turn..turn+#",
                                          "last+1..last+#",
@@ -70,5 +70,5 @@ void draw_memory_rule(Input *input, Buffer *text) {
     if (kind == 0)
         put_drawn(input, PICK(input, others), 6, text);
     else
-        (kind == 1 ? draw_greedy_rule : draw_bounded_memory)(input, text);
+        (kind == 1 ? draw_greedy_rule : draw_bounded_history)(input, text);
 }

@@ -1,4 +1,4 @@
-/* Rules with memory, at any size: greedy sums against a plain list of terms, and periods against the
+/* Rules with history, at any size: greedy sums against a plain list of terms, and periods against the
  * definition and the checker. */
 #include "analysis/legal.h"
 #include "methods/certify.h"
@@ -138,7 +138,7 @@ static void assert_follows_pattern(Input *input, const Subject *subject, PileStr
 
 static void check_period(Input *input) {
     Buffer text = {0};
-    draw_bounded_memory(input, &text);
+    draw_bounded_history(input, &text);
     const Question question = question_at(draw(input, 0, 1));
     Subject subject = subject_open(input, buffer_text(&text), is_misere(question));
     PileStrategy strategy;
@@ -167,6 +167,6 @@ static void check_period(Input *input) {
     buffer_free(&text);
 }
 
-void fuzz_memory(Input *input) {
+void fuzz_history(Input *input) {
     (chance(input, 2) ? check_greedy_sums : check_period)(input);
 }

@@ -37,7 +37,7 @@ static Status find_least_win(const PileStrategy *self, mpz_srcptr pile) {
 }
 
 /* The legal amounts and the winning ones take turns to catch up with each other. */
-static Status next_move(PileStrategy *self, Memory memory, mpz_srcptr pile, Move *move, bool *found) {
+static Status next_move(PileStrategy *self, History history, mpz_srcptr pile, Move *move, bool *found) {
     Greedy *const state = self->state;
     mpz_ptr counted = state->counted;
     mpz_ptr winning = state->winning;
@@ -45,7 +45,7 @@ static Status next_move(PileStrategy *self, Memory memory, mpz_srcptr pile, Move
     /* To lose is to take the last counter, so misère play is normal play without it. */
     mpz_sub_ui(counted, pile, is_misere(self->question));
     for (;;) {
-        TRY(state_next_move(self->context, self->rule, pile, memory, move, found));
+        TRY(state_next_move(self->context, self->rule, pile, history, move, found));
         *found = *found && compare(move->take, counted) <= 0;
         if (!*found || compare(move->take, winning) == 0)
             return OK;
@@ -59,15 +59,15 @@ static Status next_move(PileStrategy *self, Memory memory, mpz_srcptr pile, Move
     }
 }
 
-static Status value(PileStrategy *self, Memory memory, mpz_srcptr pile, mpz_ptr result) {
+static Status value(PileStrategy *self, History history, mpz_srcptr pile, mpz_ptr result) {
     Move *const move = &((Greedy *)self->state)->move;
     bool wins;
     bool can_move = true;
     move_rewind(move);
-    TRY(next_move(self, memory, pile, move, &wins));
+    TRY(next_move(self, history, pile, move, &wins));
     move_rewind(move);
     if (!wins && is_misere(self->question))
-        TRY(state_next_move(self->context, self->rule, pile, memory, move, &can_move));
+        TRY(state_next_move(self->context, self->rule, pile, history, move, &can_move));
     mpz_set_ui(result, wins || !can_move);
     return OK;
 }

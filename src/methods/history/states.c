@@ -1,8 +1,8 @@
-/* Any rule with memory, by a table of each pile's outcome in every state of memory. Where the moves are
+/* Any rule with history, by a table of each pile's outcome in every state of history. Where the moves are
  * bounded, a window of rows as long as the largest move comes to repeat, and that proves a period. */
 #include "analysis/legal.h"
 #include "methods/chooser.h"
-#include "methods/memory/lines.h"
+#include "methods/history/lines.h"
 #include "rule/state_graph.h"
 
 /* The strategy's sequence holds the outcomes at the opening. Its count is the number of rows, and its
@@ -19,7 +19,7 @@ typedef struct {
 } StateTable;
 
 /* Starts again with the states that the opening and `other` lead to, unless those have no bound. */
-static Status restart(PileStrategy *self, Memory other) {
+static Status restart(PileStrategy *self, History other) {
     StateTable *const table = self->state;
     States found = {self->context, .game = rule_definition(self->rule)};
     TRY(states_find(&found, other));
@@ -75,7 +75,7 @@ static void find_winning_moves(StateTable *table, uint64_t pile) {
     }
 }
 
-static bool state_wins(const StateTable *table, const MemoryState *state, uint64_t pile, Question question) {
+static bool state_wins(const StateTable *table, const HistoryState *state, uint64_t pile, Question question) {
     const Runs *const moves = state_moves(state, pile);
     const uint32_t *const next_win = table->next_win + state->turn * table->states.amount_count;
     for (size_t i = 0; i < moves->count; i++)
@@ -125,22 +125,22 @@ static Status extend(PileStrategy *self, uint64_t last) {
     return OK;
 }
 
-/* Gives the memory's state, after adding it to the table if need be; NO_STATE if that can't be done. */
-static Status find_state(PileStrategy *self, Memory memory, uint32_t *state) {
+/* Gives the history's state, after adding it to the table if need be; NO_STATE if that can't be done. */
+static Status find_state(PileStrategy *self, History history, uint32_t *state) {
     StateTable *const table = self->state;
-    TRY(states_look_up(&table->states, memory, state));
+    TRY(states_look_up(&table->states, history, state));
     if (*state != NO_STATE || !table->is_bounded || table->has_gone_past)
         return OK;
-    TRY(restart(self, memory));
-    TRY(states_look_up(&table->states, memory, state));
+    TRY(restart(self, history));
+    TRY(states_look_up(&table->states, history, state));
     table->has_gone_past = *state == NO_STATE;
     return OK;
 }
 
-static Status wins_with(PileStrategy *self, mpz_srcptr pile, Memory memory, bool *wins) {
+static Status wins_with(PileStrategy *self, mpz_srcptr pile, History history, bool *wins) {
     StateTable *const table = self->state;
     uint32_t state;
-    TRY(find_state(self, memory, &state));
+    TRY(find_state(self, history, &state));
     if (state != NO_STATE) {
         TRY(extend(self, clamp_to_word(pile, UINT64_MAX)));
         *wins = row_wins(table, sequence_index(&self->sequence, pile), state);
@@ -148,36 +148,36 @@ static Status wins_with(PileStrategy *self, mpz_srcptr pile, Memory memory, bool
     }
     if (!table->lines)
         TRY(lines_new(self->context, self->rule, self->question.convention, &table->lines));
-    return lines_wins(table->lines, pile, memory, wins);
+    return lines_wins(table->lines, pile, history, wins);
 }
 
-static Status next_move(PileStrategy *self, Memory memory, mpz_srcptr pile, Move *move, bool *found) {
+static Status next_move(PileStrategy *self, History history, mpz_srcptr pile, Move *move, bool *found) {
     INTEGER(left);
     ((StateTable *)self->state)->has_gone_past = false;
     for (bool wins = true; wins; mpz_add_ui(move->take, move->take, wins)) {
-        TRY(state_next_move(self->context, self->rule, pile, memory, move, found));
+        TRY(state_next_move(self->context, self->rule, pile, history, move, found));
         if (!*found)
             break;
         mpz_sub(left, pile, move->take);
-        TRY(wins_with(self, left, memory_after(self->rule->syntax, memory, move->take), &wins));
+        TRY(wins_with(self, left, history_after(self->rule->syntax, history, move->take), &wins));
         TRY(budget_spend(self->context, 64 + mpz_size(pile), 0, END_UNCOUNTED));
     }
     return OK;
 }
 
 /* A last move that play can't make, as a user may give, needs no state of its own. */
-static Status value(PileStrategy *self, Memory memory, mpz_srcptr pile, mpz_ptr result) {
+static Status value(PileStrategy *self, History history, mpz_srcptr pile, mpz_ptr result) {
     uint32_t state = OPENING_STATE;
     bool wins;
     bool can_move = true;
     MOVE(move);
-    if ((mpz_sgn(memory.last) || memory.moves_made) && ((const StateTable *)self->state)->is_bounded)
-        TRY(states_look_up(&((StateTable *)self->state)->states, memory, &state));
-    TRY(state != NO_STATE ? wins_with(self, pile, memory, &wins)
-                          : next_move(self, memory, pile, &move, &wins));
+    if ((mpz_sgn(history.last) || history.moves_made) && ((const StateTable *)self->state)->is_bounded)
+        TRY(states_look_up(&((StateTable *)self->state)->states, history, &state));
+    TRY(state != NO_STATE ? wins_with(self, pile, history, &wins)
+                          : next_move(self, history, pile, &move, &wins));
     move_rewind(&move);
     if (state == NO_STATE && is_misere(self->question))
-        TRY(state_next_move(self->context, self->rule, pile, memory, &move, &can_move));
+        TRY(state_next_move(self->context, self->rule, pile, history, &move, &can_move));
     mpz_set_ui(result, wins || !can_move);
     return OK;
 }
@@ -202,8 +202,8 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
 }
 
 const PileMethod states_method = {
-    .name = "states of memory",
-    .shapes = MEMORY_SHAPES,
+    .name = "states of history",
+    .shapes = HISTORY_SHAPES,
     .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
     .basis = BASIS_TABLE,
     .state_size = sizeof(StateTable),

@@ -1,4 +1,4 @@
-#include "methods/memory/lines.h"
+#include "methods/history/lines.h"
 
 #include "analysis/moves_at.h"
 #include "analysis/runs.h"
@@ -52,7 +52,7 @@ Status lines_new(Context *context, const Rule *rule, Convention convention, Line
     TRY(find_turn_cycle(context, rule_definition(rule), &turns));
     TRY(ALLOCATE(context, *lines, 1));
     **lines = (Lines){context, rule, convention, .turns = turns};
-    move_list_init(&(*lines)->list, context, &rule->memory->in_force);
+    move_list_init(&(*lines)->list, context, &rule->history->in_force);
     return OK;
 }
 
@@ -74,19 +74,19 @@ void lines_free(Lines *lines) {
 }
 
 /* Some may exceed the pile. */
-static Status find_moves(Lines *self, uint64_t pile, Memory memory, Runs *moves) {
+static Status find_moves(Lines *self, uint64_t pile, History history, Runs *moves) {
     *moves = (Runs){0};
     if (!pile)
         return OK;
-    const uint64_t last = clamp_to_word(memory.last, UINT64_MAX);
-    const size_t slot = (last * max_word(self->turns.cycle, 1) + memory.moves_made) % KEPT_LISTS;
+    const uint64_t last = clamp_to_word(history.last, UINT64_MAX);
+    const size_t slot = (last * max_word(self->turns.cycle, 1) + history.moves_made) % KEPT_LISTS;
     TRY(RESERVE(self->context, self->kept, slot + 1));
     KeptMoves *const kept = &self->kept[slot];
     *moves = kept->moves;
-    if (kept->last == last && kept->turn == memory.moves_made && kept->limit >= pile)
+    if (kept->last == last && kept->turn == history.moves_made && kept->limit >= pile)
         return OK;
     const Rule *in_force;
-    TRY(rule_in_force(self->context, self->rule, memory, &in_force));
+    TRY(rule_in_force(self->context, self->rule, history, &in_force));
     const bool is_kept = rule_fixed_moves(in_force) && last < UINT64_MAX;
     kept->limit = is_kept ? 0 : kept->limit;
     Runs *const runs = is_kept ? &kept->moves : &self->listed;
@@ -97,18 +97,18 @@ static Status find_moves(Lines *self, uint64_t pile, Memory memory, Runs *moves)
         TRY(runs_add(self->context, runs, mpz_get_ui(spans->items[i].first),
                      mpz_get_ui(spans->items[i].last)));
     if (is_kept)
-        *kept = (KeptMoves){last, memory.moves_made, 2 * pile, kept->moves};
+        *kept = (KeptMoves){last, history.moves_made, 2 * pile, kept->moves};
     *moves = *runs;
     return OK;
 }
 
-static uint64_t turn_after(const Lines *self, Memory memory) {
-    return first_like_turn(self->turns, memory_after(self->rule->syntax, memory, memory.last).moves_made);
+static uint64_t turn_after(const Lines *self, History history) {
+    return first_like_turn(self->turns, history_after(self->rule->syntax, history, history.last).moves_made);
 }
 
 /* The line that the moves lead to. */
-static Status find_line(Lines *self, uint64_t pile, Memory memory, uint32_t *line) {
-    const uint64_t words[] = {self->rule->syntax->reads_last ? pile : 0, turn_after(self, memory)};
+static Status find_line(Lines *self, uint64_t pile, History history, uint32_t *line) {
+    const uint64_t words[] = {self->rule->syntax->reads_last ? pile : 0, turn_after(self, history)};
     TRY(RESERVE(self->context, self->blocks, (size_t)self->keys.count + 1));
     return interner_add(self->context, &self->keys, (Key){words, COUNT_OF(words)}, line);
 }
@@ -126,22 +126,22 @@ static uint64_t first_not_winning(const Lines *self, uint32_t line, uint64_t fir
     return open ? first + lowest_bit(open) : first;
 }
 
-static LinePosition position_at(const Lines *self, uint64_t pile, Memory memory, Cell cell) {
+static LinePosition position_at(const Lines *self, uint64_t pile, History history, Cell cell) {
     const bool reads_last = self->rule->syntax->reads_last;
     return (LinePosition){reads_last ? (uint32_t)pile - cell.place : cell.place, reads_last ? cell.place : 0,
-                          turn_after(self, memory), cell};
+                          turn_after(self, history), cell};
 }
 
 /* Settles the position, or else gives one that must be settled first. */
-static Status try_moves(Lines *self, uint64_t pile, Memory memory, bool *wins, bool *is_settled,
+static Status try_moves(Lines *self, uint64_t pile, History history, bool *wins, bool *is_settled,
                         LinePosition *next) {
     Runs moves;
     uint32_t line;
-    TRY(find_moves(self, pile, memory, &moves));
+    TRY(find_moves(self, pile, history, &moves));
     moves = runs_starting_within(&moves, pile);
     *is_settled = true;
     *wins = !moves.count && self->convention == CONVENTION_MISERE;
-    TRY(find_line(self, pile, memory, &line));
+    TRY(find_line(self, pile, history, &line));
     for (size_t i = 0; *is_settled && !*wins && i < moves.count; i++) {
         const Run taken = {moves.items[i].first, min_word(moves.items[i].last, pile)};
         const Run places =
@@ -151,7 +151,7 @@ static Status try_moves(Lines *self, uint64_t pile, Memory memory, bool *wins, b
         if (place > places.last)
             continue;
         *is_settled = *wins = block_at(self, line, place).loses >> place % 64 & 1;
-        *next = position_at(self, pile, memory, (Cell){line, (uint32_t)place});
+        *next = position_at(self, pile, history, (Cell){line, (uint32_t)place});
     }
     return budget_spend(self->context, 16, self->settled, NO_KNOWN_END);
 }
@@ -163,7 +163,7 @@ static Status settle(Lines *self, LinePosition position) {
         bool is_settled;
         TRY(RESERVE(self->context, self->path, depth + 1));
         self->path[depth] = position;
-        TRY(try_moves(self, position.pile, (Memory){WORD(position.last), position.turn}, &wins, &is_settled,
+        TRY(try_moves(self, position.pile, (History){WORD(position.last), position.turn}, &wins, &is_settled,
                       &position));
         if (!is_settled) {
             depth++;
@@ -180,16 +180,16 @@ static Status settle(Lines *self, LinePosition position) {
     }
 }
 
-Status lines_wins(Lines *lines, mpz_srcptr pile, Memory memory, bool *wins) {
+Status lines_wins(Lines *lines, mpz_srcptr pile, History history, bool *wins) {
     if (mpz_cmp_ui(pile, LARGEST_PILE) > 0)
         return UNDECIDED(
             lines->context,
-            "no theorem here covers this rule with memory, and its table takes piles of at most %d",
+            "no theorem here covers this rule with history, and its table takes piles of at most %d",
             LARGEST_PILE);
-    memory.moves_made = first_like_turn(lines->turns, memory.moves_made);
+    history.moves_made = first_like_turn(lines->turns, history.moves_made);
     for (bool is_settled = false; !is_settled;) {
         LinePosition next;
-        TRY(try_moves(lines, mpz_get_ui(pile), memory, wins, &is_settled, &next));
+        TRY(try_moves(lines, mpz_get_ui(pile), history, wins, &is_settled, &next));
         if (!is_settled)
             TRY(settle(lines, next));
     }

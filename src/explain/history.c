@@ -1,6 +1,6 @@
-#include "explain/memory.h"
+#include "explain/history.h"
 
-const char *memory_name(const Rule *rule) {
+const char *history_name(const Rule *rule) {
     return !rule->syntax->reads_turn ? "last move" : rule->syntax->reads_last ? "last move and turn" : "turn";
 }
 
@@ -10,7 +10,7 @@ void write_states_argument(Text *text, const Rule *rule, const Certificate *cert
         text,
         "The moves are bounded, so a pile's outcome, for each %s, depends only on those of the piles within "
         "a move of it. What holds for the piles just below %lu holds again %lu piles later, and so for ever.",
-        memory_name(rule), start, certificate->state_period);
+        history_name(rule), start, certificate->state_period);
     if (!in_full)
         return;
     start_paragraph(text);
@@ -20,5 +20,5 @@ void write_states_argument(Text *text, const Rule *rule, const Certificate *cert
         "outcomes. So they agree too, and then so do the next two, and so on. At the opening, the outcomes "
         "in "
         "that stretch repeat every %s.",
-        memory_name(rule), start, start + certificate->state_period, SHOWN(certificate->pattern.period));
+        history_name(rule), start, start + certificate->state_period, SHOWN(certificate->pattern.period));
 }
