@@ -173,7 +173,8 @@ takeaway_status takeaway_position_set_last(takeaway_position *position, mpz_srcp
 
 /* For a sum of different games, in a position that keeps its piles whole. The piles added since the last part
  * are played under `game`, with its parameters as they are now; any left over, under the position's own. The
- * game shares its context and convention, has no memory, takes any number of piles, and outlives the part. */
+ * game shares its context and convention, has no history, takes any number of piles, and outlives the part.
+ */
 takeaway_status takeaway_position_end_part(takeaway_position *position, takeaway_game *game);
 
 /* The number of piles, and one of them, counted from 0. */

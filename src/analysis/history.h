@@ -4,7 +4,8 @@
 #include "analysis/rule.h"
 #include "rule/state.h"
 
-/* The subtraction game that holds with this memory, until the next call; the rule itself, if it has none. */
+/* The subtraction game that holds after this history, until the next call; the rule itself, if it has none.
+ */
 Status rule_in_force(Context *context, const Rule *rule, History history, const Rule **in_force);
 
 /* f(last), of a greedy rule. The output doesn't alias the input. */

@@ -55,7 +55,9 @@ static takeaway_verdict verdict_so_far(const FamilyTally *tally) {
 static Status add_part(const takeaway_family *family, takeaway_report *part, FamilyTally *tally) {
     Context *const context = &family->context->base;
     const takeaway_verdict earlier = verdict_so_far(tally);
-    const takeaway_verdict verdict = verdict_kind(tally->decisive ? verdict_on_both(tally->decisive->verdict, part->verdict) : part->verdict);
+    assert(part);
+    const takeaway_verdict verdict = verdict_kind(
+        tally->decisive ? verdict_on_both(tally->decisive->verdict, part->verdict) : part->verdict);
     const bool is_decisive = verdict != earlier || verdict == TAKEAWAY_PROVED;
     const char *const unchecked = takeaway_report_get(part, TAKEAWAY_UNCHECKED);
     Status status = OK;
@@ -186,6 +188,7 @@ static Status search_family(FamilySearch *search, FamilyTally *tally) {
 static Status summarise(const FamilySearch *search, FamilyTally *tally, takeaway_report *report) {
     Text *const fields = report->fields;
     INTEGER(rules);
+    assert(tally->is_cut_off || tally->decisive);
     report_set_verdict(report, tally->is_cut_off ? NULL : tally->decisive->verdict);
     if (tally->unchecked_parts)
         text_add(&fields[TAKEAWAY_UNCHECKED], "%lu of them rest on something unchecked, first%s",

@@ -11,6 +11,6 @@ extern const PileMethod closed_form_method, reduction_method, staged_method, bou
 enum { PILE_METHOD_COUNT = 9, FAR_METHOD_COUNT = 7 };
 extern const PileMethod *const pile_methods[PILE_METHOD_COUNT], *const far_methods[FAR_METHOD_COUNT];
 
-/* Opens the first of `pile_methods` that applies, as one does for each of the PILE_SHAPES and MEMORY_SHAPES.
+/* Opens the first of `pile_methods` that applies, as one does for each of the PILE_SHAPES and HISTORY_SHAPES.
  */
 Status strategy_choose(PileStrategy *self, const Rule *rule, Question question);

@@ -49,6 +49,7 @@ Status strategy_add_inner(PileStrategy *self) {
     if (self->inner)
         return OK;
     TRY(ALLOCATE(self->context, self->inner, 1));
+    assert(self->inner);
     strategy_init(self->context, self->inner);
     return OK;
 }

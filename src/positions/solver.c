@@ -201,6 +201,7 @@ Status solver_finite_pattern(Solver *solver, const Certificate *accepted, const 
         return OK;
     drop_certificate(solver->context, second);
     TRY(ALLOCATE(solver->context, *second, 1));
+    assert(*second);
     certificate_init(*second, accepted->question);
     TRY(certify_by_automaton(solver->context, &solver->rule, *second));
     *finite = (*second)->pattern.automaton ? *second : accepted;

@@ -191,7 +191,7 @@ static Status check_by_any_engine(ArgumentCheck *own, Check *check, PileClasses 
         TRY(attempt(own, NO_STEP_LIMIT, check, game, certificate, &is_proved));
     for (size_t i = 0; !is_proved && game->formula && i < COUNT_OF(engines); i++)
         if (engines[i] != own)
-            TRY(attempt(engines[i], 2 * MOST_ENGINE_STEPS, check, game, certificate, &is_proved));
+            TRY(attempt(engines[i], (uint64_t)2 * MOST_ENGINE_STEPS, check, game, certificate, &is_proved));
     return is_proved ? OK
            : own     ? REJECT(check->context, "%s", "neither its argument nor any other shows its pattern")
                      : trust_theorem(check, game, certificate);

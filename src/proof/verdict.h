@@ -26,18 +26,18 @@ typedef enum {
 /* All that can be read of a decision. */
 typedef struct {
     const Verdict *verdict;
-Grounds grounds;
+    Grounds grounds;
     ClaimSearch search; /* how far the claim is known to hold; a refuted one fails at `next` */
     ClaimProof proof;   /* by a certificate, */
     Check check;        /* and the check of that */
     mpz_t value;        /* of a counterexample that only arithmetic reaches */
-    
+
 } Findings;
 
 /* `value_at` gives a method's values. With no claim, the question is whether
  * some pattern is proved for every pile. */
 Status decision_new(Context *context, const Expr *claim, const Integers *arguments, ValueAt *value_at,
-                   void *data, Decision **decision);
+                    void *data, Decision **decision);
 void decision_free(Decision *decision);
 
 const Findings *decision_findings(const Decision *decision);

@@ -2,24 +2,24 @@
 #include "query/queries.h"
 
 takeaway_status takeaway_cycle_new(takeaway_game *game, takeaway_listing subject, bool searches,
-                                   takeaway_cycle **made) {
-    *made = NULL;
+                                   takeaway_cycle **cycle) {
+    *cycle = NULL;
     if (subject != TAKEAWAY_NIM_VALUES && subject != TAKEAWAY_OUTCOMES)
         return BAD_INPUT(&game->context->base, "a cycle is of nim-values or of outcomes");
     const Quantity quantity = subject == TAKEAWAY_NIM_VALUES ? QUANTITY_NIM_VALUE : QUANTITY_OUTCOME;
     Context *const context = &game->context->base;
     Instance *instance;
-    const Cycle *cycle;
+    const Cycle *found;
     if (quantity == QUANTITY_NIM_VALUE && game->convention == CONVENTION_MISERE)
         return no_misere_values(context);
     TRY(game_enter(game, &instance));
     TRY(solver_cycle(&instance->solver, (Question){game->convention, quantity},
-                     searches ? EFFORT_BRIEF : EFFORT_NONE, &cycle));
-    if (!cycle || !cycle_fits_words(cycle))
+                     searches ? EFFORT_BRIEF : EFFORT_NONE, &found));
+    if (!found || !cycle_fits_words(found))
         return OK;
-    TRY(ALLOCATE(context, *made, 1));
-    (*made)->context = context;
-    word_cycle_init(&(*made)->words, cycle, context->portable);
+    TRY(ALLOCATE(context, *cycle, 1));
+    (*cycle)->context = context;
+    word_cycle_init(&(*cycle)->words, found, context->portable);
     return OK;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     const LinearClaim *claim;
     mpz_srcptr upto;
     takeaway_report *report;
-unsigned visits;
+    unsigned visits;
 } FamilyCheck;
 
 static Status bind_point(takeaway_context *context, uint64_t varying, const Integers *point) {
@@ -24,7 +24,7 @@ static Status bind_point(takeaway_context *context, uint64_t varying, const Inte
 
 static Status verify_point(void *data, const Integers *point, const Verdict **verdict) {
     FamilyCheck *const self = data;
-self->visits++;
+    self->visits++;
     TRY(bind_point(self->game->context, self->claim->varying, point));
     report_empty(self->report);
     TRY(query_verdict(self->game, self->claim->claim, self->upto, self->report));
@@ -47,11 +47,11 @@ Status query_family_verdict(takeaway_game *game, const Expr *claim, const Expr *
                                 varying,
                                 .domain = domain};
     FamilyCheck self = {game, &linear, upto, report, 0};
-const Verdict *verdict;
-TRY(verdict_on_family(&linear, verify_point, &self, &verdict));
-if (verdict_kind(verdict) == TAKEAWAY_REFUTED) /* the report is that of the rule at fault */
-return OK;
-report_empty(report);
+    const Verdict *verdict;
+    TRY(verdict_on_family(&linear, verify_point, &self, &verdict));
+    if (verdict_kind(verdict) == TAKEAWAY_REFUTED) /* the report is that of the rule at fault */
+        return OK;
+    report_empty(report);
     report_set_verdict(report, verdict);
     write_linear_proof(&report->fields[TAKEAWAY_REASON], question);
     if (self.visits > 1)

@@ -31,12 +31,13 @@ static inline Status report_status(const takeaway_report *report) {
 static inline void report_empty(takeaway_report *report) {
     for (size_t i = 0; i < COUNT_OF(report->fields); i++)
         text_free(&report->fields[i]);
-    
+
     report->verdict = NULL;
 }
 
 static inline void report_set_verdict(takeaway_report *report, const Verdict *verdict) {
-    static const char *const names[] = {[TAKEAWAY_OPEN] = "undecided", [TAKEAWAY_PROVED] = "proved", [TAKEAWAY_REFUTED] = "refuted"};
+    static const char *const names[] = {
+        [TAKEAWAY_OPEN] = "undecided", [TAKEAWAY_PROVED] = "proved", [TAKEAWAY_REFUTED] = "refuted"};
     report->verdict = verdict;
     text_add_string(&report->fields[TAKEAWAY_VERDICT], names[verdict_kind(verdict)]);
 }

@@ -100,15 +100,13 @@ static Status try_claim(Verification *self, mpz_srcptr upto, mpz_srcptr brute_fo
     return is_open(self) ? tolerate(self, search_to(self, upto)) : OK;
 }
 
-
 static Status compare_strategy(const Verification *self, mpz_srcptr last, uint64_t *agreed) {
     PileStrategy *const strategy = self->strategy;
     if (strategy_basis(strategy) == BASIS_SEARCH)
         return UNDECIDED(strategy->context,
                          "this game is solved by search alone, so there is no strategy to verify");
-    return compare_with_brute_force(strategy->context, rule_definition(strategy->rule),
-                                    self->question, strategy_value,
-                                    strategy, clamp_to_word(last, UINT32_MAX) + 1, agreed);
+    return compare_with_brute_force(strategy->context, rule_definition(strategy->rule), self->question,
+                                    strategy_value, strategy, clamp_to_word(last, UINT32_MAX) + 1, agreed);
 }
 
 static Status report_refuted(const Verification *self, mpz_srcptr brute_force_end) {

@@ -141,6 +141,7 @@ Status class_amounts(PileClasses *classes, PileClass *piles, uint64_t most, Runs
 }
 
 Status classes_regularity(const PileClasses *classes, Regularity *regularity) {
+    assert(classes->formula);
     for (size_t i = 0; i + 1 < classes->case_count; i++)
         TRY(regularity_add(regularity, classes->formula->conditions[i], classes->game.arguments, NULL));
     for (size_t i = 0; i < classes->test_count; i++)

@@ -1,4 +1,5 @@
-/* A subtraction game as finitely many states of history, each with bounded moves. Without memory it has one.
+/* A subtraction game as finitely many states of history, each with bounded moves. A rule that reads no
+ * history has one.
  */
 #pragma once
 

@@ -96,6 +96,7 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
 /* Counts the losing piles from `first` to before `end`; or unless `values` is NULL, copies their values
  * there. */
 static Status read_piles(Tape *tape, uint64_t first, uint64_t end, uint64_t *losing, uint32_t *values) {
+    assert(losing || values);
     tape->goal = end;
     for (uint64_t from = first; from < end; from += TAPE_STRETCH) {
         const uint64_t count = min_word(end - from, TAPE_STRETCH);

@@ -27,7 +27,7 @@ typedef struct {
     Cell cell; /* where its outcome goes */
 } LinePosition;
 
-/* The moves with one memory, up to `limit`, where they don't depend on the pile. */
+/* The moves after one history, up to `limit`, where they don't depend on the pile. */
 typedef struct {
     uint64_t last, turn, limit;
     Runs moves;

@@ -5,7 +5,7 @@
 
 typedef struct Lengths Lengths;
 
-/* The rule has one of the PILE_SHAPES or the MEMORY_SHAPES. */
+/* The rule has one of the PILE_SHAPES or the HISTORY_SHAPES. */
 Status lengths_new(Context *context, const Rule *rule, Convention convention, Lengths **lengths);
 void lengths_free(Lengths *lengths);
 

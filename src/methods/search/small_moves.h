@@ -28,5 +28,5 @@ void small_moves_clear(SmallMoves *self);
 /* Raises `step` to the first legal one. */
 Status next_small_move(SmallMoves *self, const PileState *state, SmallMove *step, bool *found);
 
-/* False only if the pile has no move, whatever the memory. */
+/* False only if the pile has no move, whatever the history. */
 Status may_ever_move(SmallMoves *self, uint32_t pile, bool *may_move);
