@@ -2,6 +2,7 @@
 #include <float.h>
 #include <math.h>
 
+#include "api/report.h"
 #include "query/points.h"
 #include "query/report.h"
 
@@ -88,8 +89,8 @@ static Status verify_at_once(const FamilySearch *search, takeaway_game *game, si
         text_add(&domain, "%s(%s)", i > depth ? " and " : "", text_string(&family->parameters[i].condition));
     }
     TRY(text_status(&family->context->base, &domain));
-    return takeaway_verify_all(game, search->claim->claim, names, family->count - depth, text_string(&domain),
-                               search->claim->upto, part);
+    return verify_all(game, search->claim->claim, names, family->count - depth, text_string(&domain),
+                      search->claim->upto, part);
 }
 
 /* The game is opened anew, since whether a rule can be what was meant depends on its parameters. */
@@ -129,7 +130,7 @@ static Status verify_parts(FamilySearch *search, FamilyTally *tally) {
         tally->is_cut_off = is_over(search) && (!part || takeaway_report_verdict(part) == TAKEAWAY_OPEN);
         if (tally->is_cut_off) {
             takeaway_report_free(part);
-            return status == TAKEAWAY_NO_MEMORY ? status : OK;
+            return status == TAKEAWAY_NO_MEMORY || status == REJECTED ? status : OK;
         }
         TRY(status);
         TRY(add_part(search->family, part, tally));
@@ -175,7 +176,7 @@ static Status search_family(FamilySearch *search, FamilyTally *tally) {
             clock->timeout = fmax(search->deadline - clock_now(), DBL_MIN);
         tally->depth = depth;
         const Status status = verify_parts(search, tally);
-        if (status == TAKEAWAY_NO_MEMORY || (status == OK && tally->parts))
+        if (status == TAKEAWAY_NO_MEMORY || status == REJECTED || (status == OK && tally->parts))
             return status;
         tally_empty(&family->context->base, tally);
     }
@@ -190,7 +191,10 @@ static Status summarise(const FamilySearch *search, FamilyTally *tally, takeaway
     INTEGER(rules);
     assert(tally->is_cut_off || tally->decisive);
     report_set_verdict(report, tally->is_cut_off ? NULL : tally->decisive->verdict);
-    if (tally->unchecked_parts)
+    if (tally->unchecked_parts && tally->depth < search->family->count) /* a part is many rules */
+        text_add(&fields[TAKEAWAY_UNCHECKED], "Some of them rest on something unchecked%s",
+                 text_string(&tally->first_unchecked));
+    else if (tally->unchecked_parts)
         text_add(&fields[TAKEAWAY_UNCHECKED], "%lu of them rest on something unchecked, first%s",
                  tally->unchecked_parts, text_string(&tally->first_unchecked));
     if (tally->is_cut_off && search->obstacle.length)
@@ -263,5 +267,5 @@ takeaway_status takeaway_verify_family(takeaway_family *family, const takeaway_f
         tally.decisive = NULL;
     tally_empty(context, &tally);
     text_free(&search.obstacle);
-    return status;
+    return public_status(status);
 }

@@ -1,18 +1,23 @@
 /* Analyses and verdicts. */
+#include "api/report.h"
+
 #include "intent/constants.h"
 #include "intent/hints.h"
 #include "parse/expression_parser.h"
-#include "query/queries.h"
 
 /* Passes on `status` or a failure to write a field; on either, it frees the report. */
-static Status finish_report(Status status, takeaway_report **report) {
+static Status settle_report(Status status, takeaway_report **report) {
     if (status == OK)
         status = report_status(*report);
     if (status != OK) {
         takeaway_report_free(*report);
         *report = NULL;
     }
-    return status == REJECTED ? TAKEAWAY_UNDECIDED : status;
+    return status;
+}
+
+static takeaway_status finish_report(Status status, takeaway_report **report) {
+    return public_status(settle_report(status, report));
 }
 
 takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, bool with_proof,
@@ -109,9 +114,8 @@ static Status find_parameters(takeaway_context *context, const char *const *name
     return count ? OK : BAD_INPUT(&context->base, "no parameter is named");
 }
 
-takeaway_status takeaway_verify_all(takeaway_game *game, const char *claim, const char *const *names,
-                                    size_t count, const char *domain, mpz_srcptr upto,
-                                    takeaway_report **report) {
+Status verify_all(takeaway_game *game, const char *claim, const char *const *names, size_t count,
+                  const char *domain, mpz_srcptr upto, takeaway_report **report) {
     Context *const context = &game->context->base;
     Expr *tree = NULL;
     Expr *condition = NULL;
@@ -125,7 +129,13 @@ takeaway_status takeaway_verify_all(takeaway_game *game, const char *claim, cons
         status = query_family_verdict(game, tree, condition, varying, upto, *report);
     expr_free(context, condition);
     expr_free(context, tree);
-    return finish_report(status, report);
+    return settle_report(status, report);
+}
+
+takeaway_status takeaway_verify_all(takeaway_game *game, const char *claim, const char *const *names,
+                                    size_t count, const char *domain, mpz_srcptr upto,
+                                    takeaway_report **report) {
+    return public_status(verify_all(game, claim, names, count, domain, upto, report));
 }
 
 const char *takeaway_report_get(const takeaway_report *report, takeaway_field field) {

@@ -27,8 +27,8 @@ static Status compare_openings(Reference *reference, Question question, ValueAt 
     return OK;
 }
 
-Status compare_with_brute_force(Context *context, Definition game, Question question, ValueAt *value_at,
-                                void *data, uint64_t end, uint64_t *agreed) {
+static Status compare_within_limits(Context *context, Definition game, Question question, ValueAt *value_at,
+                                    void *data, uint64_t end, uint64_t *agreed) {
     Reference reference = {context, game.syntax, game.arguments, .convention = question.convention};
     *agreed = 0;
     const uint64_t outer_limit =
@@ -37,5 +37,16 @@ Status compare_with_brute_force(Context *context, Definition game, Question ques
         compare_openings(&reference, question, value_at, data, min_word(end, MOST_STEPS), agreed);
     budget_limit_steps(context, outer_limit);
     reference_free(&reference);
+    return status;
+}
+
+Status compare_with_brute_force(Context *context, Definition game, Question question, ValueAt *value_at,
+                                void *data, uint64_t end, uint64_t *agreed) {
+    const Status status = compare_within_limits(context, game, question, value_at, data, end, agreed);
     return status == TAKEAWAY_UNDECIDED ? OK : status;
+}
+
+Status compare_whole_sample(Context *context, Definition game, Question question, ValueAt *value_at,
+                            void *data, uint64_t end) {
+    return compare_within_limits(context, game, question, value_at, data, end, &(uint64_t){0});
 }

@@ -8,3 +8,7 @@
  * y. It gives the number that agree, which is less if the limits stop it. A difference is REJECTED. */
 Status compare_with_brute_force(Context *context, Definition game, Question question, ValueAt *value_at,
                                 void *data, uint64_t end, uint64_t *agreed);
+
+/* The same, but it is undecided if the limits stop it. */
+Status compare_whole_sample(Context *context, Definition game, Question question, ValueAt *value_at,
+                            void *data, uint64_t end);

@@ -173,9 +173,9 @@ static Status trust_theorem(Check *check, PileClasses *game, const Certificate *
                         : certificate_has_values(certificate)))
         return REJECT(check->context, "%s", "it names no theorem about every pile");
     TRY(game->formula ? replay_from_0(check, game, certificate, FEW_PILES, MOST_ENGINE_STEPS)
-                      : compare_with_brute_force(check->context, game->game, certificate->question,
-                                                 theorem_value, &(TheoremValues){check->context, certificate},
-                                                 is_small_tree ? THEOREM_SAMPLE : FEW_PILES, &(uint64_t){0}));
+                      : compare_whole_sample(check->context, game->game, certificate->question, theorem_value,
+                                             &(TheoremValues){check->context, certificate},
+                                             is_small_tree ? THEOREM_SAMPLE : FEW_PILES));
     check->trust = TRUSTS_THEOREM;
     return OK;
 }

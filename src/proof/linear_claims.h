@@ -25,8 +25,9 @@ Status decide_linear_claim(const LinearClaim *claim, bool *is_proved, mpz_ptr pi
  * satisfies it with each `take` from 1 to `last`. */
 Status each_take_has_pile(const LinearClaim *claim, mpz_srcptr last, bool *each_has);
 
-/* `point` has a value for each varying parameter. The visitor may change the claim's arguments. */
-typedef Status PointVisitor(void *data, const Integers *point, bool *goes_on);
+/* `point` has a value for each varying parameter, and is an exception unless the claim is proved there. The
+ * visitor may change the claim's arguments. */
+typedef Status PointVisitor(void *data, const Integers *point, bool is_exception, bool *goes_on);
 
 /* Visits the least point of the domain, and then in order each at which the claim isn't proved. So it is
  * proved at every point that was passed over. */

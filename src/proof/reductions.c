@@ -20,7 +20,9 @@ static Expr *state_scaling(ExprBuilder *builder, const Pattern *inner, mpz_srcpt
     return inner->formula ? substitute(builder, inner->formula, NODE(DIVIDE, PILE_LEAF, BIG(factor))) : NULL;
 }
 
-/* An endless period with no preperiod ends in `shift` winning piles, so the shift gives it none either. */
+/* In misère play the first `shift` piles win, and each later one plays as the pile `shift` below it does in
+ * normal play. A period that starts at 0 ends in `shift` winning piles, so the shifted one starts at 0 too.
+ */
 static Expr *state_shift(ExprBuilder *builder, const Pattern *inner, mpz_srcptr shift, Pattern *pattern) {
     if (mpz_sgn(inner->preperiod) || !is_endless(inner->limit))
         mpz_add(pattern->preperiod, inner->preperiod, shift);

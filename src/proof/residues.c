@@ -131,7 +131,7 @@ static Status reach_in_prefix(const ResidueCheck *checker, const PileRow *piles,
         *result = *result == MEMBER_FOUND ? *result : finding;
         if (finding == MEMBER_UNKNOWN)
             continue;
-        if (!is_endless(piles->last)) /* one pile of the prefix needs no run */
+        if (!is_endless(piles->last)) /* a single pile needs only this one move */
             break;
         TRY(raise_amount(checker, piles->class_of_piles, false, checker->period, amount, &finding));
         mpz_add_ui(end, amount, target);

@@ -1,5 +1,6 @@
-/* Proves that a pattern is a subtraction game's outcomes or nim-values, by the conditions of property X. It
- * knows nothing of where the pattern came from. docs/proofs.md gives the argument. */
+/* Proves that a pattern is a subtraction game's outcomes or nim-values, by three conditions: (1) no move
+ * keeps the value, (2) each smaller value is reached, and (3) in misère play a pile with no move wins. It
+ * knows nothing of where the pattern came from. docs/proofs/periods.md gives the argument. */
 #pragma once
 
 #include "proof/certificate.h"

@@ -87,7 +87,7 @@ Status decide_by_certificate(Decision *decision, const Check *check) {
     TRY(status);
     if (proof->verdict == TAKEAWAY_PROVED)
         decide(found, &proved, GROUNDS_CERTIFICATE);
-    /* The method confirms a counterexample; and it may know the pile at which the period ends. */
+    /* The method confirms a counterexample; and it may know the first pile past the pattern's limit. */
     if (proof->verdict == TAKEAWAY_REFUTED || mpz_cmp(proof->holds_below, certificate->pattern.limit) == 0)
         TRY(search_to(found, proof->holds_below, NO_KNOWN_END));
     return proof->verdict == TAKEAWAY_REFUTED && found->verdict != &refuted
@@ -141,13 +141,13 @@ typedef struct {
     const Verdict *verdict; /* on the rules so far */
 } FamilyWalk;
 
-static Status visit_rule(void *data, const Integers *point, bool *goes_on) {
+static Status visit_rule(void *data, const Integers *point, bool is_exception, bool *goes_on) {
     FamilyWalk *const walk = data;
     if (walk->visits++ > MOST_EXCEPTIONS)
         return UNDECIDED(walk->claim->context,
                          "the claim doesn't give every pile's %s, or not by one pattern",
                          asks_values(walk->claim->question) ? "nim-value" : "outcome");
-    TRY(walk->judge(walk->data, point, &walk->verdict));
+    TRY(walk->judge(walk->data, point, is_exception, &walk->verdict));
     *goes_on = walk->verdict == &proved;
     return walk->verdict ? OK : UNDECIDED(walk->claim->context, "one of its rules isn't decided");
 }

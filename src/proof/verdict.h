@@ -51,7 +51,7 @@ Status decide_by_certificate(Decision *decision, const Check *check);
 Status decide_by_arithmetic(Decision *decision, Definition game, Question question);
 
 /* Gives the verdict on one rule of a family. */
-typedef Status RuleJudge(void *data, const Integers *point, const Verdict **verdict);
+typedef Status RuleJudge(void *data, const Integers *point, bool is_exception, const Verdict **verdict);
 
 /* Arithmetic proves the claim at most points of the domain, or all, and `judge` gets each of the others, as
  * far as the first that is refuted. If one stays open, it is undecided. */

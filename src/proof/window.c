@@ -23,10 +23,10 @@ Status window_of(const PileClasses *game, const Pattern *pattern, Window *window
     return OK;
 }
 
-/* A formula gives values of its own, which might not repeat as the pattern says. */
 Status prove_by_window(Check *check, PileClasses *game, const Certificate *certificate) {
     const bool is_own_argument = certificate->argument == ARGUMENT_WINDOW;
     Window window;
+    /* With no stored values they come from the formula, which might not repeat as the pattern says. */
     if (!certificate->pattern.values && !is_own_argument)
         return UNDECIDED(check->context, "the period is too long to replay");
     TRY(window_of(game, &certificate->pattern, &window));

@@ -59,8 +59,9 @@ uint64_t zone_table_index(const ZoneTable *table, mpz_srcptr pile) {
     return jump->index + mpz_get_ui(past);
 }
 
-/* It goes back while the piles have the values of the last period. Within a jump both repeat, so if they
- * agree for a common period they agree in all of it. */
+/* Finds the least preperiod, by going back from the last jump while the piles have the values of the last
+ * period. Within an earlier jump both repeat, so if they agree for a common period they agree in all of it.
+ */
 Status zone_table_period(Context *context, const ZoneTable *table, mpz_ptr preperiod, mpz_ptr period) {
     const Jump *const last = last_jump(table);
     const uint32_t *const block = table->values + last->index - last->period;

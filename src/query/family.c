@@ -10,7 +10,8 @@ typedef struct {
     const LinearClaim *claim;
     mpz_srcptr upto;
     takeaway_report *report;
-    unsigned visits;
+    bool has_exceptions;
+    Text *unchecked; /* what the first of them took on trust, if any did */
 } FamilyCheck;
 
 static Status bind_point(takeaway_context *context, uint64_t varying, const Integers *point) {
@@ -22,13 +23,16 @@ static Status bind_point(takeaway_context *context, uint64_t varying, const Inte
     return OK;
 }
 
-static Status verify_point(void *data, const Integers *point, const Verdict **verdict) {
+static Status verify_point(void *data, const Integers *point, bool is_exception, const Verdict **verdict) {
     FamilyCheck *const self = data;
-    self->visits++;
+    self->has_exceptions = self->has_exceptions || is_exception;
     TRY(bind_point(self->game->context, self->claim->varying, point));
     report_empty(self->report);
     TRY(query_verdict(self->game, self->claim->claim, self->upto, self->report));
     *verdict = self->report->verdict;
+    const Text *const unchecked = &self->report->fields[TAKEAWAY_UNCHECKED];
+    if (is_exception && unchecked->length && !self->unchecked->length)
+        text_add_string(self->unchecked, text_string(unchecked));
     return report_status(self->report);
 }
 
@@ -46,7 +50,8 @@ Status query_family_verdict(takeaway_game *game, const Expr *claim, const Expr *
                                 game->context->parameters.values,
                                 varying,
                                 .domain = domain};
-    FamilyCheck self = {game, &linear, upto, report, 0};
+    TEXT(unchecked);
+    FamilyCheck self = {game, &linear, upto, report, false, &unchecked};
     const Verdict *verdict;
     TRY(verdict_on_family(&linear, verify_point, &self, &verdict));
     if (verdict_kind(verdict) == TAKEAWAY_REFUTED) /* the report is that of the rule at fault */
@@ -54,7 +59,9 @@ Status query_family_verdict(takeaway_game *game, const Expr *claim, const Expr *
     report_empty(report);
     report_set_verdict(report, verdict);
     write_linear_proof(&report->fields[TAKEAWAY_REASON], question);
-    if (self.visits > 1)
+    if (self.has_exceptions)
         text_add(&report->fields[TAKEAWAY_REASON], " The few rules at which it fails are proved one by one.");
-    return OK;
+    if (unchecked.length)
+        text_add_string(&report->fields[TAKEAWAY_UNCHECKED], text_string(&unchecked));
+    return text_status(report->context, &unchecked);
 }

@@ -333,6 +333,15 @@ static Status visit_members(AmountWalk *members, mpz_srcptr first, mpz_srcptr la
 }
 
 static Status walk_members(AmountWalk *walk, const Formula *some, const Scope *scope) {
+    /* To step over members evaluates the amount, so a guard on the pile is tested first. */
+    const Formula *const body = some->parts[1];
+    for (size_t i = 0; body->kind == FORMULA_ALL && i < body->count && formula_tests_pile(body->parts[i]);
+         i++) {
+        bool holds;
+        TRY(expr_holds(walk->context, body->parts[i]->first, scope, &holds));
+        if (!holds)
+            return OK;
+    }
     InnerWalk inner = {walk, some, 0, scope};
     AMOUNT_WALK(members, walk->context, visit_members, &inner, walk->tries);
     return walk_formula(&members, some->parts[0], scope);

@@ -78,7 +78,8 @@ void classes_free(PileClasses *classes) {
     store_empty(&classes->store);
 }
 
-/* A test may be at fault where another guards it, so that is a third way to come out. */
+/* The key has 0 or 1 for each test, or 2 if it can't be evaluated, as where another test guards a division.
+ */
 static Status write_key(PileClasses *classes, const MoveCase *one, const Scope *scope) {
     classes->key.length = 0;
     TRY(key_push(classes->context, &classes->key, (uint64_t)(one - classes->cases)));

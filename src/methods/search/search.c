@@ -16,7 +16,7 @@ _Static_assert(LARGEST_SEARCHED_PILE < 1 << PILE_BITS, "a pile and its rule shar
 /* A last move from here on is a place in `given_lasts`. */
 enum { FIRST_GIVEN_LAST = 1 << PILE_BITS };
 
-/* Any other verdict on a state is 1 more than its score. */
+/* Once a state is settled, its entry in `results` is 1 more than its score. */
 enum { UNSETTLED };
 
 /* Which move of a state is in hand. The place just past the last pile stands for both piles. */
@@ -43,9 +43,9 @@ struct Search {
     TurnCycle turns;
     Integers given_lasts;
     Interner states;
-    uint32_t *verdicts; /* by state */
-    KeyBuffer given;    /* the state that was asked about, with its piles as they came */
-    KeyBuffer next;     /* the one being built */
+    uint32_t *results; /* by state */
+    KeyBuffer given;   /* the state that was asked about, with its piles as they came */
+    KeyBuffer next;    /* the one being built */
     Frame *path;
 };
 
@@ -80,7 +80,7 @@ void search_free(Search *search) {
     release(search->context, search->rules);
     integers_free(search->context, &search->given_lasts);
     interner_free(search->context, &search->states);
-    release(search->context, search->verdicts);
+    release(search->context, search->results);
     release(search->context, search->given.words);
     release(search->context, search->next.words);
     release(search->context, search->path);
@@ -149,7 +149,7 @@ static Status build_next(Search *search, Key state, const MoveCursor *move) {
 }
 
 static Status number_next(Search *search, uint32_t *state) {
-    TRY(RESERVE(search->context, search->verdicts, (size_t)search->states.count + 1));
+    TRY(RESERVE(search->context, search->results, (size_t)search->states.count + 1));
     return interner_add(search->context, &search->states, key_of(&search->next), state);
 }
 
@@ -185,23 +185,23 @@ static Status settle(Search *search, uint32_t *score) {
     uint32_t root;
     TRY(number_next(search, &root));
     TRY(enter(search, 0, root));
-    for (size_t depth = search->verdicts[root] == UNSETTLED; depth;) {
+    for (size_t depth = search->results[root] == UNSETTLED; depth;) {
         Frame *const frame = &search->path[depth - 1];
         uint32_t child;
         bool found = search->finds_lengths || score_of(frame->best) % 2 || frame->best == NO_MOVE;
         if (found)
             TRY(next_child(search, frame, &child, &found));
         if (!found) {
-            search->verdicts[frame->state] = 1 + score_from_best(search->convention, frame->best);
+            search->results[frame->state] = 1 + score_from_best(search->convention, frame->best);
             depth--;
-        } else if (search->verdicts[child] == UNSETTLED) {
+        } else if (search->results[child] == UNSETTLED) {
             TRY(enter(search, depth++, child));
         } else {
-            frame->best = (MoveRank)min_word(frame->best, rank_of_leaving(search->verdicts[child] - 1));
+            frame->best = (MoveRank)min_word(frame->best, rank_of_leaving(search->results[child] - 1));
             frame->move.step.split++;
         }
     }
-    *score = search->verdicts[root] - 1;
+    *score = search->results[root] - 1;
     return OK;
 }
 

@@ -48,7 +48,7 @@ static isl_set *set_of_subject(Space *space, const Formula *formula) {
                          : from;
 }
 
-/* Over an endless set an amount must rise, which no one has seen to for all values of the parameters. */
+/* Over an endless set an amount must rise, and that is checked only once the parameters have values. */
 static bool is_endless_source(const Formula *source) {
     return source->kind == FORMULA_TERM || source->kind == FORMULA_NAMED ||
            (source->kind == FORMULA_BETWEEN && !source->last);

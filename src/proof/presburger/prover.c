@@ -238,7 +238,16 @@ Status each_take_has_pile(const LinearClaim *claim, mpz_srcptr last, bool *each_
 typedef struct {
     isl_set *unproved; /* the values of the parameters that are still to visit */
     Integers point;
+    bool is_exception; /* the point is one of those */
 } PointSearch;
+
+static isl_set *set_of_point(Space *space, const Integers *point) {
+    isl_set *same = all_points(space);
+    for (unsigned i = 0; i < space->parameter_count; i++)
+        same = isl_set_intersect(
+            same, isl_pw_aff_eq_set(on_parameter(space, i), integer_term(space, point->items[i])));
+    return same;
+}
 
 static Status find_first_point(Space *space, void *data) {
     PointSearch *const search = data;
@@ -247,16 +256,18 @@ static Status find_first_point(Space *space, void *data) {
     const Status status = search->unproved ? find_least(space, domain, space->parameter_count, &search->point)
                                            : space_failure(space);
     isl_set_free(domain);
-    return status;
+    if (status != OK || !search->point.count)
+        return status;
+    isl_set *const point = set_of_point(space, &search->point);
+    search->is_exception = isl_set_is_disjoint(search->unproved, point) != isl_bool_true;
+    isl_set_free(point);
+    return OK;
 }
 
 static Status find_next_point(Space *space, void *data) {
     PointSearch *const search = data;
-    isl_set *same = all_points(space);
-    for (unsigned i = 0; i < space->parameter_count; i++)
-        same = isl_set_intersect(
-            same, isl_pw_aff_eq_set(on_parameter(space, i), integer_term(space, search->point.items[i])));
-    search->unproved = isl_set_subtract(search->unproved, same);
+    search->unproved = isl_set_subtract(search->unproved, set_of_point(space, &search->point));
+    search->is_exception = true;
     return find_least(space, search->unproved, space->parameter_count, &search->point);
 }
 
@@ -265,7 +276,7 @@ static Status visit_points(Space *space, PointSearch *search, PointVisitor *visi
         TRY(run_watched(space, search->point.count ? find_next_point : find_first_point, search));
         if (!search->point.count)
             break;
-        TRY(visit(data, &search->point, &goes_on));
+        TRY(visit(data, &search->point, search->is_exception, &goes_on));
     }
     return OK;
 }
