@@ -14,10 +14,11 @@ typedef struct Theorem Theorem;
 /* A theorem with the constants of one rule, such as a = 3 and b = 7 for the range 3..7. */
 typedef struct {
     const Theorem *theorem; /* NULL if none fits the rule */
-    mpz_srcptr a, b;        /* they lie in the rule, and each theorem says what they are */
+    mpz_srcptr a,
+        b; /* each theorem says what they are; they point into the rule, so neither can be computed */
     /* The least period of the nim-values, if they and the outcomes have the same one, from pile 0 on; else 0.
-       A pile of at least one period must have the same first move to each value as the pile a period later.
-     */
+     * `solve` then replaces a huge pile by the one with the same remainder between one period and two, so
+     * that one must have the same first move to each value. It has, if no move is longer than the period. */
     mpz_t period;
 } ClosedForm;
 
@@ -27,7 +28,8 @@ struct Theorem {
     const char *name;
     /* Rules that it fits, with small constants, and one of each case. The tests hold them to brute force. */
     const char *examples[4];
-    /* Whether the rule is one of its own. If so, it sets the form's constants, and the period, which is 0. */
+    /* Whether the rule is one of its own. If so, it sets the form's constants and its period, which starts as
+     * 0. */
     bool (*fits)(Context *context, const Rule *rule, ClosedForm *form);
 
     /* The nim-value of pile n; or unless `of_values`, the condition under which n loses. */
