@@ -220,7 +220,7 @@ START_TEST(says_so_when_choosing_clauses_cuts_a_replay_short) {
     {
         PILE_CLASSES(classes, subject.context);
         ck_assert_int_eq(classes_open(&classes, rule_definition(subject.rule)), OK);
-        ck_assert_int_eq(replay_from_0(&check, &classes, certificate, 2 * COUNT, MOST_STEPS), OK);
+        ck_assert_int_eq(replay_from_0(&check, &classes, certificate, (uint64_t)2 * COUNT, MOST_STEPS), OK);
     }
     ck_assert(check.trust == TRUSTS_METHOD && check.replayed > 0 && check.replayed < COUNT);
     subject_close(&subject);
