@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { SMALL_BLOCK = 1000 };
+
 /* It counts, since a large rule is millions of small blocks. */
 static const size_t block_overhead = sizeof(BlockHeader) + ALLOCATOR_OVERHEAD;
 
@@ -37,12 +39,15 @@ Status block_grow(Context *context, void *array, size_t count, size_t size, bool
     if (with_slack && bytes < 2 * old_bytes)
         bytes = old_bytes <= left / 2 ? 2 * old_bytes : bytes + (left - (bytes - old_bytes)) / 2;
 
-    /* A first block comes from calloc, whose pages cost nothing until they are used. */
+    /* A large first block comes from calloc, whose pages cost nothing until they are used. For a small one
+     * calloc is the slower call. */
+    const bool comes_zeroed = !block && bytes > SMALL_BLOCK;
     BlockHeader *const header =
-        block ? realloc((BlockHeader *)block - 1, sizeof *header + bytes) : calloc(1, sizeof *header + bytes);
+        comes_zeroed ? calloc(1, sizeof *header + bytes)
+                     : realloc(block ? (BlockHeader *)block - 1 : NULL, sizeof *header + bytes);
     if (!header)
         return NO_MEMORY(context);
-    if (block)
+    if (!comes_zeroed)
         memset((char *)(header + 1) + old_bytes, 0, bytes - old_bytes);
     header->bytes = bytes;
     context->memory += bytes - old_bytes + (block ? 0 : block_overhead);

@@ -254,6 +254,11 @@ static Status raise_largest(Context *context, const Formula *formula, const Scop
             TRY(raise_largest(context, formula->parts[i], scope, most, largest));
         return OK;
     }
+    if (formula->kind == FORMULA_EQUAL && formula->subject == OF_TAKE &&
+        formula->first->kind == EXPR_NUMBER) {
+        *largest = max_word(*largest, clamp_to_word(formula->first->number, most + 1));
+        return OK;
+    }
     INTEGER(amount);
     uint64_t high = most + 1;
     for (uint64_t low = *largest, probes = 0; low < high; probes++) {

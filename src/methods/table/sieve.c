@@ -8,9 +8,9 @@ enum { PAD_WORDS = PAD_BITS / 64 };
 typedef struct {
     Layer layer;
     uint64_t *move_storage, *member_storage;
-    /* The piles settled before, in a rising list for each value, so that a layer can start from its own
-       members. A link is 1 more than a pile, or 0 at the end. */
-    uint32_t *first_by_value, *next_by_pile;
+    /* The piles settled before, by value and then by size, so that a layer can start from its own members. */
+    uint32_t *sorted_piles;
+    uint32_t *starts; /* by value: where its piles lie among those */
 } Sieve;
 
 typedef struct {
@@ -93,19 +93,28 @@ static Status sieve_outcomes(Layer *layer, PileStrategy *self) {
     return status;
 }
 
+/* A counting sort. */
+static Status sort_by_value(Sieve *sieve) {
+    const Layer *const layer = &sieve->layer;
+    TRY(ALLOCATE(layer->context, sieve->sorted_piles, layer->start));
+    for (uint32_t pile = 0; pile < layer->start; pile++) {
+        TRY(RESERVE(layer->context, sieve->starts, (size_t)layer->values[pile] + 2));
+        sieve->starts[layer->values[pile]]++;
+    }
+    for (size_t value = 1; value < block_bytes(sieve->starts) / sizeof *sieve->starts; value++)
+        sieve->starts[value] += sieve->starts[value - 1];
+    for (uint32_t pile = (uint32_t)layer->start; pile-- > 0;)
+        sieve->sorted_piles[--sieve->starts[layer->values[pile]]] = pile;
+    return OK;
+}
+
 static Status sieve_values(Sieve *sieve, PileStrategy *self) {
     Layer *const layer = &sieve->layer;
     Context *const context = layer->context;
     PileTable *const table = self->state;
     TRY(block_reserve(context, &table->storage, layer->end, sizeof(uint32_t), false));
     self->sequence.cells.data = layer->values = table->storage;
-    TRY(ALLOCATE(context, sieve->next_by_pile, layer->start));
-    for (uint32_t link = (uint32_t)layer->start; link; link--) {
-        const uint32_t value = layer->values[link - 1];
-        TRY(RESERVE(context, sieve->first_by_value, (size_t)value + 1));
-        sieve->next_by_pile[link - 1] = sieve->first_by_value[value];
-        sieve->first_by_value[value] = link;
-    }
+    TRY(sort_by_value(sieve));
     TRY(ALLOCATE(context, sieve->member_storage, PAD_WORDS + layer->end / 64));
     TRY(ALLOCATE(context, layer->open, (layer->end - layer->start) / 64));
     layer->member_bits = sieve->member_storage + PAD_WORDS;
@@ -113,11 +122,10 @@ static Status sieve_values(Sieve *sieve, PileStrategy *self) {
     for (layer->progress_before = layer->start; layer->progress_before < layer->end; layer->value++) {
         memset(layer->member_bits, 0, layer->end / 8);
         layer_forget_members(layer);
-        TRY(RESERVE(context, sieve->first_by_value, (size_t)layer->value + 1));
-        for (uint32_t link = sieve->first_by_value[layer->value]; link;
-             link = sieve->next_by_pile[link - 1]) {
-            bit_set(layer->member_bits, link - 1);
-            layer_list_member(layer, link - 1);
+        TRY(RESERVE(context, sieve->starts, (size_t)layer->value + 2));
+        for (size_t next = sieve->starts[layer->value]; next < sieve->starts[layer->value + 1]; next++) {
+            bit_set(layer->member_bits, sieve->sorted_piles[next]);
+            layer_list_member(layer, sieve->sorted_piles[next]);
         }
         TRY(layer_sieve(layer));
         layer->progress_before += layer->joined;
@@ -146,8 +154,8 @@ Status sieve_grow(PileStrategy *self, uint64_t count) {
     release(context, layer->open);
     release(context, sieve->move_storage);
     release(context, sieve->member_storage);
-    release(context, sieve->first_by_value);
-    release(context, sieve->next_by_pile);
+    release(context, sieve->starts);
+    release(context, sieve->sorted_piles);
     release(context, sieve);
     return status;
 }
