@@ -79,7 +79,7 @@ static const char *check_expression(Template *template, Piece *piece, size_t *of
         status = takeaway_bind(template->evaluator, operand_name(slot).text, number);
     put_format(&text, "%s%s,0)", untaken, piece->expression.bytes);
     if (status == TAKEAWAY_OK)
-        status = takeaway_evaluate(template->evaluator, text.bytes, number);
+        status = takeaway_evaluate(template->evaluator, buffer_text(&text), number);
     if (status == TAKEAWAY_OK)
         return NULL;
     const char *const cause = takeaway_error(template->evaluator, offset);
