@@ -72,7 +72,9 @@ void violated(const char *file, int line, const char *format, ...) {
 /* The rule is taken as it is written: a drawn item that is no move tests the solver, though users can't give
  * it. */
 Subject subject_open(Input *input, const char *rule, bool misere) {
-    return subject_open_in(takeaway_context_new(), input, rule, misere);
+    takeaway_context *const context = takeaway_context_new();
+    takeaway_set_timeout(context, 0); /* so that a slow machine runs the same checks */
+    return subject_open_in(context, input, rule, misere);
 }
 
 Subject subject_open_in(takeaway_context *owner, Input *input, const char *rule, bool misere) {

@@ -7,6 +7,8 @@
 /* A set is listed if that takes so few tries, and a factor this small has its remainders tried one by one. */
 enum { MOST_TRIES = 1 << 12, LARGEST_TRIED_FACTOR = 1 << 8 };
 
+#define LARGEST_LISTED ((uint64_t)1 << 56)
+
 typedef struct {
     TreeStore *store;
     Context *context;
@@ -120,8 +122,11 @@ const Formula *divide_moves(TreeStore *store, const Formula *moves, mpz_srcptr f
     const Formula *divided = NULL;
     Spans amounts = {0};
     bool is_listed;
-    if (store_accepts(store,
-                      list_if_few(work.context, moves, &work.scope, NULL, MOST_TRIES, &amounts, &is_listed)))
+    uint64_t largest; /* an endless set may be cut off by what is left out of it */
+    if (store_accepts(store, largest_amount(work.context, moves, &work.scope, LARGEST_LISTED, &largest)) &&
+        store_accepts(store, list_if_few(work.context, moves, &work.scope,
+                                         largest > LARGEST_LISTED ? NULL : WORD(largest), MOST_TRIES,
+                                         &amounts, &is_listed)))
         divided =
             is_listed ? divide_listed(&work, &amounts, &are_multiples) : divide(&work, moves, &are_multiples);
     spans_free(work.context, &amounts);
