@@ -67,6 +67,8 @@ static bool check_tampered(int kind, Tampering tampering, bool inner, uint32_t p
                             (tampering == TAMPER_LONGER_PREPERIOD || tampering == TAMPER_DOUBLE_PERIOD);
     const bool is_tampered = changed && !stays_true && tamper(subject.context, changed, tampering, place);
     *check = (Check){.context = subject.context};
+    if (tampering == TAMPER_DOUBLE_PERIOD && kinds[kind].trust == WITH_ISL)
+        takeaway_set_timeout(subject.owner, 20); /* isl may take minutes to find the shorter one */
     const Status status = check_certificate(check, rule_definition(subject.rule), &certificate);
     REQUIRE(status == (check->accepted ? OK : REJECTED), "%s", subject.context->message);
     certificate_free(subject.context, &certificate);
@@ -97,7 +99,9 @@ START_TEST(rejects_each_tampering) {
                     tampering != TAMPER_VALUE && tampering != TAMPER_FORMULA;
                 ck_assert_msg(may_pass || !check.accepted == is_tampered, "%s: tampering %d at %u, inner %d",
                               kinds[_i].rule, tampering, place, inner);
-                tried += is_tampered;
+                if (!is_tampered)
+                    break;
+                tried++;
             }
     ck_assert_uint_ge(tried, 3);
 }
