@@ -11,8 +11,9 @@ _takeaway_options() {
     solve | '') echo --sum --move --move-join --all --max-moves --explain --last --emit ;;&
     analyze | '') echo --input --proof --outcomes --emit ;;&
     verify | '') echo --upto --emit ;;&
-    table | '') echo --outcomes --losing --winning --length --grid --svg ;;&
-    count | '') echo --losing --winning --piles --unordered ;;&
+    table | '') echo --outcomes --losing --winning --length --piles --grid --svg ;;&
+    count | '') echo --losing --winning --piles --unordered --where --total ;;&
+    moves | '') echo --last --max-moves ;;&
     play | '') echo --last --start ;;
     esac
 }
@@ -29,9 +30,10 @@ _takeaway_offers() {
     --emit:*) offers='c python coq dot' ;;
     --start:*) offers='you solver' ;;
     :-*) offers=$(_takeaway_options "${3-}") ;;
-    :*:0) offers='solve analyze verify table count play' ;;
+    :*:0) offers='solve analyze verify table count play moves' ;;
     :*:1) offers='nim any squares cubes triangular fibonacci factorials odd even primes prime-powers palindromes
-        divisors digits kayles dawsons-kayles dawsons-chess officers grundys-game lasker wythoff euclid fibonacci-nim' ;;
+        divisors digits kayles dawsons-kayles dawsons-chess officers grundys-game lasker wythoff euclid staircase
+        fibonacci-nim' ;;
     esac
     compgen -W "$offers" -- "$1"
 }
@@ -50,7 +52,7 @@ _takeaway() {
     for piece in "${words[@]:0:${#words[@]}-1}"; do
         case $option:$piece in
         :--input | :--layout | :--commas | :--win | :--lose | :--move | :--join | :--move-join | :--piles | :--max-moves | :--last | :--start | \
-            :--for | :--upto | :--svg | :--emit | :--timeout | :--max-memory | :--threads) option=$piece ;;
+            :--where | :--total | :--for | :--upto | :--svg | :--emit | :--timeout | :--max-memory | :--threads) option=$piece ;;
         :-*) ;;
         :*) operands+=("$piece") ;;
         *) option='' ;;

@@ -3,9 +3,10 @@
 #include "front/input/layout.h"
 #include "front/output/template.h"
 #include "parse/expression_parser.h"
+#include "query/position.h"
 #include "support/harness.h"
 
-enum { PILES = 24 };
+enum { PILES = 24, MOST_PARTS = 32 };
 
 static void assert_refusal(const Context *context, Status status, const char *text) {
     REQUIRE(status == OK ||
@@ -33,14 +34,70 @@ static void assert_values(Context *context, PileStrategy *strategy, const char *
     reference_free(&reference);
 }
 
+static Status set_piles(takeaway_position *position, const Integers *piles) {
+    takeaway_position_clear(position);
+    for (size_t i = 0; i < piles->count; i++)
+        TRY(takeaway_position_add(position, piles->items[i]));
+    return OK;
+}
+
+/* Whether some legal move leaves a loss; in the second position, each is played and solved. */
+static Status find_move_to_loss(takeaway_position *const *positions, const Integers *piles, Integers *left,
+                                bool *is_found) {
+    Context *const context = positions[0]->position.context;
+    const takeaway_move *move;
+    INTEGER(pile);
+    TRY(takeaway_legal_move(positions[0], &move));
+    for (*is_found = false; move && !*is_found;) {
+        mpz_srcptr pointers[MOST_PARTS];
+        for (left->count = 0; takeaway_move_leaves(move, left->count, pile);)
+            TRY(left->count < MOST_PARTS ? integers_push(context, left, pile) : TAKEAWAY_UNDECIDED);
+        for (size_t i = 0; i < left->count; i++)
+            pointers[i] = left->items[i];
+        TRY(set_piles(positions[1], piles));
+        const Status played = takeaway_play_to(positions[1], pointers, left->count);
+        REQUIRE(played != TAKEAWAY_BAD_INPUT || !strstr(context->message, "no such move"),
+                "a listed move is refused");
+        bool wins;
+        TRY(played == OK ? takeaway_solve(positions[1], &wins) : played);
+        *is_found = !wins;
+        TRY(takeaway_next_legal_move(positions[0], &move));
+    }
+    return OK;
+}
+
+/* Whatever an arrow rule means, a position wins just when one of its moves leaves a loss. */
+static void assert_arrows(takeaway_game *game, const char *text) {
+    Context *const context = &game->context->base;
+    takeaway_position *positions[2] = {NULL, NULL};
+    Integers piles = {0};
+    Integers left = {0};
+    bool wins;
+    bool is_found;
+    for (size_t i = 0; i < max_word(game->syntax.arrows->least_piles, 1); i++)
+        REQUIRE_OK(context, integers_push(context, &piles, WORD(i < 3 ? 5 - 2 * i : 0)));
+    for (size_t i = 0; i < COUNT_OF(positions); i++)
+        REQUIRE_OK(context, takeaway_position_new(game, TAKEAWAY_KEEP_WHOLE, &positions[i]));
+    if (set_piles(positions[0], &piles) == OK && takeaway_solve(positions[0], &wins) == OK &&
+        find_move_to_loss(positions, &piles, &left, &is_found) == OK)
+        REQUIRE(wins == is_found, "%s: the winner doesn't follow from the moves", text);
+    takeaway_position_free(positions[0]);
+    takeaway_position_free(positions[1]);
+    integers_free(context, &piles);
+    integers_free(context, &left);
+}
+
 static void assert_rule(takeaway_context *context, const char *text) {
     takeaway_game *game;
     PileStrategy *strategy;
     Status status = takeaway_game_new(context, text, TAKEAWAY_NORMAL, &game);
-    if (status == OK)
+    const bool has_arrows = status == OK && game->syntax.arrows;
+    if (status == OK && !has_arrows)
         status = game_strategy(game, NIM_VALUES, &strategy);
     assert_refusal(&context->base, status, text);
-    if (status == OK)
+    if (has_arrows)
+        assert_arrows(game, text);
+    else if (status == OK)
         assert_values(&context->base, strategy, text);
     takeaway_game_free(game);
 }

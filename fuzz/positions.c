@@ -151,7 +151,7 @@ static void assert_search_and_reference(Tree *tree, const TreeState *state) {
     REQUIRE_OK(context, search_score(search, &position, &score));
     REQUIRE(score == tree_length(tree, *state) + tree->misere, "%s: the search has the wrong length",
             tree->subject.text);
-    for (TreeMove option = {0}; tree_step(tree, state, &option);) {
+    for (TreeMove option = {0}; !rule_has_arrows(rule) && tree_step(tree, state, &option);) {
         if (!tree_allows(tree, state, option) || tree_wins(tree, tree_after(tree, *state, option)))
             continue;
         MOVE(move);

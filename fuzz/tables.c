@@ -2,6 +2,7 @@
  * force. */
 #include "analysis/legal.h"
 #include "analysis/moves_at.h"
+#include "analysis/types/types.h"
 #include "support/harness.h"
 
 static void assert_legality(const Subject *subject, uint32_t pile) {
@@ -12,9 +13,8 @@ static void assert_legality(const Subject *subject, uint32_t pile) {
     for (uint32_t take = pile; take > 0; take--) {
         const bool allowed = is_defined_move(subject, pile, take, 0);
         mpz_set_ui(move.take, take);
-        const Status status =
-            game_type_of(subject->rule->syntax)
-                ->check_move(subject->context, subject->rule, (PileState){WORD(pile), WORD(0)}, &move);
+        const Status status = subtraction_game.check_move(subject->context, subject->rule,
+                                                          (PileState){WORD(pile), WORD(0)}, &move);
         REQUIRE(allowed == (status == OK) && allowed == spans_contain(&list.moves, WORD(take)),
                 "%s: taking %u from %u", subject->text, take, pile);
         least = allowed ? take : least;

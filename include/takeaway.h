@@ -92,7 +92,7 @@ typedef enum {
     TAKEAWAY_RAISE_MAX_MEMORY = 2,
     TAKEAWAY_BIND_LETTER = 3, /* with takeaway_bind(), if the letter at fault is meant as a parameter */
     TAKEAWAY_SET_LAST = 4,    /* with takeaway_position_set_last(), since the opener has no move */
-    TAKEAWAY_ASK_OF_PAIRS = 5 /* solve or count positions of two piles, and not single piles */
+    TAKEAWAY_ASK_OF_PAIRS = 5 /* solve, list or count whole positions, and not single piles */
 } takeaway_remedy;
 takeaway_remedy takeaway_error_remedy(const takeaway_context *context);
 
@@ -120,16 +120,25 @@ void takeaway_game_free(takeaway_game *game);
 /* Whether the rule reads the named parameter, or "last" or "turn". */
 bool takeaway_game_uses(const takeaway_game *game, const char *name);
 
+/* How a rule speaks of its moves, and so how one is best put in words. */
+typedef enum {
+    TAKEAWAY_AS_AMOUNT = 0,   /* take 2 from pile 1 */
+    TAKEAWAY_AS_POSITION = 1, /* move to (3, 5) */
+    TAKEAWAY_AS_PARTS = 2     /* move to [1, 2] */
+} takeaway_move_form;
+
 /* What can be asked of a game. Those that say "whether" are 1 or 0. */
 typedef enum {
     TAKEAWAY_PILES_NEEDED = 0, /* how many piles a position must have; 0 for any number */
     /* Whether the moves depend on `last` or `turn`. Questions about single piles are then about the opening.
      */
     TAKEAWAY_HAS_HISTORY = 1,
-    TAKEAWAY_HAS_NIM_VALUES = 2,  /* whether each pile has one, under the game's convention */
-    TAKEAWAY_TAKES_FROM_BOTH = 3, /* whether some move is on TAKEAWAY_BOTH_PILES */
+    TAKEAWAY_HAS_NIM_VALUES = 2,  /* whether its positions have them, under the game's convention */
+    TAKEAWAY_TAKES_FROM_BOTH = 3, /* whether some move takes one amount from TAKEAWAY_BOTH_PILES */
     TAKEAWAY_SPLITS = 4,          /* whether some move splits a pile */
-    TAKEAWAY_SPLITTING_TAKE = 5   /* the least amount that such a move takes, which may be 0 */
+    TAKEAWAY_SPLITTING_TAKE =
+        5,                 /* the least amount that such a move takes, if moves are amounts; it may be 0 */
+    TAKEAWAY_MOVE_FORM = 6 /* a takeaway_move_form */
 } takeaway_trait;
 
 /* It is read off the rule, and solves nothing. An unknown trait gives 0. */
@@ -173,7 +182,7 @@ takeaway_status takeaway_position_set_last(takeaway_position *position, mpz_srcp
 
 /* For a sum of different games, in a position that keeps its piles whole. The piles added since the last part
  * are played under `game`, with its parameters as they are now; any left over, under the position's own. The
- * game shares its context and convention, has no history, takes any number of piles, and outlives the part.
+ * game shares its context and convention, has no history, and outlives the part.
  */
 takeaway_status takeaway_position_end_part(takeaway_position *position, takeaway_game *game);
 
@@ -188,28 +197,31 @@ typedef struct takeaway_move takeaway_move;
 
 #define TAKEAWAY_BOTH_PILES SIZE_MAX
 
-/* The pile that it changes, counted from 0, or in Wythoff's game TAKEAWAY_BOTH_PILES. */
+/* Unless this is TAKEAWAY_AS_AMOUNT, only takeaway_move_leaves() gives all of the move. */
+takeaway_move_form takeaway_move_form_of(const takeaway_move *move);
+/* The pile that it changes, counted from 0; or TAKEAWAY_BOTH_PILES, if it changes more than one. */
 size_t takeaway_move_pile(const takeaway_move *move);
-/* The amount that it takes. */
+/* The amount that it takes from the first of them, which is negative if it adds. */
 mpz_srcptr takeaway_move_take(const takeaway_move *move);
-/* The smaller part of what is left, if the move splits the pile; else 0. */
+/* The smaller part of what is left, if the move splits the pile in two; else 0. */
 mpz_srcptr takeaway_move_split(const takeaway_move *move);
-/* One of the piles that takeaway_play() would leave, counted from 0. False past the last of them, or if the
- * position doesn't keep its piles whole. */
+/* One of the piles that takeaway_play() would leave, counted from 0. False past the last of them. It may
+ * be false for all if the position doesn't keep its piles whole, and the form is then TAKEAWAY_AS_AMOUNT. */
 bool takeaway_move_leaves(const takeaway_move *move, size_t index, mpz_ptr pile);
 
 /* Whether the player to move wins. The next five functions need this one to have succeeded since the position
  * or the rule's parameters last changed. */
 takeaway_status takeaway_solve(takeaway_position *position, bool *first_player_wins);
 
-/* The winning moves, one a call, by pile, then amount, then split; NULL after the last. */
+/* The winning moves, one a call; NULL after the last. They are ordered by how few piles change, then by
+ * which, then by the sizes of the changes, taking before adding, and then by the parts of a split. */
 takeaway_status takeaway_next_move(takeaway_position *position, const takeaway_move **move);
 
 /* The position's nim-value, in a game that has them. */
 takeaway_status takeaway_nim_value(takeaway_position *position, mpz_ptr value);
 
-/* How many moves the game lasts, when the winner hurries and the loser stalls. The position has one pile, and
- * keeps it whole. */
+/* How many moves the game lasts, when the winner hurries and the loser stalls. The position keeps its piles
+ * whole. It has one pile, unless a rule of it is written with tuples or arrows. */
 takeaway_status takeaway_length(takeaway_position *position, mpz_ptr length);
 
 /* How the winner was found: "closed-form", "period", "automaton", "recurrence", "table" or "search"; more may
@@ -235,7 +247,10 @@ takeaway_status takeaway_next_legal_move(takeaway_position *position, const take
  * larger part keeps the pile's place, and the smaller follows it. */
 takeaway_status takeaway_play(takeaway_position *position, size_t pile, mpz_srcptr take, mpz_srcptr split);
 
-/* ---- Single piles ---- */
+/* The same, for the move that leaves these piles. The parts of a split may come in any order. */
+takeaway_status takeaway_play_to(takeaway_position *position, const mpz_srcptr *piles, size_t count);
+
+/* ---- Tables and counts ---- */
 
 typedef enum {
     TAKEAWAY_NIM_VALUES = 0, /* every pile, with its nim-value */
@@ -260,9 +275,29 @@ takeaway_status takeaway_values(takeaway_game *game, takeaway_listing listing, m
 takeaway_status takeaway_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing);
 
 /* How many positions of 1 to 10^6 piles, each from `first` to `last`, lose and win. If `unordered`, those
- * that differ only in the order of their piles count as one. */
+ * that differ only in the order of their piles count as one; the rule must then treat all piles alike. */
 takeaway_status takeaway_count_positions(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, size_t piles,
                                          bool unordered, mpz_ptr losing, mpz_ptr winning);
+
+/* The positions of 1 to 10^6 piles, in which pile i lies from first[i] to last[i]. */
+typedef struct {
+    size_t piles;
+    const mpz_srcptr *first, *last;
+} takeaway_box;
+
+/* As a takeaway_row, for a position of the box. */
+typedef bool takeaway_box_row(void *data, const mpz_srcptr *piles, mpz_srcptr value);
+
+/* As takeaway_table(), for the box's positions in rising order. The last pile changes fastest. */
+takeaway_status takeaway_table_box(takeaway_game *game, takeaway_listing listing, const takeaway_box *box,
+                                   takeaway_box_row *row, void *data);
+
+/* Adds up `total` over the losing and the winning positions of the box at which `where` holds. Those two are
+ * texts about the piles, such as "x<=y" and "x+y"; NULL is always, and 1. An output may be NULL if it isn't
+ * wanted, which may be quicker; with both NULL, only the texts are checked. An error's offset is in the first
+ * text that is at fault. */
+takeaway_status takeaway_count_box(takeaway_game *game, const takeaway_box *box, const char *where,
+                                   const char *total, mpz_ptr losing, mpz_ptr winning);
 
 /* ---- Reading many piles ---- */
 

@@ -68,9 +68,10 @@ run_all() {
     for page in "$root"/README.md "$root"/docs/*.md "$root"/docs/*/*.md; do
         read_transcript "$page" run_example
     done
-    # The README's picture is what its example draws.
+    # Each picture is what its example draws.
     run_lines README.md <<<"cmp dawsons-chess.svg '$root/docs/dawsons-chess.svg'"
-    for name in solve analyze verify table count play; do
+    run_lines several-piles.md <<<"cmp plane.svg '$root/docs/plane.svg'"
+    for name in solve analyze verify table count play moves; do
         run_lines "$name --help" < <(takeaway "$name" --help | sed '1,/^Examples:/d')
     done
     run_lines takeaway.1 < <(sed -e '1,/^\.SH EXAMPLES/d; /^\.SH/,$d; /^\./d' \

@@ -28,7 +28,7 @@ void *failing_realloc(void *block, size_t size) {
     return fails() ? NULL : real_realloc(block, size);
 }
 
-enum { NORMAL, MISERE, EMITTED /* in every language */, MISERE_PROGRAM };
+enum { NORMAL, MISERE, EMITTED /* in every language */, MISERE_PROGRAM, IN_BOXES };
 
 static const struct {
     const char *rule;
@@ -53,6 +53,16 @@ static const struct {
     {"turn%2==1: 2,4; else: 1..turn", MISERE, {"30"}},
     {"last==0: 1..n-1; else: 1..last+1", NORMAL, {"4", "5"}},
     {"fibonacci-nim", NORMAL, {"1000000000000000000000000000000"}},
+    {"(k,0),(1,2),(primes,1)", IN_BOXES, {"9", "7"}},
+    {"x>y: (1,0); else: (divisors(y),1..2)", IN_BOXES, {"9", "7"}},
+    {"{x,y} -> {x+1,y},{2*x,y} until sum(piles)>20", IN_BOXES, {"2", "3"}},
+    {"(1..3,0),(0,2^k)", NORMAL, {"1000000000000000000000", "7"}},
+    {"(x,y) -> (x-1,y),(y,x)", NORMAL, {"1", "0"}},
+    {"n -> [a,n-t-a] for t in 1..2 for a in 0..n", NORMAL, {"9", "4"}},
+    {"n -> [n/d]*d for d in divisors(n)", NORMAL, {"1000000000000"}},
+    {"0.3F", MISERE, {"6", "2"}},
+    {"moore(2)", IN_BOXES, {"1000000000000000000000", "7"}},
+    {"a*b for a in 1..2 for b in primes", NORMAL, {"50"}},
 };
 
 static Status transcribe_position(takeaway_position *position, Buffer *transcript) {
@@ -119,6 +129,20 @@ static Status transcribe_whole_games(takeaway_game *game, Buffer *transcript) {
     return status;
 }
 
+static bool put_row(void *transcript, const mpz_srcptr *piles, mpz_srcptr value) {
+    return put_length(transcript, piles[1], value);
+}
+
+static Status transcribe_boxes(takeaway_game *game, Buffer *transcript) {
+    const takeaway_box box = {2, (const mpz_srcptr[]){WORD(2), WORD(0)},
+                              (const mpz_srcptr[]){WORD(3), WORD(20)}};
+    INTEGER(losing);
+    TRY(takeaway_table_box(game, TAKEAWAY_NIM_VALUES, &box, put_row, transcript));
+    TRY(takeaway_count_box(game, &box, "x<y", "x+y", losing, NULL));
+    put_integer(transcript, losing);
+    return OK;
+}
+
 static Status ask(takeaway_context *context, int number, takeaway_game **game, takeaway_position **position,
                   Buffer *transcript) {
     takeaway_report *report;
@@ -136,7 +160,7 @@ static Status ask(takeaway_context *context, int number, takeaway_game **game, t
     TRY(feed_piles(*position, questions[number].piles));
     TRY(transcribe_position(*position, transcript));
     if (!questions[number].claim)
-        return OK;
+        return questions[number].kind == IN_BOXES ? transcribe_boxes(*game, transcript) : OK;
     TRY(takeaway_count(*game, WORD(0), WORD(14), losing));
     put_integer(transcript, losing);
     TRY(transcribe_whole_games(*game, transcript));

@@ -168,14 +168,17 @@ static bool note_row(void *text, mpz_srcptr pile, mpz_srcptr value) {
 static const struct {
     const char *rule;
     takeaway_convention convention;
-    uint64_t traits[TAKEAWAY_SPLITTING_TAKE + 2];
+    uint64_t traits[TAKEAWAY_MOVE_FORM + 2];
 } described[] = {
     {"1..m", TAKEAWAY_NORMAL, {0, 0, 1}},
     {"1..m", TAKEAWAY_MISERE, {0}},
     {"fibonacci-nim", TAKEAWAY_NORMAL, {0, 1}},
     {"1..turn", TAKEAWAY_NORMAL, {0, 1}},
-    {"euclid", TAKEAWAY_NORMAL, {2}},
-    {"wythoff", TAKEAWAY_NORMAL, {2, 0, 0, 1}},
+    {"euclid", TAKEAWAY_NORMAL, {2, 0, 1}},
+    {"wythoff", TAKEAWAY_NORMAL, {2, 0, 1, 1}},
+    {"(1,0,0),(0,1,1)", TAKEAWAY_MISERE, {3, 0, 0, 0, 0, 0, TAKEAWAY_AS_POSITION}},
+    {"moore(2)", TAKEAWAY_NORMAL, {0, 0, 1, 0, 0, 0, TAKEAWAY_AS_POSITION}},
+    {"0.3F", TAKEAWAY_NORMAL, {0, 0, 1, 0, 1, 0, TAKEAWAY_AS_PARTS}},
     {"0.33", TAKEAWAY_NORMAL, {0, 0, 1}},
     {"0.1374", TAKEAWAY_NORMAL, {0, 0, 1, 0, 1, 3}},
     {"lasker", TAKEAWAY_NORMAL, {0, 0, 1, 0, 1, 0}},

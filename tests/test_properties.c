@@ -36,6 +36,26 @@ static void draw_tokens(gmp_randstate_t random, Buffer *bytes) {
     }
 }
 
+/* A rule of several piles, with a few characters dropped, or replaced by those of another. */
+static void draw_garbled_arrows(gmp_randstate_t random, Buffer *bytes) {
+    static const char *const rules[] = {"(k,0),(0,1..3),(primes,y) where x>1",
+                                        "x>y: (1,m); else: (2,s) until x<2",
+                                        "{x,y,...} -> {x-i,y-j,...} for i in 1..x for j in 0..y",
+                                        "(x,...) -> (x-k,...); (...,x,y,...) -> (...,x+k,y-k,...)",
+                                        "(x,y) -> (max(piles)-1,sum(p%2 for p in piles where p>1))",
+                                        "n -> n+1,2*n until n>=30",
+                                        "n -> [a,n-a] for a in 1..n-1, [n/d]*d for d in divisors(n), []",
+                                        "a*b for a in 1..3 for b in a..4",
+                                        "0.3F(17)",
+                                        "moore(2)"};
+    const char *const other = rules[gmp_urandomm_ui(random, COUNT_OF(rules))];
+    for (const char *at = rules[gmp_urandomm_ui(random, COUNT_OF(rules))]; *at; at++) {
+        const uint64_t fate = gmp_urandomm_ui(random, 60);
+        if (fate)
+            put_char(bytes, fate > 1 ? *at : other[gmp_urandomm_ui(random, strlen(other))]);
+    }
+}
+
 /* A harness aborts, with its reason, on the first property that fails. */
 START_TEST(harness_holds) {
     const char *const only = getenv("TAKEAWAY_HARNESS");
@@ -52,7 +72,7 @@ START_TEST(harness_holds) {
     const uint64_t rounds = setting("TAKEAWAY_ROUNDS", USUAL_ROUNDS) / (is_long ? LONG_ROUND : 1);
     for (uint64_t round = rounds; round--; bytes.length = 0) {
         if (harnesses[_i].run == fuzz_parsers)
-            draw_tokens(random, &bytes);
+            (round % 2 ? draw_tokens : draw_garbled_arrows)(random, &bytes);
         while (harnesses[_i].run != fuzz_parsers && bytes.length < BYTES_PER_ROUND)
             put_char(&bytes, (char)gmp_urandomb_ui(random, 8));
         harnesses[_i].run(&(Input){(const uint8_t *)bytes.bytes, bytes.length});

@@ -126,7 +126,9 @@ size_t assert_every_method_matches(Input *input, const Subject *subject, Questio
     X(intent)        \
     X(expressions)   \
     X(clauses)       \
+    X(named_games)   \
     X(formulas)      \
+    X(arrows)        \
     X(digits) X(parsers) X(reader) X(bulk) X(automata) X(far) X(families) X(history) X(lengths) X(census)
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)

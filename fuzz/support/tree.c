@@ -1,5 +1,6 @@
 #include "support/tree.h"
 
+#include "rule/arrows/arrows.h"
 #include "rule/reference.h"
 
 typedef enum { NOTE_OF_MOVES, NOTE_OF_WINNER, NOTE_OF_LENGTH } NoteKind;
@@ -58,12 +59,12 @@ bool tree_allows(Tree *tree, const TreeState *state, TreeMove option) {
     const Syntax *const syntax = syntax_at(tree, state, option.pile);
     const uint16_t first = state->piles[0].size;
     const uint16_t second = state->piles[1].size;
-    if (syntax->kind == GAME_WYTHOFF)
+    if (syntax->arrows && syntax->arrows->name == NAMED_WYTHOFF)
         return option.take && !option.split && (option.pile == 1 || option.take <= first) &&
                (option.pile == 0 || option.take <= second);
     if (option.pile == BOTH || option.take + 2 * option.split > state->piles[option.pile].size)
         return false;
-    if (syntax->kind == GAME_EUCLID)
+    if (syntax->arrows && syntax->arrows->name == NAMED_EUCLID)
         return first && second && option.pile == (first < second) && option.take &&
                option.take % min_word(first, second) == 0;
     if (!splits(syntax))

@@ -1,6 +1,7 @@
 """Games, and their positions' answers."""
 
 import ctypes
+import itertools
 import operator
 from array import array
 from collections.abc import Callable, Iterable, Iterator
@@ -10,7 +11,7 @@ from typing import SupportsIndex
 
 from ._context import Context, Handle, encode
 from ._errors import BadInput
-from ._library import HAS_NIM_VALUES, KEEP_WHOLE, SIZE_MAX, Listing, library
+from ._library import AS_AMOUNT, HAS_NIM_VALUES, KEEP_WHOLE, SIZE_MAX, Listing, library
 from ._numbers import Number, to_int
 from ._record import Record
 from ._reports import Analysis, Pattern, Verification, read_pattern, read_verification
@@ -18,11 +19,23 @@ from ._reports import Analysis, Pattern, Verification, read_pattern, read_verifi
 
 @dataclass(frozen=True, repr=False)
 class Move(Record):
-    """`pile` counts from 0, and is None for a move on both piles. `split` is the smaller part left, or 0."""
+    """`pile` counts from 0, and is None for a move on several piles. `split` is the smaller part left, or 0.
+
+    Under a rule with tuples or arrows only `to`, the piles that are left, gives all of the move.
+    """
 
     pile: int | None
     take: int
     split: int = 0
+    to: tuple[int, ...] | None = None
+
+
+def _piles_left(move: ctypes.c_void_p) -> Iterator[int]:
+    pile = Number()
+    for index in itertools.count():
+        if not library.takeaway_move_leaves(move, index, pile):
+            return
+        yield to_int(pile)
 
 
 def _check_range(piles: range) -> None:
@@ -167,6 +180,7 @@ class Answer:
                 None if pile == SIZE_MAX else pile,
                 to_int(library.takeaway_move_take(move)),
                 to_int(library.takeaway_move_split(move)),
+                None if library.takeaway_move_form_of(move) == AS_AMOUNT else tuple(_piles_left(move)),
             )
 
     @cached_property
@@ -175,7 +189,7 @@ class Answer:
         return next(self.moves(), None)
 
     def moves(self) -> Iterator[Move]:
-        """Every winning move, by pile, then amount, then split."""
+        """Every winning move, in the command's order."""
         with self._context.question():
             position = self._solve()[0]
         while move := self._next_move(position):

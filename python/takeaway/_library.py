@@ -38,6 +38,7 @@ class Field(IntEnum):
     UNCHECKED = 9
 
 
+AS_AMOUNT = 0
 HAS_NIM_VALUES = 2
 KEEP_WHOLE = 0
 SIZE_MAX = c_size_t(-1).value
@@ -65,6 +66,8 @@ _SIGNATURES: dict[str, tuple[type | None, ...]] = {
     "position_free": (None, c_void_p),
     "position_add": (c_int, c_void_p, c_void_p),
     "position_set_last": (c_int, c_void_p, c_void_p),
+    "move_form_of": (c_int, c_void_p),
+    "move_leaves": (c_bool, c_void_p, c_size_t, c_void_p),
     "move_pile": (c_size_t, c_void_p),
     "move_take": (c_void_p, c_void_p),
     "move_split": (c_void_p, c_void_p),

@@ -1,71 +1,115 @@
 #include "analysis/board.h"
 
+enum { MOST_PARTS = 1000000 };
+
 void next_state_free(Context *context, NextState *next) {
     while (next->initialised)
         mpz_clear(next->changes[--next->initialised].number);
     release(context, next->changes);
+    piles_free(context, &next->parts);
 }
 
-static Status add_change(Context *context, NextState *next, size_t place, mpz_srcptr number, bool is_new) {
+static Status add_change(Context *context, NextState *next, size_t place, mpz_ptr *number) {
     TRY(RESERVE(context, next->changes, next->count + 1));
     if (next->count == next->initialised)
         mpz_init(next->changes[next->initialised++].number);
-    Change *const change = &next->changes[next->count++];
-    change->place = place;
-    change->is_new = is_new;
-    mpz_set(change->number, number);
+    next->changes[next->count].place = place;
+    *number = next->changes[next->count++].number;
     return OK;
 }
 
-Status find_next_state(Context *context, const Syntax *syntax, const Board *board, const BoardMove *move,
+static Status add_part(Context *context, NextState *next, mpz_srcptr part) {
+    return piles_insert(context, &next->parts, next->parts.count, part);
+}
+
+static Status follow_key(Context *context, const Board *board, const BoardMove *move, NextState *next) {
+    const MoveKey *const key = &move->cursor.key;
+    next->splits = key_splits(key);
+    for (size_t i = 0; !next->splits && i < key_width(key); i++) {
+        const size_t pile = move->pile + key_pile(key, i);
+        mpz_ptr left;
+        TRY(add_change(context, next, FIRST_PILE + pile, &left));
+        key_leaves(key, i, PILE(&board->piles, pile), left);
+    }
+    if (next->splits && mpz_cmp_ui(key_part_count(key), MOST_PARTS) > 0)
+        return UNDECIDED(context, "the move leaves %s piles, which are too many to list",
+                         SHOWN(key_part_count(key)));
+    for (size_t i = 0; next->splits && i < key_size_count(key); i++)
+        for (uint64_t times = mpz_get_ui(key_times(key, i)); times; times--)
+            TRY(add_part(context, next, key_size(key, i)));
+    return OK;
+}
+
+/* A rule with square brackets has its least part first, and no empty one. */
+static Status follow_amounts(Context *context, const Rule *rule, const Board *board, const BoardMove *move,
+                             NextState *next) {
+    const ArrowRule *const arrows = rule->written->arrows;
+    mpz_srcptr split = move->move.split;
+    mpz_ptr number;
+    if (rule->syntax->kind == GAME_HISTORY) {
+        const History after = history_after(rule->syntax, board_history(board), move->move.take);
+        TRY(add_change(context, next, PLACE_LAST, &number));
+        mpz_set(number, after.last);
+        TRY(add_change(context, next, PLACE_TURN, &number));
+        mpz_set_ui(number, after.moves_made);
+    }
+    TRY(add_change(context, next, FIRST_PILE + move->pile, &number));
+    mpz_sub(number, PILE(&board->piles, move->pile), move->move.take);
+    mpz_sub(number, number, split);
+    next->splits = mpz_sgn(split) || (arrows && arrows->form == TAKEAWAY_AS_PARTS && !mpz_sgn(number));
+    next->count -= next->splits;
+    if (!mpz_sgn(split))
+        return OK;
+    TRY(add_part(context, next, arrows ? split : number));
+    return add_part(context, next, arrows ? number : split);
+}
+
+Status find_next_state(Context *context, const Rule *rule, const Board *board, const BoardMove *move,
                        NextState *next) {
-    const History after = history_after(syntax, board_history(board), move->move.take);
-    const bool is_on_both = move->pile == BOTH_PILES;
     next->count = 0;
-    if (syntax->kind == GAME_HISTORY) {
-        TRY(add_change(context, next, PLACE_LAST, after.last, false));
-        TRY(add_change(context, next, PLACE_TURN, WORD(after.moves_made), false));
-    }
-    for (size_t index = is_on_both ? 0 : move->pile; index <= (is_on_both ? 1 : move->pile); index++) {
-        TRY(add_change(context, next, FIRST_PILE + index, PILE(&board->piles, index), false));
-        mpz_ptr left = next->changes[next->count - 1].number;
-        mpz_sub(left, left, move->move.take);
-        mpz_sub(left, left, move->move.split);
-    }
-    return mpz_sgn(move->move.split)
-               ? add_change(context, next, FIRST_PILE + move->pile, move->move.split, true)
-               : OK;
+    next->split_pile = move->pile;
+    piles_empty(context, &next->parts);
+    return rule_has_arrows(rule) ? follow_key(context, board, move, next)
+                                 : follow_amounts(context, rule, board, move, next);
 }
 
 bool next_state_pile(const Board *board, const NextState *next, size_t index, mpz_ptr pile) {
-    size_t added = 0; /* new piles before the one at `index` */
-    for (size_t i = 0; i < next->count; i++) {
-        const Change *const change = &next->changes[i];
-        const size_t place = change->place + added + change->is_new;
-        if (place == FIRST_PILE + index) {
-            mpz_set(pile, change->number);
-            return true;
-        }
-        added += change->is_new && place < FIRST_PILE + index;
+    const Piles *piles = &board->piles;
+    if (next->splits && index >= next->split_pile) {
+        const bool is_part = index - next->split_pile < next->parts.count;
+        piles = is_part ? &next->parts : piles;
+        index = is_part ? index - next->split_pile : index - next->parts.count + 1;
     }
-    if (index - added < board->piles.count)
-        mpz_set(pile, PILE(&board->piles, index - added));
-    return index - added < board->piles.count;
+    if (index >= piles->count)
+        return false;
+    size_t low = 0;
+    for (size_t high = next->count; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (next->changes[middle].place < FIRST_PILE + index)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    const bool is_changed = low < next->count && next->changes[low].place == FIRST_PILE + index;
+    mpz_set(pile, is_changed ? next->changes[low].number : PILE(piles, index));
+    return true;
 }
 
-/* From the last change back, so that a new pile moves none that is still to change. */
 Status board_enter(Context *context, Board *board, const NextState *next) {
-    for (size_t i = next->count; i-- > 0;) {
-        const Change *const change = &next->changes[i];
+    for (const Change *change = next->changes; change && change < next->changes + next->count; change++) {
         if (change->place == PLACE_LAST)
             mpz_set(board->last, change->number);
         else if (change->place == PLACE_TURN)
             board->moves_made = mpz_get_ui(change->number);
         else
-            TRY((change->is_new ? piles_insert : piles_set)(
-                context, &board->piles, change->place - FIRST_PILE + change->is_new, change->number));
+            TRY(piles_set(context, &board->piles, change->place - FIRST_PILE, change->number));
     }
-    return OK;
+    return next->splits ? piles_replace(context, &board->piles, next->split_pile, &next->parts) : OK;
+}
+
+void board_move_clear(Context *context, BoardMove *move) {
+    move_clear(&move->move);
+    cursor_free(context, &move->cursor);
 }
 
 Status check_plain_move(Context *context, const Move *move) {

@@ -1,6 +1,7 @@
 /* A state (rule/state.h) whose numbers have any size, and the moves from it under any type of game. */
 #pragma once
 
+#include "analysis/arrows/ordered_moves.h"
 #include "analysis/history.h"
 #include "analysis/piles.h"
 
@@ -19,13 +20,15 @@ static inline History board_history(const Board *board) {
 typedef struct {
     size_t place;
     mpz_t number;
-    bool is_new; /* a pile that was split off; it goes in after that place */
 } Change;
 
 /* Starts zeroed. */
 typedef struct {
     Change *changes;
     size_t count, initialised;
+    bool splits; /* one pile gives way to any number of parts, and no other changes */
+    size_t split_pile;
+    Piles parts;
 } NextState;
 
 void next_state_free(Context *context, NextState *next);
@@ -35,31 +38,37 @@ bool next_state_pile(const Board *board, const NextState *next, size_t index, mp
 
 Status board_enter(Context *context, Board *board, const NextState *next);
 
-#define BOTH_PILES TAKEAWAY_BOTH_PILES
-
-/* How players and methods name a move, which also puts moves in order. */
+/* How players and methods name a move, which also puts moves in order. Under a plain rule that is by its
+ * amount and its split, and under an arrow rule by a key. Starts zeroed, but for move_init(). */
 typedef struct {
-    size_t pile; /* its index, or BOTH_PILES */
+    size_t pile; /* its index; or that of the first pile of its game, from which the key counts */
     Move move;
+    KeyCursor cursor;
+    size_t width; /* in a sum, all moves that change so many piles come before those that change more */
 } BoardMove;
 
+void board_move_clear(Context *context, BoardMove *move);
+
+/* Puts it before all moves in the game that starts at this pile. */
+static inline void board_move_rewind(BoardMove *move, size_t pile, size_t width) {
+    move->pile = pile;
+    move->width = width;
+    move_rewind(&move->move);
+    cursor_rewind(&move->cursor);
+}
+
 /* The state that a legal move leads to. */
-Status find_next_state(Context *context, const Syntax *syntax, const Board *board, const BoardMove *move,
+Status find_next_state(Context *context, const Rule *rule, const Board *board, const BoardMove *move,
                        NextState *next);
 
 /* All that the moves in one pile can depend on. */
 typedef struct {
-    mpz_srcptr pile; /* for a move on both piles, the smaller */
+    mpz_srcptr pile;
     History history;
-    mpz_srcptr other; /* in a game of two piles */
-    bool is_first;
 } PileState;
 
-/* A type of game owns its legal moves. */
+/* A type of plain game owns its legal moves. */
 typedef struct {
-    const char *name;
-
-    bool moves_on_both_piles;
     /* Raises `move` to the first legal one, itself or later. */
     Status (*next_move)(Context *context, const Rule *rule, PileState state, Move *move, bool *found);
     /* Bad input, with the reason, unless the move is legal. It takes no more than the pile. */

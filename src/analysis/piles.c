@@ -34,6 +34,29 @@ Status piles_insert(Context *context, Piles *piles, size_t index, mpz_srcptr pil
     return OK;
 }
 
+Status piles_replace(Context *context, Piles *piles, size_t index, const Piles *parts) {
+    const size_t count = piles->count;
+    Status status = RESERVE(context, piles->entries, count + 2 * parts->count);
+    for (size_t i = 0; status == OK && i < parts->count; i++)
+        status = piles_insert(context, piles, piles->count, PILE(parts, i));
+    piles->count = count;
+    TRY(status);
+    /* The parts now lie past the end, and move further out while the later piles make room. */
+    uint64_t *const entries = piles->entries;
+    memmove(entries + count + parts->count, entries + count, parts->count * sizeof *entries);
+    memmove(entries + index + parts->count, entries + index + 1, (count - index - 1) * sizeof *entries);
+    memmove(entries + index, entries + count + parts->count, parts->count * sizeof *entries);
+    piles->count += parts->count - 1;
+    return OK;
+}
+
+Status piles_copy_out(Context *context, const Piles *piles, size_t first, size_t end, Integers *list) {
+    list->count = 0;
+    for (size_t i = first; i < end; i++)
+        TRY(integers_push(context, list, PILE(piles, i)));
+    return OK;
+}
+
 void piles_empty(Context *context, Piles *piles) {
     if (piles->large.charged > KEPT_BYTES)
         integers_free(context, &piles->large);

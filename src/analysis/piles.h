@@ -31,5 +31,12 @@ static inline Status piles_add_word(Context *context, Piles *piles, uint64_t wor
 
 Status piles_set(Context *context, Piles *piles, size_t index, mpz_srcptr pile);
 Status piles_insert(Context *context, Piles *piles, size_t index, mpz_srcptr pile);
+
+/* Puts the parts, of which there may be none, in the place of one pile. */
+Status piles_replace(Context *context, Piles *piles, size_t index, const Piles *parts);
+
+/* Replaces the list with the piles from `first` to before `end`. */
+Status piles_copy_out(Context *context, const Piles *piles, size_t first, size_t end, Integers *list);
+
 void piles_empty(Context *context, Piles *piles);
 void piles_free(Context *context, Piles *piles);

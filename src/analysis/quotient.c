@@ -40,7 +40,7 @@ static Status divide_terms(Context *context, const Terms *terms, mpz_srcptr fact
 Status rule_divide(Context *context, const Rule *rule, mpz_srcptr factor, Rule *quotient) {
     const MoveSet *const set = rule_fixed_moves(rule);
     MoveSet *divided;
-    quotient->syntax = rule->syntax;
+    quotient->syntax = quotient->written = rule->syntax;
     quotient->arguments = rule->arguments;
     quotient->unit = factor;
     TRY(rule_add_clause(context, quotient, NULL, &divided));

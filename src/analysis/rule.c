@@ -5,6 +5,8 @@
 #include "analysis/rewrite.h"
 #include "base/bits.h"
 #include "base/budget.h"
+#include "rule/arrows/direction.h"
+#include "rule/arrows/plain.h"
 
 /* Each `where` that becomes a clause doubles their number. */
 enum { MOST_SPLITS = 4 };
@@ -13,11 +15,24 @@ void rule_init(Rule *rule) {
     *rule = (Rule){0};
 }
 
+static void forget_arrows(Context *context, Rule *rule) {
+    RuleWithArrows *const arrows = rule->arrows;
+    if (!arrows)
+        return;
+    store_empty(&arrows->store);
+    for (size_t i = 0; i < arrows->form_count; i++)
+        forms_free(arrows->forms[i]);
+    release(context, arrows->forms);
+    release(context, arrows);
+    rule->arrows = NULL;
+}
+
 void rule_free(Context *context, Rule *rule) {
     for (size_t i = 0; i < rule->clauses_initialised; i++)
         moves_free(context, &rule->clauses[i].moves);
     release(context, rule->clauses);
     store_empty(&rule->store);
+    forget_arrows(context, rule);
     if (!rule->history)
         return;
     rule_free(context, &rule->history->in_force);
@@ -247,20 +262,20 @@ static Status index_clauses(Context *context, Rule *rule) {
                : rule->store.builder.status;
 }
 
-Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integers *arguments) {
+static Status bind_as(Context *context, Rule *rule, const Syntax *syntax) {
     rule->syntax = syntax;
-    rule->arguments = arguments;
     rule->clause_count = 0;
     if (rule->store.blocks || rule->store.trees)
         store_empty(&rule->store);
     rule->store.builder = (ExprBuilder){.context = context};
-    rule->store.arguments = arguments;
+    rule->store.arguments = rule->arguments;
     switch (syntax->kind) {
     case GAME_OCTAL: rule->shape = (Shape){.kind = SHAPE_OCTAL}; break;
     case GAME_GRUNDY: rule->shape = (Shape){.kind = SHAPE_GRUNDY}; break;
     case GAME_LASKER: rule->shape = (Shape){.kind = SHAPE_LASKER}; break;
-    case GAME_WYTHOFF:
-    case GAME_EUCLID: rule->shape = (Shape){.kind = SHAPE_PAIR}; break;
+    case GAME_ARROWS:
+        rule->shape = (Shape){.kind = is_of_tuples(syntax) ? SHAPE_TUPLE_ARROWS : SHAPE_PILE_ARROWS};
+        break;
     case GAME_HISTORY: return bind_history(context, rule);
     case GAME_SUBTRACTION:
         TRY(add_clauses(context, rule));
@@ -272,6 +287,54 @@ Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integ
         break;
     }
     return OK;
+}
+
+static Status check_constant(Context *context, const Expr *constant, const Integers *arguments) {
+    INTEGER(value);
+    TRY(expr_value(context, constant, &(Scope){.arguments = arguments}, value));
+    return mpz_sgn(value) > 0 ? OK
+                              : BAD_INPUT_AT(context, constant->offset,
+                                             "this game's number must be at least 1, not %s", SHOWN(value));
+}
+
+/* A plain rule that can't be bound, as it isn't seen to list its moves in order, stays an arrow rule. */
+static Status bind_arrows(Context *context, Rule *rule) {
+    const ArrowRule *const arrows = rule->written->arrows;
+    if (arrows->constant)
+        TRY(check_constant(context, arrows->constant, rule->arguments));
+    forget_arrows(context, rule);
+    TRY(ALLOCATE(context, rule->arrows, 1));
+    TreeStore *const store = &rule->arrows->store;
+    Syntax *const plain = &rule->arrows->plain;
+    *store = (TreeStore){{.context = context}, .arguments = rule->arguments};
+    rule->may_add = may_add(context, arrows, rule->arguments);
+    const bool is_plain = !rule->may_add && (as_one_subtraction_game(store, arrows, plain) ||
+                                             as_splitting_game(store, arrows, plain));
+    TRY(store->builder.status);
+    plain->parameters = rule->written->parameters;
+    const Status status = is_plain ? bind_as(context, rule, plain) : TAKEAWAY_BAD_INPUT;
+    return status == TAKEAWAY_BAD_INPUT ? bind_as(context, rule, rule->written) : status;
+}
+
+Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integers *arguments) {
+    rule->written = syntax;
+    rule->arguments = arguments;
+    return syntax->arrows ? bind_arrows(context, rule) : bind_as(context, rule, syntax);
+}
+
+Status rule_forms(Context *context, const Rule *rule, size_t pile_count, MoveForms **forms) {
+    RuleWithArrows *const arrows = rule->arrows;
+    for (size_t i = 0; i < arrows->form_count; i++)
+        if ((*forms = arrows->forms[i])->pile_count == pile_count)
+            return OK;
+    TRY(block_reserve(context, &arrows->forms, arrows->form_count + 1, sizeof(MoveForms *), true));
+    *forms = NULL;
+    const Status status = forms_new(context, rule->written->arrows, rule->arguments, pile_count, forms);
+    if (status == OK)
+        arrows->forms[arrows->form_count++] = *forms;
+    else
+        forms_free(*forms);
+    return status;
 }
 
 Status rule_clause_at(Context *context, const Rule *rule, mpz_srcptr pile, size_t *clause) {

@@ -3,6 +3,7 @@
 
 #include "analysis/moves.h"
 #include "analysis/shape.h"
+#include "rule/arrows/forms.h"
 #include "rule/pile_classes.h"
 #include "rule/question.h"
 
@@ -13,9 +14,11 @@ typedef struct {
 
 typedef struct Rule Rule;
 typedef struct RuleWithHistory RuleWithHistory;
+typedef struct RuleWithArrows RuleWithArrows;
 
 struct Rule {
-    const Syntax *syntax;
+    const Syntax *syntax;  /* where an arrow rule says what a plain one does, that plain one */
+    const Syntax *written; /* as it was parsed */
     const Integers *arguments;
     mpz_srcptr unit; /* as in a Definition */
     Shape shape;
@@ -23,6 +26,15 @@ struct Rule {
     size_t clause_count, clauses_initialised;
     TreeStore store;          /* its index is of the clauses, where they are many */
     RuleWithHistory *history; /* NULL without `last` or `turn` */
+    RuleWithArrows *arrows;   /* NULL unless it is written with them */
+    bool may_add;
+};
+
+struct RuleWithArrows {
+    Syntax plain;
+    TreeStore store;   /* of that */
+    MoveForms **forms; /* for each number of piles that has been met; it is only a cache */
+    size_t form_count;
 };
 
 struct RuleWithHistory {
@@ -68,6 +80,9 @@ void rule_free(Context *context, Rule *rule);
 /* The rule borrows the syntax and the arguments. It may be bound again, and then reuses its storage. */
 Status rule_bind(Context *context, Rule *rule, const Syntax *syntax, const Integers *arguments);
 
+/* Of a rule that is written with arrows, for so many piles. They last until it is bound again. */
+Status rule_forms(Context *context, const Rule *rule, size_t pile_count, MoveForms **forms);
+
 /* Appends a clause with no moves. */
 Status rule_add_clause(Context *context, Rule *rule, const Expr *condition, MoveSet **moves);
 
@@ -97,4 +112,8 @@ static inline bool rule_has_history(const Rule *rule) {
 
 static inline bool rule_splits(const Rule *rule) {
     return rule_is_among(rule, SPLITTING_SHAPES);
+}
+
+static inline bool rule_has_arrows(const Rule *rule) {
+    return rule_is_among(rule, ARROW_SHAPES);
 }

@@ -11,9 +11,10 @@ typedef enum {
     SHAPE_OCTAL,
     SHAPE_GRUNDY,
     SHAPE_LASKER,
-    SHAPE_PAIR,    /* two piles that are played together */
-    SHAPE_GREEDY,  /* after the opening, 1..f(last), where f never falls and is at least 1 */
-    SHAPE_HISTORY, /* any other rule with history */
+    SHAPE_PILE_ARROWS,  /* an arrow rule for one pile, which no plain rule says too */
+    SHAPE_TUPLE_ARROWS, /* the same for piles that are played together */
+    SHAPE_GREEDY,       /* after the opening, 1..f(last), where f never falls and is at least 1 */
+    SHAPE_HISTORY,      /* any other rule with history */
 } ShapeKind;
 
 /* More of a greedy rule. */
@@ -39,6 +40,6 @@ enum {
     SPLITTING_SHAPES = SHAPES(SHAPE_OCTAL) | SHAPES(SHAPE_GRUNDY) | SHAPES(SHAPE_LASKER),
     /* Those in which each pile is a game by itself. */
     PILE_SHAPES = SUBTRACTION_SHAPES | SPLITTING_SHAPES,
-    PAIR_SHAPES = SHAPES(SHAPE_PAIR),
+    ARROW_SHAPES = SHAPES(SHAPE_PILE_ARROWS) | SHAPES(SHAPE_TUPLE_ARROWS),
     HISTORY_SHAPES = SHAPES(SHAPE_GREEDY) | SHAPES(SHAPE_HISTORY),
 };

@@ -56,7 +56,16 @@ static const ExampleRule example_rules[] = {
     {"grundys-game", "Grundy's game: split unequally", "split|unequal split", NULL},
     {"lasker", "Lasker's Nim: take, or split", "", NULL},
     {"wythoff", "Wythoff's game: from one pile, or both", "queen", "12 17"},
+    {"wythoff(2)", "Fraenkel's game: from both piles, nearly the same", "", NULL},
     {"euclid", "Euclid's game, on two piles", "Euclid's game", NULL},
+    {"moore(2)", "Moore's Nim: from up to 2 piles", "", NULL},
+    {"staircase", "staircase Nim: move counters a step down", "stairs", NULL},
+    {"(1,0),(0,1),(1,1)", "one from either pile, or one from each", "king", NULL},
+    {"(k,0),(0,k),(k,2*k)", "from one pile, or k and 2k", "", NULL},
+    {"{x,y} -> {x-2*k,y+k}", "take 2k from either pile, and give k to the other", "", NULL},
+    {"n -> n+1,2*n until n>=30", "add one or double, and first to reach 30", "race|add one or double", NULL},
+    {"n -> [a,n-a] for a in 2..n-2", "cut into two parts of at least 2", "", NULL},
+    {"0.3F", "a hexadecimal game, by its code", "", NULL},
 };
 
 enum { EXAMPLE_RULE_COUNT = sizeof example_rules / sizeof *example_rules };

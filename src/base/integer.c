@@ -162,3 +162,22 @@ void integers_free(Context *context, Integers *list) {
     memory_refund(context, &list->charged);
     *list = (Integers){0};
 }
+
+BriefPiles brief_piles(const Integers *piles) {
+    enum { LONGEST_START = 120 };
+    BriefPiles shown = {""};
+    size_t length = 0;
+    size_t count = 0;
+    for (; count < piles->count && length < LONGEST_START; count++)
+        length += (size_t)gmp_snprintf(shown.text + length, sizeof shown.text - length, "%s%s",
+                                       count              ? ", "
+                                       : piles->count > 1 ? "("
+                                                          : "",
+                                       SHOWN(piles->items[count]));
+    gmp_snprintf(shown.text + length, sizeof shown.text - length, "%s",
+                 count < piles->count ? ", ...)"
+                 : count > 1          ? ")"
+                 : count              ? ""
+                                      : "()");
+    return shown;
+}

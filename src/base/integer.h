@@ -168,3 +168,10 @@ Status integers_push(Context *context, Integers *list, mpz_srcptr integer);
 Status integers_copy(Context *context, Integers *to, const Integers *from);
 bool integers_equal(const Integers *a, const Integers *b);
 void integers_free(Context *context, Integers *list);
+
+/* A position for a message, as 7 or (3, 5). A long one is cut short. */
+typedef struct {
+    char text[200];
+} BriefPiles;
+
+BriefPiles brief_piles(const Integers *piles);

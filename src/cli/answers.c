@@ -2,8 +2,6 @@
 
 #include "cli/setup.h"
 
-enum { DEFAULT_MAX_MOVES = 1000 };
-
 static void read_template(const Arguments *arguments, OptionId option, const char *otherwise,
                           unsigned allowed, Template *template) {
     const char *const text = has(arguments, option) ? arguments->values[option] : otherwise;
@@ -15,6 +13,7 @@ static void read_template(const Arguments *arguments, OptionId option, const cha
 
 void answers_open(Answers *answers, const Arguments *arguments, const char *win, const char *lose) {
     AnswerStyle *const style = &answers->style;
+    answers->arguments = arguments;
     style->json = has(arguments, OPTION_JSON);
     style->all = has(arguments, OPTION_ALL);
     style->explain = has(arguments, OPTION_EXPLAIN);
@@ -35,6 +34,20 @@ void answers_open(Answers *answers, const Arguments *arguments, const char *win,
         fail(EXIT_BAD_INPUT, "--all has no effect on the text of --win; put {moves} in it");
     if (has(arguments, OPTION_MAX_MOVES) && !style->all && !(slots & NEEDS_ALL_MOVES))
         fail(EXIT_BAD_INPUT, "--max-moves needs --all, {moves} or {count}");
+}
+
+void answers_fit_game(Answers *answers, const takeaway_game *game) {
+    AnswerStyle *const style = &answers->style;
+    if (style->names_results || takeaway_game_trait(game, TAKEAWAY_MOVE_FORM) == TAKEAWAY_AS_AMOUNT)
+        return;
+    style->names_results = true;
+    if (has(answers->arguments, OPTION_MOVE))
+        return;
+    template_free(&style->move);
+    template_free(&style->move_join);
+    style->move = style->move_join = (Template){.count = 0};
+    read_template(answers->arguments, OPTION_MOVE, "{position}", SLOTS_OF_MOVE, &style->move);
+    read_template(answers->arguments, OPTION_MOVE_JOIN, ", ", 0, &style->move_join);
 }
 
 void answers_close(Answers *answers) {

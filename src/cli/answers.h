@@ -4,8 +4,11 @@
 #include "cli/options.h"
 #include "front/output/answer.h"
 
+enum { DEFAULT_MAX_MOVES = 1000 };
+
 /* Starts zeroed. */
 typedef struct {
+    const Arguments *arguments;
     AnswerStyle style;
     Template join; /* absent where each answer ends its line */
     bool line_is_open;
@@ -15,6 +18,10 @@ typedef struct {
 
 /* `win` and `lose` are the templates where no option gives them, or NULL. Fails the command on bad usage. */
 void answers_open(Answers *answers, const Arguments *arguments, const char *win, const char *lose);
+
+/* Under a rule whose moves are put as positions, so are those of {moves}, unless the options say otherwise.
+ */
+void answers_fit_game(Answers *answers, const takeaway_game *game);
 
 /* It ends an open line first. */
 void answers_close(Answers *answers);

@@ -16,6 +16,14 @@ static const char conditions[] =
     "\nConditions:\n"
     "  == != < <= > >=   in {0,2,5..7}   not in {...}   not and or implies iff\n";
 
+static const char arrows[] =
+    "\nSeveral piles, as in {x,y} -> {x-i,y+1} for i in 1..3 where i<y until x+y>20:\n"
+    "  (1,0),(k,k)   what is taken from each pile; the piles are x, y, z and w\n"
+    "  (x,y) -> ...  a head names them, and then each tuple is what is left\n"
+    "  {x,y,...}     in braces, any of the piles; dots stand for the others\n"
+    "  [a,n-a]       parts that go on as separate games\n"
+    "  piles[1]  count(piles)  sum(p%2 for p in piles), and min max xor gcd\n";
+
 static const char layouts[] =
     "\nA layout names the numbers of one case; line ends don't count:\n"
     "  n  n n  n[c]   one pile, two, or c piles of one position\n"
@@ -28,8 +36,8 @@ static const char layouts[] =
     "\nPlaceholders, in --win, --lose and --move, beside \\n, \\t, {{ and }}:\n"
     "  {case}                 the position's number, from 1\n"
     "  {take} {split} {pile}  the first winning move; {before} {after} its pile's size\n"
-    "  {position}             the piles after that move\n"
-    "  {value} {length}       the nim-value; how many moves one pile's game lasts\n"
+    "  {position}             the piles after that move; {take2} {before2} {after2} of pile 2\n"
+    "  {value} {length}       the nim-value; how many moves the game lasts\n"
     "  {count} {moves}        all the winning moves: how many, and each as --move says\n"
     "  {pile-1} {2*take}      an expression over those that are numbers\n";
 
@@ -41,7 +49,7 @@ static void print_overview(void) {
     output_print("takeaway says who wins a take-away game, with which move, and why, for piles of any "
                  "size.\n\nCommands:\n");
     for (size_t id = 0; id < COMMAND_COUNT; id++)
-        output_print("  %-7s %-15s %s\n", commands[id].name, commands[id].operands, commands[id].summary);
+        output_print("  %-7s %-14s %s\n", commands[id].name, commands[id].operands, commands[id].summary);
     print_rules();
     output_print(
         "\nExit status: 0 answered or proved, 1 refuted, 2 bad input, 3 undecided, 4 system failure.\n"
@@ -60,7 +68,7 @@ void print_help(CommandId command) {
             output_print("  %s%-*s %s\n", options[id].name, 19 - (int)strlen(options[id].name),
                          options[id].value, options[id].help);
     print_rules();
-    output_print("%s%s%s\nExamples:\n%s", numbers, conditions,
+    output_print("%s%s%s%s\nExamples:\n%s", numbers, conditions, arrows,
                  command == SOLVE    ? layouts
                  : command == VERIFY ? claims
                                      : "",

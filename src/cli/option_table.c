@@ -19,9 +19,11 @@ const Option options[OPTION_COUNT] = {
     [OPTION_MOVE_JOIN] = {"--move-join", " TEXT", 1 << SOLVE, "put this between those moves, not a space"},
     [OPTION_JOIN] = {"--join", " TEXT", ANSWERING, "put this between answers, not a line end"},
     [OPTION_ALL] = {"--all", "", 1 << SOLVE, "list every winning move"},
-    [OPTION_MAX_MOVES] = {"--max-moves", " N", 1 << SOLVE, "list or count at most this many (1000)"},
+    [OPTION_MAX_MOVES] = {"--max-moves", " N", 1 << SOLVE | 1 << MOVES,
+                          "list or count at most this many (1000)"},
     [OPTION_EXPLAIN] = {"--explain", "", 1 << SOLVE, "add the reason"},
-    [OPTION_LAST] = {"--last", " M", 1 << SOLVE | 1 << PLAY, "for a rule with history, the last move took M"},
+    [OPTION_LAST] = {"--last", " M", 1 << SOLVE | 1 << PLAY | 1 << MOVES,
+                     "for a rule with history, the last move took M"},
     [OPTION_START] = {"--start", " WHO", 1 << PLAY, "who moves first: 'you' (the default) or 'solver'"},
     [OPTION_FOR] = {"--for", " NAME=VALUES", EVERY,
                     "a parameter: m=5; in analyze and verify, m=1..50 or m=3,6,9"},
@@ -31,8 +33,10 @@ const Option options[OPTION_COUNT] = {
     [OPTION_LOSING] = {"--losing", "", 1 << TABLE | 1 << COUNT, "only the losing piles"},
     [OPTION_WINNING] = {"--winning", "", 1 << TABLE | 1 << COUNT, "only the winning piles"},
     [OPTION_LENGTH] = {"--length", "", 1 << TABLE, "how many moves each game lasts"},
-    [OPTION_PILES] = {"--piles", " C", 1 << COUNT, "count positions of C piles, each in the range"},
+    [OPTION_PILES] = {"--piles", " C", 1 << TABLE | 1 << COUNT, "positions of C piles, each in the range"},
     [OPTION_UNORDERED] = {"--unordered", "", 1 << COUNT, "the order of those piles doesn't count"},
+    [OPTION_WHERE] = {"--where", " CONDITION", 1 << COUNT, "only the positions where it holds, as in 'x<=y'"},
+    [OPTION_TOTAL] = {"--total", " NUMBER", 1 << COUNT, "add this up in place of 1, as in 'x+y'"},
     [OPTION_GRID] = {"--grid", "[=COLUMNS]", 1 << TABLE, "rows for the eye, one period wide by default"},
     [OPTION_SVG] = {"--svg", " FILE", 1 << TABLE, "write a plot to this file; - is standard output"},
     [OPTION_EMIT] = {"--emit", " LANGUAGE", 1 << SOLVE | 1 << ANALYZE | 1 << VERIFY,
@@ -58,6 +62,7 @@ const uint64_t excluded_options[OPTION_COUNT] = {
     [OPTION_LOSING] = BIT(WINNING) | BIT(OUTCOMES) | BIT(LENGTH) | TEMPLATES,
     [OPTION_WINNING] = BIT(OUTCOMES) | BIT(LENGTH) | TEMPLATES,
     [OPTION_LENGTH] = BIT(OUTCOMES) | TEMPLATES,
+    [OPTION_UNORDERED] = BIT(WHERE) | BIT(TOTAL),
     [OPTION_GRID] = BIT(SVG) | NOT_IN_PICTURES,
     [OPTION_SVG] = NOT_IN_PICTURES,
     [OPTION_EMIT] = BIT(JSON) | BIT(PROOF) | BIT(INPUT) | BIT(LAYOUT) | BIT(COMMAS) | BIT(SUM) | BIT(ALL) |
@@ -82,16 +87,23 @@ const Command commands[COMMAND_COUNT] = {
                 2, run_verify,
                 "  takeaway verify 2^k 'losing iff digitsum(n) % 3 == 0'\n"
                 "  takeaway verify 1..m 'value == n % (m+1)' --for m=1..\n"},
-    [TABLE] = {"table", "RULE RANGE", "nim-values, outcomes or losing piles; a grid or a plot", 2, 2,
-               run_table,
+    [TABLE] = {"table", "RULE RANGE...", "nim-values, outcomes or losing piles; a grid or a plot", 2,
+               SIZE_MAX, run_table,
                "  takeaway table squares 0..100 --losing\n"
                "  takeaway table kayles 0..95 --grid\n"
-               "  takeaway table dawsons-chess 0..200 --svg plot.svg\n"},
-    [COUNT] = {"count", "RULE RANGE", "how many piles of the range lose, and how many win", 2, 2, run_count,
+               "  takeaway table dawsons-chess 0..200 --svg plot.svg\n"
+               "  takeaway table '(1,0),(0,1),(1,1)' 0..9 0..20 --grid\n"},
+    [COUNT] = {"count", "RULE RANGE...", "how many positions of the ranges lose, and how many win", 2,
+               SIZE_MAX, run_count,
                "  takeaway count 1,4 1..2024\n"
                "  takeaway count nim 1..10^18 --piles 3 --losing\n"
-               "  takeaway count 2^k 1..10^150 --misere\n"},
+               "  takeaway count 2^k 1..10^150 --misere\n"
+               "  takeaway count wythoff 0..100 --where 'x<=y' --total x+y --losing\n"},
     [PLAY] = {"play", "RULE PILE...", "a game against the solver", 2, SIZE_MAX, run_play,
               "  takeaway play 1..3 21\n"
               "  takeaway play kayles 9 --start solver\n"},
+    [MOVES] = {"moves", "RULE PILE...", "the legal moves, which show how a rule was read", 2, SIZE_MAX,
+               run_moves,
+               "  takeaway moves '1,to n/2' 10\n"
+               "  takeaway moves '{x,y} -> {x-2*k,y+k}' 4 3\n"},
 };

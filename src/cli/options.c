@@ -66,10 +66,9 @@ static void check_usage(const Arguments *arguments) {
     if (arguments->operand_count < command->least_operands)
         fail(EXIT_BAD_INPUT, "too few arguments; usage: takeaway %s %s", command->name, command->operands);
     if (arguments->operand_count > command->most_operands)
-        fail(EXIT_BAD_INPUT, "too many arguments; usage: takeaway %s %s (%s)", command->name,
-             command->operands,
-             has(arguments, OPTION_GRID) ? "a width is written --grid=COLUMNS"
-                                         : "quote text that has spaces or braces");
+        fail(EXIT_BAD_INPUT,
+             "too many arguments; usage: takeaway %s %s (quote text that has spaces or braces)",
+             command->name, command->operands);
     for (OptionId id = 0; id < OPTION_COUNT; id++)
         for (OptionId other = 0; has(arguments, id) && other < OPTION_COUNT; other++)
             if (has(arguments, other) && excluded_options[id] >> other & 1)

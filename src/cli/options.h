@@ -4,7 +4,7 @@
 #include "cli/errors.h"
 #include "front/output/report.h"
 
-typedef enum { SOLVE, ANALYZE, VERIFY, TABLE, COUNT, PLAY, COMMAND_COUNT } CommandId;
+typedef enum { SOLVE, ANALYZE, VERIFY, TABLE, COUNT, PLAY, MOVES, COMMAND_COUNT } CommandId;
 
 typedef enum {
     OPTION_INPUT,
@@ -32,6 +32,8 @@ typedef enum {
     OPTION_LENGTH,
     OPTION_PILES,
     OPTION_UNORDERED,
+    OPTION_WHERE,
+    OPTION_TOTAL,
     OPTION_GRID,
     OPTION_SVG,
     OPTION_EMIT,
@@ -87,6 +89,7 @@ Exit run_verify(const Arguments *arguments);
 Exit run_table(const Arguments *arguments);
 Exit run_count(const Arguments *arguments);
 Exit run_play(const Arguments *arguments);
+Exit run_moves(const Arguments *arguments);
 
 /* For solve, analyze and verify, under --emit. */
 Exit run_emit(const Arguments *arguments);

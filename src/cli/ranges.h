@@ -1,4 +1,4 @@
-/* The rule and RANGE of table and count: once, or under a layout for each of its passes. */
+/* The rule and the RANGEs of table and count: once, or under a layout for each of its passes. */
 #pragma once
 
 #include "cli/options.h"
@@ -6,8 +6,8 @@
 typedef struct {
     takeaway_context *context;
     takeaway_game *game;
-    mpz_t first, last; /* in a pass, the range may be empty */
-    mpz_t piles;       /* the value of --piles, or 1 */
+    takeaway_box box;
+    bool is_empty;     /* some range is, as it may be in a pass */
     const char *cause; /* of a failure, where the library doesn't give it */
 } RangeQuestion;
 

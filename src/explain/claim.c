@@ -56,6 +56,8 @@ static Status write_wrong_outcome(Text *text, const ClaimSearch *search, PileStr
     MOVE(move);
     bool found;
     text_add(text, "the pile %s, which the claim rules out", wins_or_loses(!loses));
+    if (rule_has_arrows(strategy->rule))
+        return gives_up(strategy);
     if (loses)
         TRY(pile_next_move(search->context, strategy->rule, search->next, &move, &found));
     else

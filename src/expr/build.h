@@ -12,6 +12,7 @@ typedef struct {
 
 Expr *build_number(ExprBuilder *builder, mpz_srcptr number);
 Expr *build_leaf(ExprBuilder *builder, ExprKind kind);
+Expr *build_variable(ExprBuilder *builder, size_t variable);
 
 static inline Expr *build_pile(ExprBuilder *builder) {
     return build_leaf(builder, EXPR_PILE);
@@ -33,6 +34,9 @@ Expr *build_substitution(ExprBuilder *builder, const Expr *tree, ExprKind leaf, 
 
 /* A copy in which the pile or the index, as `variable` says, takes the place of one parameter. */
 Expr *build_with_variable(ExprBuilder *builder, const Expr *tree, size_t parameter, ExprKind variable);
+
+/* A copy in which each variable that has a tree in the array, which is indexed by variable, is that tree. */
+Expr *build_filled_in(ExprBuilder *builder, const Expr *tree, const Expr *const *by_variable);
 
 /* Trees are written with these, as in NODE(ADD, PILE_LEAF, NUMBER(1)). They all use `builder`. */
 #define NODE(kind, left, right) build_node(builder, EXPR_##kind, left, right)

@@ -9,10 +9,11 @@
 enum { STEPS_PER_LIMB = 32, STEPS_PER_PRIME_TEST = 256 };
 
 unsigned expr_kind_uses(ExprKind kind) {
-    static const uint8_t uses[EXPR_KIND_COUNT] = {
-        [EXPR_PILE] = USES_PILE,     [EXPR_LEAST_DIGIT] = USES_PILE, [EXPR_GREATEST_DIGIT] = USES_PILE,
-        [EXPR_VALUE] = USES_VALUE,   [EXPR_LOSING] = USES_OUTCOME,   [EXPR_INDEX] = USES_INDEX,
-        [EXPR_MEMBER] = USES_MEMBER, [EXPR_TAKE] = USES_TAKE,        [EXPR_PARAMETER] = USES_PARAMETER};
+    static const uint16_t uses[EXPR_KIND_COUNT] = {
+        [EXPR_PILE] = USES_PILE,         [EXPR_LEAST_DIGIT] = USES_PILE, [EXPR_GREATEST_DIGIT] = USES_PILE,
+        [EXPR_VALUE] = USES_VALUE,       [EXPR_LOSING] = USES_OUTCOME,   [EXPR_INDEX] = USES_INDEX,
+        [EXPR_MEMBER] = USES_MEMBER,     [EXPR_TAKE] = USES_TAKE,        [EXPR_PARAMETER] = USES_PARAMETER,
+        [EXPR_VARIABLE] = USES_VARIABLE, [EXPR_PILE_AT] = USES_PILES,    [EXPR_OVER_PILES] = USES_PILES};
     return uses[kind];
 }
 
@@ -25,6 +26,17 @@ bool expr_reads_parameter(const Expr *expr, size_t parameter) {
         reads = expr_reads_parameter(expr->members[i].first, parameter) ||
                 expr_reads_parameter(expr->members[i].last, parameter);
     return reads;
+}
+
+uint64_t expr_variables(const Expr *expr) {
+    if (!(expr_uses(expr) & USES_VARIABLE))
+        return 0;
+    uint64_t variables = expr_variables(expr->left) | expr_variables(expr->right);
+    for (size_t i = 0; i < expr->member_count; i++)
+        variables |= expr_variables(expr->members[i].first) | expr_variables(expr->members[i].last);
+    return expr->kind == EXPR_VARIABLE     ? (uint64_t)1 << expr->parameter
+           : expr->kind == EXPR_OVER_PILES ? variables & ~((uint64_t)1 << expr->parameter)
+                                           : variables;
 }
 
 Status expr_new(Context *context, ExprKind kind, Expr **node) {
@@ -88,26 +100,18 @@ static Status test_prime(Context *context, mpz_ptr x) {
     return OK;
 }
 
-/* Replaces `x` with the node's value, where `x` and `y` are those of its operands. */
-static Status apply(Context *context, const Expr *expr, const Scope *scope, mpz_ptr x, mpz_srcptr y) {
-    const ExprKind kind = expr->kind;
-    if (mpz_sgn(x) < 0 && (kind == EXPR_ISQRT || kind == EXPR_FIBONACCI || expr_counts_digits(kind)))
+Status expr_apply(Context *context, ExprKind operation, mpz_ptr x, mpz_srcptr y) {
+    const bool picks_digit = operation == EXPR_LEAST_DIGIT || operation == EXPR_GREATEST_DIGIT;
+    if (mpz_sgn(x) < 0 && (operation == EXPR_ISQRT || operation == EXPR_FIBONACCI || picks_digit ||
+                           expr_counts_digits(operation)))
         return BAD_INPUT(context, "this function needs a number that isn't negative");
-    if (mpz_sgn(y) == 0 && (kind == EXPR_DIVIDE || kind == EXPR_MODULO))
+    if (mpz_sgn(y) == 0 && (operation == EXPR_DIVIDE || operation == EXPR_MODULO))
         return BAD_INPUT(context, "division by zero");
-    if (kind == EXPR_DIGITSUM || kind == EXPR_LEAST_DIGIT || kind == EXPR_GREATEST_DIGIT)
-        budget_count(context, conversion_steps(kind == EXPR_DIGITSUM ? x : scope->pile));
-    switch (kind) {
-    case EXPR_NUMBER: mpz_set(x, expr->number); break;
-    case EXPR_PILE:
-    case EXPR_VALUE:
-    case EXPR_INDEX:
-    case EXPR_MEMBER:
-    case EXPR_TAKE: mpz_set(x, scope_variable(scope, kind)); break;
+    if (operation == EXPR_DIGITSUM || picks_digit)
+        budget_count(context, conversion_steps(x));
+    switch (operation) {
     case EXPR_LEAST_DIGIT:
-    case EXPR_GREATEST_DIGIT: mpz_set_ui(x, extreme_digit(scope->pile, kind)); break;
-    case EXPR_PARAMETER: mpz_set(x, scope->arguments[expr->parameter].items[0]); break;
-    case EXPR_LOSING: mpz_set_ui(x, scope->losing); break;
+    case EXPR_GREATEST_DIGIT: mpz_set_ui(x, extreme_digit(x, operation)); break;
     case EXPR_ISPRIME: return test_prime(context, x);
     case EXPR_FIBONACCI: return checked_fibonacci(context, x, x);
     case EXPR_BITLENGTH: mpz_set_ui(x, mpz_sgn(x) ? mpz_sizeinbase(x, 2) : 0); break;
@@ -136,13 +140,63 @@ static Status apply(Context *context, const Expr *expr, const Scope *scope, mpz_
     case EXPR_UNEQUAL: mpz_set_ui(x, mpz_cmp(x, y) != 0); break;
     case EXPR_LESS: mpz_set_ui(x, mpz_cmp(x, y) < 0); break;
     case EXPR_LESS_EQUAL: mpz_set_ui(x, mpz_cmp(x, y) <= 0); break;
+    case EXPR_NUMBER:
+    case EXPR_PILE:
+    case EXPR_VALUE:
+    case EXPR_INDEX:
+    case EXPR_MEMBER:
+    case EXPR_TAKE:
+    case EXPR_PARAMETER:
+    case EXPR_VARIABLE:
+    case EXPR_LOSING:
+    case EXPR_PILE_AT:
+    case EXPR_OVER_PILES:
     case EXPR_IN:
     case EXPR_AND:
     case EXPR_OR:
     case EXPR_IF:
     case EXPR_BRANCHES:
-    case EXPR_IMPLIES: assert(false && "these evaluate their own operands"); break;
+    case EXPR_IMPLIES: assert(false && "these need more than their operands' values"); break;
     }
+    return OK;
+}
+
+static Status evaluate_leaf(Context *context, const Expr *leaf, const Scope *scope, mpz_ptr x) {
+    const bool picks_digit = leaf->kind == EXPR_LEAST_DIGIT || leaf->kind == EXPR_GREATEST_DIGIT;
+    mpz_set(x, leaf->kind == EXPR_NUMBER      ? leaf->number
+               : leaf->kind == EXPR_PARAMETER ? scope->arguments[leaf->parameter].items[0]
+               : leaf->kind == EXPR_VARIABLE  ? scope->variables[leaf->parameter]
+               : leaf->kind == EXPR_LOSING    ? WORD(scope->losing)
+               : picks_digit                  ? scope->pile
+                                              : scope_variable(scope, leaf->kind));
+    return picks_digit ? expr_apply(context, leaf->kind, x, x) : OK;
+}
+
+/* It is 0 if no pile satisfies the condition. */
+static Status combine_piles(Context *context, const Expr *expr, const Scope *scope, mpz_ptr x) {
+    INTEGER(term);
+    bool is_first = true;
+    mpz_set_ui(x, 0);
+    for (size_t i = 0; i < scope->piles->count; i++) {
+        scope->variables[expr->parameter] = scope->piles->items[i];
+        if (expr->right)
+            TRY(expr_evaluate(context, expr->right, scope, term));
+        if (expr->right && !mpz_sgn(term))
+            continue;
+        TRY(expr_evaluate(context, expr->left, scope, is_first ? x : term));
+        if (!is_first)
+            TRY(expr_apply(context, expr->combiner, x, term));
+        is_first = false;
+    }
+    return budget_spend_inner(context, 8 * scope->piles->count);
+}
+
+/* Replaces `x` with the pile that it numbers. */
+static Status pick_pile(Context *context, const Integers *piles, mpz_ptr x) {
+    if (mpz_sgn(x) <= 0 || mpz_cmp_ui(x, piles->count) > 0)
+        return BAD_INPUT(context, "there is no piles[%s], as they count from 1 to %zu", SHOWN(x),
+                         piles->count);
+    mpz_set(x, piles->items[mpz_get_ui(x) - 1]);
     return OK;
 }
 
@@ -163,6 +217,8 @@ static Status evaluate_membership(Context *context, const Expr *expr, const Scop
 
 /* By the value of a variable, since the tree's text may be long gone; and else by its place in that text. */
 static Status place_fault(Context *context, const Expr *expr, const Scope *scope) {
+    if (scope->piles)
+        return BAD_INPUT(context, "%s, at %s", context->message, brief_piles(scope->piles).text);
     const char *const names[] = {"n = ", "take = ", "index ", "member "};
     const mpz_srcptr values[] = {scope->pile, scope->take, scope->index, scope->member};
     for (size_t i = 0; i < COUNT_OF(values); i++)
@@ -174,7 +230,9 @@ static Status place_fault(Context *context, const Expr *expr, const Scope *scope
 
 Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz_ptr result) {
     if (!expr->left)
-        return apply(context, expr, scope, result, result);
+        return evaluate_leaf(context, expr, scope, result);
+    if (expr->kind == EXPR_OVER_PILES)
+        return combine_piles(context, expr, scope, result);
     TRY(expr_evaluate(context, expr->left, scope, result));
     if (expr->kind == EXPR_IN)
         return evaluate_membership(context, expr, scope, result);
@@ -193,7 +251,8 @@ Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz
     if (expr->right && !is_numeral)
         TRY(expr_evaluate(context, expr->right, scope, computed));
     const size_t operand_limbs = mpz_size(result) + mpz_size(right);
-    const Status status = apply(context, expr, scope, result, right);
+    const Status status = expr->kind == EXPR_PILE_AT ? pick_pile(context, scope->piles, result)
+                                                     : expr_apply(context, expr->kind, result, right);
     if (status == TAKEAWAY_BAD_INPUT)
         return place_fault(context, expr, scope);
     return status == OK ? budget_spend_inner(context, STEPS_PER_LIMB * (operand_limbs + mpz_size(result)))

@@ -11,9 +11,13 @@ typedef enum {
     EXPR_INDEX,  /* k, of a sequence */
     EXPR_MEMBER, /* the letter after `for` */
     EXPR_TAKE,
-    EXPR_LEAST_DIGIT, /* of the pile's nonzero digits */
+    EXPR_LEAST_DIGIT, /* of the nonzero digits of its operand, or else of the pile */
     EXPR_GREATEST_DIGIT,
     EXPR_PARAMETER,
+    EXPR_VARIABLE,   /* a name from a head, or the letter of one of several loops */
+    EXPR_PILE_AT,    /* piles[left], counted from 1 */
+    EXPR_OVER_PILES, /* combines `left` for each pile, as its variable, where `right` holds; that may be NULL
+                      */
     EXPR_NEGATE,
     EXPR_ADD,
     EXPR_SUBTRACT,
@@ -83,7 +87,12 @@ enum {
     USES_PARAMETER = 16,
     USES_MEMBER = 32,
     USES_TAKE = 64,
+    USES_VARIABLE = 128,
+    USES_PILES = 256, /* all of a position's */
 };
+
+/* So that a set of them is one word. */
+enum { MAX_VARIABLES = 64 };
 
 /* What a node of this kind reads, beside its operands. */
 unsigned expr_kind_uses(ExprKind kind);
@@ -105,8 +114,9 @@ struct Expr {
     size_t charged;    /* for the limbs of `number` */
     Expr *left, *right;
     mpz_t number;
-    size_t parameter;
-    Member *members; /* the set of EXPR_IN */
+    uint32_t parameter; /* or the number of a variable */
+    ExprKind combiner;  /* of EXPR_OVER_PILES */
+    Member *members;    /* the set of EXPR_IN */
     size_t member_count;
 };
 
@@ -116,6 +126,8 @@ typedef struct {
     mpz_srcptr pile, value;
     bool losing;
     mpz_srcptr index, member, take;
+    mpz_srcptr *variables; /* by number; NULL for one that has no value now */
+    const Integers *piles;
 } Scope;
 
 /* Which of those a leaf of this kind stands for; NULL for any other kind. */
@@ -154,6 +166,13 @@ static inline bool expr_members_are_constant(const Expr *expr) {
 /* False for NULL. */
 bool expr_reads_parameter(const Expr *expr, size_t parameter);
 
+/* A bit for each variable that the tree needs a value for. It may be NULL. */
+uint64_t expr_variables(const Expr *expr);
+
+static inline bool expr_is_variable(const Expr *expr, size_t variable) {
+    return expr->kind == EXPR_VARIABLE && expr->parameter == variable;
+}
+
 /* A node with no operands. */
 Status expr_new(Context *context, ExprKind kind, Expr **node);
 
@@ -164,6 +183,9 @@ void expr_free(Context *context, Expr *expr);
 
 /* Exact evaluation. A fault, such as a division by zero, is bad input that says where it lies. */
 Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz_ptr result);
+
+/* One operation on numbers, whose result replaces `x`. One with a single operand ignores `y`. */
+Status expr_apply(Context *context, ExprKind operation, mpz_ptr x, mpz_srcptr y);
 
 /* False unless the tree has one value for all piles, and evaluates without a fault. */
 bool expr_constant_value(Context *context, const Expr *expr, const Integers *arguments, mpz_ptr value);

@@ -6,7 +6,7 @@ bool expr_equal(const Expr *a, const Expr *b) {
         return a == b;
     bool same = a->kind == b->kind && a->member_count == b->member_count &&
                 (a->kind != EXPR_NUMBER || mpz_cmp(a->number, b->number) == 0) &&
-                (a->kind != EXPR_PARAMETER || a->parameter == b->parameter) && expr_equal(a->left, b->left) &&
+                a->parameter == b->parameter && a->combiner == b->combiner && expr_equal(a->left, b->left) &&
                 expr_equal(a->right, b->right);
     for (size_t i = 0; same && i < a->member_count; i++)
         same = expr_equal(a->members[i].first, b->members[i].first) &&

@@ -1,86 +1,25 @@
 /* Evaluation in machine words. Whatever it gives up on is done again exactly. */
 #include <string.h>
 
-#include "base/bits.h"
-#include "expr/expression.h"
-
-static inline bool fits(mpz_srcptr integer, int64_t *result) {
-    const uint64_t magnitude = mpz_getlimbn(integer, 0);
-    if (mpz_size(integer) > 1 || magnitude > INT64_MAX)
-        return false;
-    *result = mpz_sgn(integer) < 0 ? -(int64_t)magnitude : (int64_t)magnitude;
-    return true;
-}
+#include "expr/word.h"
 
 static inline bool evaluate_constant(const Expr *leaf, const Integers *arguments, int64_t *result) {
-    return leaf->kind == EXPR_PARAMETER ? fits(arguments[leaf->parameter].items[0], result)
-                                        : leaf->kind == EXPR_NUMBER && fits(leaf->number, result);
+    return leaf->kind == EXPR_PARAMETER ? fits_word(arguments[leaf->parameter].items[0], result)
+                                        : leaf->kind == EXPR_NUMBER && fits_word(leaf->number, result);
 }
 
 static bool evaluate_leaf(const Expr *leaf, const Scope *scope, int64_t *result) {
     *result = scope->losing;
-    mpz_srcptr variable = scope_variable(scope, leaf->kind);
-    return variable ? fits(variable, result)
+    mpz_srcptr variable =
+        leaf->kind == EXPR_VARIABLE ? scope->variables[leaf->parameter] : scope_variable(scope, leaf->kind);
+    return variable ? fits_word(variable, result)
                     : leaf->kind == EXPR_LOSING || evaluate_constant(leaf, scope->arguments, result);
-}
-
-KERNEL_BODY bool apply(ExprKind operation, int64_t x, int64_t y, int64_t *result) {
-    switch (operation) {
-    case EXPR_NEGATE: return !__builtin_sub_overflow(0, x, result);
-    case EXPR_NOT: *result = !x; return true;
-    case EXPR_POPCOUNT: *result = count_bits((uint64_t)x); return x >= 0;
-    case EXPR_DIGITSUM:
-        for (*result = 0; x > 0; x /= 10)
-            *result += x % 10;
-        return x == 0;
-    case EXPR_ADD: return !__builtin_add_overflow(x, y, result);
-    case EXPR_SUBTRACT: return !__builtin_sub_overflow(x, y, result);
-    case EXPR_MULTIPLY: return !__builtin_mul_overflow(x, y, result);
-    case EXPR_DIVIDE: *result = y > 0 ? x / y - (x % y < 0) : 0; return y > 0;
-    case EXPR_MODULO: *result = y > 0 ? x % y + (x % y < 0 ? y : 0) : 0; return y > 0;
-    case EXPR_MIN: *result = x < y ? x : y; return true;
-    case EXPR_MAX: *result = x > y ? x : y; return true;
-    case EXPR_XOR: *result = x ^ y; return true;
-    case EXPR_BITAND:
-    case EXPR_AND: *result = x & y; return true;
-    case EXPR_BITOR:
-    case EXPR_OR: *result = x | y; return true;
-    case EXPR_ABS: *result = x; return x >= 0 || !__builtin_sub_overflow(0, x, result);
-    case EXPR_BITLENGTH: *result = x ? highest_bit((uint64_t)x) + 1 : 0; return x >= 0;
-    case EXPR_TRAILING_ZEROS: *result = x ? lowest_bit((uint64_t)x) : 0; return x >= 0;
-    case EXPR_EQUAL:
-    case EXPR_IFF: *result = x == y; return true;
-    case EXPR_UNEQUAL: *result = x != y; return true;
-    case EXPR_LESS: *result = x < y; return true;
-    case EXPR_LESS_EQUAL:
-    case EXPR_IMPLIES: *result = x <= y; return true;
-    case EXPR_NUMBER:
-    case EXPR_PILE:
-    case EXPR_VALUE:
-    case EXPR_PARAMETER:
-    case EXPR_LOSING:
-    case EXPR_INDEX:
-    case EXPR_MEMBER:
-    case EXPR_TAKE:
-    case EXPR_LEAST_DIGIT:
-    case EXPR_GREATEST_DIGIT:
-    case EXPR_FIBONACCI:
-    case EXPR_ISPRIME:
-    case EXPR_IF:
-    case EXPR_BRANCHES:
-    case EXPR_POWER:
-    case EXPR_FACTORIAL:
-    case EXPR_GCD:
-    case EXPR_ISQRT:
-    case EXPR_IN: break;
-    }
-    return false;
 }
 
 /* Most operands are numerals or the pile, and need no call. */
 static inline bool evaluate_operand(const Expr *expr, const Scope *scope, int64_t *result) {
     if (expr->kind == EXPR_NUMBER || expr->kind == EXPR_PILE)
-        return fits(expr->kind == EXPR_PILE ? scope->pile : expr->number, result);
+        return fits_word(expr->kind == EXPR_PILE ? scope->pile : expr->number, result);
     return expr_evaluate_word(expr, scope, result);
 }
 
@@ -109,7 +48,7 @@ static bool evaluate_set_column(const Expr *set, size_t count, int64_t *results)
         int64_t first;
         int64_t last;
         if (member->first->kind != EXPR_NUMBER || end->kind != EXPR_NUMBER ||
-            !fits(member->first->number, &first) || !fits(end->number, &last))
+            !fits_word(member->first->number, &first) || !fits_word(end->number, &last))
             return false;
         for (size_t i = 0; i < count; i++)
             inside[i] |= (first <= results[i]) & (results[i] <= last);
@@ -147,7 +86,7 @@ bool expr_evaluate_column(const Expr *expr, const Integers *arguments, int64_t f
         return evaluate_set_column(expr, count, results);
     bool fit = true;
     for (size_t i = 0; i < count; i++)
-        fit &= apply(expr->kind, results[i], right[i], &results[i]);
+        fit &= apply_to_words(expr->kind, results[i], right[i], &results[i]);
     return fit;
 }
 
@@ -156,7 +95,7 @@ bool expr_evaluate_word(const Expr *expr, const Scope *scope, int64_t *result) {
     int64_t y = 0;
     if (!expr->left)
         return evaluate_leaf(expr, scope, result);
-    if (!evaluate_operand(expr->left, scope, &x))
+    if (expr->kind == EXPR_OVER_PILES || !evaluate_operand(expr->left, scope, &x))
         return false;
     if (expr->kind == EXPR_IN)
         return evaluate_membership(expr, scope, x, result);
@@ -166,5 +105,6 @@ bool expr_evaluate_word(const Expr *expr, const Scope *scope, int64_t *result) {
         *result = expr->kind != EXPR_AND;
         return (x != 0) == (expr->kind == EXPR_OR) || expr_evaluate_word(expr->right, scope, result);
     }
-    return (!expr->right || evaluate_operand(expr->right, scope, &y)) && apply(expr->kind, x, y, result);
+    return (!expr->right || evaluate_operand(expr->right, scope, &y)) &&
+           apply_to_words(expr->kind, x, y, result);
 }

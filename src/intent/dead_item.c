@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "intent/trial.h"
+#include "rule/arrows/result_walk.h"
 
 /* Of each source of a `for`, the first members are tried, and the last. */
 enum { FIRST_MEMBERS = 8 };
@@ -113,6 +114,7 @@ static bool bound_members(Trial *trial, const Item *source, const Scope *scope, 
         break;
     case ITEM_DIVISORS: mpz_set(most, scope->pile); break;
     case ITEM_DIGITS: mpz_set_ui(most, 9); break;
+    case ITEM_NESTED:
     case ITEM_NAMED_SET: break;
     }
     return true;
@@ -256,8 +258,47 @@ static bool only_allows_adding(const TriedItem *tried) {
     return trial_pile_count(tried->trial) > 0;
 }
 
+/* The walk's `data` is the sign of the amounts that it looks for. */
+static bool may_have_sign(ResultWalk *walk) {
+    const int sign = *(const int *)walk->data;
+    return bound_sign(sign < 0 ? &walk->place_bounds->least : &walk->place_bounds->most) == sign;
+}
+
+static Status note_sign(ResultWalk *walk, bool *is_wanted) {
+    walk->is_done = *is_wanted = mpz_sgn(walk->places[0]) == *(const int *)walk->data;
+    return OK;
+}
+
+static bool nest_has_sign(const TriedItem *tried, mpz_srcptr pile, int sign) {
+    RESULT_WALK(walk, &tried->trial->context, tried->trial->arguments);
+    walk.scope.pile = pile;
+    walk.may_want = may_have_sign;
+    walk.visit = note_sign;
+    walk.data = &sign;
+    return trial_passes(tried->trial, walk_result(&walk, tried->item.nest)) && walk.is_done;
+}
+
+/* An item with several loops is tried at one large pile. As with one loop, `to` may name larger piles in
+ * passing, if its numbers don't read the pile. */
+static Flaw find_adding_nest(const TriedItem *tried) {
+    const Result *const nest = tried->item.nest;
+    INTEGER(pile);
+    if (!trial_pile_count(tried->trial))
+        return FLAW_NONE;
+    trial_pile(tried->trial, trial_pile_count(tried->trial) - 1, pile);
+    if (!is_in_force(tried, &(Scope){.arguments = tried->trial->arguments, .pile = pile}) ||
+        !nest_has_sign(tried, pile, -1))
+        return FLAW_NONE;
+    const bool names_left = nest->places[0]->kind == EXPR_SUBTRACT;
+    return !nest_has_sign(tried, pile, 1)                                            ? FLAW_ADDS
+           : names_left && loop_uses(&nest->loops[nest->loop_count - 1]) & USES_PILE ? FLAW_ADDS_IN_PART
+                                                                                     : FLAW_NONE;
+}
+
 static Flaw find_flaw(const TriedItem *tried) {
     const ItemKind kind = tried->item.kind;
+    if (kind == ITEM_NESTED)
+        return find_adding_nest(tried);
     if (only_allows_adding(tried))
         return FLAW_ADDS;
     if (kind != ITEM_AMOUNT && kind != ITEM_RANGE && kind != ITEM_SEQUENCE)
@@ -319,7 +360,7 @@ static Flaw judge_item(const TriedItem *tried, const Integers *arguments) {
 /* Constant amounts are checked as they are parsed. */
 static bool may_be_dead(const Item *item) {
     return item->role != ROLE_UPTO &&
-           (item->names_left || item->condition ||
+           (item->names_left || item->condition || item->nest ||
             (expr_uses(item->first) | expr_uses(item->second)) & ~(unsigned)USES_INDEX);
 }
 

@@ -51,6 +51,10 @@ static const Phrase rule_phrases[] = {
     {"numbers", ""}, {"number", ""}, {"stones", ""}, {"stone", ""}, {"counters", ""}, {"coins", ""},
     {"matches", ""}, {"sticks", ""}, {"tokens", ""}};
 
+static const Phrase arrow_phrases[] = {
+    {"=>", "->"}, {"→", "->"}, {"…", "..."}, {"while", "where"}, {"if", "where"}, {"or", ","}, {"|", ","}, {"//", "/"},
+    {"#n", "#*n"}, {"#k", "#*k"}, {"#x", "#*x"}, {"#y", "#*y"}, {"#z", "#*z"}, {"#i", "#*i"}, {"#j", "#*j"}};
+
 static const Phrase claim_phrases[] = {
     {"if and only if", "iff"}, {"exactly when", "iff"}, {"just when", "iff"}, {"when", "iff"}, {"if", "iff"},
     {"<=>", " iff "}, {"<->", " iff "}, {"⇔", " iff "}, {"=>", " implies "}, {"->", " implies "},
@@ -68,6 +72,7 @@ static const Phrase claim_phrases[] = {
 // clang-format on
 
 static const Language rules = {read_rule, rule_phrases, COUNT_OF(rule_phrases)};
+static const Language arrows = {read_rule, arrow_phrases, COUNT_OF(arrow_phrases)};
 static const Language claims = {read_claim, claim_phrases, COUNT_OF(claim_phrases)};
 
 /* Whether the text is a rule that would be accepted. */
@@ -149,6 +154,17 @@ static bool add_repair(Context *context, const Language *language, const Paramet
     return true;
 }
 
+/* For a fault within parentheses; else NULL. */
+static const char *advice_on_tuples(const Context *context, const Token *fault, bool has_arrow) {
+    if (!strstr(context->message, "expected ')'"))
+        return NULL;
+    if (token_is(fault, ".."))
+        return has_arrow ? "a range is a whole place, as in n+1..n+3" : NULL;
+    return !token_is(fault, ",") ? NULL
+           : has_arrow           ? "the parts of a split have square brackets, as in [a,n-a]"
+                                 : "for several piles every move is a tuple, as in (1,0),(1,1)";
+}
+
 void add_rule_hint(Context *context, const Parameters *parameters, const char *rule) {
     if (strlen(rule) > LONGEST_DESCRIPTION || context->offset > strlen(rule))
         return;
@@ -160,7 +176,13 @@ void add_rule_hint(Context *context, const Parameters *parameters, const char *r
     TEXT(example);
     const Token fault = token_at(rule, context->offset);
     const bool is_in_words = fault.kind == TOKEN_WORD && (fault.length > 1 || token_is(&fault, "a"));
-    if (add_repair(context, &rules, parameters, rule) || !is_in_words)
+    const bool has_arrow = strstr(rule, "->") || strstr(rule, "=>") || strstr(rule, "→");
+    const char *const advice = advice_on_tuples(context, &fault, has_arrow);
+    if (!(advice && has_arrow) && add_repair(context, has_arrow ? &arrows : &rules, parameters, rule))
+        return;
+    if (advice)
+        context_report(context, context->offset, "%s; %s", context->message, advice);
+    if (!is_in_words || has_arrow)
         return;
     const ExampleRule *const nearest = find_nearest_example(rule, &example);
     if (example.length && is_sound_rule(parameters, text_string(&example))) {
@@ -191,6 +213,22 @@ static void spell_with_index(const Parameters *parameters, const char *text, con
         spelling->length = 0;
 }
 
+/* It shows the arrow form: of the item itself, where that names what is left and is short. */
+static Status refuse_adding(Context *context, const char *text, const Item *item, bool always_adds) {
+    const Token first = token_at(text, item->start);
+    const Item left = {.start = token_after(text, &first).offset, .end = item->end};
+    const bool is_quoted =
+        token_is(&first, "to") && !item->condition && item->end - item->start < MOST_QUOTED;
+    const Item example = {.end = strlen("n+1")};
+    return BAD_INPUT_AT(
+        context, item->start,
+        "'%.*s' %s to the pile, but a list of amounts can only take from it; to let it grow, write an "
+        "arrow and say where play ends, as in 'n -> %.*s until n>=30'%s",
+        QUOTED(text, item), always_adds ? "adds" : "may add",
+        QUOTED(is_quoted ? text : "n+1", is_quoted ? &left : &example),
+        always_adds ? "" : "; to keep just the moves that take, add 'where left<n'");
+}
+
 static Status refuse_item(Context *context, const Parameters *parameters, const char *text, DeadItem dead) {
     const Item *const item = dead.item;
     const ExprKind kind = item->first ? item->first->kind : EXPR_NUMBER;
@@ -201,18 +239,15 @@ static Status refuse_item(Context *context, const Parameters *parameters, const 
             context, item->start,
             "n is the pile, so '%.*s' lies past it, and is no move; for every such number, write '%s'",
             QUOTED(text, item), with_index.characters);
+    const bool may_be_range = item->kind == ITEM_AMOUNT && !item->names_left && kind == EXPR_SUBTRACT;
+    if ((dead.flaw == FLAW_ADDS && !may_be_range) || dead.flaw == FLAW_ADDS_IN_PART)
+        return refuse_adding(context, text, item, dead.flaw == FLAW_ADDS);
     static const char *const causes[] = {
-        [FLAW_ADDS] =
-            "adds to the pile, but a move can only take from it; in a race to a target, let the pile be "
-            "what is still missing",
-        [FLAW_ADDS_IN_PART] =
-            "may add to the pile, but a move can only take from it; to keep just the moves that "
-            "take, add 'where left<n'",
+        [FLAW_ADDS] = "is negative, so it is never a move",
         [FLAW_EXCEEDS] =
             "takes more than the pile, n, so it is never a move; to take the whole pile, write n",
         [FLAW_REVERSED] = "is empty, so it is never a move; write a range's smaller end first",
         [FLAW_PASSES] = "leaves the pile as it is, but a move must take at least 1"};
-    const bool may_be_range = item->kind == ITEM_AMOUNT && !item->names_left && kind == EXPR_SUBTRACT;
     return BAD_INPUT_AT(context, item->start, "'%.*s' %s%s", QUOTED(text, item), causes[dead.flaw],
                         may_be_range ? "; a range is written A..B" : "");
 }

@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "intent/arrow_misread.h"
 #include "intent/constants.h"
 #include "intent/progression.h"
 #include "parse/lexer.h"
+#include "rule/arrows/arrows.h"
 
 /* A progression is looked for among this many terms before the dots. */
 enum { MOST_TERMS = 12 };
@@ -96,6 +98,27 @@ static Status check_thousands(Context *context, const char *text, const Item *be
                : OK;
 }
 
+static Status check_list(Context *context, const char *text, const Item *items, size_t count);
+
+static Status check_result(Context *context, const char *text, const Result *result) {
+    for (size_t i = 0; i < result->place_count; i++)
+        TRY(check_constants(context, text, result->places[i]));
+    for (size_t i = 0; i < result->loop_count; i++)
+        TRY(check_list(context, text, result->loops[i].sources, result->loops[i].source_count));
+    return check_constants(context, text, result->condition);
+}
+
+static Status check_arrows(Context *context, const char *text, const ArrowRule *rule) {
+    for (size_t i = 0; i < rule->arrow_count; i++)
+        for (size_t j = 0; j < rule->arrows[i].result_count; j++) {
+            TRY(check_result(context, text, &rule->arrows[i].results[j]));
+            TRY(check_places(context, text, rule, &rule->arrows[i].results[j]));
+        }
+    if (rule->until && !rule->has_head)
+        TRY(check_target(context, rule->until));
+    return check_constants(context, text, rule->until);
+}
+
 static Status check_list(Context *context, const char *text, const Item *items, size_t count) {
     for (size_t i = 0; i < count; i++) {
         if (i) {
@@ -107,6 +130,8 @@ static Status check_list(Context *context, const char *text, const Item *items, 
         TRY(check_constants(context, text, items[i].second));
         TRY(check_constants(context, text, items[i].condition));
         TRY(check_list(context, text, items[i].sources, items[i].source_count));
+        if (items[i].nest)
+            TRY(check_result(context, text, items[i].nest));
     }
     return OK;
 }
@@ -130,13 +155,21 @@ static bool is_for_turn_0(const Expr *condition) {
 
 Status find_misread(Context *context, const char *text, const Syntax *syntax, const Integers *arguments,
                     DeadItem *dead) {
+    TRY(check_groups(context, text));
+    if (syntax->clause_count && !syntax->clauses->count) /* only `until` makes a clause with no moves */
+        TRY(check_target(context, syntax->clauses->condition));
     for (size_t i = 0; i < syntax->clause_count; i++) {
         const Expr *const condition = syntax->clauses[i].condition;
         TRY(check_constants(context, text, condition));
         TRY(check_list(context, text, syntax->clauses[i].items, syntax->clauses[i].count));
+        for (const Item *item = syntax->clauses[i].items;
+             item && item < syntax->clauses[i].items + syntax->clauses[i].count; item++)
+            TRY(check_sign(context, text + item->start, item->start));
         if (condition && is_for_turn_0(condition))
             return BAD_INPUT_AT(context, condition->offset,
                                 "turns count from 1, so this never holds; the opening is turn==1");
     }
+    if (syntax->arrows && syntax->arrows->is_as_typed)
+        TRY(check_arrows(context, text, syntax->arrows));
     return find_dead_item(context, syntax, arguments, dead);
 }

@@ -1,6 +1,7 @@
 #include "intent/trial.h"
 
 #include "base/budget.h"
+#include "rule/arrows/arrows.h"
 
 enum { MOST_NUMERALS = 64, MOST_NUMERAL_BITS = 1 << 14, PILES_PER_NUMERAL = 4, SERIES_PILES = 64 };
 enum { TRIAL_BYTES = 4 << 20 };
@@ -65,6 +66,9 @@ void trial_note_item(Trial *trial, const Item *item) {
     trial_note_tree(trial, item->condition);
     for (size_t i = 0; i < item->source_count; i++)
         trial_note_item(trial, &item->sources[i]);
+    for (size_t loop = 0; item->nest && loop < item->nest->loop_count; loop++)
+        for (size_t i = 0; i < item->nest->loops[loop].source_count; i++)
+            trial_note_item(trial, &item->nest->loops[loop].sources[i]);
 }
 
 size_t trial_near_count(const Trial *trial) {

@@ -10,6 +10,7 @@ const PileMethod *const pile_methods[] = {
     &states_method,      /* history: a table over its states, and a period where a window repeats */
     &greedy_method,      /* 1..f(last) */
     &searched_pile_method, /* the game tree */
+    &arrow_pile_method,    /* a pile that may grow, or split in any way */
 };
 
 const PileMethod *const far_methods[] = {

@@ -26,6 +26,14 @@ typedef enum {
     BASIS_SPARSE,
 } Basis;
 
+/* A sum is said to rest on the method that reaches least far. */
+static inline Basis plainer_basis(Basis one, Basis other) {
+    static const uint8_t plainness[] = {[BASIS_CLOSED_FORM] = 0, [BASIS_RECURRENCE] = 0, [BASIS_PERIOD] = 1,
+                                        [BASIS_FEW_LOSSES] = 1,  [BASIS_AUTOMATON] = 2,  [BASIS_RUNS] = 3,
+                                        [BASIS_TABLE] = 3,       [BASIS_SPARSE] = 4,     [BASIS_SEARCH] = 4};
+    return plainness[other] > plainness[one] ? other : one;
+}
+
 /* Sets of conventions. */
 enum { IN_NORMAL_PLAY = 1 << CONVENTION_NORMAL, IN_MISERE_PLAY = 1 << CONVENTION_MISERE };
 

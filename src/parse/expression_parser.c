@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "expr/spelling.h"
+#include "parse/names.h"
+#include "parse/pile_functions.h"
 
 enum { MAX_NESTING = 200 };
 
@@ -42,16 +44,25 @@ static Status parse_branches(Parser *parser, size_t offset, Expr **tree) {
     return parser_expect(parser, ")");
 }
 
+static Status parse_extreme_digit(Parser *parser, ExprKind kind, Expr **tree) {
+    const Token digits = parser->token;
+    parser_advance(parser);
+    TRY(parse_pile_operand(parser, parse_inner, &digits, tree));
+    TRY(tree_wrap(parser, kind, digits.offset, tree));
+    if ((*tree)->left)
+        (*tree)->uses = 0; /* it reads its operand, and not the pile */
+    TRY(tree_finish(parser, *tree));
+    return parser_expect(parser, ")");
+}
+
 static Status parse_call(Parser *parser, const Function *function, Expr **tree) {
     const size_t offset = parser->token.offset;
     parser_advance(parser);
     TRY(parser_expect(parser, "("));
     const bool is_least = function->kind == EXPR_MIN;
-    if ((is_least || function->kind == EXPR_MAX) && parser->allowed & USES_PILE &&
-        parser_sees(parser, "digits")) {
-        TRY(parse_leaf(parser, is_least ? EXPR_LEAST_DIGIT : EXPR_GREATEST_DIGIT, tree));
-        return parser_expect(parser, ")");
-    }
+    if ((is_least || function->kind == EXPR_MAX) && (parser->allowed & USES_PILE || parser->names) &&
+        parser_sees(parser, "digits"))
+        return parse_extreme_digit(parser, is_least ? EXPR_LEAST_DIGIT : EXPR_GREATEST_DIGIT, tree);
     TRY(parse_nested(parser, LEVEL_IFF, tree));
     if (function->kind == EXPR_IF)
         return parse_branches(parser, offset, tree);
@@ -64,12 +75,6 @@ static Status parse_call(Parser *parser, const Function *function, Expr **tree) 
         TRY(tree_finish(parser, *tree));
     }
     return parser_expect(parser, ")");
-}
-
-size_t parameter_named(const Parser *parser, const Token *word) {
-    const size_t parameter = parameters_find(parser->parameters, word->start, word->length);
-    return parameter == NO_PARAMETER && token_is(word, "k") ? parameters_find(parser->parameters, "k", 1)
-                                                            : parameter;
 }
 
 static Status parse_index(Parser *parser, Expr **tree) {
@@ -101,7 +106,7 @@ static Status parse_parameter(Parser *parser, size_t parameter, Expr **tree) {
                             "'%s' is a list, and can only stand as moves",
                             parser->parameters->names[parameter]);
     TRY(parse_leaf(parser, EXPR_PARAMETER, tree));
-    (*tree)->parameter = parameter;
+    (*tree)->parameter = (uint32_t)parameter;
     parser->parameters_read |= (uint64_t)1 << parameter;
     return OK;
 }
@@ -109,7 +114,10 @@ static Status parse_parameter(Parser *parser, size_t parameter, Expr **tree) {
 static Status parse_history(Parser *parser, Expr **tree) {
     const bool is_last = parser_sees(parser, "last");
     if (!parser->remembering)
-        return BAD_INPUT_AT(parser->context, parser->token.offset, "only a rule's moves can read '%s'",
+        return BAD_INPUT_AT(parser->context, parser->token.offset,
+                            parser->names
+                                ? "only a list of amounts can read '%s'; here, keep it as one more pile"
+                                : "only a rule's moves can read '%s'",
                             is_last ? "last" : "turn");
     *(is_last ? &parser->remembering->reads_last : &parser->remembering->reads_turn) = true;
     parser->remembering->kind = GAME_HISTORY;
@@ -118,8 +126,34 @@ static Status parse_history(Parser *parser, Expr **tree) {
     return OK;
 }
 
+static Status refuse_word(const Parser *parser) {
+    const Token word = parser->token;
+    if (parser->allowed & USES_TAKE && (token_is(&word, "k") || token_is(&word, "i")))
+        return UNBOUND_LETTER(parser->context, word.offset,
+                              "'%c' has no value: 'where' can't read an index, but it can read 'for %c in "
+                              "0..'; or " WRITE_A_NUMBER,
+                              word.start[0], word.start[0]);
+    const int length = (int)min_word(word.length, LONGEST_NAME);
+    if (parser->names && token_is(&word, "n"))
+        return BAD_INPUT_AT(parser->context, word.offset,
+                            "no pile is called n here; without a head, they are x, y, z and w");
+    if (is_parameter_name(word.start, word.length))
+        return parser->allowed ? UNBOUND_LETTER(parser->context, word.offset,
+                                                "'%.*s' has no value; " WRITE_A_NUMBER, length, word.start)
+                               : BAD_INPUT_AT(parser->context, word.offset, "'%.*s' has no value here",
+                                              length, word.start);
+    return parser_unknown_word(parser);
+}
+
 static Status parse_word(Parser *parser, Expr **tree) {
     const Token word = parser->token;
+    uint32_t variable = NO_VARIABLE;
+    if (parser->names)
+        TRY(names_find(parser, &variable));
+    if (variable != NO_VARIABLE) {
+        parser_advance(parser);
+        return tree_variable(parser, variable, word.offset, tree);
+    }
     const size_t parameter = parameter_named(parser, &word);
     if (parameter != NO_PARAMETER)
         return parse_parameter(parser, parameter, tree);
@@ -141,21 +175,14 @@ static Status parse_word(Parser *parser, Expr **tree) {
         TRY(parse_leaf(parser, EXPR_LOSING, tree));
         return token_is(&word, "winning") ? apply_unary(parser, EXPR_NOT, word.offset, tree) : OK;
     }
+    bool is_parsed;
+    TRY(parse_pile_function(parser, parse_inner, tree, &is_parsed));
+    if (is_parsed)
+        return OK;
     for (size_t i = 0; i < COUNT_OF(functions); i++)
         if (token_is(&word, functions[i].spelling))
             return parse_call(parser, &functions[i], tree);
-    if (parser->allowed & USES_TAKE && (token_is(&word, "k") || token_is(&word, "i")))
-        return UNBOUND_LETTER(parser->context, word.offset,
-                              "'%c' has no value: 'where' can't read an index, but it can read 'for %c in "
-                              "0..'; or " WRITE_A_NUMBER,
-                              word.start[0], word.start[0]);
-    const int length = (int)min_word(word.length, LONGEST_NAME);
-    if (is_parameter_name(word.start, word.length))
-        return parser->allowed ? UNBOUND_LETTER(parser->context, word.offset,
-                                                "'%.*s' has no value; " WRITE_A_NUMBER, length, word.start)
-                               : BAD_INPUT_AT(parser->context, word.offset, "'%.*s' has no value here",
-                                              length, word.start);
-    return parser_unknown_word(parser);
+    return refuse_word(parser);
 }
 
 static Status parse_primary(Parser *parser, Expr **tree) {
@@ -248,12 +275,22 @@ Status parse_condition(Parser *parser, Expr **tree) {
     return expect_type(parser, *tree, true);
 }
 
+Status parse_inner(Parser *parser, bool is_condition, Expr **tree) {
+    TRY(parse_nested(parser, LEVEL_IFF, tree));
+    return expect_type(parser, *tree, is_condition);
+}
+
+Status parse_factor(Parser *parser, Expr **tree) {
+    TRY(parse_level(parser, LEVEL_SIGN, tree));
+    return expect_type(parser, *tree, false);
+}
+
 /* A whole text, which may read what `allowed` says. */
 static Status parse_whole(Context *context, const Parameters *parameters, const char *text, unsigned allowed,
                           bool is_condition, Expr **tree) {
     Parser parser = parser_start(context, parameters, text, allowed);
     TRY((is_condition ? parse_condition : parse_number)(&parser, tree));
-    return parser.token.kind == TOKEN_END ? OK : parser_expected(&parser, "an operator or the end");
+    return parser_expect_end(&parser, "an operator or the end");
 }
 
 Status parse_constant(Context *context, const Parameters *parameters, const char *text, mpz_ptr value) {

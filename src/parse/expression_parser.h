@@ -7,12 +7,13 @@
 Status parse_number(Parser *parser, Expr **tree);
 Status parse_condition(Parser *parser, Expr **tree);
 
+/* The same within brackets, which count towards the limit on nesting; and one operand of a product. */
+Status parse_inner(Parser *parser, bool is_condition, Expr **tree);
+Status parse_factor(Parser *parser, Expr **tree);
+
 /* Whole texts: a constant, and a condition on n, losing, winning and value. */
 Status parse_constant(Context *context, const Parameters *parameters, const char *text, mpz_ptr value);
 Status parse_claim(Context *context, const Parameters *parameters, const char *text, Expr **claim);
 
 /* A whole condition on parameters alone. */
 Status parse_domain(Context *context, const Parameters *parameters, const char *text, Expr **domain);
-
-/* The parameter that the word names, or NO_PARAMETER. */
-size_t parameter_named(const Parser *parser, const Token *word);

@@ -1,6 +1,9 @@
 #include "parse/item_parser.h"
 
 #include "base/memory.h"
+#include "expr/build.h"
+#include "parse/names.h"
+#include "parse/pile_functions.h"
 
 typedef struct {
     const char *name;
@@ -44,8 +47,11 @@ static Status parse_named_set(Parser *parser, const SetName *set, Item *item) {
     item->named = set->named;
     TRY(numeral_tree(parser, set->first, &item->first));
     TRY(numeral_tree(parser, set->second, &item->second));
+    const Token word = parser->token;
     parser_advance(parser);
-    return OK;
+    return set->kind == ITEM_DIVISORS || set->kind == ITEM_DIGITS
+               ? parse_pile_operand(parser, parse_inner, &word, &item->first)
+               : OK;
 }
 
 static bool is_index(const Expr *tree) {
@@ -124,7 +130,7 @@ static Status check_amounts(const Parser *parser, const Item *item, bool are_amo
 }
 
 static bool ends_item(const Token *token) {
-    static const char *const enders[] = {",", ";", "}", "]", "upto", "except", "for", "where"};
+    static const char *const enders[] = {",", ";", ")", "}", "]", "upto", "except", "for", "where", "until"};
     for (size_t i = 0; i < COUNT_OF(enders); i++)
         if (token_is(token, enders[i]))
             return true;
@@ -153,7 +159,7 @@ static Status parse_ends(Parser *parser, Item *item, bool are_amounts) {
     return check_amounts(parser, item, are_amounts, offset);
 }
 
-static Status parse_numbers(Parser *parser, Item *item, bool are_amounts) {
+Status parse_numbers(Parser *parser, Item *item, bool are_amounts) {
     if (item->role == ROLE_UPTO || parser->token.kind != TOKEN_WORD)
         return parse_ends(parser, item, are_amounts);
     for (size_t i = 0; i < COUNT_OF(set_names); i++)
@@ -169,52 +175,111 @@ static Status parse_numbers(Parser *parser, Item *item, bool are_amounts) {
     return OK;
 }
 
-/* The amounts may read the letter after `for`, so that is looked for first. */
-static Status find_member(Parser *parser) {
+size_t find_loops(const Parser *parser, Token *letters) {
+    size_t count = 0;
     Token token = parser->token;
-    for (size_t depth = 0; token.kind != TOKEN_END && (depth || !ends_item(&token));) {
-        const Token before = token;
-        token = token_at(parser->text, token.offset + token.length);
-        depth += (size_t)token_is(&before, "(") - (size_t)(depth && token_is(&before, ")"));
-        if (before.kind == TOKEN_NUMERAL && token.kind == TOKEN_NUMERAL) /* a list with spaces */
-            return OK;
-    }
-    if (!token_is(&token, "for"))
-        return OK;
-    const Token member = parser->member = token_at(parser->text, token.offset + token.length);
-    if (!is_parameter_name(member.start, member.length) || token_is(&member, "n") ||
-        parameter_named(parser, &member) != NO_PARAMETER)
-        return BAD_INPUT_AT(parser->context, member.offset,
-                            "'for' needs a letter of its own, which is neither n nor a parameter");
-    parser->allowed |= USES_MEMBER;
-    for (token = member; !token_is(&token, ",") && !token_is(&token, ";") && token.kind != TOKEN_END;) {
-        token = token_at(parser->text, token.offset + token.length);
-        if (token_is(&token, "except"))
+    for (int depth = 0; token.kind != TOKEN_END && depth >= 0 && count <= MAX_VARIABLES;) {
+        const Token next = token_after(parser->text, &token);
+        const bool starts_loop = !depth && token_is(&token, "for");
+        if (starts_loop)
+            letters[count++] = next;
+        else if (!depth && ends_item(&token) && !token_is(&token, "where"))
             break;
-        if (token_is(&token, "for"))
-            return BAD_INPUT_AT(parser->context, token.offset, "an item has at most one 'for'");
+        if (token.kind == TOKEN_NUMERAL && next.kind == TOKEN_NUMERAL) /* a list with spaces */
+            break;
+        depth += token_nesting(&token);
+        token = next;
     }
-    return OK;
+    return count;
 }
 
-static Status parse_sources(Parser *parser, Item *item) {
+static Status parse_sources(Parser *parser, Item **sources, uint32_t *count) {
+    TRY(parser_expect(parser, "for"));
     parser_advance(parser);
     TRY(parser_expect(parser, "in"));
-    parser->allowed = USES_PILE | USES_INDEX;
     const char *const closer = parser_takes(parser, "{") ? "}" : parser_takes(parser, "[") ? "]" : NULL;
     do {
-        if (item->source_count == MAX_RULE_ITEMS)
+        if (*count == MAX_RULE_ITEMS)
             return BAD_INPUT_AT(parser->context, parser->token.offset, "a rule has at most 10^6 items");
-        TRY(RESERVE(parser->context, item->sources, (size_t)item->source_count + 1));
-        Item *const source = &item->sources[item->source_count++];
+        TRY(RESERVE(parser->context, *sources, (size_t)*count + 1));
+        Item *const source = &(*sources)[(*count)++];
         source->start = parser->token.offset;
         TRY(parse_numbers(parser, source, false));
         source->end = parser->taken_end;
     } while (closer && parser_takes(parser, ","));
-    if (!closer && item->sources->kind == ITEM_AMOUNT && parser_sees(parser, ","))
+    const Token next = token_after(parser->text, &parser->token);
+    const bool precedes_tuple = parser->allowed & USES_PILES && token_nesting(&next) > 0;
+    if (!closer && (*sources)->kind == ITEM_AMOUNT && parser_sees(parser, ",") && !precedes_tuple)
         return BAD_INPUT_AT(parser->context, parser->token.offset,
                             "a list after 'in' needs braces, as in {2,3,5}");
     return closer ? parser_expect(parser, closer) : OK;
+}
+
+Status add_loop(Parser *parser, const Token *letter, Result *result) {
+    TRY(RESERVE(parser->context, result->loops, result->loop_count + 1));
+    return names_add(parser, letter, &result->loops[result->loop_count++].variable);
+}
+
+Status add_unnamed_loop(Parser *parser, Result *result, Item **source) {
+    TRY(add_loop(parser, NULL, result));
+    Loop *const loop = &result->loops[result->loop_count - 1];
+    TRY(ALLOCATE(parser->context, loop->sources, 1));
+    *source = &loop->sources[loop->source_count++];
+    return OK;
+}
+
+Status parse_loops(Parser *parser, Result *result, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        parser->names->hidden |= (uint64_t)1 << result->loops[i].variable;
+    for (Loop *loop = result->loops; loop && loop < result->loops + count; loop++) {
+        TRY(parse_sources(parser, &loop->sources, &loop->source_count));
+        parser->names->hidden &= ~((uint64_t)1 << loop->variable);
+    }
+    return OK;
+}
+
+/* The item's numbers become one more loop, whose variable gives the amount. */
+static Status parse_nest(Parser *parser, const Token *letters, size_t count, bool names_left, Result *nest) {
+    for (size_t i = 0; i < count; i++)
+        TRY(add_loop(parser, &letters[i], nest));
+    Item *numbers;
+    TRY(add_unnamed_loop(parser, nest, &numbers));
+    TRY(parse_numbers(parser, numbers, !names_left));
+    TRY(parse_loops(parser, nest, count));
+    parser->allowed = USES_PILE | USES_TAKE;
+    if (parser_takes(parser, "where"))
+        TRY(parse_condition(parser, &nest->condition));
+    TRY(block_reserve(parser->context, &nest->places, 1, sizeof(Expr *), false));
+    ExprBuilder *const builder = &(ExprBuilder){.context = parser->context};
+    Expr *const number = build_variable(builder, nest->loops[count].variable);
+    Expr *const written = nest->condition;
+    nest->places[0] = names_left ? NODE(SUBTRACT, PILE_LEAF, number) : number;
+    nest->place_count = builder->status == OK;
+    nest->condition = build_substitution(builder, written, EXPR_TAKE, nest->places[0]);
+    expr_free(parser->context, written);
+    return builder->status;
+}
+
+static Status parse_nested_item(Parser *parser, const Token *letters, size_t count, Item *item) {
+    const bool names_left = item->names_left;
+    Names names = names_start();
+    item->kind = ITEM_NESTED;
+    item->names_left = false;
+    TRY(ALLOCATE(parser->context, item->nest, 1));
+    parser->names = &names;
+    const Status status = parse_nest(parser, letters, count, names_left, item->nest);
+    parser->names = NULL;
+    return status;
+}
+
+static Status name_member(Parser *parser, const Token *letter) {
+    if (!is_parameter_name(letter->start, letter->length) || token_is(letter, "n") ||
+        parameter_named(parser, letter) != NO_PARAMETER)
+        return BAD_INPUT_AT(parser->context, letter->offset,
+                            "'for' needs a letter of its own, which is neither n nor a parameter");
+    parser->member = *letter;
+    parser->allowed |= USES_MEMBER;
+    return OK;
 }
 
 Status parse_item(Parser *parser, Item *item) {
@@ -225,10 +290,16 @@ Status parse_item(Parser *parser, Item *item) {
     if (item->names_left && (parser_sees(parser, "{") || parser_sees(parser, "[")))
         return BAD_INPUT_AT(parser->context, parser->token.offset,
                             "'to' takes one item; for a list, write 'to x for x in {0,1,2}'");
-    TRY(find_member(parser));
+    Token letters[MAX_VARIABLES + 1];
+    const size_t loop_count = find_loops(parser, letters);
+    if (loop_count > 1)
+        return parse_nested_item(parser, letters, loop_count, item);
+    if (loop_count)
+        TRY(name_member(parser, letters));
     TRY(parse_numbers(parser, item, !item->names_left));
-    if (parser_takes(parser, "for"))
-        TRY(parse_sources(parser, item));
+    parser->allowed = USES_PILE | USES_INDEX;
+    if (parser_sees(parser, "for"))
+        TRY(parse_sources(parser, &item->sources, &item->source_count));
     parser->allowed = USES_PILE | USES_TAKE | (item->sources ? USES_MEMBER : 0U);
     return parser_takes(parser, "where") ? parse_condition(parser, &item->condition) : OK;
 }

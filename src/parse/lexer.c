@@ -2,12 +2,12 @@
 
 #include "base/memory.h"
 
-static const char *const long_symbols[] = {"**", "..", "==", "!=", "<=", ">=", "&&", "||"};
+static const char *const long_symbols[] = {"**", "..", "==", "!=", "<=", ">=", "&&", "||", "->"};
 
 /* After these words a hyphen is a minus sign. */
-static const char *const before_minus[] = {"last", "turn", "value", "grundy",  "mod",  "not",
-                                           "and",  "or",   "iff",   "implies", "upto", "except",
-                                           "to",   "in",   "where", "take",    "left"};
+static const char *const before_minus[] = {"last",  "turn", "value",   "grundy", "mod",    "not", "and",
+                                           "or",    "iff",  "implies", "upto",   "except", "to",  "in",
+                                           "where", "take", "left",    "until",  "piles"};
 
 bool token_is(const Token *token, const char *spelling) {
     size_t i = 0;
@@ -67,6 +67,7 @@ Token token_at(const char *text, size_t offset) {
     } else {
         for (size_t i = 0; i < COUNT_OF(long_symbols); i++)
             token.length += at[0] == long_symbols[i][0] && at[1] == long_symbols[i][1];
+        token.length += strncmp(at, "...", 3) == 0;
         while (token.length < 4 && (at[token.length] & 0xC0) == 0x80) /* the rest of a UTF-8 character */
             token.length++;
     }

@@ -26,3 +26,13 @@ Token token_at(const char *text, size_t offset);
 bool token_is(const Token *token, const char *spelling);
 
 Status numeral_value(Context *context, const Token *numeral, mpz_ptr value);
+
+static inline Token token_after(const char *text, const Token *token) {
+    return token_at(text, token->offset + token->length);
+}
+
+/* 1 if it opens a bracket of any kind, -1 if it closes one, and else 0. */
+static inline int token_nesting(const Token *token) {
+    const char first = *token->start;
+    return (first == '(' || first == '[' || first == '{') - (first == ')' || first == ']' || first == '}');
+}

@@ -33,6 +33,10 @@ Status parser_expect(Parser *parser, const char *spelling) {
     return parser_expected(parser, quoted);
 }
 
+Status parser_expect_end(const Parser *parser, const char *wanted) {
+    return parser->token.kind == TOKEN_END ? OK : parser_expected(parser, wanted);
+}
+
 static int shown_length(const Token *token) {
     return (int)min_word(token->length, LONGEST_NAME);
 }
@@ -140,4 +144,10 @@ Status tree_finish(Parser *parser, Expr *node) {
     node->height = 0;
     node->size = 1;
     return tree_charge_number(parser, node);
+}
+
+size_t parameter_named(const Parser *parser, const Token *word) {
+    const size_t parameter = parameters_find(parser->parameters, word->start, word->length);
+    return parameter == NO_PARAMETER && token_is(word, "k") ? parameters_find(parser->parameters, "k", 1)
+                                                            : parameter;
 }

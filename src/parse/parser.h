@@ -1,9 +1,13 @@
 /* A cursor over tokens, and the building of checked trees: what the grammars share. */
 #pragma once
 
+#include <string.h>
+
 #include "base/nearest.h"
 #include "parse/lexer.h"
 #include "parse/parameters.h"
+
+typedef struct Names Names;
 
 typedef struct {
     Context *context;
@@ -18,6 +22,7 @@ typedef struct {
     Syntax *remembering; /* the rule that may read `last` and `turn`, and is told if it does; or NULL */
     Token member;        /* the letter after `for`, where USES_MEMBER is allowed */
     char index_letter;   /* of the amounts being read; 0 until it is met */
+    Names *names;        /* the variables, where the text may have any; or NULL */
 } Parser;
 
 void parser_advance(Parser *parser);
@@ -35,9 +40,17 @@ static inline bool parser_sees(const Parser *parser, const char *spelling) {
     return token_is(&parser->token, spelling);
 }
 
+/* Whether the clause ahead starts with a condition, or `else`. */
+static inline bool parser_sees_guard(const Parser *parser) {
+    return parser->token.start[strcspn(parser->token.start, ":;")] == ':';
+}
+
 /* Steps over the token if it is this one. */
 bool parser_takes(Parser *parser, const char *spelling);
 Status parser_expect(Parser *parser, const char *spelling);
+
+/* The same, for the end of a whole text. */
+Status parser_expect_end(const Parser *parser, const char *wanted);
 
 /* Bad input: says that `wanted` was expected, and what is there instead. */
 Status parser_expected(const Parser *parser, const char *wanted);
@@ -58,3 +71,6 @@ Status tree_charge_number(Parser *parser, Expr *numeral);
 Status tree_finish(Parser *parser, Expr *node);
 
 Status expect_type(const Parser *parser, const Expr *tree, bool condition);
+
+/* The parameter that the word names, or NO_PARAMETER. */
+size_t parameter_named(const Parser *parser, const Token *word);

@@ -1,80 +1,104 @@
 #include "parse/rule_parser.h"
 
 #include "base/memory.h"
+#include "expr/build.h"
+#include "parse/arrow_parser.h"
+#include "parse/code_parser.h"
 #include "parse/item_parser.h"
 
 typedef struct {
     const char *name;
     GameKind kind;
-    const char *code;
+    GameName arrow_name;
+    const char *meaning; /* a code or a rule, where the name stands for one */
 } NamedGame;
 
 static const NamedGame named_games[] = {
-    {"kayles", GAME_OCTAL, "0.77"},         {"dawsons-kayles", GAME_OCTAL, "0.07"},
-    {"dawsons-chess", GAME_OCTAL, "0.137"}, {"officers", GAME_OCTAL, "0.6"},
-    {"grundys-game", GAME_GRUNDY, NULL},    {"lasker", GAME_LASKER, NULL},
-    {"wythoff", GAME_WYTHOFF, NULL},        {"euclid", GAME_EUCLID, NULL},
-    {"fibonacci-nim", GAME_HISTORY, NULL},
+    {"kayles", GAME_OCTAL, UNNAMED, "0.77"},
+    {"dawsons-kayles", GAME_OCTAL, UNNAMED, "0.07"},
+    {"dawsons-chess", GAME_OCTAL, UNNAMED, "0.137"},
+    {"officers", GAME_OCTAL, UNNAMED, "0.6"},
+    {"grundys-game", GAME_GRUNDY, UNNAMED, NULL},
+    {"lasker", GAME_LASKER, UNNAMED, NULL},
+    {"fibonacci-nim", GAME_HISTORY, UNNAMED, "last == 0: 1..n-1; else: 1..2*last"},
+    {"wythoff", GAME_ARROWS, NAMED_WYTHOFF, "(k,0),(0,k),(k,k)"},
+    {"euclid", GAME_ARROWS, NAMED_EUCLID, "(k*y,0) where x>=y, (0,k*x) where y>x"},
+    {"staircase", GAME_ARROWS, NAMED_STAIRCASE, "(x,...) -> (x-k,...); (...,x,y,...) -> (...,x+k,y-k,...)"},
+    {"moore", GAME_ARROWS, NAMED_MOORE, NULL},
 };
 
 static void suggest_rule_words(Nearest *nearest) {
     suggest_set_names(nearest);
     for (size_t i = 0; i < COUNT_OF(named_games); i++)
         nearest_consider(nearest, named_games[i].name);
-    static const char *const keywords[] = {"except", "upto", "else", "to",   "for",
-                                           "where",  "take", "left", "last", "turn"};
+    static const char *const keywords[] = {"except", "upto", "else", "to",   "for",   "where",
+                                           "take",   "left", "last", "turn", "until", "piles"};
     for (size_t i = 0; i < COUNT_OF(keywords); i++)
         nearest_consider(nearest, keywords[i]);
 }
 
-static Status parse_octal_code(Context *context, const Token *code, Syntax *syntax) {
-    const size_t point = code->start[0] != '.';
-    if (code->start[point] != '.' || (point && code->start[0] != '0' && code->start[0] != '4'))
-        return BAD_INPUT_AT(context, code->offset, "an octal code starts with '0.', '4.' or '.'");
-    if (code->length - point > MAX_OCTAL_DIGITS + 1)
-        return BAD_INPUT_AT(context, code->offset, "an octal code has at most %d digits", MAX_OCTAL_DIGITS);
-    TRY(ALLOCATE(context, syntax->digits, code->length));
-    syntax->kind = GAME_OCTAL;
-    syntax->digits[0] = code->start[0] == '4' ? LEAVES_TWO_PILES : 0;
-    syntax->digit_count = 1;
-    for (size_t amount = 1; point + amount < code->length; amount++) {
-        const char digit = code->start[point + amount];
-        if (digit < '0' || digit > '7')
-            return BAD_INPUT_AT(context, code->offset + point + amount, "'%c' is not an octal digit", digit);
-        syntax->digits[amount] = (uint8_t)(digit - '0');
-        if (digit != '0')
-            syntax->digit_count = amount + 1;
-    }
-    return OK;
-}
+static Status parse_game(Parser *parser, Syntax *syntax);
 
-static Status parse_clauses(Parser *parser, Syntax *syntax);
-
-/* The name stands for a rule, whose factor a number in parentheses replaces. */
-static Status parse_fibonacci_nim(Parser *parser, Syntax *syntax) {
-    static const Parameters none = {0};
-    Parser definition = parser_start(parser->context, &none, "last == 0: 1..n-1; else: 1..2*last", 0);
-    TRY(parse_clauses(&definition, syntax));
-    if (!parser_takes(parser, "("))
-        return OK;
-    Expr *const product = syntax->clauses[1].items[0].second;
-    expr_free(parser->context, product->left);
-    product->left = NULL;
+/* What follows the opening parenthesis after a name. */
+static Status parse_name_constant(Parser *parser, Expr **constant) {
     parser->allowed = 0;
-    TRY(parse_number(parser, &product->left));
-    expr_count_operand(product, syntax->factor = product->left);
+    TRY(parse_number(parser, constant));
     return parser_expect(parser, ")");
 }
 
-static Status parse_named_game(Parser *parser, const NamedGame *game, Syntax *syntax) {
-    parser_advance(parser);
-    syntax->kind = game->kind;
-    if (game->code) {
-        const Token code = token_at(game->code, 0);
-        TRY(parse_octal_code(parser->context, &code, syntax));
+/* A number in parentheses replaces the factor 2. */
+static Status parse_factor_of_last(Parser *parser, Syntax *syntax) {
+    Expr *const product = syntax->clauses[1].items[0].second;
+    expr_free(parser->context, product->left);
+    product->left = NULL;
+    TRY(parse_name_constant(parser, &product->left));
+    expr_count_operand(product, syntax->factor = product->left);
+    return OK;
+}
+
+/* In wythoff(a), the amounts from both piles differ by less than a. */
+static Status parse_wider_wythoff(Parser *parser, Syntax *syntax) {
+    syntax_free(parser->context, syntax);
+    TRY(parse_definition(parser->context, "(k,0),(0,k),(i,j) for i in 1.. for j in 1.. where abs(i-j)<1",
+                         syntax));
+    TRY(parse_name_constant(parser, &syntax->arrows->constant));
+    ExprBuilder *const builder = &(ExprBuilder){.context = parser->context};
+    Expr *const comparison = syntax->arrows->arrows->results[2].condition;
+    expr_free(parser->context, comparison->right);
+    expr_count_operand(comparison, comparison->right = COPY(syntax->arrows->constant));
+    return builder->status;
+}
+
+static Status parse_named_arrows(Parser *parser, GameName name, Syntax *syntax) {
+    if (name == NAMED_MOORE) {
+        TRY(ALLOCATE(parser->context, syntax->arrows, 1));
+        syntax->arrows->form = TAKEAWAY_AS_POSITION;
+        if (!parser_takes(parser, "("))
+            return BAD_INPUT_AT(parser->context, parser->token.offset,
+                                "say from how many piles a move may take, as in moore(2)");
+        TRY(parse_name_constant(parser, &syntax->arrows->constant));
+    } else if (name == NAMED_WYTHOFF && parser_takes(parser, "(")) {
+        TRY(parse_wider_wythoff(parser, syntax));
+    } else if (name != NAMED_STAIRCASE) {
+        syntax->arrows->form = TAKEAWAY_AS_AMOUNT;
     }
-    if (game->kind == GAME_HISTORY)
-        TRY(parse_fibonacci_nim(parser, syntax));
+    syntax->arrows->name = name;
+    syntax->arrows->least_piles = syntax->arrows->piles;
+    return OK;
+}
+
+static Status parse_named_game(Parser *parser, const NamedGame *game, Syntax *syntax) {
+    static const Parameters none = {0};
+    parser_advance(parser);
+    if (game->meaning) {
+        Parser meaning = parser_start(parser->context, &none, game->meaning, 0);
+        TRY(parse_game(&meaning, syntax));
+    }
+    syntax->kind = game->kind;
+    if (game->kind == GAME_ARROWS)
+        TRY(parse_named_arrows(parser, game->arrow_name, syntax));
+    else if (game->kind == GAME_HISTORY && parser_takes(parser, "("))
+        TRY(parse_factor_of_last(parser, syntax));
     return parser->token.kind == TOKEN_END
                ? OK
                : BAD_INPUT_AT(parser->context, parser->token.offset,
@@ -136,15 +160,11 @@ static Status parse_moves(ListReader *reader) {
             return BAD_INPUT_AT(parser->context, parser->token.offset,
                                 reader->clause->items[reader->clause->count - 1].role == ROLE_UPTO
                                     ? "'upto' takes one amount, and trims the whole list before it"
-                                    : "'for' and then 'where' may follow one item, each once; to filter a "
+                                    : "each 'for' and then one 'where' may follow one item; to filter a "
                                       "list, write 'x for x in {1,2,3} where ...'");
         else
             return OK;
     }
-}
-
-static bool has_condition(const Parser *parser) {
-    return parser->token.start[strcspn(parser->token.start, ":;")] == ':';
 }
 
 static Status parse_guard(Parser *parser, ClauseSyntax *clause) {
@@ -155,6 +175,16 @@ static Status parse_guard(Parser *parser, ClauseSyntax *clause) {
     return parser_expect(parser, ":");
 }
 
+/* It is a first clause, with no moves. */
+static Status parse_until(Parser *parser, Syntax *syntax) {
+    TRY(RESERVE(parser->context, syntax->clauses, syntax->clause_count + 1));
+    memmove(syntax->clauses + 1, syntax->clauses, syntax->clause_count++ * sizeof *syntax->clauses);
+    syntax->clauses[0] = (ClauseSyntax){0};
+    parser->allowed = USES_PILE;
+    TRY(parse_condition(parser, &syntax->clauses[0].condition));
+    return parser_expect_end(parser, "the end of the rule");
+}
+
 static Status parse_clauses(Parser *parser, Syntax *syntax) {
     ListReader reader = {.parser = parser};
     parser->remembering = syntax;
@@ -163,30 +193,30 @@ static Status parse_clauses(Parser *parser, Syntax *syntax) {
         if (syntax->clause_count && !syntax->clauses[syntax->clause_count - 1].condition)
             return BAD_INPUT_AT(parser->context, parser->token.offset,
                                 "the clause before this one always applies; separate moves with ','");
-        if (syntax->clause_count && !has_condition(parser))
+        if (syntax->clause_count && !parser_sees_guard(parser))
             return BAD_INPUT_AT(parser->context, parser->token.offset,
                                 "this clause needs a condition, or 'else:'");
         TRY(RESERVE(parser->context, syntax->clauses, syntax->clause_count + 1));
         reader.clause = &syntax->clauses[syntax->clause_count++];
-        if (has_condition(parser))
+        if (parser_sees_guard(parser))
             TRY(parse_guard(parser, reader.clause));
 
         TRY(parse_moves(&reader));
-    } while (parser_takes(parser, ";") && parser->token.kind != TOKEN_END);
-    return parser->token.kind == TOKEN_END ? OK : parser_expected(parser, "',' or the end of the rule");
+    } while (parser_takes(parser, ";") && parser->token.kind != TOKEN_END && !parser_sees(parser, "until"));
+    return parser_takes(parser, "until") ? parse_until(parser, syntax)
+                                         : parser_expect_end(parser, "',' or the end of the rule");
 }
 
 static Status parse_game(Parser *parser, Syntax *syntax) {
     const Token *const token = &parser->token;
     if (token->kind == TOKEN_END)
         return BAD_INPUT_AT(parser->context, 0, "the rule is empty");
-    if (token->kind == TOKEN_NUMERAL && memchr(token->start, '.', token->length) &&
-        token_at(parser->text, token->offset + token->length).kind == TOKEN_END)
-        return parse_octal_code(parser->context, token, syntax);
+    if (is_code(parser))
+        return parse_code(parser, syntax);
     for (size_t i = 0; i < COUNT_OF(named_games); i++)
         if (parser_sees(parser, named_games[i].name))
             return parse_named_game(parser, &named_games[i], syntax);
-    return parse_clauses(parser, syntax);
+    return (is_arrow_rule(parser) ? parse_arrow_rule : parse_clauses)(parser, syntax);
 }
 
 Status parse_rule(Context *context, const Parameters *parameters, const char *text, Syntax *syntax) {

@@ -62,7 +62,7 @@ static Status solve_each(const Census *census, uint64_t total, uint64_t position
     return OK;
 }
 
-/* No game here depends on the order of its piles. */
+/* The order of the piles doesn't matter in this game. */
 static Status count_by_solving(const Census *census, mpz_srcptr total, mpz_ptr losing) {
     Context *const context = census->solver->context;
     INTEGER(positions);
@@ -93,7 +93,8 @@ Status take_census(const Census *census, mpz_ptr losing, mpz_ptr winning) {
         return too_many_digits(context);
     ValueCounts counts = {.context = context};
     const Status status =
-        rule_is_among(rule, census->convention == CONVENTION_NORMAL ? PILE_SHAPES : FIXED_SHAPES)
+        rule_is_among(rule, census->convention == CONVENTION_NORMAL ? PILE_SHAPES | SHAPES(SHAPE_PILE_ARROWS)
+                                                                    : FIXED_SHAPES)
             ? count_by_values(census, total, &counts, losing)
             : count_by_solving(census, total, losing);
     value_counts_free(&counts);

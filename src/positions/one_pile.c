@@ -42,5 +42,5 @@ static Status next_move(Position *position, size_t pile, Move *move, bool *found
                : strategy->method->next_move(strategy, size, WORD(0), move, found);
 }
 
-const PositionMethod one_pile_method = {ANSWER_ONE_PILE, PILE_SHAPES | HISTORY_SHAPES,
-                                        IN_NORMAL_PLAY | IN_MISERE_PLAY, solve, next_move};
+const PositionMethod one_pile_method = {
+    ANSWER_ONE_PILE, PILE_SHAPES | HISTORY_SHAPES, IN_NORMAL_PLAY | IN_MISERE_PLAY, solve, next_move, NULL};

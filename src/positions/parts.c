@@ -7,11 +7,12 @@ static size_t argument_count(const Syntax *syntax) {
 }
 
 static void drop_search(Context *context, Parts *parts) {
-    search_free(parts->search);
+    search_free(parts->searches[0]);
+    search_free(parts->searches[1]);
     for (size_t i = 0; i < parts->rule_count; i++)
         rule_free(context, &parts->rules[i]);
     release(context, parts->rules);
-    parts->search = NULL;
+    parts->searches[0] = parts->searches[1] = NULL;
     parts->rules = NULL;
     parts->rule_count = 0;
 }
@@ -30,6 +31,7 @@ void parts_clear(Context *context, Parts *parts) {
     interner_free(context, &parts->keys);
     release(context, parts->key.words);
     release(context, parts->of_pile);
+    release(context, parts->joins);
     *parts = (Parts){.solver_of = parts->solver_of};
 }
 
@@ -75,37 +77,55 @@ Status parts_add(Context *context, Parts *parts, void *game, const Syntax *synta
                  size_t pile_count) {
     if (pile_count == parts->pile_count)
         return OK;
-    TRY(RESERVE(context, parts->of_pile, pile_count));
+    TRY(parts_reserve(context, parts, pile_count - parts->pile_count));
     TRY(write_key(context, &parts->key, syntax, arguments));
     const int64_t known = interner_find(&parts->keys, key_of(&parts->key));
     if (known == NOT_INTERNED)
         TRY(add_new_part(context, parts, (Part){game, syntax, NULL}, arguments));
-    while (parts->pile_count < pile_count)
-        parts->of_pile[parts->pile_count++] = known == NOT_INTERNED ? parts->count - 1 : (uint32_t)known;
+    parts->has_arrows = parts->has_arrows || syntax->arrows;
+    for (const size_t first = parts->pile_count; parts->pile_count < pile_count; parts->pile_count++) {
+        parts->of_pile[parts->pile_count] = known == NOT_INTERNED ? parts->count - 1 : (uint32_t)known;
+        parts->joins[parts->pile_count] = parts->pile_count > first;
+    }
     return OK;
 }
 
-Status parts_reserve(Context *context, Parts *parts) {
-    return RESERVE(context, parts->of_pile, parts->pile_count + 1);
+Status parts_reserve(Context *context, Parts *parts, size_t count) {
+    TRY(RESERVE(context, parts->of_pile, parts->pile_count + count));
+    return RESERVE(context, parts->joins, parts->pile_count + count);
 }
 
-void parts_split(Parts *parts, size_t pile) {
-    memmove(parts->of_pile + pile + 1, parts->of_pile + pile,
-            (parts->pile_count++ - pile) * sizeof *parts->of_pile);
-}
-
-Status parts_search(Context *context, Parts *parts, Convention convention, Search **search) {
-    if (parts->count > MOST_SEARCHED_RULES)
-        return UNDECIDED(context,
-                         "no theorem here covers this misère position, and a search takes at most %d rules",
-                         MOST_SEARCHED_RULES);
-    if (!parts->search) {
-        drop_search(context, parts);
-        TRY(ALLOCATE(context, parts->rules, parts->count));
-        for (const Part *part = parts->items; part < parts->items + parts->count; part++)
-            TRY(rule_bind(context, &parts->rules[parts->rule_count++], part->syntax, part->arguments));
-        TRY(search_new(context, parts->rules, parts->count, convention, false, &parts->search));
+void parts_split(Parts *parts, size_t pile, size_t count) {
+    const uint32_t part = parts->of_pile[pile];
+    const size_t later = parts->pile_count - pile - 1;
+    memmove(parts->of_pile + pile + count, parts->of_pile + pile + 1, later * sizeof *parts->of_pile);
+    memmove(parts->joins + pile + count, parts->joins + pile + 1, later * sizeof *parts->joins);
+    for (size_t i = pile; i < pile + count; i++) {
+        parts->of_pile[i] = part;
+        parts->joins[i] = false;
     }
-    *search = parts->search;
+    parts->pile_count += count - 1;
+}
+
+static Status bind_rules(Context *context, Parts *parts) {
+    TRY(ALLOCATE(context, parts->rules, parts->count));
+    for (const Part *part = parts->items; part < parts->items + parts->count; part++)
+        TRY(rule_bind(context, &parts->rules[parts->rule_count++], part->syntax, part->arguments));
+    return OK;
+}
+
+Status parts_search(Context *context, Parts *parts, Convention convention, bool finds_lengths,
+                    Search **search) {
+    if (parts->count > MOST_SEARCHED_RULES)
+        return UNDECIDED(context, "no theorem here covers this position, and a search takes at most %d rules",
+                         MOST_SEARCHED_RULES);
+    if (!parts->searches[0] && !parts->searches[1]) {
+        drop_search(context, parts);
+        TRY(bind_rules(context, parts));
+    }
+    if (!parts->searches[finds_lengths])
+        TRY(search_new(context, parts->rules, parts->count, convention, finds_lengths,
+                       &parts->searches[finds_lengths]));
+    *search = parts->searches[finds_lengths];
     return OK;
 }

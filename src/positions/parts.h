@@ -21,11 +21,13 @@ typedef struct {
     uint32_t count;
     Interner keys;
     KeyBuffer key;
+    bool has_arrows; /* some part's rule is written with them */
     uint32_t *of_pile;
+    bool *joins;       /* by pile: whether it was added with the one before */
     size_t pile_count; /* that have a part so far */
     Rule *rules;       /* bound for the search alone, which needs them all at once */
     size_t rule_count;
-    Search *search;
+    Search *searches[2]; /* for outcomes, and for lengths */
 } Parts;
 
 void parts_clear(Context *context, Parts *parts);
@@ -34,10 +36,11 @@ void parts_clear(Context *context, Parts *parts);
 Status parts_add(Context *context, Parts *parts, void *game, const Syntax *syntax, const Integers *arguments,
                  size_t pile_count);
 
-/* Makes room for one more pile, so that parts_split() can't fail. */
-Status parts_reserve(Context *context, Parts *parts);
+/* Makes room for so many more piles, so that parts_split() can't fail. */
+Status parts_reserve(Context *context, Parts *parts, size_t count);
 
-/* A new pile follows this one, in the same part. */
-void parts_split(Parts *parts, size_t pile);
+/* So many piles, perhaps none, take the place of this one, in its part. */
+void parts_split(Parts *parts, size_t pile, size_t count);
 
-Status parts_search(Context *context, Parts *parts, Convention convention, Search **search);
+Status parts_search(Context *context, Parts *parts, Convention convention, bool finds_lengths,
+                    Search **search);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analysis/legal.h"
-#include "games/pair_theorem.h"
 #include "positions/parts.h"
 
 /* What the arithmetic on a pile costs, for the budget, beside any loop that counts its own steps. */
@@ -13,16 +12,17 @@ enum { STEPS_PER_PILE_LIMB = 16 };
 typedef struct {
     size_t index; /* of the one pile that isn't empty, or 0 */
     mpz_t value;  /* its nim-value if the strategy has those, else its outcome */
+    Basis basis;  /* of one game under an arrow rule, which has its outcome here too */
 } OnePileAnswer;
 
 typedef struct {
     mpz_t nim_sum;
     size_t large_values; /* how many piles' values exceed 1 */
     mpz_t pile_value;    /* of the pile in hand, or the one that it needs */
-    Basis basis;         /* the plainest among its parts' */
+    Basis basis;         /* the plainest among its games' */
 } SumAnswer;
 
-typedef enum { ANSWER_ONE_PILE, ANSWER_SUM, ANSWER_PAIR_THEOREM, ANSWER_SEARCH } AnswerKind;
+typedef enum { ANSWER_ONE_PILE, ANSWER_SUM, ANSWER_ONE_GAME, ANSWER_SEARCH } AnswerKind;
 
 typedef struct PositionMethod PositionMethod;
 
@@ -32,13 +32,19 @@ typedef struct {
     Board board;
     Parts parts; /* none, or one for every pile */
     Convention convention;
+    /* Set by position_survey(). A game is one pile, or under a rule of tuples all that were added together.
+     */
+    unsigned shapes;   /* of its rules; in normal play, plain ones stand for each other */
+    bool may_add;      /* under some rule */
+    size_t widest;     /* the most piles that one of several games has; 0 if there is one game */
+    size_t game_start; /* of the arrow game in hand, or SIZE_MAX */
+    Integers game_piles;
     /* Set by solving. */
     const PositionMethod *method;
     bool first_wins;
     PileStrategy *strategy; /* for one pile, or a sum under one rule */
     OnePileAnswer one_pile;
     SumAnswer sum;
-    mpz_t pair_note; /* what a theorem of two piles keeps for its moves */
 
     NextState next; /* after the last move that was looked at */
 } Position;
@@ -51,10 +57,11 @@ struct PositionMethod {
     Status (*solve)(Position *position, bool *applies);
     /* Raises `move` to the first winning move, itself or later, on `pile`. The first player wins. */
     Status (*next_move)(Position *position, size_t pile, Move *move, bool *found);
+    /* Moves the cursor on to the next winning move in the arrow game in hand. */
+    Status (*next_key)(Position *position, KeyCursor *cursor, bool *found);
 };
 
-extern const PositionMethod pair_theorem_method, one_pile_method, sum_method, misere_sum_method,
-    search_method;
+extern const PositionMethod one_game_method, one_pile_method, sum_method, misere_sum_method, search_method;
 
 static inline bool position_is_misere(const Position *position) {
     return position->convention == CONVENTION_MISERE;
@@ -75,22 +82,51 @@ static inline Status position_turn_to(Position *position, size_t pile) {
 void position_init(Position *position, Context *context, Convention convention);
 void position_free(Position *position);
 
-/* Sets `next`, for a legal move. */
+static inline bool position_has_arrows(const Position *position) {
+    return position->shapes & ARROW_SHAPES;
+}
+
+/* After any change, this comes before the functions below. It is bad input if the piles don't suit the rule.
+ */
+Status position_survey(Position *position);
+
+/* Turns to the game that starts at this pile, and gives its end. */
+Status position_enter_game(Position *position, size_t pile, size_t *end);
+
+/* Of the game in hand. */
+static inline Status position_tuples(Position *position, TupleSolver **tuples) {
+    return solver_tuples(position->solver, position->convention, tuples);
+}
+
+/* Sets `next`, for a legal move in the game in hand. */
 static inline Status position_look_ahead(Position *position, const BoardMove *move) {
-    return find_next_state(position->context, position->solver->rule.syntax, &position->board, move,
+    return find_next_state(position->context, &position->solver->rule, &position->board, move,
                            &position->next);
 }
 
-/* Makes the move, or refuses it as bad input. */
-Status position_play(Position *position, BoardMove *move);
-
+/* It surveys the position itself. */
 Status position_solve(Position *position);
 
 /* Of a position that is solved. */
 Basis position_basis(const Position *position);
 
-/* Raises `move` to the first winning move, itself or later. */
+/* Each raises `move` to the first winning or legal one: under a plain rule itself or later, and under an
+ * arrow rule later. Its game is then in hand. */
 Status position_next_move(Position *position, BoardMove *move, bool *found);
+Status position_next_legal_move(Position *position, BoardMove *move, bool *found);
+
+/* Makes a move that one of those found ready for the next call. */
+Status position_step_past(Position *position, BoardMove *move);
+
+/* How many moves the game lasts. */
+Status position_length(Position *position, mpz_ptr length);
+
+/* The same for any position, by a search. */
+Status search_length(Position *position, mpz_ptr length);
+
+/* Sets the sum's `pile_value` to the nim-value of the game that starts at this pile, and gives that game's
+ * end. */
+Status value_of_game(Position *position, size_t pile, size_t *end);
 
 /* Fills in `sum`, from the piles' nim-values in normal play. */
 Status position_add_values(Position *position);
@@ -100,8 +136,3 @@ Status position_values_at(Position *position, size_t index, PileStrategy **strat
 
 /* Whether at most one pile isn't empty; and its index, or 0. */
 bool is_one_pile(const Piles *piles, size_t *index);
-
-/* For a game of two piles: the position as its theorem sees it; and what that theorem says, in a new
- * certificate. */
-PairPosition as_pair(Position *position);
-Status certify_pairs(Context *context, const Rule *rule, Certificate *certificate);

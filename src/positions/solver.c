@@ -1,6 +1,5 @@
 #include "positions/solver.h"
 
-#include "analysis/legal.h"
 #include "base/budget.h"
 #include "methods/certify.h"
 #include "methods/chooser.h"
@@ -35,9 +34,12 @@ static void forget(Solver *solver) {
         inquiry->has_cycle = inquiry->has_searched_briefly = false;
         inquiry->check.accepted = NULL;
     }
-    search_free(solver->search);
+    search_free(solver->searches[0]);
+    search_free(solver->searches[1]);
     lengths_free(solver->lengths);
-    solver->search = NULL;
+    tuples_free(solver->tuples);
+    solver->searches[0] = solver->searches[1] = NULL;
+    solver->tuples = NULL;
     solver->lengths = NULL;
 }
 
@@ -57,21 +59,30 @@ Status solver_bind(Solver *solver, const Syntax *syntax, const Integers *argumen
 }
 
 bool solver_is_costly(const Solver *solver) {
-    bool costly = solver->search || solver->lengths;
+    bool costly = solver->searches[0] || solver->searches[1] || solver->lengths || solver->tuples;
     for (size_t i = 0; i < QUESTION_COUNT; i++)
         costly = costly || (solver->inquiries[i].strategy.state &&
                             strategy_basis(&solver->inquiries[i].strategy) != BASIS_CLOSED_FORM);
     return costly;
 }
 
+Status refuse_single_piles(Context *context) {
+    return with_remedy(
+        context, TAKEAWAY_ASK_OF_PAIRS,
+        BAD_INPUT(context, "this game's piles are played together, so one has no value by itself"));
+}
+
 static Status require_single_piles(const Solver *solver) {
-    return rule_is_among(&solver->rule, PILE_SHAPES | HISTORY_SHAPES)
-               ? OK
-               : with_remedy(solver->context, TAKEAWAY_ASK_OF_PAIRS,
-                             BAD_INPUT(solver->context,
-                                       "in %s a pile has no value by itself; only positions can be solved or "
-                                       "played",
-                                       game_type_of(solver->rule.syntax)->name));
+    return solver->rule.shape.kind == SHAPE_TUPLE_ARROWS ? refuse_single_piles(solver->context) : OK;
+}
+
+Status solver_tuples(Solver *solver, Convention convention, TupleSolver **tuples) {
+    const Status status =
+        solver->tuples ? OK : tuples_new(solver->context, &solver->rule, convention, &solver->tuples);
+    if (status != OK)
+        tuples_free(solver->tuples);
+    *tuples = solver->tuples = status == OK ? solver->tuples : NULL;
+    return status;
 }
 
 Status solver_lengths(Solver *solver, Convention convention, Lengths **lengths) {

@@ -4,6 +4,7 @@
 #include "methods/length/lengths.h"
 #include "methods/search/search.h"
 #include "methods/strategy.h"
+#include "methods/tuples/tuples.h"
 #include "proof/check.h"
 
 /* For one question about single piles. */
@@ -21,8 +22,9 @@ typedef struct {
     Context *context;
     Rule rule;
     Inquiry inquiries[QUESTION_COUNT];
-    Search *search; /* for positions of several piles */
+    Search *searches[2]; /* for sums: of outcomes, and of lengths */
     Lengths *lengths;
+    TupleSolver *tuples;
 } Solver;
 
 void solver_init(Context *context, Solver *solver);
@@ -34,10 +36,15 @@ Status solver_bind(Solver *solver, const Syntax *syntax, const Integers *argumen
 /* Whether it holds tables or searches, which would take time to make again. */
 bool solver_is_costly(const Solver *solver);
 
+Status refuse_single_piles(Context *context);
+
 /* Each is bad input for a game in which a pile has no such value by itself. A solver is asked for lengths
  * under one convention only. */
 Status solver_strategy(Solver *solver, Question question, PileStrategy **strategy);
 Status solver_lengths(Solver *solver, Convention convention, Lengths **lengths);
+
+/* For a rule that is written with arrows. It too is asked under one convention only. */
+Status solver_tuples(Solver *solver, Convention convention, TupleSolver **tuples);
 
 /* NULL if none is known after this effort. */
 Status solver_cycle(Solver *solver, Question question, Effort effort, const Cycle **cycle);

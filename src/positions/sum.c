@@ -7,31 +7,39 @@ Status position_values_at(Position *position, size_t index, PileStrategy **strat
     return solver_strategy(position->solver, NIM_VALUES, strategy);
 }
 
-/* A sum is said to rest on the method that reaches least far. */
-static Basis plainer(Basis one, Basis other) {
-    static const uint8_t plainness[] = {[BASIS_CLOSED_FORM] = 0, [BASIS_RECURRENCE] = 0, [BASIS_PERIOD] = 1,
-                                        [BASIS_FEW_LOSSES] = 1,  [BASIS_AUTOMATON] = 2,  [BASIS_RUNS] = 3,
-                                        [BASIS_TABLE] = 3,       [BASIS_SPARSE] = 4,     [BASIS_SEARCH] = 4};
-    return plainness[other] > plainness[one] ? other : one;
+Status value_of_game(Position *position, size_t pile, size_t *end) {
+    SumAnswer *const sum = &position->sum;
+    Basis basis = BASIS_CLOSED_FORM;
+    TupleSolver *tuples;
+    TRY(position_enter_game(position, pile, end));
+    if (rule_has_arrows(&position->solver->rule)) {
+        TRY(position_tuples(position, &tuples));
+        TRY(tuples_value(tuples, MEASURE_NIM_VALUE, &position->game_piles, sum->pile_value, &basis));
+    } else {
+        PileStrategy *strategy;
+        TRY(solver_strategy(position->solver, NIM_VALUES, &strategy));
+        TRY(strategy_value(strategy, PILE(&position->board.piles, pile), sum->pile_value));
+        basis = strategy_basis(strategy);
+    }
+    sum->basis = plainer_basis(sum->basis, basis);
+    return OK;
 }
 
 Status position_add_values(Position *position) {
-    const bool is_mixed = position_is_mixed(position);
+    const bool is_uniform = !position_is_mixed(position) && !position_has_arrows(position);
     const Piles *const piles = &position->board.piles;
     SumAnswer *const sum = &position->sum;
-    PileStrategy *strategy;
-    TRY(position_values_at(position, 0, &strategy));
+    PileStrategy *strategy = NULL;
+    if (is_uniform)
+        TRY(solver_strategy(position->solver, NIM_VALUES, &strategy));
     uint64_t word_sum = 0;
     sum->basis = BASIS_CLOSED_FORM;
     sum->large_values = 0;
     mpz_set_ui(sum->nim_sum, 0);
-    for (size_t i = 0; i < piles->count; i++) {
+    for (size_t i = 0, end; i < piles->count; i = end) {
         mpz_srcptr pile = PILE(piles, i);
-        if (is_mixed)
-            TRY(position_values_at(position, i, &strategy));
-        TRY(strategy_value(strategy, pile, sum->pile_value));
-        if (is_mixed)
-            sum->basis = plainer(sum->basis, strategy_basis(strategy));
+        end = i + 1;
+        TRY(is_uniform ? strategy_value(strategy, pile, sum->pile_value) : value_of_game(position, i, &end));
         sum->large_values += clamp_to_word(sum->pile_value, 2) > 1;
         if (mpz_size(sum->pile_value) > 1)
             mpz_xor(sum->nim_sum, sum->nim_sum, sum->pile_value);
@@ -43,11 +51,14 @@ Status position_add_values(Position *position) {
     return OK;
 }
 
+/* Where play may not end, a game may have no nim-value; a search can still find a win that can be forced. */
 static Status solve(Position *position, bool *applies) {
-    *applies = true;
-    if (!position_is_mixed(position))
+    if (!position_is_mixed(position) && !position_has_arrows(position))
         TRY(solver_strategy(position->solver, NIM_VALUES, &position->strategy));
-    TRY(position_add_values(position));
+    const Attempt attempt = attempt_begin(position->context, NO_STEP_LIMIT);
+    const Status status = position_add_values(position);
+    TRY(attempt_end(position->context, attempt, status, applies));
+    TRY(position->may_add ? OK : status);
     position->first_wins =
         !equals_word(position->sum.nim_sum, position_is_misere(position) && !position->sum.large_values);
     return OK;
@@ -69,5 +80,15 @@ static Status next_move(Position *position, size_t pile, Move *move, bool *found
     return strategy->method->next_move(strategy, size, target, move, found);
 }
 
-const PositionMethod sum_method = {ANSWER_SUM, PILE_SHAPES, IN_NORMAL_PLAY, solve, next_move};
-const PositionMethod misere_sum_method = {ANSWER_SUM, FIXED_SHAPES, IN_MISERE_PLAY, solve, next_move};
+static Status next_key(Position *position, KeyCursor *cursor, bool *found) {
+    mpz_ptr target = position->sum.pile_value;
+    TupleSolver *tuples;
+    TRY(position_tuples(position, &tuples));
+    TRY(tuples_value(tuples, MEASURE_NIM_VALUE, &position->game_piles, target, &(Basis){BASIS_TABLE}));
+    mpz_xor(target, target, position->sum.nim_sum);
+    return tuples_next_move(tuples, MEASURE_NIM_VALUE, &position->game_piles, target, cursor, found);
+}
+
+const PositionMethod sum_method = {ANSWER_SUM, PILE_SHAPES | ARROW_SHAPES, IN_NORMAL_PLAY, solve, next_move,
+                                   next_key};
+const PositionMethod misere_sum_method = {ANSWER_SUM, FIXED_SHAPES, IN_MISERE_PLAY, solve, next_move, NULL};

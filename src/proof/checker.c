@@ -9,6 +9,7 @@
 #include "proof/claim.h"
 #include "proof/reductions.h"
 #include "proof/replay.h"
+#include "rule/arrows/arrows.h"
 #include "rule/least_amount.h"
 
 /* So many piles of a theorem that is trusted are replayed. */

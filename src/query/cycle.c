@@ -15,7 +15,7 @@ takeaway_status takeaway_cycle_new(takeaway_game *game, takeaway_listing subject
     TRY(game_enter(game, &instance));
     TRY(solver_cycle(&instance->solver, (Question){game->convention, quantity},
                      searches ? EFFORT_BRIEF : EFFORT_NONE, &found));
-    if (!found || !cycle_fits_words(found))
+    if (!found || !cycle_fits_words(found) || check_pile_count(context, &game->syntax, 1) != OK)
         return OK;
     TRY(ALLOCATE(context, *cycle, 1));
     (*cycle)->context = context;

@@ -43,6 +43,7 @@ Status query_family_verdict(takeaway_game *game, const Expr *claim, const Expr *
     const Question question = claim_question(claim, game->convention);
     if (asks_values(question) && is_misere(question))
         return no_misere_values(report->context);
+    TRY(require_rule_for_single_piles(game));
     const LinearClaim linear = {report->context,
                                 {&game->syntax, game->context->parameters.values, NULL},
                                 question,

@@ -123,6 +123,7 @@ Status game_strategy(takeaway_game *game, Question question, PileStrategy **stra
     if (asks_values(question) && is_misere(question))
         return no_misere_values(&game->context->base);
     Solver *solver;
+    TRY(require_rule_for_single_piles(game));
     TRY(game_enter_opening(game, &solver));
     return solver_strategy(solver, question, strategy);
 }

@@ -64,7 +64,12 @@ static inline Solver *game_solver(const takeaway_game *game) {
 /* Enters the game for a question about its openings. */
 Status game_enter_opening(takeaway_game *game, Solver **solver);
 
-/* The same, and gives its strategy for single piles. */
+/* Bad input if the rule is written for a number of piles. */
+static inline Status require_rule_for_single_piles(const takeaway_game *game) {
+    return piles_needed(&game->syntax) ? refuse_single_piles(&game->context->base) : OK;
+}
+
+/* Both of those, and it gives the game's strategy for single piles. */
 Status game_strategy(takeaway_game *game, Question question, PileStrategy **strategy);
 
 Status no_misere_values(Context *context);

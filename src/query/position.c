@@ -69,6 +69,8 @@ takeaway_status takeaway_position_new(takeaway_game *game, takeaway_keep keep, t
     made->position.parts.solver_of = solver_of_part;
     move_init(&made->winning.move);
     move_init(&made->legal.move);
+    move_init(&made->given.of_key);
+    made->given.position = made;
     return OK;
 }
 
@@ -78,8 +80,9 @@ void takeaway_position_free(takeaway_position *position) {
     Context *const context = context_of(position);
     position_free(&position->position);
     feed_free(&position->feed);
-    move_clear(&position->winning.move);
-    move_clear(&position->legal.move);
+    board_move_clear(context, &position->winning);
+    board_move_clear(context, &position->legal);
+    move_clear(&position->given.of_key);
     next_state_free(context, &position->given.next);
     text_free(&position->reason);
     release(context, position);
@@ -130,9 +133,9 @@ takeaway_status takeaway_position_end_pile(takeaway_position *position) {
 }
 
 static Status require_sum(Context *context, const Syntax *syntax) {
-    const GameType *const type = game_type_of(syntax);
-    return piles_needed(syntax) || syntax->kind == GAME_HISTORY
-               ? BAD_INPUT(context, "%s can't be part of a sum, as its piles have no nim-values", type->name)
+    return syntax->kind == GAME_HISTORY
+               ? BAD_INPUT(context,
+                           "a game with history can't be part of a sum, as its piles have no nim-values")
                : OK;
 }
 
@@ -140,6 +143,8 @@ static Status position_end_part(takeaway_position *position, takeaway_game *game
     Context *const context = context_of(position);
     TRY(require_sum(context, &position->game->syntax));
     TRY(require_sum(context, &game->syntax));
+    TRY(check_pile_count(context, &game->syntax,
+                         position->position.board.piles.count - position->position.parts.pile_count));
     position_forget_answers(position);
     return parts_add(context, &position->position.parts, game, &game->syntax,
                      game->context->parameters.values, position->position.board.piles.count);

@@ -8,9 +8,12 @@
 
 struct takeaway_move {
     const takeaway_position *position;
+    takeaway_move_form form;
     size_t pile;
     mpz_srcptr take, split;
-    NextState next; /* of a position that keeps its piles whole */
+    Move of_key;   /* room for those two, under an arrow rule */
+    bool has_next; /* the position keeps its piles whole, or its rule needs that anyway */
+    NextState next;
 };
 
 struct takeaway_position {
@@ -54,14 +57,4 @@ Status position_prepare(takeaway_position *position, PileNeeds needs, uint64_t *
 Status require_whole(const takeaway_position *position);
 
 /* The move as the caller sees it; NULL if none was found. */
-static inline Status give_move(takeaway_position *position, const BoardMove *move, bool found,
-                               const takeaway_move **given) {
-    const Position *const inner = &position->position;
-    position->given =
-        (takeaway_move){position, move->pile, move->move.take, move->move.split, position->given.next};
-    *given = found ? &position->given : NULL;
-    return found && position->keep == TAKEAWAY_KEEP_WHOLE
-               ? find_next_state(inner->context, inner->solver->rule.syntax, &inner->board, move,
-                                 &position->given.next)
-               : OK;
-}
+Status give_move(takeaway_position *position, const BoardMove *move, bool found, const takeaway_move **given);

@@ -27,8 +27,9 @@ static Status prove_and_write(takeaway_game *game, ProgramRequest request, Text 
     Instance *instance;
     Check check;
     TRY(game_enter(game, &instance));
-    if (!rule_is_among(&instance->solver.rule, PILE_SHAPES))
-        return UNDECIDED(context, "no program is written for a game with history, or of two piles");
+    if (!rule_is_among(&instance->solver.rule, PILE_SHAPES) || piles_needed(&game->syntax))
+        return UNDECIDED(context,
+                         "a program is written only for one pile that a move takes from, with no history");
     TRY(solver_proof(&instance->solver, outcome_question(game), &check));
     const Certificate *const certificate = check.accepted;
     if (!certificate || !certificate_is_complete(certificate))

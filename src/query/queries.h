@@ -1,8 +1,16 @@
-/* The questions whose answers are reports. api/report.c has parsed their claims. */
+/* What the queries share, and those whose answers are reports. api/report.c has parsed their claims. */
 #pragma once
 
 #include "query/position.h"
 #include "query/report.h"
+
+/* Bad input unless it is a range of piles, and isn't empty. */
+Status check_range(Context *context, mpz_srcptr first, mpz_srcptr last);
+
+/* For such a range, under a plain rule. */
+Status list_piles(takeaway_game *game, takeaway_listing listing, mpz_srcptr first, mpz_srcptr last,
+                  takeaway_row *row, void *data);
+Status count_losing_piles(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing);
 
 /* Each writes a file, or a part of one. */
 Status query_coq_findings(takeaway_game *game, bool with_values, Text *source);

@@ -34,18 +34,17 @@ takeaway_status takeaway_next_move(takeaway_position *position, const takeaway_m
     TRY(budget_spend(context_of(position), STEPS_PER_CALL, 0, END_UNCOUNTED));
     if (position->moves_given) {
         TRY(require_whole(position));
-        TRY(position_turn_to(&position->position, winning->pile));
-        move_step_past(&position->position.solver->rule, &winning->move);
+        TRY(position_step_past(&position->position, winning));
     } else {
-        winning->pile = 0;
-        move_rewind(&winning->move);
+        board_move_rewind(winning, 0, 1);
     }
     bool found;
     const Status status = next_winning_move(position, winning, &found);
     if (status != OK) /* the search may be anywhere, so the position must be solved again */
         position->solved_under = 0;
     TRY(status);
-    assert(!found || mpz_sgn(winning->move.take) > 0 || mpz_sgn(winning->move.split) > 0);
+    assert(!found || mpz_sgn(winning->move.take) > 0 || mpz_sgn(winning->move.split) > 0 ||
+           winning->cursor.key.count);
     assert(found || position->moves_given || !position->position.first_wins ||
            position_is_misere(&position->position));
     position->moves_given++;
@@ -67,18 +66,8 @@ takeaway_status takeaway_nim_value(takeaway_position *position, mpz_ptr value) {
 
 takeaway_status takeaway_length(takeaway_position *position, mpz_ptr length) {
     TRY(require_whole(position));
-    Position *const solved = &position->position;
-    const Piles *const piles = &solved->board.piles;
-    Lengths *lengths;
-    size_t index;
     TRY(require_solved(position));
-    const bool is_one = is_one_pile(piles, &index);
-    TRY(position_turn_to(solved, index));
-    if (!is_one || !rule_is_among(&solved->solver->rule, PILE_SHAPES | HISTORY_SHAPES))
-        return BAD_INPUT(solved->context, "a game's length is known only for a position of one pile");
-    TRY(solver_lengths(solved->solver, solved->convention, &lengths));
-    return length_of(lengths, piles->count ? PILE(piles, index) : WORD(0), board_history(&solved->board),
-                     length);
+    return position_length(&position->position, length);
 }
 
 /* A pile's stand-in may be small enough for a table, but the answer rests on a period all the same.
@@ -123,7 +112,8 @@ static Status explain(takeaway_position *position, BoardMove *move) {
     const Status status = next_winning_move(position, move, &found);
     TRY(status == TAKEAWAY_UNDECIDED ? OK : status);
     account.move = status == OK && found ? move : NULL;
-    if (kind == ANSWER_ONE_PILE || (kind == ANSWER_SUM && !position_is_mixed(solved)))
+    if (kind == ANSWER_ONE_PILE ||
+        (kind == ANSWER_SUM && !position_is_mixed(solved) && !position_has_arrows(solved)))
         TRY(solver_certificate(solved->solver,
                                kind == ANSWER_SUM ? NIM_VALUES : outcome_question(position->game),
                                effort_to_explain(solved), &account.certificate));
@@ -135,10 +125,10 @@ takeaway_status takeaway_explain(takeaway_position *position, const char **reaso
     TRY(find_basis(position));
     TRY(position_prepare(position, NEEDS_EXPLANATION, &serial));
     text_free(&position->reason);
-    BoardMove move = {0};
+    BoardMove move = {.width = 1};
     move_init(&move.move);
     const Status status = explain(position, &move);
-    move_clear(&move.move);
+    board_move_clear(context_of(position), &move);
     *reason = text_string(&position->reason);
     return status == OK ? text_status(context_of(position), &position->reason) : status;
 }

@@ -1,13 +1,10 @@
-/* Listing and counting the piles of a range. */
-#include "positions/census.h"
+/* Listing and counting the piles of a range, under a plain rule. */
 #include "query/queries.h"
 
 /* After this many piles in a row that a listing leaves out, it looks ahead by counting. */
 enum { LONG_GAP = 1 << 14 };
 
-enum { MOST_COUNTED_PILES = 1000000 };
-
-static Status check_range(Context *context, mpz_srcptr first, mpz_srcptr last) {
+Status check_range(Context *context, mpz_srcptr first, mpz_srcptr last) {
     if (mpz_sgn(first) < 0)
         return BAD_INPUT(context, "a pile can't be negative");
     return mpz_cmp(first, last) <= 0 ? OK : BAD_INPUT(context, "the range is empty");
@@ -63,11 +60,8 @@ static Status list_lengths(takeaway_game *game, mpz_srcptr first, mpz_srcptr las
     return OK;
 }
 
-takeaway_status takeaway_table(takeaway_game *game, takeaway_listing listing, mpz_srcptr first,
-                               mpz_srcptr last, takeaway_row *row, void *data) {
-    if ((unsigned)listing > TAKEAWAY_LENGTHS)
-        return BAD_INPUT(&game->context->base, "there is no such listing");
-    TRY(check_range(&game->context->base, first, last));
+Status list_piles(takeaway_game *game, takeaway_listing listing, mpz_srcptr first, mpz_srcptr last,
+                  takeaway_row *row, void *data) {
     if (listing == TAKEAWAY_LENGTHS)
         return list_lengths(game, first, last, row, data);
     Context *const context = &game->context->base;
@@ -95,8 +89,7 @@ takeaway_status takeaway_table(takeaway_game *game, takeaway_listing listing, mp
     return OK;
 }
 
-takeaway_status takeaway_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing) {
-    TRY(check_range(&game->context->base, first, last));
+Status count_losing_piles(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing) {
     PileStrategy *strategy;
     TRY(game_strategy(game, outcome_question(game), &strategy));
     TRY(strategy_expect(strategy, last));
@@ -108,53 +101,4 @@ takeaway_status takeaway_count(takeaway_game *game, mpz_srcptr first, mpz_srcptr
     TRY(strategy->method->count_losing(strategy, first, before));
     mpz_sub(losing, all, before);
     return OK;
-}
-
-takeaway_status takeaway_count_positions(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, size_t piles,
-                                         bool unordered, mpz_ptr losing, mpz_ptr winning) {
-    TRY(check_range(&game->context->base, first, last));
-    if (piles < 1 || piles > MOST_COUNTED_PILES)
-        return BAD_INPUT(&game->context->base, "the number of piles must be from 1 to 10^6");
-
-    Solver *solver;
-    TRY(game_enter_opening(game, &solver));
-    if (piles > 1)
-        return take_census(&(Census){solver, game->convention, first, last, {piles, unordered}}, losing,
-                           winning);
-    TRY(takeaway_count(game, first, last, losing));
-    mpz_sub(winning, last, first);
-    mpz_add_ui(winning, winning, 1);
-    mpz_sub(winning, winning, losing);
-    return OK;
-}
-
-typedef struct {
-    uint64_t *values;
-    size_t count;
-} ValueBuffer;
-
-static bool store_value(void *data, mpz_srcptr pile, mpz_srcptr value) {
-    (void)pile;
-    ValueBuffer *const buffer = data;
-    if (is_word(value))
-        buffer->values[buffer->count++] = mpz_getlimbn(value, 0);
-    return is_word(value);
-}
-
-takeaway_status takeaway_values(takeaway_game *game, takeaway_listing listing, mpz_srcptr first, size_t count,
-                                uint64_t *values) {
-    Context *const context = &game->context->base;
-    if (listing == TAKEAWAY_LOSING_PILES || listing == TAKEAWAY_WINNING_PILES)
-        return BAD_INPUT(context, "only a listing of every pile can fill a buffer");
-    if (!count)
-        return OK;
-    INTEGER(pile);
-    ValueBuffer buffer = {0};
-    buffer.values = values;
-    mpz_add_ui(pile, first, count - 1);
-    TRY(takeaway_table(game, listing, first, pile, store_value, &buffer));
-    mpz_add_ui(pile, first, buffer.count);
-    return buffer.count == count
-               ? OK
-               : BAD_INPUT(context, "the value of pile %s doesn't fit in 64 bits", brief(pile).text);
 }

@@ -4,6 +4,7 @@
 #include "base/divisors.h"
 #include "base/gallop.h"
 #include "base/spans.h"
+#include "rule/arrows/result_walk.h"
 
 /* So few candidates are tested one by one, which needs no factors. */
 enum { FEW_CANDIDATES = 64 };
@@ -159,11 +160,38 @@ static Status walk_digits(AmountWalk *walk, mpz_srcptr pile) {
     return OK;
 }
 
+static bool may_be_within_bounds(ResultWalk *loops) {
+    const AmountWalk *const walk = loops->data;
+    return bound_compare(&loops->place_bounds->most, walk->first) >= 0 &&
+           (!walk->has_last || bound_compare(&loops->place_bounds->least, walk->last) <= 0);
+}
+
+static Status visit_nested_amount(ResultWalk *loops, bool *is_wanted) {
+    AmountWalk *const walk = loops->data;
+    *is_wanted = compare(loops->places[0], walk->first) >= 0 && !is_past(walk, loops->places[0]);
+    return walk_number(walk, loops->places[0]);
+}
+
+static Status walk_nest(AmountWalk *walk, const Result *nest, const Scope *scope) {
+    if (!walk->has_last && !nest_is_finite(nest)) { /* it has no end, so no number of tries would do */
+        *walk->tries = 0;
+        return spend_try(walk, walk->first);
+    }
+    RESULT_WALK(loops, walk->context, scope->arguments);
+    loops.scope.pile = scope->pile;
+    loops.may_want = may_be_within_bounds;
+    loops.visit = visit_nested_amount;
+    loops.data = walk;
+    result_walk_allow(&loops, scope->pile ? scope->pile : walk->last);
+    return walk_result(&loops, nest);
+}
+
 /* For a formula with a subject: the numbers that this may be. */
 static Status walk_subject(AmountWalk *walk, const Formula *formula, const Scope *scope) {
     return formula->kind == FORMULA_TERM      ? walk_sequence(walk, formula->first, scope)
            : formula->kind == FORMULA_NAMED   ? walk_named_formula(walk, formula, scope)
            : formula->kind == FORMULA_DIVISOR ? walk_divisors(walk, scope->pile)
+           : formula->kind == FORMULA_NESTED  ? walk_nest(walk, formula->nest, scope)
            : formula->kind == FORMULA_DIGIT   ? walk_digits(walk, scope->pile)
                                               : walk_ends(walk, formula, scope);
 }

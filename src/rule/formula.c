@@ -52,9 +52,20 @@ static const Expr *one_more(TreeStore *store, const Expr *tree) {
     return store_keep(store, NODE(ADD, COPY(tree), NUMBER(1)));
 }
 
+static const Formula *of_nest(TreeStore *store, const Item *item) {
+    Formula *const amounts = formula_of_trees(store, FORMULA_NESTED, OF_TAKE, NULL, NULL);
+    if (amounts) {
+        amounts->nest = item->nest;
+        amounts->reads_pile = item_depends_on_pile(item);
+    }
+    return amounts;
+}
+
 const Formula *formula_of_numbers(TreeStore *store, const Item *item, FormulaSubject subject) {
     if (item->kind == ITEM_LIST)
         return of_list(store, &store->arguments[item->parameter], subject);
+    if (item->kind == ITEM_NESTED)
+        return of_nest(store, item);
     if (item->role == ROLE_UPTO)
         return formula_of_trees(store, FORMULA_BETWEEN, subject, one_more(store, item->first), NULL);
     static const FormulaKind kinds[] = {

@@ -15,6 +15,7 @@ typedef enum {
     FORMULA_NAMED, /* it is in the named set; `first` is the base, exponent or step, and `last` the offset */
     FORMULA_DIVISOR, /* of the pile */
     FORMULA_DIGIT,   /* of the pile */
+    FORMULA_NESTED,  /* it is the place of `nest`, for some values of its loops */
 
     FORMULA_TEST, /* the condition `first` holds */
     FORMULA_NOT,
@@ -32,6 +33,7 @@ struct Formula {
     FormulaSubject subject;
     const Expr *first, *last;
     NamedSetKind named;
+    const Result *nest;
     bool reads_pile;
     const Expr **conditions; /* of FORMULA_CASES, by part */
     ClauseIndex *index;      /* of those, where they are many */

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "base/bits.h"
 #include "rule/amounts.h"
+#include "rule/arrows/nests.h"
 
 /* A `for` over more members than this is left as a loop. */
 enum { MOST_EXPANDED = 1 << 12 };
@@ -140,9 +142,45 @@ static Status unroll_loop(const Unrolling *work, Item item) {
     return unroll_item(work, item);
 }
 
+typedef struct {
+    const Unrolling *work;
+    const Item *whole;
+    bool is_unrolled; /* so far */
+} NestUnrolling;
+
+static Status unroll_binding(void *data, const Scope *values) {
+    NestUnrolling *const nest = data;
+    Item item = {0};
+    nest->is_unrolled =
+        nest->is_unrolled && nest_as_item(nest->work->store, nest->whole->nest, values, &item);
+    item.role = nest->whole->role;
+    const Status status =
+        nest->is_unrolled ? unroll_item(nest->work, item) : nest->work->store->builder.status;
+    nest->is_unrolled = nest->is_unrolled && status == OK;
+    return status == TAKEAWAY_BAD_INPUT ? nest->work->store->builder.status : status;
+}
+
+/* Its constant loops are written out, if what is left is an item that can be listed in order. The last loop
+ * may be the item's own numbers, which stay as they are. */
+static Status unroll_nest(const Unrolling *work, const Item *item) {
+    const Result *const nest = item->nest;
+    const size_t count = work->result->count;
+    NestUnrolling unrolling = {work, item, true};
+    bool are_few;
+    TRY(each_binding(work->store->builder.context, work->store->arguments, nest,
+                     constant_loops(nest) & low_bits(nest->loop_count) >> 1, MOST_EXPANDED, unroll_binding,
+                     &unrolling, &are_few));
+    if (are_few && unrolling.is_unrolled)
+        return OK;
+    work->result->count = count;
+    return store_append(work->store, work->result, *item);
+}
+
 static Status unroll_item(const Unrolling *work, Item item) {
     TreeStore *const store = work->store;
     TRY(store->builder.status);
+    if (item.nest)
+        return unroll_nest(work, &item);
     if (item.sources)
         return unroll_loop(work, item);
     const Expr *const guard = leading_guard(item.condition);

@@ -136,5 +136,7 @@ void reference_free(Reference *reference) {
     release(reference->context, reference->reached);
     release(reference->context, reference->values);
     release(reference->context, reference->wins);
+    forms_free(reference->forms);
+    integers_free(reference->context, &reference->piles);
     interner_free(reference->context, &reference->settled);
 }

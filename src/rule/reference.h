@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/interner.h"
+#include "rule/arrows/forms.h"
 #include "rule/question.h"
 #include "rule/state.h"
 
@@ -21,7 +22,9 @@ typedef struct {
     Convention convention;
     /* Any state can be settled by going through its tree. */
     Interner settled;
-    bool *wins; /* by a settled state's number */
+    bool *wins;       /* by a settled state's number */
+    MoveForms *forms; /* of an arrow rule */
+    Integers piles;
 
     /* Where a pile is a game by itself, a table of the first piles is quicker. Misère play of a game that
     splits piles has none. */

@@ -1,6 +1,7 @@
 #include "rule/reference_items.h"
 
 #include "base/budget.h"
+#include "rule/arrows/result_walk.h"
 
 /* Whether `amount` is a power of `base`. */
 static bool is_power(uint64_t amount, uint64_t base) {
@@ -116,6 +117,28 @@ static Status pass_sequence(ItemPass *pass, const Expr *term) {
     }
 }
 
+static bool may_matter(ResultWalk *walk) {
+    const ItemPass *const pass = walk->data;
+    return bound_compare(&walk->place_bounds->most, pass->least) >= 0 &&
+           bound_compare(&walk->place_bounds->least, pass->most) <= 0;
+}
+
+static Status offer_place(ResultWalk *walk, bool *is_wanted) {
+    ItemPass *const pass = walk->data;
+    *is_wanted = compare(walk->places[0], pass->least) >= 0 && goes_on(pass, walk->places[0]);
+    return offer(pass, walk->places[0]);
+}
+
+/* Several loops have one definition, which is their walk. */
+static Status pass_nest(ItemPass *pass, const Result *nest) {
+    RESULT_WALK(walk, pass->context, pass->scope.arguments);
+    walk.scope.pile = pass->scope.pile;
+    walk.may_want = may_matter;
+    walk.visit = offer_place;
+    walk.data = pass;
+    return walk_result(&walk, nest);
+}
+
 static Status pass_numbers(ItemPass *pass, const Item *item) {
     INTEGER(first);
     INTEGER(second);
@@ -132,6 +155,7 @@ static Status pass_numbers(ItemPass *pass, const Item *item) {
     case ITEM_NAMED_SET:
     case ITEM_DIVISORS:
     case ITEM_DIGITS: return pass_set(pass, item, first, second);
+    case ITEM_NESTED: return pass_nest(pass, item->nest);
     case ITEM_LIST:
         for (size_t i = 0; i < pass->scope.arguments[item->parameter].count; i++)
             TRY(offer(pass, pass->scope.arguments[item->parameter].items[i]));

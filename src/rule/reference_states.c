@@ -31,23 +31,24 @@ typedef struct {
     bool can_move, can_win;
 } StateInHand;
 
-/* Tries the move that takes `take` from each pile from `first` to `last`, and splits `split` off the first.
- */
-static Status try_move(StateInHand *current, size_t first, size_t last, uint64_t take, uint64_t split) {
+static Status try_next(StateInHand *current, Key next) {
+    bool wins;
+    TRY(reference_wins(current->reference, next, &wins));
+    current->can_move = true;
+    current->can_win = current->can_win || !wins;
+    return budget_spend_inner(current->reference->context, STEPS_PER_MOVE);
+}
+
+static Status try_move(StateInHand *current, size_t place, uint64_t take, uint64_t split) {
     Reference *const reference = current->reference;
     current->next.length = 0;
     TRY(key_append(reference->context, &current->next, current->state.words, current->state.length));
     if (split)
         TRY(key_push(reference->context, &current->next, split));
-    for (size_t place = first; place <= last; place++)
-        current->next.words[place] -= take + split;
+    current->next.words[place] -= take + split;
     current->next.words[PLACE_LAST] = reference->syntax->reads_last ? take : 0;
     current->next.words[PLACE_TURN] += reference->syntax->reads_turn;
-    bool wins;
-    TRY(reference_wins(reference, key_of(&current->next), &wins));
-    current->can_move = true;
-    current->can_win = current->can_win || !wins;
-    return budget_spend_inner(reference->context, STEPS_PER_MOVE);
+    return try_next(current, key_of(&current->next));
 }
 
 static Status try_amounts(StateInHand *current, size_t place) {
@@ -57,7 +58,7 @@ static Status try_amounts(StateInHand *current, size_t place) {
                                             (History){WORD(words[PLACE_LAST]), words[PLACE_TURN]}, &list);
     for (size_t i = 0; status == OK && !current->can_win && i < list.count && list.amounts[i] <= words[place];
          i++)
-        status = try_move(current, place, place, list.amounts[i], 0);
+        status = try_move(current, place, list.amounts[i], 0);
     release(current->reference->context, list.amounts);
     return status;
 }
@@ -69,32 +70,44 @@ static Status try_splits(StateInHand *current, size_t place) {
             bool allowed;
             TRY(reference_allows(current->reference, pile, take, split, &allowed));
             if (allowed)
-                TRY(try_move(current, place, place, take, split));
+                TRY(try_move(current, place, take, split));
         }
     return OK;
 }
 
-/* Takes `step`, twice that, and so on, from each pile from `first` to `last`. */
-static Status try_multiples(StateInHand *current, size_t first, size_t last, uint64_t step) {
-    const uint64_t most = min_word(current->state.words[first], current->state.words[last]);
-    for (uint64_t take = step; step && !current->can_win && take <= most; take += step)
-        TRY(try_move(current, first, last, take, 0));
+static Status list_successor(MoveForms *forms, const Successor *successor, bool *is_wanted) {
+    StateInHand *const current = forms->visitor->data;
+    *is_wanted = true;
+    for (size_t place = 0; place < current->state.length; place++)
+        TRY(key_push(forms->walk.context, &current->next,
+                     place < FIRST_PILE ? 0 : mpz_get_ui(successor->piles[place - FIRST_PILE])));
     return OK;
 }
 
-static Status try_pile(StateInHand *current, size_t place) {
-    const size_t other = place == FIRST_PILE ? FIRST_PILE + 1 : FIRST_PILE;
-    switch (current->reference->syntax->kind) {
-    case GAME_SUBTRACTION:
-    case GAME_HISTORY: return try_amounts(current, place);
-    case GAME_OCTAL:
-    case GAME_GRUNDY:
-    case GAME_LASKER: return try_splits(current, place);
-    case GAME_EUCLID: return try_multiples(current, place, place, current->state.words[other]);
-    case GAME_WYTHOFF: break;
-    }
-    TRY(try_multiples(current, place, place, 1));
-    return place < other ? try_multiples(current, place, other, 1) : OK;
+/* Only a named theorem's rule comes here, so the piles neither split nor grow. */
+static Status try_successors(StateInHand *current) {
+    Reference *const reference = current->reference;
+    const size_t length = current->state.length;
+    if (!reference->forms)
+        TRY(forms_new(reference->context, reference->syntax->arrows, reference->arguments,
+                      length - FIRST_PILE, &reference->forms));
+    reference->piles.count = 0;
+    for (size_t place = FIRST_PILE; place < length; place++)
+        TRY(integers_push(reference->context, &reference->piles, WORD(current->state.words[place])));
+    TRY(each_successor(reference->forms, &reference->piles,
+                       &(SuccessorVisitor){list_successor, .data = current}));
+    for (size_t start = 0; !current->can_win && start < current->next.length; start += length)
+        TRY(try_next(current, (Key){current->next.words + start, length}));
+    return OK;
+}
+
+static Status try_moves(StateInHand *current) {
+    const Syntax *const syntax = current->reference->syntax;
+    if (syntax->kind == GAME_ARROWS)
+        return try_successors(current);
+    for (size_t place = FIRST_PILE; !current->can_win && place < current->state.length; place++)
+        TRY((splits_piles(syntax) ? try_splits : try_amounts)(current, place));
+    return OK;
 }
 
 Status reference_wins(Reference *reference, Key state, bool *wins) {
@@ -105,8 +118,8 @@ Status reference_wins(Reference *reference, Key state, bool *wins) {
     }
     StateInHand current = {reference, state, .can_move = false};
     Status status = budget_spend_inner(reference->context, STEPS_PER_STATE);
-    for (size_t place = FIRST_PILE; status == OK && !current.can_win && place < state.length; place++)
-        status = try_pile(&current, place);
+    if (status == OK)
+        status = try_moves(&current);
     release(reference->context, current.next.words);
     TRY(status);
     uint32_t number;

@@ -15,8 +15,7 @@ typedef enum {
     GAME_OCTAL,
     GAME_GRUNDY,
     GAME_LASKER,
-    GAME_WYTHOFF,
-    GAME_EUCLID,
+    GAME_ARROWS, /* each move is written as the position that it leaves (rule/arrows/arrows.h) */
 } GameKind;
 
 /* The bits of an octal digit: what a move of that amount may leave. */
@@ -28,8 +27,9 @@ typedef enum {
     ITEM_NAMED_SET, /* first is the base, exponent or step; second, if any, the offset */
     ITEM_SEQUENCE,  /* first, at each index from 0 on; it never falls, and has no bound */
     ITEM_LIST,      /* a parameter that holds many amounts */
-    ITEM_DIVISORS,  /* of the pile */
-    ITEM_DIGITS,
+    ITEM_DIVISORS,  /* of first, or with no first, of the pile */
+    ITEM_DIGITS,    /* likewise */
+    ITEM_NESTED,    /* an item with several `for`s; all of it is in `nest` */
 } ItemKind;
 
 typedef enum { ROLE_INCLUDE, ROLE_EXCEPT, ROLE_UPTO } ItemRole;
@@ -38,6 +38,8 @@ typedef enum { ROLE_INCLUDE, ROLE_EXCEPT, ROLE_UPTO } ItemRole;
 typedef enum { DRIFT_UNKNOWN, DRIFT_FALLS, DRIFT_RISES, DRIFT_RISES_FOR_EVER } Drift;
 
 typedef struct Item Item;
+typedef struct Result Result;
+typedef struct ArrowRule ArrowRule;
 
 /* [to] AMOUNTS [for X in SOURCES] [where CONDITION] */
 struct Item {
@@ -51,6 +53,7 @@ struct Item {
     uint32_t source_count;
     Item *sources;          /* plain items, or sequences; NULL without `for` */
     Expr *condition;        /* NULL without `where` */
+    Result *nest;           /* its one place is the amount, and its last loop lists the item's numbers */
     const Formula *amounts; /* what it names; NULL but in the normal form of a rule */
     size_t start, end;      /* in the rule's text */
 };
@@ -73,6 +76,7 @@ typedef struct {
     uint8_t *digits; /* of an octal code, by amount, from 0 */
     size_t digit_count;
     const Expr *factor; /* of Fibonacci Nim; it lies in a clause */
+    ArrowRule *arrows;
     bool reads_last, reads_turn;
     uint64_t parameters; /* a bit for each one that it reads */
 } Syntax;
@@ -84,16 +88,18 @@ typedef struct {
     mpz_srcptr unit; /* NULL, but in the game that has each move divided by this common factor */
 } Definition;
 
-/* How many piles a position must have; 0 for any number. */
-static inline size_t piles_needed(const Syntax *syntax) {
-    return syntax->kind == GAME_WYTHOFF || syntax->kind == GAME_EUCLID ? 2 : 0;
-}
-
 static inline bool splits_piles(const Syntax *syntax) {
     return syntax->kind == GAME_OCTAL || syntax->kind == GAME_GRUNDY || syntax->kind == GAME_LASKER;
 }
 
+void items_free(Context *context, Item *items, size_t count);
 void syntax_free(Context *context, Syntax *syntax);
+
+/* What any of its trees read. */
+unsigned result_uses(const Result *result);
+
+/* Whether each of its loops is written with an end. */
+bool nest_is_finite(const Result *nest);
 
 /* An item is constant only if its kind and its trees all say so. */
 static inline bool item_depends_on_pile(const Item *item) {
@@ -108,6 +114,7 @@ static inline bool item_depends_on_pile(const Item *item) {
     case ITEM_NAMED_SET:
     case ITEM_SEQUENCE:
     case ITEM_LIST: return depends;
+    case ITEM_NESTED: return result_uses(item->nest) & USES_PILE;
     case ITEM_DIVISORS:
     case ITEM_DIGITS: break;
     }
@@ -116,7 +123,8 @@ static inline bool item_depends_on_pile(const Item *item) {
 
 /* Whether its kind and its two trees say all that it means. */
 static inline bool item_is_plain(const Item *item) {
-    return !item->names_left && !item->sources && !item->condition && item->kind != ITEM_SEQUENCE;
+    return !item->names_left && !item->sources && !item->condition && item->kind != ITEM_SEQUENCE &&
+           item->kind != ITEM_NESTED;
 }
 
 /* As much of a `where`'s start as doesn't read the move, or NULL. It is tested before the item's numbers
@@ -139,6 +147,8 @@ static inline bool item_is_in_order(const Item *item) {
 }
 
 static inline bool item_has_endless_source(const Item *item) {
+    if (item->nest)
+        return !nest_is_finite(item->nest);
     for (size_t i = 0; item->sources && i < item->source_count; i++)
         if (item_is_endless(&item->sources[i]))
             return true;

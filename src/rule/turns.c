@@ -3,6 +3,7 @@
 #include "expr/build.h"
 #include "expr/growth.h"
 #include "expr/regularity.h"
+#include "rule/arrows/arrows.h"
 
 /* A longer floor or cycle makes too many states to be of use. */
 enum { LONGEST = 1 << 12 };
@@ -89,6 +90,10 @@ static Status add_items(TurnWalk *walk, const Item *items, size_t count) {
         TRY(add_tree(walk, items[i].second));
         TRY(add_tree(walk, items[i].condition));
         TRY(add_items(walk, items[i].sources, items[i].source_count));
+        const Result *const nest = items[i].nest;
+        for (size_t loop = 0; nest && loop < nest->loop_count; loop++)
+            TRY(add_items(walk, nest->loops[loop].sources, nest->loops[loop].source_count));
+        TRY(add_tree(walk, nest ? nest->condition : NULL));
     }
     return OK;
 }

@@ -82,6 +82,9 @@ static bool add_best_move(Question *question) {
 }
 
 void reply_with_match(Question *question) {
-    if (set_up_position(question) && add_best_move(question) && add_piles(question))
+    if (!moves_are_amounts(question))
+        reply_with_failure(question, EXIT_UNDECIDED, NULL, SIZE_MAX,
+                           "the page plays only games whose moves are amounts");
+    else if (set_up_position(question) && add_best_move(question) && add_piles(question))
         add_forms(question);
 }

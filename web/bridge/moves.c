@@ -7,7 +7,8 @@ void add_offers(Question *question, OfferSearch *search) {
     takeaway_set_timeout(question->context, search->most_seconds);
     json_open(&question->reply, "offers", '[');
     const takeaway_move *move;
-    while (search->checked_to < search->largest_offer && search->found < search->most_offers &&
+    while (moves_are_amounts(question) && search->checked_to < search->largest_offer &&
+           search->found < search->most_offers &&
            takeaway_legal_move_from(question->position, search->pile, search->checked_to + 1, &move) ==
                TAKEAWAY_OK) {
         const bool is_listed = move && takeaway_move_pile(move) == search->pile &&

@@ -7,8 +7,8 @@
 /* A phone gives a tab little more. */
 static const size_t most_memory = (size_t)512 << 20;
 
-static bool reply_with_failure(Question *question, Exit exit, const char *field, size_t offset,
-                               const char *message) {
+bool reply_with_failure(Question *question, Exit exit, const char *field, size_t offset,
+                        const char *message) {
     Json *const reply = &question->reply;
     question->text.length = 0;
     *reply = json_start(&question->text);

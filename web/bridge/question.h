@@ -18,6 +18,9 @@ typedef struct {
 
 /* A function that gives false has replaced the reply by a failure. */
 
+/* `field` may be NULL, and `offset` SIZE_MAX. */
+bool reply_with_failure(Question *question, Exit exit, const char *field, size_t offset, const char *message);
+
 bool question_open(Question *question);
 void question_close(Question *question);
 
@@ -34,6 +37,10 @@ typedef struct {
     double most_seconds;
     uint32_t found, checked_to; /* its results, which start at 0 */
 } OfferSearch;
+
+static inline bool moves_are_amounts(const Question *question) {
+    return takeaway_game_trait(question->game, TAKEAWAY_MOVE_FORM) == TAKEAWAY_AS_AMOUNT;
+}
 
 /* Adds "offers" to the reply. The search's time limit stays on the context. */
 void add_offers(Question *question, OfferSearch *search);

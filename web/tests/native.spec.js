@@ -28,6 +28,8 @@ const kinds = [
   () => ({ rule: pick(["2^k", "1,primes", "nim", "kayles", "0.137", "lasker"]), piles: several(1, 3, anySize) }),
   () => ({ rule: pick(["fibonacci-nim", "1,to n/2", "1..n/2", `1..${draw(2, 7)} except last`]), piles: [nearWord()] }),
   () => ({ rule: pick(["wythoff", "euclid"]), piles: [nearWord(), nearWord()] }),
+  () => ({ rule: pick(["wythoff(3)", "moore(2)", "staircase"]), piles: [nearWord(), nearWord()] }),
+  () => ({ rule: pick(["(1,2),(2,3),(3,1)", "{x,y} -> {x-2*k,y+k}"]), piles: [`${draw(0, 300)}`, `${draw(0, 300)}`] }),
   () => ({ rule: pick(["squares", "primes", "divisors", "grundys-game"]), piles: [`${draw(0, 20000)}`] }),
 ];
 

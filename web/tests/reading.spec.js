@@ -25,6 +25,7 @@ test("says what was read", async ({ page }) => {
     ["20", "1 2 3 4 5 6 7 8 9", "9 piles: 1, 2, 3, 4, 5, 6, 7, 8, … There is no legal move."],
     ["kayles", "11", "1 pile of 11. A move may take 1 or 2. The rule also has moves that split a pile."],
     ["wythoff", "2 1", "2 piles: 2, 1. A move on pile 1 may take 1 or 2. The rule also has moves on both piles."],
+    ["(1,0),(2,1)", "4 4", "2 piles: 4, 4. The first legal move: move to (3, 4)."],
     ["squares", "10^30", "1 pile of 31 digits. A move may take 1, 4, 9, 16, 25, 36, 49, 64, …"],
   ]) {
     await visit(page, { rule, piles });

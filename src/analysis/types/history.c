@@ -36,7 +36,6 @@ static Status check_move(Context *context, const Rule *rule, PileState state, co
 }
 
 const GameType history_game = {
-    .name = "a game with history",
     .next_move = next_move,
     .check_move = check_move,
 };

@@ -35,7 +35,6 @@ static Status check_move(Context *context, const Rule *rule, PileState state, co
 }
 
 const GameType splitting_game = {
-    .name = "a game that splits piles",
     .next_move = next_move,
     .check_move = check_move,
 };

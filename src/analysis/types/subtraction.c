@@ -75,7 +75,6 @@ static Status next_move(Context *context, const Rule *rule, PileState state, Mov
 }
 
 const GameType subtraction_game = {
-    .name = "a subtraction game",
     .next_move = next_move,
     .check_move = check_move,
 };

@@ -7,4 +7,4 @@
 Status subtraction_allows(Context *context, const Rule *rule, mpz_srcptr pile, mpz_srcptr amount,
                           bool *allowed);
 
-extern const GameType subtraction_game, splitting_game, history_game, wythoff_game, euclid_game;
+extern const GameType subtraction_game, splitting_game, history_game;

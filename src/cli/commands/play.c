@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <strings.h>
 #include <unistd.h>
 
@@ -13,7 +14,35 @@ typedef struct {
     InputFile file;
     Source source;
     Buffer instructions;
+    bool names_results;       /* under some rule, a move is typed as what it leaves */
+    takeaway_game *only_game; /* NULL in a sum */
+    Buffer won_from;          /* the solver's winning moves so far, each on a line */
 } Match;
+
+/* Starts zeroed. */
+typedef struct {
+    mpz_srcptr *items;
+    size_t count;
+} PileList;
+
+static mpz_ptr add_pile(PileList *list) {
+    mpz_ptr pile = resize(NULL, 0, sizeof(mpz_t));
+    mpz_init(pile);
+    list->items =
+        resize(list->items, list->count * sizeof(mpz_srcptr), (list->count + 1) * sizeof(mpz_srcptr));
+    list->items[list->count++] = pile;
+    return pile;
+}
+
+static void pile_list_free(PileList *list) {
+    for (size_t i = 0; i < list->count; i++) {
+        mpz_clear((mpz_ptr)list->items[i]);
+        free((mpz_ptr)list->items[i]);
+    }
+    free(list->items);
+}
+
+#define PILE_LIST(name) __attribute__((cleanup(pile_list_free))) PileList name = {0}
 
 typedef enum { TURN_REFUSED, TURN_PLAYED, TURN_QUIT } Turn;
 
@@ -52,14 +81,57 @@ static const takeaway_move *legal_move(Match *match) {
     return move;
 }
 
-static void solver_turn(Match *match) {
-    const takeaway_move *move = winning_move(match);
+static bool find_length_after(const Match *match, const takeaway_move *move, mpz_ptr length) {
+    takeaway_position *after;
+    require(takeaway_position_new(match->only_game, TAKEAWAY_KEEP_WHOLE, &after), match->context);
+    for (size_t i = 0; takeaway_move_leaves(move, i, length); i++)
+        require(takeaway_position_add(after, length), match->context);
+    const bool is_found = check_memory(takeaway_solve(after, &(bool){false})) == TAKEAWAY_OK &&
+                          check_memory(takeaway_length(after, length)) == TAKEAWAY_OK;
+    takeaway_position_free(after);
+    return is_found;
+}
+
+/* Where play can circle, the first winning move may lead back for ever; one that shortens the game can't. */
+static const takeaway_move *quickest_move(Match *match, const takeaway_move *move) {
+    BIG_NUMBER(length);
+    BIG_NUMBER(rest);
+    require(takeaway_length(match->position, length), match->context);
+    while (move && !(find_length_after(match, move, rest) && mpz_cmp(rest, length) < 0))
+        require(takeaway_next_move(match->position, &move), match->context);
+    return move;
+}
+
+static const takeaway_move *choose_move(Match *match) {
+    const takeaway_move *const move = winning_move(match);
     if (!move)
-        move = legal_move(match);
+        return legal_move(match);
+    if (!match->only_game || !match->names_results)
+        return move;
+    BUFFER(line);
+    put(&line, "\n");
+    put_leaves(&line, move, " ");
+    put(&line, ".");
+    if (strstr(buffer_text(&match->won_from), buffer_text(&line)))
+        return quickest_move(match, move);
+    put(&match->won_from, line.bytes);
+    return move;
+}
+
+static void solver_turn(Match *match) {
+    const takeaway_move *const move = choose_move(match);
     say_move(match, "I ", move);
-    require(takeaway_play(match->position, takeaway_move_pile(move), takeaway_move_take(move),
-                          takeaway_move_split(move)),
-            match->context);
+    if (takeaway_move_form_of(move) == TAKEAWAY_AS_AMOUNT) {
+        require(takeaway_play(match->position, takeaway_move_pile(move), takeaway_move_take(move),
+                              takeaway_move_split(move)),
+                match->context);
+        return;
+    }
+    PILE_LIST(left);
+    BIG_NUMBER(pile);
+    while (takeaway_move_leaves(move, left.count, pile))
+        mpz_set(add_pile(&left), pile);
+    require(takeaway_play_to(match->position, left.items, left.count), match->context);
 }
 
 static Turn give_hint(Match *match) {
@@ -83,6 +155,29 @@ static bool is_one_of(const char *word, const char *const *words) {
 }
 
 #define IS_ONE_OF(word, ...) is_one_of(word, (const char *const[]){__VA_ARGS__, NULL})
+
+static Turn play_typed_piles(Match *match, char *line) {
+    static const char gaps[] = " \t,()[]{}";
+    const bool has_brackets = strchr(line, '[') != NULL;
+    PILE_LIST(left);
+    bool is_read = true;
+    for (char *rest, *word = strtok_r(line, gaps, &rest); word; word = strtok_r(NULL, gaps, &rest))
+        is_read = is_read &&
+                  ((!left.count && IS_ONE_OF(word, "move", "to")) ||
+                   check_memory(takeaway_evaluate(match->context, word, add_pile(&left))) == TAKEAWAY_OK);
+    if (!is_read || (!left.count && !has_brackets))
+        return output_print("%s", buffer_text(&match->instructions)), TURN_REFUSED;
+    if (check_memory(takeaway_play_to(match->position, left.items, left.count)) != TAKEAWAY_OK)
+        return refuse(takeaway_error(match->context, NULL));
+    return TURN_PLAYED;
+}
+
+/* Whether the line says what the move leaves, and not what it takes. */
+static bool names_result(const Match *match, const char *line) {
+    return strncasecmp(line, "to ", 3) == 0 || strncasecmp(line, "move ", 5) == 0 ||
+           (match->names_results && !strcasestr(line, "take") && !strcasestr(line, "from") &&
+            !strcasestr(line, "split"));
+}
 
 /* A move may be typed in short, or as the solver writes its own. */
 static Turn play_typed_move(Match *match, char *line) {
@@ -131,7 +226,9 @@ static Turn your_turn(Match *match) {
         output_print("\n");
     if (IS_ONE_OF(line, "quit", "q", "exit"))
         return TURN_QUIT;
-    return IS_ONE_OF(line, "hint", "h") ? give_hint(match) : play_typed_move(match, typed.bytes);
+    return IS_ONE_OF(line, "hint", "h")
+               ? give_hint(match)
+               : (names_result(match, line) ? play_typed_piles : play_typed_move)(match, typed.bytes);
 }
 
 static void play(Match *match, bool is_yours, bool misere) {
@@ -172,6 +269,13 @@ static void write_instructions(Match *match, const GivenPosition *given) {
     const bool has_plain_move = first && !mpz_sgn(takeaway_move_split(first));
     const bool has_piles = takeaway_position_size(match->position) > 1;
     put(text, "Type ");
+    if (match->names_results) {
+        put(text, first ? "what your move leaves, as in '" : "what your move leaves");
+        if (first)
+            put(text, put_leaves(text, first, " ") ? "'" : "[]'");
+        put(text, "; or 'hint', or 'quit'.\n");
+        return;
+    }
     if (has_plain_move) {
         put_format(text, "the amount to take, as in '%Zd", takeaway_move_take(first));
         put_format(text, has_piles ? " from %zu' (pile %zu)" : "'", takeaway_move_pile(first) + 1,
@@ -179,8 +283,11 @@ static void write_instructions(Match *match, const GivenPosition *given) {
     } else if (!splits) {
         put(text, "the amount to take");
     }
-    if (takeaway_game_trait(given->games[0], TAKEAWAY_TAKES_FROM_BOTH))
-        put(text, ", or '1 from both'");
+    bool takes_from_both = false;
+    for (size_t i = 0; i < given->count; i++)
+        takes_from_both = takes_from_both || takeaway_game_trait(given->games[i], TAKEAWAY_TAKES_FROM_BOTH);
+    if (takes_from_both)
+        put(text, given->count == 1 ? ", or '1 from both'" : ", or 'to' and all the piles that are left");
     if (splits) {
         put(text, has_plain_move ? ", or " : "");
         put_format(text,
@@ -202,6 +309,10 @@ Exit run_play(const Arguments *arguments) {
     GivenPosition given =
         open_position(match.context, arguments, open_game(match.context, arguments), TAKEAWAY_KEEP_WHOLE);
     match.position = given.position;
+    match.only_game = given.count == 1 ? given.games[0] : NULL;
+    for (size_t i = 0; i < given.count; i++)
+        match.names_results = match.names_results ||
+                              takeaway_game_trait(given.games[i], TAKEAWAY_MOVE_FORM) != TAKEAWAY_AS_AMOUNT;
     winning_move(&match); /* a game that the solver can't play is refused before it starts */
 
     const bool misere = has(arguments, OPTION_MISERE);
@@ -219,5 +330,6 @@ Exit run_play(const Arguments *arguments) {
     takeaway_context_free(match.context);
     source_free(&match.source);
     buffer_free(&match.instructions);
+    buffer_free(&match.won_from);
     return EXIT_ANSWERED;
 }

@@ -16,13 +16,17 @@ static void end_group(Reader *reader) {
     end_joined_line(&((Solving *)reader->data)->answers);
 }
 
-/* Records the failure; and where a layout gave one pile to a game of two, the way out. */
+/* Records the failure; and where a layout gave one pile to a game of several, the way out. */
 static bool fail_position(Reader *reader, takeaway_status status) {
+    const uint64_t needed = takeaway_game_trait(reader->game, TAKEAWAY_PILES_NEEDED);
     BUFFER(cause);
     put(&cause, answer_failure(&((Solving *)reader->data)->answers));
     if (status == TAKEAWAY_BAD_INPUT && reader->layout && takeaway_position_size(reader->position) == 1 &&
-        takeaway_game_trait(reader->game, TAKEAWAY_PILES_NEEDED) == 2)
-        put(&cause, "; to read two for each case, give --layout 'n n'");
+        needed)
+        put_format(&cause,
+                   needed == 2 ? "; to read two for each case, give --layout 'n n'"
+                               : "; to read them all, give --layout 'n[%lu]'",
+                   needed);
     return source_fail(&reader->scanner.source, exit_for(status), reader->start, "%s", buffer_text(&cause));
 }
 
@@ -125,11 +129,14 @@ static void solve(const Arguments *arguments, Solving *solving) {
     takeaway_game *const game =
         has_layout ? open_game_with_layout(arguments, context, &layout, (const char *const[]){NULL})
                    : open_game(context, arguments);
+    answers_fit_game(&solving->answers, game);
     const takeaway_keep keep = answer_needs_whole_piles(style) || layout.purpose == READS_SUMS
                                    ? TAKEAWAY_KEEP_WHOLE
                                : layout.has_late_parameter ? TAKEAWAY_KEEP_DIGITS
                                                            : TAKEAWAY_KEEP_NEEDED;
     GivenPosition given = open_position(context, arguments, game, keep);
+    for (size_t i = 1; i < given.count; i++)
+        answers_fit_game(&solving->answers, given.games[i]);
     if (arguments->operand_count == 1) {
         solve_input(arguments, solving, &given, has_layout ? &layout : NULL);
     } else {

@@ -16,7 +16,7 @@ typedef struct {
     Slice slice;
     Buffer stand_ins;
     bool is_ready;
-} Slot;
+} SliceSlot;
 
 typedef struct {
     Slices *slices;
@@ -34,7 +34,7 @@ struct Slices {
     pthread_mutex_t lock; /* guards the rest, but for a slot's contents while it is claimed or handed over */
     pthread_cond_t changed;
     uint64_t claimed, handed, released; /* the slices before each */
-    Slot slots[MOST_SLOTS];
+    SliceSlot slots[MOST_SLOTS];
 };
 
 /* Where the slice that is due at `at` starts: after the next pile, or inside it if it is long. */
@@ -79,7 +79,7 @@ static void read_or_wait(const SliceReader *reader) {
         return;
     }
     const uint64_t number = slices->claimed++;
-    Slot *const slot = &slices->slots[number % slices->slot_count];
+    SliceSlot *const slot = &slices->slots[number % slices->slot_count];
     pthread_mutex_unlock(&slices->lock);
     read_slice(reader, number, SIZE_MAX, &slot->slice);
     pthread_mutex_lock(&slices->lock);
@@ -106,7 +106,7 @@ Slices *slices_start(const SlicePlan *plan) {
     slices->read_bytes = plan->slice_bytes + 2 * slices->cut_bytes + (size_t)2 * MOST_DECIMALS;
     const size_t wanted = plan->threads < MOST_READERS ? plan->threads : MOST_READERS;
     slices->slot_count = 2 * wanted + 2;
-    for (Slot *slot = slices->slots; slot < slices->slots + slices->slot_count; slot++)
+    for (SliceSlot *slot = slices->slots; slot < slices->slots + slices->slot_count; slot++)
         slot->slice.run.stand_ins =
             (void *)buffer_room(&slot->stand_ins, (slices->read_bytes / 2 + 2) * sizeof(uint64_t));
     pthread_mutex_init(&slices->lock, NULL);
@@ -124,7 +124,7 @@ Slices *slices_start(const SlicePlan *plan) {
 Slice *slices_next(Slices *slices) {
     if (slices->handed == slices->end)
         return NULL;
-    Slot *const slot = &slices->slots[slices->handed % slices->slot_count];
+    SliceSlot *const slot = &slices->slots[slices->handed % slices->slot_count];
     pthread_mutex_lock(&slices->lock);
     slices->released = slices->handed++;
     pthread_cond_broadcast(&slices->changed);

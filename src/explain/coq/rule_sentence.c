@@ -108,6 +108,8 @@ static const Sentence *sentence_of_all(TreeStore *store, const Formula *all) {
 }
 
 static const Sentence *sentence_of_formula(TreeStore *store, const Formula *formula) {
+    if (formula->kind == FORMULA_NESTED)
+        return compose_refusal(store, "a 'for' over more than a few constants");
     if (formula_has_subject(formula))
         return sentence_of_subject(store, formula);
     if (formula->kind == FORMULA_TEST)

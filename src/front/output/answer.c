@@ -1,7 +1,6 @@
 #include "front/output/answer.h"
 
 #include "front/exit.h"
-#include "front/output/json.h"
 
 /* A list of moves is charged for its memory in steps of this size. */
 enum { CHARGING_STEP = 1 << 20 };
@@ -18,10 +17,29 @@ void answer_style_free(AnswerStyle *style) {
 
 bool answer_needs_whole_piles(const AnswerStyle *style) {
     return style->all || style->win.slots & (NEEDS_PILE_SIZE | NEEDS_ALL_MOVES) ||
+           (style->names_results && !style->win.count) || style->win.numbers_piles ||
+           style->lose.numbers_piles ||
            (style->win.slots | style->lose.slots) & (1U << SLOT_POSITION | 1U << SLOT_LENGTH);
 }
 
+size_t put_leaves(Buffer *buffer, const takeaway_move *move, const char *between) {
+    BIG_NUMBER(pile);
+    size_t count = 0;
+    for (; takeaway_move_leaves(move, count, pile); count++) {
+        put(buffer, count ? between : "");
+        put_integer(buffer, pile);
+    }
+    return count;
+}
+
 void put_move(Buffer *buffer, const takeaway_move *move, size_t pile_count) {
+    const takeaway_move_form form = takeaway_move_form_of(move);
+    if (form != TAKEAWAY_AS_AMOUNT) {
+        put(buffer, form == TAKEAWAY_AS_PARTS ? "move to [" : pile_count > 1 ? "move to (" : "move to ");
+        put_leaves(buffer, move, ", ");
+        put(buffer, form == TAKEAWAY_AS_PARTS ? "]" : pile_count > 1 ? ")" : "");
+        return;
+    }
     put(buffer, "take ");
     put_integer(buffer, takeaway_move_take(move));
     if (pile_count > 1 && takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES) {
@@ -72,13 +90,16 @@ static takeaway_status put_winning_moves(Buffer *buffer, AnswerStyle *style, tak
     return TAKEAWAY_OK;
 }
 
-static void put_json_move(Json *json, const char *key, const takeaway_move *move) {
-    if (!move) {
-        json_string(json, key, NULL);
-        return;
-    }
+static void put_json_leaves(Json *json, const takeaway_move *move) {
+    BIG_NUMBER(pile);
+    json_open(json, "to", '[');
+    for (size_t i = 0; takeaway_move_leaves(move, i, pile); i++)
+        json_integer(json, NULL, pile);
+    json_close(json, ']');
+}
+
+static void put_json_amount(Json *json, const takeaway_move *move) {
     const bool both = takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES;
-    json_open(json, key, '{');
     json_open(json, "piles", '[');
     if (both)
         json_small_number(json, NULL, 1);
@@ -87,6 +108,15 @@ static void put_json_move(Json *json, const char *key, const takeaway_move *move
     json_integer(json, "take", takeaway_move_take(move));
     if (mpz_sgn(takeaway_move_split(move)))
         json_integer(json, "split", takeaway_move_split(move));
+}
+
+void put_json_move(Json *json, const char *key, const takeaway_move *move) {
+    if (!move) {
+        json_string(json, key, NULL);
+        return;
+    }
+    json_open(json, key, '{');
+    (takeaway_move_form_of(move) == TAKEAWAY_AS_AMOUNT ? put_json_amount : put_json_leaves)(json, move);
     json_close(json, '}');
 }
 
@@ -127,53 +157,82 @@ typedef struct {
 } SlotSource;
 
 /* The pile as `move` leaves it, or with NULL as it is. False if there is no such pile. */
-static bool put_pile(const SlotSource *source, const takeaway_move *move, size_t index, Buffer *buffer) {
-    BIG_NUMBER(pile);
-    const bool exists = move ? takeaway_move_leaves(move, index, pile)
-                             : index < takeaway_position_size(source->position) &&
-                                   takeaway_position_pile(source->position, index, pile) == TAKEAWAY_OK;
-    if (exists)
-        put_integer(buffer, pile);
-    return exists;
+static bool find_pile(const SlotSource *source, const takeaway_move *move, size_t index, mpz_ptr pile) {
+    return move ? takeaway_move_leaves(move, index, pile)
+                : index < takeaway_position_size(source->position) &&
+                      takeaway_position_pile(source->position, index, pile) == TAKEAWAY_OK;
 }
 
 /* After the move, if there is one. */
 static void put_position(const SlotSource *source, Buffer *buffer) {
-    size_t count = 0;
-    for (; put_pile(source, source->move, count, buffer); count++)
-        put_char(buffer, ' ');
-    buffer->length -= count > 0;
+    BIG_NUMBER(pile);
+    for (size_t i = 0; find_pile(source, source->move, i, pile); i++) {
+        put(buffer, i ? " " : "");
+        put_integer(buffer, pile);
+    }
 }
 
-static void put_move_slot(void *data, Placeholder slot, Buffer *buffer) {
-    const SlotSource *const source = data;
+/* {take2}, {before2} or {after2}. With no move, the pile stays as it is. */
+static const char *put_numbered_slot(const SlotSource *source, Slot slot, Buffer *buffer) {
+    const size_t count = takeaway_position_size(source->position);
+    BIG_NUMBER(before);
+    BIG_NUMBER(after);
+    if (slot.kind == SLOT_TAKE && source->move &&
+        (takeaway_move_leaves(source->move, count, after) ||
+         !takeaway_move_leaves(source->move, count - 1, after)))
+        return "the move splits a pile, so the piles after it aren't those before; use {position}";
+    if ((slot.kind != SLOT_AFTER && !find_pile(source, NULL, slot.pile - 1, before)) ||
+        (slot.kind != SLOT_BEFORE && !find_pile(source, source->move, slot.pile - 1, after)))
+        return "there is no pile with that number";
+    if (slot.kind == SLOT_TAKE)
+        mpz_sub(after, before, after);
+    put_integer(buffer, slot.kind == SLOT_BEFORE ? before : after);
+    return NULL;
+}
+
+/* {pile}, {take}, {split}, {before} or {after}, where there is a move. */
+static const char *put_move_slot(const SlotSource *source, Placeholder kind, Buffer *buffer) {
     const takeaway_move *const move = source->move;
-    const size_t pile =
-        move && takeaway_move_pile(move) != TAKEAWAY_BOTH_PILES ? takeaway_move_pile(move) : 0;
-    if (slot == SLOT_CASE && source->case_number == ANY_CASE)
-        put_char(buffer, '\0');
-    else if (slot == SLOT_CASE)
-        put_word(buffer, source->case_number);
-    else if (slot == SLOT_POSITION)
-        put_position(source, buffer);
-    else if (slot == SLOT_PILE && move && takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES)
+    const bool both = takeaway_move_pile(move) == TAKEAWAY_BOTH_PILES;
+    const size_t pile = both ? 0 : takeaway_move_pile(move);
+    BIG_NUMBER(size);
+    if (both && takeaway_move_form_of(move) != TAKEAWAY_AS_AMOUNT)
+        return "the move changes several piles; use {position}, or name one, as in {take1}";
+    if (kind == SLOT_PILE && both)
         put(buffer, "both");
-    else if (!move || slot == SLOT_PILE)
-        put_word(buffer, move ? pile + 1 : 0);
-    else if (slot == SLOT_TAKE || slot == SLOT_SPLIT)
-        put_integer(buffer, slot == SLOT_TAKE ? takeaway_move_take(move) : takeaway_move_split(move));
+    else if (kind == SLOT_PILE)
+        put_word(buffer, pile + 1);
+    else if (kind == SLOT_TAKE || kind == SLOT_SPLIT)
+        put_integer(buffer, kind == SLOT_TAKE ? takeaway_move_take(move) : takeaway_move_split(move));
+    else if (kind == SLOT_AFTER && takeaway_move_form_of(move) == TAKEAWAY_AS_PARTS)
+        return "the move may leave any number of parts; use {position}";
+    else if (find_pile(source, kind == SLOT_AFTER ? move : NULL, pile, size))
+        put_integer(buffer, size);
+    return NULL;
+}
+
+static const char *put_slot(void *data, Slot slot, Buffer *buffer) {
+    const SlotSource *const source = data;
+    if (slot.pile)
+        return put_numbered_slot(source, slot, buffer);
+    if (!(SLOTS_OF_MOVE >> slot.kind & 1))
+        put_bytes(buffer, source->slots[slot.kind].bytes, source->slots[slot.kind].length);
+    else if (slot.kind == SLOT_CASE && source->case_number == ANY_CASE)
+        put_char(buffer, '\0');
+    else if (slot.kind == SLOT_CASE)
+        put_word(buffer, source->case_number);
+    else if (slot.kind == SLOT_POSITION)
+        put_position(source, buffer);
+    else if (source->move)
+        return put_move_slot(source, slot.kind, buffer);
     else
-        put_pile(source, slot == SLOT_AFTER ? move : NULL, pile, buffer);
+        put_char(buffer, '0');
+    return NULL;
 }
 
-static void put_filled_slot(void *data, Placeholder slot, Buffer *buffer) {
-    const Buffer *const filled = &((const SlotSource *)data)->slots[slot];
-    put_bytes(buffer, filled->bytes, filled->length);
-}
-
-static takeaway_status fill_template(AnswerStyle *style, const Template *template,
-                                     PlaceholderWriter *write_slot, SlotSource *source, Buffer *buffer) {
-    const char *const cause = template_write(template, write_slot, source, buffer);
+static takeaway_status fill_template(AnswerStyle *style, const Template *template, SlotSource *source,
+                                     Buffer *buffer) {
+    const char *const cause = template_write(template, put_slot, source, buffer);
     if (cause)
         put_format(&style->obstacle, "in a placeholder, %s", cause);
     return cause ? TAKEAWAY_BAD_INPUT : TAKEAWAY_OK;
@@ -181,6 +240,8 @@ static takeaway_status fill_template(AnswerStyle *style, const Template *templat
 
 static takeaway_status fill_all_moves(AnswerStyle *style, SlotSource *source, bool listed) {
     uint64_t count = 0;
+    style->slots[SLOT_MOVES].length = style->slots[SLOT_COUNT].length = 0;
+    CHECK(takeaway_next_move(source->position, &source->move));
     for (; source->move; count++) {
         if (count == style->max_moves) {
             put(&style->obstacle, "there are more winning moves than --max-moves allows");
@@ -189,7 +250,7 @@ static takeaway_status fill_all_moves(AnswerStyle *style, SlotSource *source, bo
         if (listed) {
             put_bytes(&style->slots[SLOT_MOVES], style->move_join.literal.bytes,
                       count ? style->move_join.literal.length : 0);
-            CHECK(fill_template(style, &style->move, put_move_slot, source, &style->slots[SLOT_MOVES]));
+            CHECK(fill_template(style, &style->move, source, &style->slots[SLOT_MOVES]));
             CHECK(
                 charge_memory(style, 2 * style->slots[SLOT_MOVES].length)); /* it is copied into the answer */
         }
@@ -203,26 +264,22 @@ static takeaway_status fill_number(takeaway_status (*ask)(takeaway_position *, m
                                    takeaway_position *position, Buffer *buffer) {
     BIG_NUMBER(value);
     const takeaway_status status = ask(position, value);
+    buffer->length = 0;
     put_integer(buffer, value);
     return status;
 }
 
-/* The moves come one at a time, so each slot is filled first, whatever its place in the text. */
+/* The moves come one at a time, so the slots that aren't of the first are filled before that is asked for. */
 static takeaway_status fill_slots(AnswerStyle *style, unsigned slots, SlotSource *source) {
-    if (slots & (NEEDS_FIRST_MOVE | NEEDS_ALL_MOVES))
-        CHECK(takeaway_next_move(source->position, &source->move));
-    for (unsigned slot = 0; slots >> slot; slot++) {
-        style->slots[slot].length = 0;
-        if ((slots & SLOTS_OF_MOVE) >> slot & 1)
-            put_move_slot(source, (Placeholder)slot, &style->slots[slot]);
-    }
     if (slots & NEEDS_ALL_MOVES)
         CHECK(fill_all_moves(style, source, slots >> SLOT_MOVES & 1));
     if (slots >> SLOT_LENGTH & 1)
         CHECK(fill_number(takeaway_length, source->position, &style->slots[SLOT_LENGTH]));
-    return slots >> SLOT_VALUE & 1
-               ? fill_number(takeaway_nim_value, source->position, &style->slots[SLOT_VALUE])
-               : TAKEAWAY_OK;
+    if (slots >> SLOT_VALUE & 1)
+        CHECK(fill_number(takeaway_nim_value, source->position, &style->slots[SLOT_VALUE]));
+    if (slots & NEEDS_ALL_MOVES && slots & NEEDS_FIRST_MOVE)
+        CHECK(takeaway_solve(source->position, &(bool){false}));
+    return slots & NEEDS_FIRST_MOVE ? takeaway_next_move(source->position, &source->move) : TAKEAWAY_OK;
 }
 
 takeaway_status put_answer(Buffer *buffer, AnswerStyle *style, takeaway_position *position,
@@ -238,7 +295,7 @@ takeaway_status put_answer(Buffer *buffer, AnswerStyle *style, takeaway_position
     if (template->count) {
         SlotSource source = {position, case_number, NULL, style->slots};
         CHECK(fill_slots(style, template->slots, &source));
-        CHECK(fill_template(style, template, put_filled_slot, &source, buffer));
+        CHECK(fill_template(style, template, &source, buffer));
     } else if (first_wins) {
         put(buffer, "first player wins: ");
         CHECK(put_winning_moves(buffer, style, position));

@@ -8,21 +8,30 @@ static int width_of(mpz_srcptr number) {
     return gmp_snprintf(NULL, 0, "%Zd", number);
 }
 
+static int wider(int a, int b) {
+    return a > b ? a : b;
+}
+
 Grid grid_start(const Survey *survey, uint64_t columns, bool colour, Buffer *buffer) {
     const uint64_t period = survey->period ? strtoull(survey->period, NULL, 10) : 0;
     if (!columns)
         columns = period > 1 && period <= MOST_PERIOD_COLUMNS ? period : USUAL_COLUMNS;
-    const int value_width = width_of(survey->most);
-    const int heading_width = gmp_snprintf(NULL, 0, "%lu", columns - 1);
+    const takeaway_box *const box = survey->box;
+    const char *const corner = box->piles == 2 ? "x\\y" : "+";
+    BIG_NUMBER(heading);
+    if (box->piles == 2)
+        mpz_set(heading, box->first[1]);
+    mpz_add_ui(heading, heading, columns - 1);
     const Grid grid = {survey,
                        columns,
                        colour,
-                       width_of(survey->last),
-                       value_width > heading_width ? value_width : heading_width,
+                       wider(width_of(*box->last), (int)strlen(corner)),
+                       wider(width_of(survey->most), width_of(heading)),
                        buffer};
-    put_format(buffer, "%*s |", grid.label_width, "+");
-    for (uint64_t column = 0; column < columns; column++)
-        put_format(buffer, "%s%*lu", column ? "  " : " ", grid.cell_width, column);
+    put_format(buffer, "%*s |", grid.label_width, corner);
+    mpz_sub_ui(heading, heading, columns - 1);
+    for (uint64_t column = 0; column < columns; column++, mpz_add_ui(heading, heading, 1))
+        put_format(buffer, "%s%*Zd", column ? "  " : " ", grid.cell_width, heading);
     put_char(buffer, '\n');
     const size_t rule_length = (size_t)grid.label_width + 1 + columns * (size_t)(grid.cell_width + 2);
     for (size_t i = 0; i <= rule_length; i++)
@@ -31,15 +40,18 @@ Grid grid_start(const Survey *survey, uint64_t columns, bool colour, Buffer *buf
     return grid;
 }
 
-bool grid_put(const Grid *grid, mpz_srcptr pile, mpz_srcptr value) {
+bool grid_put(const Grid *grid, const mpz_srcptr *piles, mpz_srcptr value) {
     Buffer *const buffer = grid->text;
-    const uint64_t column = mpz_fdiv_ui(pile, grid->columns);
-    if (column == 0 || mpz_cmp(pile, grid->survey->first) == 0) {
+    const takeaway_box *const box = grid->survey->box;
+    const size_t across = box->piles - 1;
+    const uint64_t column = across ? 0 : mpz_fdiv_ui(*piles, grid->columns);
+    if ((!across && column == 0) || mpz_cmp(piles[across], box->first[across]) == 0) {
         BIG_NUMBER(start);
-        mpz_sub_ui(start, pile, column);
+        mpz_sub_ui(start, *piles, column);
         put_format(buffer, "%*Zd |%*s", grid->label_width, start, (int)column * (grid->cell_width + 2), "");
     }
-    const bool ends_row = column + 1 == grid->columns || mpz_cmp(pile, grid->survey->last) == 0;
+    const bool ends_row =
+        (!across && column + 1 == grid->columns) || mpz_cmp(piles[across], box->last[across]) == 0;
     const bool outcomes = grid->survey->outcomes;
     if (mpz_sgn(value) == 0)
         put_format(buffer, "%*s%s[%c]%s", grid->cell_width - 1, "", grid->colour ? "\033[1;31m" : "",

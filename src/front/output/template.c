@@ -8,31 +8,46 @@ static const char *const slot_names[SLOT_NONE] = {"case",  "take",  "split",  "p
 
 static const char no_such_placeholder[] =
     "the placeholders are {case} {take} {split} {pile} {before} {after} {value} {count} {length} {moves} "
-    "{position}, and expressions such as {pile-1}; write {{ or }} for a brace";
+    "{position}, {take1} {before1} {after1} for one pile, and expressions such as {pile-1}; write {{ or }} "
+    "for a brace";
 static const char not_of_a_move[] = "this placeholder is the position's, not one move's";
 
-static Piece *end_piece(Template *template, Placeholder slot) {
+enum { MOST_OPERANDS = 60, MOST_PILE_DIGITS = 9 };
+
+static void note_slot(Template *template, Slot slot) {
+    template->slots |= 1U << slot.kind & ALL_SLOTS;
+    template->numbers_piles = template->numbers_piles || slot.pile;
+}
+
+static Piece *end_piece(Template *template, Slot slot) {
     template->pieces =
         resize(template->pieces, template->count * sizeof(Piece), (template->count + 1) * sizeof(Piece));
     template->pieces[template->count] = (Piece){template->literal.length, .slot = slot};
-    template->slots |= 1U << slot & ALL_SLOTS;
+    note_slot(template, slot);
     return &template->pieces[template->count++];
 }
 
-static Placeholder slot_named(const char *word, size_t length) {
-    unsigned slot = 0;
-    while (slot < SLOT_NONE &&
-           (strlen(slot_names[slot]) != length || memcmp(word, slot_names[slot], length) != 0))
-        slot++;
-    return (Placeholder)slot;
+static Slot slot_named(const char *word, size_t length) {
+    for (unsigned kind = 0; kind < SLOT_NONE; kind++) {
+        const size_t letters = strlen(slot_names[kind]);
+        if (letters > length || memcmp(word, slot_names[kind], letters) != 0)
+            continue;
+        const size_t digits = length - letters;
+        const bool may_have_pile = kind == SLOT_TAKE || kind == SLOT_BEFORE || kind == SLOT_AFTER;
+        if (!digits || (may_have_pile && digits <= MOST_PILE_DIGITS && word[letters] != '0' &&
+                        strspn(word + letters, "0123456789") == digits))
+            return (Slot){(Placeholder)kind, digits ? strtoul(word + letters, NULL, 10) : 0};
+    }
+    return (Slot){SLOT_NONE, 0};
 }
 
+/* It is shorter than any slot's. */
 typedef struct {
-    char text[3];
+    char text[4];
 } OperandName;
 
-static OperandName operand_name(unsigned slot) {
-    return (OperandName){{'z', (char)('0' + slot), '\0'}};
+static OperandName operand_name(size_t index) {
+    return (OperandName){{'z', (char)('0' + index / 10), (char)('0' + index % 10), '\0'}};
 }
 
 static size_t word_length(const char *text) {
@@ -43,26 +58,37 @@ static size_t word_length(const char *text) {
 }
 
 /* Each slot's name becomes a parameter's, padded so that a fault keeps its place. */
-static const char *name_operands(Piece *piece, unsigned allowed, size_t *offset) {
+static const char *name_operands(Template *template, Piece *piece, unsigned allowed, size_t *offset) {
     char *const text = piece->expression.bytes;
     for (*offset = 0; text[*offset];) {
         char *const word = text + *offset;
         const size_t length = word_length(word);
-        const Placeholder slot = slot_named(word, length);
+        const Slot slot = slot_named(word, length);
         if (isalpha((unsigned char)*word) && strspn(word + 1, "0123456789") + 1 == length)
             return no_such_placeholder;
-        if (slot != SLOT_NONE && !((allowed & ~(unsigned)SLOTS_OF_LISTS) >> slot & 1))
-            return SLOTS_OF_LISTS >> slot & 1 ? "this placeholder is a list, and not a number"
-                                              : not_of_a_move;
-        if (slot != SLOT_NONE) {
+        if (slot.kind != SLOT_NONE && !((allowed & ~(unsigned)SLOTS_OF_LISTS) >> slot.kind & 1))
+            return SLOTS_OF_LISTS >> slot.kind & 1 ? "this placeholder is a list, and not a number"
+                                                   : not_of_a_move;
+        size_t index = 0;
+        while (index < piece->operand_count &&
+               (piece->operands[index].kind != slot.kind || piece->operands[index].pile != slot.pile))
+            index++;
+        if (slot.kind != SLOT_NONE && index == MOST_OPERANDS)
+            return "an expression may read at most 60 placeholders";
+        if (slot.kind != SLOT_NONE) {
             memset(word, ' ', length);
-            memcpy(word, operand_name(slot).text, 2);
-            piece->operands |= 1U << slot;
+            memcpy(word, operand_name(index).text, sizeof(OperandName) - 1);
+            piece->operands = resize(piece->operands, piece->operand_count * sizeof slot,
+                                     (piece->operand_count + 1) * sizeof slot);
+            piece->operands[index] = slot;
+            piece->operand_count += index == piece->operand_count;
+            note_slot(template, slot);
+            template->operands |= 1U << slot.kind;
         }
         *offset += length ? length : 1;
     }
     *offset = 0;
-    return piece->operands ? NULL : no_such_placeholder;
+    return piece->operand_count ? NULL : no_such_placeholder;
 }
 
 /* It is read as a branch that isn't taken, since its values aren't known yet. */
@@ -75,8 +101,8 @@ static const char *check_expression(Template *template, Piece *piece, size_t *of
     BUFFER(text);
     BIG_NUMBER(number);
     takeaway_status status = TAKEAWAY_OK;
-    for (unsigned slot = 0; status == TAKEAWAY_OK && piece->operands >> slot; slot++)
-        status = takeaway_bind(template->evaluator, operand_name(slot).text, number);
+    for (size_t i = 0; status == TAKEAWAY_OK && i < piece->operand_count; i++)
+        status = takeaway_bind(template->evaluator, operand_name(i).text, number);
     put_format(&text, "%s%s,0)", untaken, piece->expression.bytes);
     if (status == TAKEAWAY_OK)
         status = takeaway_evaluate(template->evaluator, buffer_text(&text), number);
@@ -107,19 +133,17 @@ static const char *parse_placeholder(Template *template, const char *text, unsig
     if (!length)
         return no_such_placeholder;
     Piece *const piece = end_piece(template, slot_named(inside, length - 2));
-    if (piece->slot != SLOT_NONE && !(allowed >> piece->slot & 1))
+    if (piece->slot.kind != SLOT_NONE && !(allowed >> piece->slot.kind & 1))
         return not_of_a_move;
     size_t place = 0;
     const char *cause = NULL;
-    if (piece->slot == SLOT_NONE) {
+    if (piece->slot.kind == SLOT_NONE) {
         put_bytes(&piece->expression, inside, length - 2);
         buffer_text(&piece->expression);
-        cause = name_operands(piece, allowed, &place);
+        cause = name_operands(template, piece, allowed, &place);
         cause = cause ? cause : check_expression(template, piece, &place);
     }
-    template->operands |= piece->operands;
-    template->slots |= piece->operands;
-    *offset += !cause ? length : place + (piece->operands || place);
+    *offset += !cause ? length : place + (piece->operand_count || place);
     return cause;
 }
 
@@ -142,14 +166,16 @@ const char *template_parse(Template *template, const char *text, unsigned allowe
                 return cause;
         }
     }
-    end_piece(template, SLOT_NONE);
+    end_piece(template, (Slot){SLOT_NONE, 0});
     return NULL;
 }
 
 void template_free(Template *template) {
     buffer_free(&template->literal);
-    for (size_t i = 0; i < template->count; i++)
+    for (size_t i = 0; i < template->count; i++) {
         buffer_free(&template->pieces[i].expression);
+        free(template->pieces[i].operands);
+    }
     free(template->pieces);
     takeaway_context_free(template->evaluator);
 }
@@ -161,12 +187,12 @@ static const char *write_expression(const Template *template, const Piece *piece
     takeaway_status status = TAKEAWAY_OK;
     bool is_number = true;
     BIG_NUMBER(number);
-    for (unsigned slot = 0; status == TAKEAWAY_OK && is_number && piece->operands >> slot; slot++) {
-        if (!(piece->operands >> slot & 1))
-            continue;
-        write_slot(data, (Placeholder)slot, buffer);
+    for (size_t i = 0; status == TAKEAWAY_OK && is_number && i < piece->operand_count; i++) {
+        const char *const cause = write_slot(data, piece->operands[i], buffer);
+        if (cause)
+            return cause;
         is_number = mpz_set_str(number, buffer_text(buffer) + end, 10) == 0;
-        status = takeaway_bind(template->evaluator, operand_name(slot).text, number);
+        status = takeaway_bind(template->evaluator, operand_name(i).text, number);
         buffer->length = end;
     }
     if (status == TAKEAWAY_OK && is_number)
@@ -184,9 +210,9 @@ const char *template_write(const Template *template, PlaceholderWriter *write_sl
     for (const Piece *piece = template->pieces; !cause && piece < template->pieces + template->count;
          start = piece++->end) {
         put_bytes(buffer, template->literal.bytes + start, piece->end - start);
-        if (piece->slot != SLOT_NONE)
-            write_slot(data, piece->slot, buffer);
-        else if (piece->operands)
+        if (piece->slot.kind != SLOT_NONE)
+            cause = write_slot(data, piece->slot, buffer);
+        else if (piece->operand_count)
             cause = write_expression(template, piece, write_slot, data, buffer);
     }
     return cause;

@@ -28,12 +28,19 @@ enum {
     ALL_SLOTS = (1 << SLOT_NONE) - 1,
 };
 
+/* {take2} is the slot {take}, for pile 2. Without such a number, `pile` is 0. */
+typedef struct {
+    Placeholder kind;
+    size_t pile;
+} Slot;
+
 /* The literal text up to `end`, then a slot or an expression. */
 typedef struct {
     size_t end;
-    Placeholder slot;
+    Slot slot;
     Buffer expression; /* empty if there is none; it has a parameter in place of each slot */
-    unsigned operands; /* its slots */
+    Slot *operands;    /* those slots */
+    size_t operand_count;
 } Piece;
 
 /* Starts zeroed; it has pieces once it is parsed. */
@@ -42,6 +49,7 @@ typedef struct {
     Piece *pieces;
     size_t count;
     unsigned slots, operands;    /* all of them; those in expressions */
+    bool numbers_piles;          /* some slot has a pile's number */
     takeaway_context *evaluator; /* NULL if it has no expression */
 } Template;
 
@@ -50,8 +58,9 @@ typedef struct {
 const char *template_parse(Template *template, const char *text, unsigned allowed, size_t *offset);
 void template_free(Template *template);
 
-typedef void PlaceholderWriter(void *data, Placeholder slot, Buffer *buffer);
+/* If the slot has no value, it gives the cause. */
+typedef const char *PlaceholderWriter(void *data, Slot slot, Buffer *buffer);
 
-/* If an expression has no value, it gives the cause, which lasts until the next call. */
+/* If a slot or an expression has no value, it gives the cause, which lasts until the next call. */
 const char *template_write(const Template *template, PlaceholderWriter *write_slot, void *data,
                            Buffer *buffer);

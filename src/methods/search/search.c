@@ -8,18 +8,17 @@
 #include "rule/turns.h"
 
 /* A state is a tuple of words, as in rule/state.h, but it has `last` and `turn` only if the rule reads one.
- * Each pile has its rule's number above these bits. Piles that are games by themselves are kept in order of
- * size, and without those that can't move, so that like states meet. */
-enum { PILE_BITS = 24 };
-_Static_assert(LARGEST_SEARCHED_PILE < 1 << PILE_BITS, "a pile and its rule share a word");
+ * Each later word is one game: a pile, or under an arrow rule the number of a position; and above these bits,
+ * the number of its rule. The games are kept in order, and without those that can't move, so that like states
+ * meet. */
+enum { PILE_BITS = 32 };
 
 /* A last move from here on is a place in `given_lasts`. */
-enum { FIRST_GIVEN_LAST = 1 << PILE_BITS };
+enum { FIRST_GIVEN_LAST = 1 << 24 };
+_Static_assert((long)LARGEST_SEARCHED_PILE < (long)FIRST_GIVEN_LAST,
+               "a move that the search makes is its own number");
 
-/* Once a state is settled, its entry in `results` is 1 more than its score. */
-enum { UNSETTLED };
-
-/* Which move of a state is in hand. The place just past the last pile stands for both piles. */
+/* Which move of a state is in hand. */
 typedef struct {
     uint32_t place;
     SmallMove step;
@@ -37,7 +36,7 @@ struct Search {
     Convention convention;
     bool finds_lengths;
     uint32_t first_pile; /* its place */
-    bool are_linked;     /* the piles are played together, and so keep their places */
+    bool may_add;        /* so play may never end */
     SmallMoves *rules;
     size_t rule_count;
     TurnCycle turns;
@@ -47,13 +46,15 @@ struct Search {
     KeyBuffer given;   /* the state that was asked about, with its piles as they came */
     KeyBuffer next;    /* the one being built */
     Frame *path;
+    Integers piles, piles_after; /* of one game under an arrow rule */
 };
 
 static Status prepare(Search *search, const Rule *rules, size_t rule_count) {
     TRY(ALLOCATE(search->context, search->rules, rule_count));
-    for (; search->rule_count < rule_count; search->rule_count++)
+    for (; search->rule_count < rule_count; search->rule_count++) {
         small_moves_init(&search->rules[search->rule_count], search->context, &rules[search->rule_count]);
-
+        search->may_add = search->may_add || rules[search->rule_count].may_add;
+    }
     return find_turn_cycle(search->context, rule_definition(rules), &search->turns);
 }
 
@@ -62,8 +63,8 @@ Status search_new(Context *context, const Rule *rules, size_t rule_count, Conven
     assert(rule_count <= MOST_SEARCHED_RULES);
     Search *made = NULL;
     TRY(ALLOCATE(context, made, 1));
-    *made = (Search){context, convention, finds_lengths, rule_has_history(rules) ? FIRST_PILE : 0,
-                     .are_linked = piles_needed(rules->syntax) > 0};
+    *made =
+        (Search){context, convention, finds_lengths, .first_pile = rule_has_history(rules) ? FIRST_PILE : 0};
     const Status status = prepare(made, rules, rule_count);
     if (status == OK)
         *search = made;
@@ -84,68 +85,83 @@ void search_free(Search *search) {
     release(search->context, search->given.words);
     release(search->context, search->next.words);
     release(search->context, search->path);
+    integers_free(search->context, &search->piles);
+    integers_free(search->context, &search->piles_after);
     release(search->context, search);
 }
 
 static uint64_t size_of(uint64_t pile) {
-    return pile & ((1U << PILE_BITS) - 1);
+    return (uint32_t)pile;
 }
 
 /* Raises the cursor's step to the first that is legal at its place. */
 static Status next_legal(Search *search, Key state, MoveCursor *move, bool *found) {
     const uint64_t *const words = state.words;
     const uint64_t last = search->first_pile ? words[PLACE_LAST] : 0;
-    const size_t place = move->place < state.length ? move->place : words[1] < words[0];
     const PileState pile = {
-        WORD(size_of(words[place])),
+        WORD(size_of(words[move->place])),
         {last < FIRST_GIVEN_LAST ? WORD(last) : search->given_lasts.items[last - FIRST_GIVEN_LAST],
-         search->first_pile ? words[PLACE_TURN] : 0},
-        search->are_linked ? WORD(words[1 - place]) : NULL,
-        place == 0};
-    return next_small_move(&search->rules[words[place] >> PILE_BITS], &pile, &move->step, found);
+         search->first_pile ? words[PLACE_TURN] : 0}};
+    return next_small_move(&search->rules[words[move->place] >> PILE_BITS], &pile, &move->step, found);
 }
 
-/* Adds a pile to the state being built, which has room for it. */
-static Status add_pile(Search *search, uint64_t pile) {
-    bool is_kept = true;
-    if (!search->are_linked)
-        TRY(may_ever_move(&search->rules[pile >> PILE_BITS], (uint32_t)size_of(pile), &is_kept));
+/* Adds so many copies of a game to the state being built. */
+static Status add_game(Search *search, uint64_t game, size_t times) {
+    KeyBuffer *const next = &search->next;
+    bool is_kept = false;
+    if (times)
+        TRY(may_ever_move(&search->rules[game >> PILE_BITS], (uint32_t)size_of(game), &is_kept));
     if (!is_kept)
         return OK;
-    uint64_t *const words = search->next.words;
-    size_t place = search->next.length++;
-    for (; !search->are_linked && place > search->first_pile && words[place - 1] > pile; place--)
-        words[place] = words[place - 1];
-    words[place] = pile;
-    return budget_spend(search->context, 8 + search->next.length - place, search->states.count, NO_KNOWN_END);
+    TRY(RESERVE(search->context, next->words, next->length + times));
+    size_t place = next->length;
+    for (; place > search->first_pile && next->words[place - 1] > game; place--)
+        next->words[place - 1 + times] = next->words[place - 1];
+    for (size_t i = 0; i < times; i++)
+        next->words[place + i] = game;
+    next->length += times;
+    return budget_spend(search->context, 8 + next->length - place, search->states.count, NO_KNOWN_END);
 }
 
-/* Builds the state that a move leads to; with no move, the same one. Those that were built before are already
- * in order, so the piles that don't change are just copied. */
-static Status build_next(Search *search, Key state, const MoveCursor *move) {
+static Status add_what_is_left(Search *search, uint64_t game, SmallMove step) {
+    const PositionGraph *const graph = &search->rules[game >> PILE_BITS].graph;
+    const uint64_t rule = game - size_of(game);
+    if (!rule_has_arrows(graph->rule)) {
+        TRY(add_game(search, game - step.take - step.split, 1));
+        return add_game(search, rule + step.split, step.split > 0);
+    }
+    for (size_t i = graph->nodes[size_of(game)].first_edge + step.take;; i++) {
+        const Edge edge = graph->edges[i];
+        TRY(add_game(search, rule + edge.node, edge.times));
+        if (edge.ends_move)
+            return OK;
+    }
+}
+
+/* Starts the next state, with the games of this one but that at `left_out`. The states that were built before
+ * are in order already, so theirs are just copied. */
+static Status copy_state(Search *search, Key state, size_t left_out) {
     KeyBuffer *const next = &search->next;
-    const bool copies = state.words != search->given.words && !search->are_linked;
+    const size_t copied = state.words == search->given.words ? search->first_pile : state.length;
     TRY(RESERVE(search->context, next->words, state.length + 1));
     next->length = 0;
-    for (size_t place = 0; place < (copies ? state.length : search->first_pile); place++)
-        if (!move || place != move->place)
+    for (size_t place = 0; place < copied; place++)
+        if (place != left_out)
             next->words[next->length++] = state.words[place];
-    if (move && search->first_pile) {
+    for (size_t place = copied; place < state.length; place++)
+        TRY(add_game(search, state.words[place], place != left_out));
+    return OK;
+}
+
+static Status build_next(Search *search, Key state, const MoveCursor *move) {
+    TRY(copy_state(search, state, move->place));
+    if (search->first_pile) {
         const History after = history_after(
             search->rules->rule->syntax, (History){WORD(0), state.words[PLACE_TURN]}, WORD(move->step.take));
-        next->words[PLACE_LAST] = mpz_get_ui(after.last);
-        next->words[PLACE_TURN] = first_like_turn(search->turns, after.moves_made);
+        search->next.words[PLACE_LAST] = mpz_get_ui(after.last);
+        search->next.words[PLACE_TURN] = first_like_turn(search->turns, after.moves_made);
     }
-    for (size_t place = copies ? move->place : search->first_pile;
-         place < (copies ? move->place + 1 : state.length); place++) {
-        const uint64_t pile = state.words[place];
-        const SmallMove step =
-            move && (move->place == place || move->place == state.length) ? move->step : (SmallMove){0};
-        TRY(add_pile(search, pile - step.take - step.split));
-        if (step.split)
-            TRY(add_pile(search, pile - size_of(pile) + step.split));
-    }
-    return OK;
+    return add_what_is_left(search, state.words[move->place], move->step);
 }
 
 static Status number_next(Search *search, uint32_t *state) {
@@ -157,12 +173,9 @@ static Status number_next(Search *search, uint32_t *state) {
  */
 static Status next_child(Search *search, Frame *frame, uint32_t *child, bool *found) {
     const Key state = interner_key(&search->states, frame->state);
-    const size_t end =
-        state.length + (search->are_linked && game_type_of(search->rules->rule->syntax)->moves_on_both_piles);
     MoveCursor *const move = &frame->move;
-    for (*found = false; move->place < end; *move = (MoveCursor){.place = move->place + 1}) {
-        if (search->are_linked || move->place == search->first_pile ||
-            state.words[move->place] != state.words[move->place - 1])
+    for (*found = false; move->place < state.length; *move = (MoveCursor){.place = move->place + 1}) {
+        if (move->place == search->first_pile || state.words[move->place] != state.words[move->place - 1])
             TRY(next_legal(search, state, move, found));
         if (*found)
             break;
@@ -179,11 +192,8 @@ static Status enter(Search *search, size_t depth, uint32_t state) {
     return OK;
 }
 
-/* Settles the state that has been built. The path is kept by hand, as it may be as long as the piles are
- * large. */
-static Status settle(Search *search, uint32_t *score) {
-    uint32_t root;
-    TRY(number_next(search, &root));
+/* For a game in which play ends. The path is kept by hand, as it may be as long as the piles are large. */
+static Status settle_forwards(Search *search, uint32_t root) {
     TRY(enter(search, 0, root));
     for (size_t depth = search->results[root] == UNSETTLED; depth;) {
         Frame *const frame = &search->path[depth - 1];
@@ -201,8 +211,34 @@ static Status settle(Search *search, uint32_t *score) {
             frame->move.step.split++;
         }
     }
-    *score = search->results[root] - 1;
     return OK;
+}
+
+static Status list_children(void *data, uint32_t state, KeyBuffer *children) {
+    Search *const search = data;
+    for (Frame frame = {state, {.place = search->first_pile}, NO_MOVE};; frame.move.step.split++) {
+        uint32_t child;
+        bool found;
+        TRY(next_child(search, &frame, &child, &found));
+        if (!found)
+            return OK;
+        TRY(key_push(search->context, children, child));
+    }
+}
+
+/* Settles the state that has been built. */
+static Status settle(Search *search, uint32_t *score) {
+    uint32_t root;
+    TRY(number_next(search, &root));
+    const StateSpace space = {search->context,  search->convention, search->finds_lengths,
+                              &search->results, list_children,      search};
+    const Status status = search->may_add ? settle_backwards(&space, root) : settle_forwards(search, root);
+    *score = search->results[root] - 1;
+    return status == TAKEAWAY_UNDECIDED ? UNDECIDED(search->context, "%s; the search had met %u position%s%s",
+                                                    search->context->message, search->states.count,
+                                                    search->states.count == 1 ? "" : "s",
+                                                    search->may_add ? ", and play may go on for ever" : "")
+                                        : status;
 }
 
 static Status write_history(Search *search, History history) {
@@ -215,50 +251,92 @@ static Status write_history(Search *search, History history) {
     return key_push(search->context, &search->given, first_like_turn(search->turns, history.moves_made));
 }
 
-static Status write_given(Search *search, const SearchedPosition *position) {
+/* Where the game that starts at a pile ends. */
+static size_t game_end(const Search *search, const SearchedPosition *position, size_t pile) {
+    const bool has_tuples =
+        search->rules[position->rules ? position->rules[pile] : 0].rule->shape.kind == SHAPE_TUPLE_ARROWS;
+    while (++pile < position->piles->count && has_tuples && (!position->joins || position->joins[pile]))
+        continue;
+    return pile;
+}
+
+/* The game that starts at a pile, as a word. Under an arrow rule its piles are left in `piles`. */
+static Status write_game(Search *search, const SearchedPosition *position, size_t pile, uint64_t *game) {
+    const uint64_t rule = position->rules ? position->rules[pile] : 0;
+    SmallMoves *const moves = &search->rules[rule];
+    uint32_t size = (uint32_t)position->piles->entries[pile];
+    if (rule_has_arrows(moves->rule)) {
+        TRY(piles_copy_out(search->context, position->piles, pile, game_end(search, position, pile),
+                           &search->piles));
+        TRY(graph_node(&moves->graph, &search->piles, &size));
+    } else if (position->piles->entries[pile] > moves->largest_pile) {
+        return UNDECIDED(search->context,
+                         "no theorem here covers this %s, and a search takes piles of at most %u",
+                         search->finds_lengths                     ? "game's length"
+                         : search->convention == CONVENTION_MISERE ? "misère position"
+                                                                   : "position",
+                         moves->largest_pile);
+    }
+    *game = rule << PILE_BITS | size;
+    return OK;
+}
+
+/* `*place` gets that of the game which starts at `pile`, if there is one. */
+static Status write_given(Search *search, const SearchedPosition *position, size_t pile, uint32_t *place) {
     search->given.length = 0;
     TRY(RESERVE(search->context, search->given.words, 1));
     if (search->first_pile)
         TRY(write_history(search, position->history));
-    for (size_t i = 0; i < position->piles->count; i++) {
-        const uint64_t rule = position->rules ? position->rules[i] : 0;
-        if (position->piles->entries[i] > search->rules[rule].largest_pile)
-            return UNDECIDED(search->context,
-                             "no theorem here covers this %s, and a search takes piles of at most %u",
-                             search->finds_lengths                     ? "game's length"
-                             : search->convention == CONVENTION_MISERE ? "misère position"
-                                                                       : "position",
-                             search->rules[rule].largest_pile);
-        TRY(key_push(search->context, &search->given, rule << PILE_BITS | position->piles->entries[i]));
+    for (size_t first = 0; first < position->piles->count; first = game_end(search, position, first)) {
+        uint64_t game;
+        *place = first == pile ? (uint32_t)search->given.length : *place;
+        TRY(write_game(search, position, first, &game));
+        TRY(key_push(search->context, &search->given, game));
     }
     return OK;
 }
 
-/* The score of the given state after a move, which may be NULL. */
-static Status score_after(Search *search, const MoveCursor *move, uint32_t *score) {
-    TRY(build_next(search, key_of(&search->given), move));
-    const Status status = settle(search, score);
-    return status == TAKEAWAY_UNDECIDED ? UNDECIDED(search->context, "%s; the search had met %u positions",
-                                                    search->context->message, search->states.count)
-                                        : status;
+Status search_score(Search *search, const SearchedPosition *position, uint32_t *score) {
+    TRY(write_given(search, position, 0, &(uint32_t){0}));
+    TRY(copy_state(search, key_of(&search->given), SIZE_MAX));
+    return settle(search, score);
 }
 
-Status search_score(Search *search, const SearchedPosition *position, uint32_t *score) {
-    TRY(write_given(search, position));
-    return score_after(search, NULL, score);
+Status search_key_wins(Search *search, const SearchedPosition *position, size_t pile, const MoveKey *key,
+                       bool *wins) {
+    uint32_t place = 0;
+    uint32_t node;
+    uint64_t game;
+    TRY(write_given(search, position, pile, &place));
+    TRY(write_game(search, position, pile, &game));
+    TRY(copy_state(search, key_of(&search->given), place));
+    Integers *const after = &search->piles_after;
+    for (size_t i = 0; i < (key_splits(key) ? key_size_count(key) : 1); i++) {
+        after->count = 0;
+        TRY(key_splits(key) ? integers_push(search->context, after, key_size(key, i))
+                            : key_leaves_piles(search->context, key, &search->piles, after));
+        TRY(graph_node(&search->rules[game >> PILE_BITS].graph, after, &node));
+        TRY(add_game(search, game - size_of(game) + node,
+                     key_splits(key) ? edge_times(key_times(key, i)) : 1));
+    }
+    uint32_t score;
+    TRY(settle(search, &score));
+    *wins = score % 2 == 0;
+    return OK;
 }
 
 Status search_next_move(Search *search, const SearchedPosition *position, size_t index, Move *move,
                         bool *found) {
-    TRY(write_given(search, position));
-    MoveCursor cursor = {(uint32_t)(index == BOTH_PILES ? search->given.length : search->first_pile + index),
+    MoveCursor cursor = {0,
                          {(uint32_t)clamp_to_word(move->take, LARGEST_SEARCHED_PILE + 1),
                           (uint32_t)clamp_to_word(move->split, LARGEST_SEARCHED_PILE)}};
+    TRY(write_given(search, position, index, &cursor.place));
     for (uint32_t score = 1; score % 2; cursor.step.split += score % 2) {
         TRY(next_legal(search, key_of(&search->given), &cursor, found));
         if (!*found)
             return OK;
-        TRY(score_after(search, &cursor, &score));
+        TRY(build_next(search, key_of(&search->given), &cursor));
+        TRY(settle(search, &score));
     }
     mpz_set_ui(move->take, cursor.step.take);
     mpz_set_ui(move->split, cursor.step.split);
@@ -267,11 +345,12 @@ Status search_next_move(Search *search, const SearchedPosition *position, size_t
 
 Status search_pile_score(Search *search, mpz_srcptr pile, History history, uint32_t *score) {
     uint64_t entry = clamp_to_word(pile, LARGE_PILE - 1);
-    return search_score(search, &(SearchedPosition){&(Piles){&entry, .count = 1}, NULL, history}, score);
+    return search_score(search, &(SearchedPosition){&(Piles){&entry, .count = 1}, NULL, history, NULL},
+                        score);
 }
 
 Status search_pile_move(Search *search, mpz_srcptr pile, History history, Move *move, bool *found) {
     uint64_t entry = clamp_to_word(pile, LARGE_PILE - 1);
-    return search_next_move(search, &(SearchedPosition){&(Piles){&entry, .count = 1}, NULL, history}, 0, move,
-                            found);
+    return search_next_move(search, &(SearchedPosition){&(Piles){&entry, .count = 1}, NULL, history, NULL}, 0,
+                            move, found);
 }

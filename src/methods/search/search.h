@@ -1,8 +1,8 @@
 /* Game-tree search, remembering every position that it settles. */
 #pragma once
 
-#include "analysis/history.h"
-#include "analysis/piles.h"
+#include "analysis/board.h"
+#include "methods/search/backwards.h"
 
 typedef struct Search Search;
 
@@ -17,12 +17,20 @@ typedef struct {
     const Piles *piles;
     const uint32_t *rules; /* by pile; NULL where there is one */
     History history;
+    const bool
+        *joins; /* by pile: whether it is in one game with the one before; NULL if all that may be are */
 } SearchedPosition;
 
-/* Unless the search finds lengths, only the score's parity means anything. */
+/* Unless the search finds lengths, only the score's parity means anything. Where a pile may grow it may
+ * be DRAWN. */
 Status search_score(Search *search, const SearchedPosition *position, uint32_t *score);
 
-/* Raises `move` to the first winning move in the pile at `index`, which may be BOTH_PILES. */
+/* Whether a legal move under an arrow rule, in the game that starts at this pile, leaves a position that
+ * loses. */
+Status search_key_wins(Search *search, const SearchedPosition *position, size_t pile, const MoveKey *key,
+                       bool *wins);
+
+/* Raises `move` to the first winning move in the pile at `index`, whose rule is plain. */
 Status search_next_move(Search *search, const SearchedPosition *position, size_t index, Move *move,
                         bool *found);
 

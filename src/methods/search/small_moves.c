@@ -7,7 +7,8 @@
 enum { STEPS_PER_GENERAL_MOVE = 64 };
 
 void small_moves_init(SmallMoves *self, Context *context, const Rule *rule) {
-    *self = (SmallMoves){rule, LARGEST_SEARCHED_PILE, .lister = {.context = context, .rule = rule}};
+    *self = (SmallMoves){rule, LARGEST_SEARCHED_PILE, .lister = {.context = context, .rule = rule},
+                         .graph = {context, .rule = rule}};
     move_init(&self->move);
     for (uint64_t amount = 0; rule_splits(rule) && amount <= MAX_OCTAL_DIGITS; amount++)
         if (rule_digit(rule, amount) & LEAVES_TWO_PILES)
@@ -18,6 +19,7 @@ void small_moves_clear(SmallMoves *self) {
     lister_free(&self->lister);
     release(self->lister.context, self->liveness);
     move_clear(&self->move);
+    graph_clear(&self->graph);
 }
 
 static Status next_amount(SmallMoves *self, const PileState *state, uint32_t pile, uint64_t *take) {
@@ -25,8 +27,8 @@ static Status next_amount(SmallMoves *self, const PileState *state, uint32_t pil
         bool found;
         mpz_set_ui(self->move.take, *take);
         budget_count(self->lister.context, STEPS_PER_GENERAL_MOVE);
-        TRY(game_type_of(self->rule->syntax)
-                ->next_move(self->lister.context, self->rule, *state, &self->move, &found));
+        TRY(state_next_move(self->lister.context, self->rule, state->pile, state->history, &self->move,
+                            &found));
         *take = found ? mpz_get_ui(self->move.take) : UINT64_MAX;
         return OK;
     }
@@ -40,8 +42,19 @@ static Status next_amount(SmallMoves *self, const PileState *state, uint32_t pil
     return OK;
 }
 
+static Status next_edges(PositionGraph *graph, uint32_t node, SmallMove *step, bool *found) {
+    TRY(graph_list_moves(graph, node));
+    const GraphNode *const from = &graph->nodes[node];
+    while (step->split)
+        step->split = !graph->edges[from->first_edge + step->take++].ends_move;
+    *found = from->first_edge + step->take < from->edge_end;
+    return OK;
+}
+
 Status next_small_move(SmallMoves *self, const PileState *state, SmallMove *step, bool *found) {
     const uint32_t pile = (uint32_t)mpz_get_ui(state->pile);
+    if (rule_has_arrows(self->rule))
+        return next_edges(&self->graph, pile, step, found);
     if (rule_splits(self->rule)) {
         SplitRange range = {0};
         *found = next_splits(self->rule, pile, step->take, step->split, &range);
@@ -56,8 +69,9 @@ Status next_small_move(SmallMoves *self, const PileState *state, SmallMove *step
 }
 
 Status may_ever_move(SmallMoves *self, uint32_t pile, bool *may_move) {
-    *may_move = pile > 0;
-    if (rule_has_history(self->rule))
+    /* To list the moves of an arrow rule is slow, and pays only where parts that can't move would pile up. */
+    *may_move = pile > 0 || rule_has_arrows(self->rule);
+    if (rule_has_history(self->rule) || (rule_has_arrows(self->rule) && !self->rule->written->arrows->splits))
         return OK;
     TRY(RESERVE(self->lister.context, self->liveness, (size_t)pile + 1));
     if (!self->liveness[pile]) {

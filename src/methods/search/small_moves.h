@@ -3,11 +3,13 @@
 
 #include "analysis/board.h"
 #include "analysis/lister.h"
+#include "methods/search/graph.h"
 
 /* Past these sizes a search is hopeless. */
 enum { LARGEST_SEARCHED_PILE = 10000000, LARGEST_SPLITTING_PILE = 500 };
 
-/* Where no move splits, one with a split comes after the move that takes as much. */
+/* Where no move splits, one with a split comes after the move that takes as much. Under an arrow rule a pile
+ * is a node of the graph, and `take` counts that node's edges. */
 typedef struct {
     uint32_t take, split;
 } SmallMove;
@@ -20,6 +22,7 @@ typedef struct {
     uint32_t listed_pile;
     uint8_t *liveness; /* by pile: 0 not known, 1 has no move, 2 has one */
     Move move;
+    PositionGraph graph;
 } SmallMoves;
 
 void small_moves_init(SmallMoves *self, Context *context, const Rule *rule);

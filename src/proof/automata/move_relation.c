@@ -68,6 +68,8 @@ static const Automaton *of_subject(FormulaReading reading, const Formula *formul
                    ? automaton_or(pool, between(pool, number, WORD(1), WORD(1)),
                                   automaton_equal(pool, number, form_of_track(pool, TRACK_PILE)))
                    : pool_refuse(pool);
+    if (formula->kind == FORMULA_NESTED)
+        return pool_refuse(pool);
     if (formula->kind == FORMULA_DIGIT) {
         const unsigned track = translator_track(translator);
         return with_number_on(reading, number, track, automaton_of_pile_digit(pool, track));

@@ -56,6 +56,8 @@ static bool is_endless_source(const Formula *source) {
 
 static isl_set *set_of_formula(Space *space, const Formula *formula) {
     const FormulaKind kind = formula->kind;
+    if (kind == FORMULA_NESTED)
+        return space_refuse(space, has_named_set);
     if (formula_has_subject(formula))
         return set_of_subject(space, formula);
     if (kind == FORMULA_TEST)

@@ -1,0 +1,74 @@
+/* The values and the winning moves of one game under an arrow rule. It chooses among a named theorem, a sum
+ * of separate piles, a table and a search. */
+#pragma once
+
+#include "analysis/arrows/ordered_moves.h"
+#include "games/tuple_theorem.h"
+#include "methods/search/graph.h"
+#include "methods/search/search.h"
+#include "methods/tuples/separate.h"
+#include "methods/tuples/tables.h"
+
+/* What is known for one number of piles. */
+typedef struct {
+    size_t pile_count;
+    const TupleTheorem *theorem; /* or NULL */
+    TupleTables *tables;         /* NULL until one is needed */
+} PileCountMethods;
+
+typedef struct {
+    Context *context;
+    const Rule *rule;
+    Convention convention;
+    mpz_t constant;
+    PileCountMethods *methods;
+    size_t method_count;
+    SeparatePiles *separate; /* or NULL */
+    Search *searches[2];     /* for outcomes, and for lengths */
+    PositionGraph graph;     /* for nim-values */
+    bool lacks_values;       /* a search for one has failed, and play may not end */
+    uint64_t searched_steps; /* that were spent where a table would have done */
+    Piles searched;
+    Integers after;
+} TupleSolver;
+
+/* The rule is written with arrows. `*solver` is the caller's to free, on failure too. */
+Status tuples_new(Context *context, const Rule *rule, Convention convention, TupleSolver **solver);
+void tuples_free(TupleSolver *solver);
+
+/* The theorem for so many piles, or NULL; it may not cover the convention. */
+Status tuples_theorem(TupleSolver *solver, size_t pile_count, const TupleTheorem **theorem);
+TuplePosition tuples_position(const TupleSolver *solver, const Integers *piles);
+
+/* An outcome is 0 for a loss, and positive for a win. */
+Status tuples_value(TupleSolver *solver, Measure measure, const Integers *piles, mpz_ptr value, Basis *basis);
+
+/* Moves the cursor on to the next move that leaves `target`: a nim-value other than the position's own, or
+ * the outcome 0 from a position that wins. */
+Status tuples_next_move(TupleSolver *solver, Measure measure, const Integers *piles, mpz_srcptr target,
+                        KeyCursor *cursor, bool *found);
+
+/* A table for so many positions, none of whose piles exceed those of `last`; or NULL if they are better
+ * solved one by one. Its outcomes may be nim-values. It lasts until the next call. */
+Status tuples_table(TupleSolver *solver, Measure measure, const Integers *last, mpz_srcptr positions,
+                    const TupleTable **table);
+
+/* The rest is for winning_moves.c. */
+
+/* The theorem, if it gives this measure; else NULL. */
+Status tuples_theorem_for(TupleSolver *solver, Measure measure, size_t pile_count,
+                          const TupleTheorem **theorem);
+
+/* What is worked out for a measure. Where piles split, outcomes need nim-values, or else a search. */
+Measure tuples_measure(const TupleSolver *solver, Measure measure);
+
+/* Its tables, and the piles as words; NULL where there can be none. */
+Status tuples_tables(TupleSolver *solver, Measure measure, const Integers *piles, int64_t *words,
+                     TupleTables **tables);
+
+/* As tuples_value(), but a length is a score, and either that or an outcome may be DRAWN. */
+Status tuples_score(TupleSolver *solver, Measure measure, const Integers *piles, mpz_ptr value, Basis *basis);
+
+/* The search for outcomes or lengths, and the piles as it takes them. */
+Status tuples_search(TupleSolver *solver, Measure measure, const Integers *piles, Search **search,
+                     SearchedPosition *position);
