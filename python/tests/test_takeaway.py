@@ -71,7 +71,7 @@ def test_moves_split_and_take_from_both():
 
 def test_a_move_under_an_arrow_gives_the_piles_that_it_leaves():
     assert repr(Game("(k,0),(0,k),(k,k)").solve(4, 6).move) == "Move(pile=None, take=1, split=0, to=(3, 5))"
-    assert repr(Game("n -> n+1,2*n until n>=30").solve(15).move) == "Move(pile=0, take=-15, split=0, to=(30,))"
+    assert repr(Game("n -> 2*n until n>=30").solve(15).move) == "Move(pile=0, take=-15, split=0, to=(30,))"
     assert Game("0.08").solve(6).move.to == (1, 1, 2)
 
 

@@ -146,7 +146,7 @@ static Status search_briefly(TupleSolver *self, Measure measure, const Integers 
 
 static Status value_by_table_or_search(TupleSolver *self, Measure measure, const Integers *piles,
                                        uint32_t *value, Basis *basis) {
-    int64_t words[MOST_TABLE_PILES];
+    int64_t words[MOST_TABLE_PILES] = {0};
     uint64_t sides[MOST_TABLE_PILES];
     TupleTables *tables;
     TRY(tuples_tables(self, measure, piles, words, &tables));
@@ -214,7 +214,7 @@ Status tuples_table(TupleSolver *solver, Measure measure, const Integers *last, 
                     const TupleTable **table) {
     const TupleTheorem *theorem;
     TupleTables *tables;
-    int64_t words[MOST_TABLE_PILES];
+    int64_t words[MOST_TABLE_PILES] = {0};
     uint64_t sides[MOST_TABLE_PILES];
     *table = NULL;
     TRY(tuples_theorem_for(solver, measure, last->count, &theorem));
