@@ -121,7 +121,7 @@ typedef struct {
 static bool vote(void *data, const MoveLine *line) {
     Tendency *const tendency = data;
     for (size_t i = 0; i < line->width && !line->is_split; i++) {
-        const int64_t left = line->first[i] + (int64_t)(line->count - 1) * line->step[i];
+        const int64_t left = line_pile(line, line->count - 1, i);
         tendency->votes[i] += (left > tendency->piles[i]) - (left < tendency->piles[i]);
         if (left != tendency->piles[i])
             break;

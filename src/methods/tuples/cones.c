@@ -33,13 +33,14 @@ static bool note_line(void *data, const MoveLine *line) {
     uint64_t cell = 0;
     uint64_t stride = 0;
     for (size_t i = 0; i < box->count; i++) {
-        const int64_t last = line->first[i] + (int64_t)(line->count - 1) * line->step[i];
+        const int64_t last = line_pile(line, line->count - 1, i);
         self->adds =
             self->adds || (uint64_t)line->first[i] >= box->sides[i] || (uint64_t)last >= box->sides[i];
         cell += (box->sides[i] - 1 - (uint64_t)line->first[i]) * box->strides[i];
         stride -= (uint64_t)line->step[i] * box->strides[i];
     }
-    for (uint64_t i = 0, row_start = UINT64_MAX / 2; !self->adds && i < line->count; i++, cell += stride) {
+    for (uint64_t i = 0, row_start = UINT64_MAX / 2, first = cell; !self->adds && i < line->count; i++) {
+        cell = first + (uint64_t)line_offset(line, i) * stride;
         if (cell - row_start >= self->row_cells) {
             bit_set(self->rows, cell / self->row_cells);
             row_start = cell - cell % self->row_cells;

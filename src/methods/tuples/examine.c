@@ -139,8 +139,19 @@ KERNEL_BODY bool scan_cells(Examiner *self, Measure measure, uint64_t cell, uint
     return true;
 }
 
+/* `origin` is where the member 0 would lead. */
+KERNEL_BODY bool scan_members(Examiner *self, Measure measure, uint64_t origin, uint64_t stride,
+                              const MoveLine *line) {
+    const int64_t *member = line->members;
+    const int64_t *const end = member + line->count;
+    while (member < end && look_at(self, measure, origin + (uint64_t)*member * stride))
+        member++;
+    self->steps += (uint64_t)(member - line->members);
+    return member == end;
+}
+
 static void want_room(Examiner *self, size_t pile, const MoveLine *line, size_t place) {
-    const int64_t last = line->first[place] + (int64_t)(line->count - 1) * line->step[place];
+    const int64_t last = line_pile(line, line->count - 1, place);
     uint64_t *const wanted = &self->table->wanted[pile];
     *wanted = max_word(*wanted, 1 + max_word((uint64_t)line->first[place], (uint64_t)last));
     self->needs_room = true;
@@ -154,7 +165,7 @@ static bool scan_past_box(Examiner *self, const MoveLine *line) {
     bool has_ended = true;
     for (uint64_t done = 0; self->status == OK && has_ended && done < line->count; done++) {
         for (size_t i = 0; i < box->count; i++)
-            piles[i] = line->first[i] + (int64_t)done * line->step[i];
+            piles[i] = line_pile(line, done, i);
         const bool is_inside = box_holds(box, piles);
         self->status = budget_spend_inner(context_of_examiner(self), 4);
         if (self->status == OK && !is_inside)
@@ -182,9 +193,12 @@ KERNEL_BODY bool scan_line(Examiner *self, Measure measure, const MoveLine *line
         return look_at(self, measure, cell);
     for (size_t i = 0; i < box->count; i++) {
         stride += (uint64_t)line->step[i] * box->strides[i];
-        is_inside &= (uint64_t)line->first[i] + (line->count - 1) * (uint64_t)line->step[i] < box->sides[i];
+        is_inside &= (uint64_t)line_pile(line, line->count - 1, i) < box->sides[i];
     }
-    return is_inside ? scan_cells(self, measure, cell, stride, line->count) : scan_past_box(self, line);
+    return !is_inside ? scan_past_box(self, line)
+           : line->members
+               ? scan_members(self, measure, cell - (uint64_t)*line->members * stride, stride, line)
+               : scan_cells(self, measure, cell, stride, line->count);
 }
 
 static bool scan_outcomes(void *self, const MoveLine *line) {
@@ -204,9 +218,9 @@ static void meet_unsettled_parts(Examiner *self, const MoveLine *line, uint64_t 
     const uint32_t *const values = self->table->table.values;
     size_t part_count = 0;
     for (size_t i = 0; i < line->width; i++)
-        part_count += line->first[i] + (int64_t)index * line->step[i] > 0;
+        part_count += line_pile(line, index, i) > 0;
     for (size_t i = 0; i < line->width; i++) {
-        const uint64_t part = (uint64_t)(line->first[i] + (int64_t)index * line->step[i]);
+        const uint64_t part = (uint64_t)(line_pile(line, index, i));
         if (!(values[part] & SETTLED) &&
             (part != self->cell || (part && (part_count > 1 || line->times > 1))))
             meet_unsettled(self, part, values[part]);
@@ -239,8 +253,7 @@ static bool scan_parts(void *data, const MoveLine *line) {
     Examiner *const self = data;
     const size_t width = line->times ? line->width : 0;
     for (size_t i = 0; i < width; i++)
-        if (max_word((uint64_t)line->first[i],
-                     (uint64_t)(line->first[i] + (int64_t)(line->count - 1) * line->step[i])) >=
+        if (max_word((uint64_t)line->first[i], (uint64_t)(line_pile(line, line->count - 1, i))) >=
             self->table->table.box.cells)
             want_room(self, 0, line, i);
     if (self->needs_room || (!width && !self->cell))

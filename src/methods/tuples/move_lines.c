@@ -130,14 +130,42 @@ KERNEL_BODY Progress visit_position(MoveLines *self, const CodedCase *one) {
     line->width = one->width;
     line->is_split = one->is_split;
     line->count = 1;
+    line->members = NULL;
     line->times = self->registers[one->times];
     return self->visit(self->data, line) ? GOES_ON : IS_STOPPED;
 }
 
+/* How many of the loop's members are less than the number. */
+static size_t members_below(const CodedLoop *loop, int64_t number) {
+    size_t low = 0;
+    size_t high = loop->member_count;
+    if (!high || loop->members[high - 1] < number)
+        return high;
+    while (low < high && loop->members[low] < number) {
+        const size_t middle = (low + high) / 2;
+        low = loop->members[middle] < number ? middle + 1 : low;
+        high = loop->members[middle] < number ? high : middle;
+    }
+    return low;
+}
+
+/* For the innermost loop, from `first` to `last`. */
 static Progress visit_line(MoveLines *self, const CodedCase *one, int64_t first, int64_t last) {
     const int64_t *const registers = self->registers;
+    const CodedLoop *const loop = &one->loops[one->loop_count - 1];
     MoveLine *const line = &self->line;
     bool moves = false;
+    line->members = NULL;
+    line->count = (uint64_t)(last - first) + 1;
+    if (loop->is_listed) {
+        const size_t skipped = members_below(loop, first);
+        line->count = members_below(loop, last + 1) - skipped;
+        if (!line->count)
+            return IS_REFUSED;
+        line->members = loop->members + skipped;
+        first = line->members[0];
+        last = line->members[line->count - 1];
+    }
     for (size_t i = 0; i < one->width; i++) {
         const int64_t base = registers[one->places[i].base];
         const int64_t slope = line->step[i] = registers[one->places[i].slope];
@@ -154,7 +182,7 @@ static Progress visit_line(MoveLines *self, const CodedCase *one, int64_t first,
         return GIVES_UP;
     line->width = one->width;
     line->is_split = one->is_split;
-    line->count = moves ? (uint64_t)(last - first) + 1 : 1;
+    line->count = moves ? line->count : 1;
     line->times = registers[one->times];
     return self->visit(self->data, line) ? GOES_ON : IS_STOPPED;
 }
@@ -256,13 +284,13 @@ static Progress run_loop(MoveLines *self, const CodedCase *one, size_t depth) {
     Progress progress = find_ends(loop, self->registers, &first, &last);
     if (progress != GOES_ON)
         return progress;
-    if (one->is_line && depth + 1 == one->loop_count)
-        return visit_line(self, one, first, last);
     const Status listed = loop->is_listed && !loop->keeps_members ? list_here(self, one, depth) : OK;
     if (listed == TAKEAWAY_NO_MEMORY) {
         self->status = listed;
         return IS_STOPPED;
     }
+    if (listed == OK && one->is_line && depth + 1 == one->loop_count)
+        return visit_line(self, one, first, last);
     if (listed != OK || (!loop->is_listed && (first == -far_end || last == far_end)))
         return GIVES_UP;
     for (int64_t member = first; !loop->is_listed && progress <= IS_REFUSED && member <= last; member++)

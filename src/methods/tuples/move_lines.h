@@ -9,9 +9,19 @@ typedef struct {
     int64_t first[MOST_TABLE_PILES], step[MOST_TABLE_PILES];
     size_t width;
     uint64_t count;
-    bool is_split; /* they were written in square brackets */
-    int64_t times; /* that the parts are repeated */
+    bool is_split;          /* they were written in square brackets */
+    int64_t times;          /* that the parts are repeated */
+    const int64_t *members; /* NULL; or, unless the rule splits, rising numbers whose gaps are those of j */
 } MoveLine;
+
+/* How many steps the position with this index is from the first. */
+static inline int64_t line_offset(const MoveLine *line, uint64_t index) {
+    return line->members ? line->members[index] - *line->members : (int64_t)index;
+}
+
+static inline int64_t line_pile(const MoveLine *line, uint64_t index, size_t pile) {
+    return line->first[pile] + line_offset(line, index) * line->step[pile];
+}
 
 /* False ends the visit. A move may come more than once. */
 typedef bool LineVisitor(void *data, const MoveLine *line);

@@ -52,7 +52,7 @@ static bool scan_line_for_target(void *data, const MoveLine *line) {
     for (uint64_t index = 0; index < line->count; index++) {
         uint32_t sum = 0;
         for (size_t i = 0; i < line->width; i++)
-            left[i] = line->first[i] + (int64_t)index * line->step[i];
+            left[i] = line_pile(line, index, i);
         for (size_t i = 0; i < line->width && line->times; i += box->count) {
             const uint32_t entry =
                 box_holds(box, left + i) ? table_entry(scan->table, box_cell(box, left + i)) : CELL_UNKNOWN;

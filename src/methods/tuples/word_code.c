@@ -331,8 +331,8 @@ static void note_ends(Compiler *self, Register place) {
 static void finish_case(Compiler *self, const Register *places) {
     CodedCase *const one = self->one;
     const CodedLoop *const innermost = one->loop_count ? &one->loops[one->loop_count - 1] : NULL;
-    one->is_line = innermost && !innermost->is_listed && !innermost->body.count &&
-                   self->registers.items[one->times].level < one->loop_count;
+    one->is_line = innermost && !(innermost->is_listed && self->forms->rule->splits) &&
+                   !innermost->body.count && self->registers.items[one->times].level < one->loop_count;
     for (size_t i = 0; one->is_line && i < one->width; i++)
         one->is_line = split_register(&self->registers, places[i], one->loop_count, &one->places[i]);
     for (size_t i = 0; i < one->width; i++) {
