@@ -4,7 +4,7 @@
 // space, as in "piles=3+4+5", and people type it for a plus, as in "piles=10^150+7".
 
 const operandEnd = String.raw`(?:[\d)]|\b(?:[a-z]|last|turn|take|left|value|grundy))!?`;
-const operandStart = String.raw`(?!(?:and|or|not|implies|iff|in|mod|for|where|upto|except)\b)[\w(]`;
+const operandStart = String.raw`(?!(?:and|or|not|implies|iff|in|mod|for|where|upto|until|except)\b)[\w(]`;
 const plusBetweenOperands = new RegExp(`(?<=${operandEnd})\\+(?=${operandStart})`, "gi");
 
 /**
