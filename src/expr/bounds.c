@@ -247,7 +247,7 @@ static void take_membership(const BoundsScope *scope, const Expr *set, Bounds *x
     BOUNDS(last);
     bool must_hold = false;
     bool may_hold = false;
-    for (const Member *member = set->members; member < set->members + set->member_count; member++) {
+    for (const Member *member = set->members; member && member < set->members + set->member_count; member++) {
         bounds_of(scope, member->first, &first);
         bounds_of(scope, member->last ? member->last : member->first, &last);
         must_hold = must_hold || (!is_below(&x->least, &first.most) && !is_below(&last.least, &x->most));

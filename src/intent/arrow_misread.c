@@ -3,18 +3,10 @@
 #include <string.h>
 
 #include "expr/match.h"
-#include "parse/lexer.h"
+#include "parse/parser.h"
 
 /* Play that only takes may well end at a smaller number than this. */
 enum { LEAST_TARGET = 10 };
-
-#define TO_LET_IT_GROW "to let a pile grow, write a head and what is left, as in n -> n+1,2*n until n>=30"
-
-Status check_sign(Context *context, const char *start, size_t offset) {
-    return *start == '+'
-               ? BAD_INPUT_AT(context, offset, "a plus here doesn't add to the pile; " TO_LET_IT_GROW)
-               : OK;
-}
 
 /* Whether the tree is a variable, plus or minus a numeral; and that shift. */
 static bool is_shifted(const Expr *tree, size_t *variable, mpz_ptr shift) {
@@ -46,12 +38,11 @@ static Status check_range(Context *context, const Item *range, bool is_bare) {
 
 /* The place with this index lies from the token to before `end`. */
 static Status check_place(Context *context, const Result *result, size_t index, Token start, size_t end) {
-    TRY(check_sign(context, start.start, start.offset));
     if (*start.start == '-' && expr_is_constant(result->places[index]))
         return BAD_INPUT_AT(
             context, start.offset,
             "after an arrow this is what is left, which can't be negative; to take 1, write n-1");
-    for (const Loop *loop = result->loops; loop < result->loops + result->loop_count; loop++) {
+    for (const Loop *loop = result->loops; loop && loop < result->loops + result->loop_count; loop++) {
         const Expr *const first = loop->sources->first;
         TRY(check_range(context, loop->sources,
                         first && first->offset >= start.offset && first->offset < end &&

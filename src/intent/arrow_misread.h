@@ -11,6 +11,3 @@ Status check_target(Context *context, const Expr *until);
 
 /* A list such as [1,2],[2,1], which would be read as the amounts 1 and 2. */
 Status check_groups(Context *context, const char *text);
-
-/* An amount or a place that starts at this token. */
-Status check_sign(Context *context, const char *start, size_t offset);

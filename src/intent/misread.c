@@ -162,9 +162,6 @@ Status find_misread(Context *context, const char *text, const Syntax *syntax, co
         const Expr *const condition = syntax->clauses[i].condition;
         TRY(check_constants(context, text, condition));
         TRY(check_list(context, text, syntax->clauses[i].items, syntax->clauses[i].count));
-        for (const Item *item = syntax->clauses[i].items;
-             item && item < syntax->clauses[i].items + syntax->clauses[i].count; item++)
-            TRY(check_sign(context, text + item->start, item->start));
         if (condition && is_for_turn_0(condition))
             return BAD_INPUT_AT(context, condition->offset,
                                 "turns count from 1, so this never holds; the opening is turn==1");

@@ -151,3 +151,9 @@ size_t parameter_named(const Parser *parser, const Token *word) {
     return parameter == NO_PARAMETER && token_is(word, "k") ? parameters_find(parser->parameters, "k", 1)
                                                             : parameter;
 }
+
+Status parser_refuse_plus(const Parser *parser) {
+    return parser_sees(parser, "+") ? BAD_INPUT_AT(parser->context, parser->token.offset,
+                                                   "a plus here doesn't add to the pile; " TO_LET_IT_GROW)
+                                    : OK;
+}

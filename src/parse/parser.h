@@ -49,7 +49,12 @@ static inline bool parser_sees_guard(const Parser *parser) {
 bool parser_takes(Parser *parser, const char *spelling);
 Status parser_expect(Parser *parser, const char *spelling);
 
-/* The same, for the end of a whole text. */
+#define TO_LET_IT_GROW "to let a pile grow, write a head and what is left, as in n -> n+1,2*n until n>=30"
+
+/* Bad input if the move ahead starts with a plus. */
+Status parser_refuse_plus(const Parser *parser);
+
+/* As parser_expect(), for the end of a whole text. */
 Status parser_expect_end(const Parser *parser, const char *wanted);
 
 /* Bad input: says that `wanted` was expected, and what is there instead. */

@@ -29,6 +29,7 @@ static Status parse_place(Parser *parser, Result *result) {
         return BAD_INPUT_AT(
             parser->context, offset,
             "a tuple has no 'to'; to name what is left, write a head, as in (x,y) -> (x/2,y)");
+    TRY(parser_refuse_plus(parser));
     TRY(new_place(parser, result, &place));
     TRY(add_unnamed_loop(parser, result, &set));
     TRY(parse_numbers(parser, set, false));

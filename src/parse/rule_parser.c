@@ -117,6 +117,7 @@ static Status add_item(ListReader *reader, ItemRole role) {
     ClauseSyntax *const clause = reader->clause;
     if (++reader->items > MAX_RULE_ITEMS)
         return BAD_INPUT_AT(parser->context, parser->token.offset, "a rule has at most 10^6 items");
+    TRY(parser_refuse_plus(parser));
     TRY(RESERVE(parser->context, clause->items, clause->count + 1));
     Item *const item = &clause->items[clause->count++];
     item->role = role;

@@ -109,7 +109,7 @@ void parts_split(Parts *parts, size_t pile, size_t count) {
 
 static Status bind_rules(Context *context, Parts *parts) {
     TRY(ALLOCATE(context, parts->rules, parts->count));
-    for (const Part *part = parts->items; part < parts->items + parts->count; part++)
+    for (const Part *part = parts->items; part && part < parts->items + parts->count; part++)
         TRY(rule_bind(context, &parts->rules[parts->rule_count++], part->syntax, part->arguments));
     return OK;
 }

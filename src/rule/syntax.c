@@ -57,7 +57,7 @@ void syntax_free(Context *context, Syntax *syntax) {
 
 unsigned loop_uses(const Loop *loop) {
     unsigned uses = 0;
-    for (const Item *source = loop->sources; source < loop->sources + loop->source_count; source++)
+    for (const Item *source = loop->sources; source && source < loop->sources + loop->source_count; source++)
         uses |= expr_uses(source->first) | expr_uses(source->second);
     return uses;
 }
@@ -73,7 +73,7 @@ unsigned result_uses(const Result *result) {
 
 uint64_t loop_variables(const Loop *loop) {
     uint64_t variables = 0;
-    for (const Item *source = loop->sources; source < loop->sources + loop->source_count; source++)
+    for (const Item *source = loop->sources; source && source < loop->sources + loop->source_count; source++)
         variables |= expr_variables(source->first) | expr_variables(source->second);
     return variables;
 }
@@ -88,7 +88,7 @@ uint64_t result_variables(const Result *result, uint64_t skipped_places) {
 }
 
 bool nest_is_finite(const Result *nest) {
-    for (const Loop *loop = nest->loops; loop < nest->loops + nest->loop_count; loop++)
+    for (const Loop *loop = nest->loops; loop && loop < nest->loops + nest->loop_count; loop++)
         for (size_t i = 0; i < loop->source_count; i++)
             if (item_is_endless(&loop->sources[i]))
                 return false;

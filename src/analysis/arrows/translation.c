@@ -27,7 +27,8 @@ static bool read_amounts(MoveForms *forms, const MoveForm *form, FormReading *re
     reading->reader =
         (LinearReader){forms->walk.context, &forms->walk.scope, .piles = low_bits(form->name_count)};
     memset(reading->taken, 0, form->name_count * sizeof *reading->taken);
-    for (const FormChange *change = form->changes; change < form->changes + form->change_count; change++) {
+    for (const FormChange *change = form->changes; change && change < form->changes + form->change_count;
+         change++) {
         const size_t name = name_of(form, change->pile);
         if (change->is_carried || name == form->name_count)
             return false;

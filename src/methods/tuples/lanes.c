@@ -61,7 +61,7 @@ static Status load_machine(Lanes *self, LaneMachine *machine, size_t case_count,
     TRY(ALLOCATE(context_of_lanes(self), machine->varies, code->register_count));
     TRY(ALLOCATE(context_of_lanes(self), machine->code.items, code->register_count));
     Instruction *const by_register = machine->code.items;
-    for (const CodedCase *one = code->cases; one < code->cases + case_count; one++)
+    for (const CodedCase *one = code->cases; one && one < code->cases + case_count; one++)
         for (size_t i = 0; i < one->start.count; i++)
             if (one->start.items[i].operation != CHECK_SIGN)
                 by_register[one->start.items[i].result] = one->start.items[i];

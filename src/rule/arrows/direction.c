@@ -37,9 +37,9 @@ static bool is_within_pile(ResultWalk *walk, const Expr *tree, const Expr *pile)
 
 static bool loop_is_within_pile(ResultWalk *walk, uint32_t variable, const Expr *pile) {
     const Loop *loop = walk->result->loops;
-    while (loop < walk->result->loops + walk->result->loop_count && loop->variable != variable)
+    while (loop && loop < walk->result->loops + walk->result->loop_count && loop->variable != variable)
         loop++;
-    bool is_within = loop < walk->result->loops + walk->result->loop_count;
+    bool is_within = loop && loop < walk->result->loops + walk->result->loop_count;
     for (size_t i = 0; is_within && i < loop->source_count; i++) {
         const Item *const source = &loop->sources[i];
         is_within = !item_is_endless(source) && source->kind != ITEM_LIST &&

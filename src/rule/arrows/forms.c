@@ -161,8 +161,8 @@ static bool may_be_move(ResultWalk *walk) {
         if (bound_sign(&walk->place_bounds[i].most) < 0)
             return false;
     bool may_change = form->result->is_split || !walk->scope.piles;
-    for (const FormChange *change = form->changes; !may_change && change < form->changes + form->change_count;
-         change++)
+    for (const FormChange *change = form->changes;
+         !may_change && change && change < form->changes + form->change_count; change++)
         may_change = change->is_carried || !bounds_are_exact(&walk->place_bounds[change->from]) ||
                      compare(walk->place_bounds[change->from].least.number,
                              walk->scope.piles->items[change->pile]) != 0;
@@ -200,7 +200,8 @@ static Status visit_places(ResultWalk *walk, bool *is_wanted) {
         return visit_parts(forms, is_wanted);
     const Integers *const piles = walk->scope.piles;
     bool changes = false;
-    for (const FormChange *change = form->changes; change < form->changes + form->change_count; change++) {
+    for (const FormChange *change = form->changes; change && change < form->changes + form->change_count;
+         change++) {
         forms->next[change->pile] =
             change->is_carried ? piles->items[change->from] : walk->places[change->from];
         changes = changes || compare(forms->next[change->pile], piles->items[change->pile]) != 0;
