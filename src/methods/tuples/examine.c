@@ -42,11 +42,15 @@ void examiner_close(Examiner *self) {
     release(context_of_examiner(self), self->rays);
 }
 
-/* For a move to another cell that isn't settled. If that is open, it is waiting for this one. */
+/* For a move to another cell that isn't settled. If that is open, it is waiting for this one. Once the list
+ * is as large as the table, a cell waits for one at a time, or else the list could hold every move. */
 static void meet_unsettled(Examiner *self, uint64_t cell, uint32_t state) {
     CellTable *const table = self->table;
+    const bool is_left_out = self->lacks_cell && table->waiting_count > table->table.box.cells / sizeof cell;
     self->lacks_cell = true;
     self->circles = self->circles || state == CELL_OPEN || cell == self->cell;
+    if (is_left_out)
+        return;
     if (self->status == OK)
         self->status = RESERVE(context_of_examiner(self), table->waiting, table->waiting_count + 1);
     if (self->status == OK)
