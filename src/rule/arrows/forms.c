@@ -209,8 +209,9 @@ static Status visit_places(ResultWalk *walk, bool *is_wanted) {
     const Status status =
         changes ? forms->visitor->visit(forms, &(Successor){forms->next, piles->count, WORD(1)}, is_wanted)
                 : OK;
-    for (size_t i = 0; i < form->change_count; i++)
-        forms->next[form->changes[i].pile] = piles->items[form->changes[i].pile];
+    for (const FormChange *change = form->changes; change && change < form->changes + form->change_count;
+         change++)
+        forms->next[change->pile] = piles->items[change->pile];
     return status;
 }
 
