@@ -23,7 +23,7 @@ static void assert_condition(Input *input, Pool *pool, const Term *term, const E
     Translator translator = {pool, .constants = {.value = WORD(2)}};
     const bool from_first = chance(input, 2);
     const Automaton *automaton = translate_condition(&translator, automaton_constant(pool, true), tree);
-    automaton = from_first ? automaton_reversed(pool, automaton) : automaton;
+    automaton = from_first ? automaton_from_first_digit(pool, automaton) : automaton;
     INTEGER(pile);
     INTEGER(truth);
     for (uint32_t round = 0; automaton && round < SMALL_PILES + HUGE_PILES; round++) {
@@ -31,7 +31,7 @@ static void assert_condition(Input *input, Pool *pool, const Term *term, const E
         REQUIRE(term_value(term, pile, WORD(2), truth) &&
                     accepts_piles(pool->context, automaton, pile, WORD(0), from_first) ==
                         (mpz_sgn(truth) != 0),
-                "%s in base %u, at %Zd", text, pool->base, pile);
+                "%s in base %u, at %Zd", text, pool->numeration.digits, pile);
     }
 }
 

@@ -90,9 +90,10 @@ typedef enum {
     TAKEAWAY_NO_REMEDY = 0,
     TAKEAWAY_RAISE_TIMEOUT = 1,
     TAKEAWAY_RAISE_MAX_MEMORY = 2,
-    TAKEAWAY_BIND_LETTER = 3, /* with takeaway_bind(), if the letter at fault is meant as a parameter */
-    TAKEAWAY_SET_LAST = 4,    /* with takeaway_position_set_last(), since the opener has no move */
-    TAKEAWAY_ASK_OF_PAIRS = 5 /* solve, list or count whole positions, and not single piles */
+    TAKEAWAY_BIND_LETTER = 3,  /* with takeaway_bind(), if the letter at fault is meant as a parameter */
+    TAKEAWAY_SET_LAST = 4,     /* with takeaway_position_set_last(), since the opener has no move */
+    TAKEAWAY_ASK_OF_PAIRS = 5, /* solve, list or count whole positions, and not single piles */
+    TAKEAWAY_SET_PILES = 6     /* with takeaway_game_set_piles() */
 } takeaway_remedy;
 takeaway_remedy takeaway_error_remedy(const takeaway_context *context);
 
@@ -116,6 +117,10 @@ typedef enum { TAKEAWAY_NORMAL = 0, TAKEAWAY_MISERE = 1 } takeaway_convention;
 takeaway_status takeaway_game_new(takeaway_context *context, const char *rule, takeaway_convention convention,
                                   takeaway_game **game);
 void takeaway_game_free(takeaway_game *game);
+
+/* Makes analyses, claims and their files speak of the positions of so many piles: for a rule with dots, or
+ * for a sum of one rule. Until then they speak of as many piles as the rule needs, or else of one. */
+takeaway_status takeaway_game_set_piles(takeaway_game *game, size_t piles);
 
 /* Whether the rule reads the named parameter, or "last" or "turn". */
 bool takeaway_game_uses(const takeaway_game *game, const char *name);
@@ -332,8 +337,9 @@ typedef enum {
     TAKEAWAY_PROOF = 4,     /* the argument in full, if it was asked for */
     /* From takeaway_verify(). */
     TAKEAWAY_VERDICT = 5,        /* "proved", "refuted" or "undecided" */
-    TAKEAWAY_COUNTEREXAMPLE = 6, /* the least, in decimal */
-    TAKEAWAY_CHECKED_TO = 7,     /* in decimal: an undecided claim holds up to and at this pile */
+    TAKEAWAY_COUNTEREXAMPLE = 6, /* the least, in decimal; with several piles, as "1, 2" */
+    TAKEAWAY_CHECKED_TO =
+        7, /* in decimal: an undecided claim holds up to and at this pile, or this total of piles */
     /* From both: how it was established, or why it wasn't. */
     TAKEAWAY_REASON = 8,
     /* From both: what the checker took on trust, if anything, as a named theorem or a period too long to
@@ -343,13 +349,17 @@ typedef enum {
     TAKEAWAY_ARITHMETIC_PREPERIOD = 10,
     TAKEAWAY_ARITHMETIC_PERIOD = 11,
     TAKEAWAY_SALTUS = 12,
-    /* From takeaway_analyze(), in decimal: an automaton reads the answer off the pile's digits. */
+    /* From takeaway_analyze(), in decimal: an automaton reads the answer off the piles' digits. Its base is
+ missing if it has a TAKEAWAY_AUTOMATON_NUMERATION. */
     TAKEAWAY_AUTOMATON_BASE = 13,
     TAKEAWAY_AUTOMATON_STATES = 14,
     /* From takeaway_emit() and takeaway_emit_verdict(). */
     TAKEAWAY_SOURCE = 15,
     /* From takeaway_verify_family(), in decimal: how many rules a proof covers, if they can be counted. */
-    TAKEAWAY_RULES = 16
+    TAKEAWAY_RULES = 16,
+    /* From takeaway_analyze(): "fibonacci"; or "quadratic-a", where each place is worth a times the last plus
+       the one before. */
+    TAKEAWAY_AUTOMATON_NUMERATION = 17
 } takeaway_field;
 
 /* Reports what is proved of TAKEAWAY_NIM_VALUES or TAKEAWAY_OUTCOMES. Having no proof is no failure; but
@@ -357,10 +367,10 @@ typedef enum {
 takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, bool with_proof,
                                  takeaway_report **report);
 
-/* Decides a claim such as "losing iff n % 3 == 0" for every pile; a NULL claim checks the game's own
- * strategy. A claim that can't be decided is searched as far as `upto`, and a proof is held against brute
- * force as far. The budget may cut either short. If `upto` is NULL those limits are 10^6 and 2000. An
- * undecided verdict is no failure. */
+/* Decides a claim such as "losing iff n % 3 == 0" for every pile, or one such as "losing iff x == y" for
+ * every position; a NULL claim checks the game's own strategy. A claim that can't be decided is searched as
+ * far as the pile or total `upto`, and a proof is held against brute force as far. The budget may cut either
+ * short. If `upto` is NULL those limits are 10^6 and 2000. An undecided verdict is no failure. */
 takeaway_status takeaway_verify(takeaway_game *game, const char *claim, mpz_srcptr upto,
                                 takeaway_report **report);
 
@@ -458,6 +468,7 @@ typedef struct {
        `seconds`, which may be infinite. */
     takeaway_report *(*next_verdict)(void *data, double seconds);
     void *data;
+    size_t piles; /* optional: as for takeaway_game_set_piles() */
 } takeaway_family_claim;
 
 /* One verdict for all the family's rules: at once if the claim is linear, and else rule by rule. It is the

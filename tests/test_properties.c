@@ -52,7 +52,7 @@ static void draw_garbled_arrows(gmp_randstate_t random, Buffer *bytes) {
     for (const char *at = rules[gmp_urandomm_ui(random, COUNT_OF(rules))]; *at; at++) {
         const uint64_t fate = gmp_urandomm_ui(random, 60);
         if (fate)
-            put_char(bytes, fate > 1 ? *at : other[gmp_urandomm_ui(random, strlen(other))]);
+            put_char(bytes, *(fate > 1 ? at : &other[gmp_urandomm_ui(random, strlen(other))]));
     }
 }
 

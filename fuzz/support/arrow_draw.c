@@ -165,7 +165,7 @@ static void draw_result(Drawer drawer, ModelResult *result) {
     unsigned needed[MOST_NAMES] = {0};
     for (int loop = 0; loop < loop_count; loop++) {
         const int place = small(&drawer, 0, (uint32_t)count - 1);
-        needed[place == growing ? (place + 1) % count : place] |= 1U << loop;
+        needed[place != growing ? place : place + 1 < count ? place + 1 : 0] |= 1U << loop;
         draw_loop(&drawer, result);
     }
     const SourceKind kind = loop_count == 1 ? result->loops[0].kind : SOURCE_LIST;

@@ -8,8 +8,9 @@ enum { DEFINED_PILES = 48, HUGE_MOVES = 24 };
 bool accepts_piles(Context *context, const Automaton *automaton, mpz_srcptr pile, mpz_srcptr left,
                    bool from_first) {
     Numeral numerals[2] = {{0}};
-    REQUIRE_OK(context, numeral_write(context, &numerals[0], pile, automaton->base, 2));
-    REQUIRE_OK(context, numeral_write(context, &numerals[1], left, automaton->base, numerals[0].length));
+    REQUIRE_OK(context, numeral_write(context, &numerals[0], pile, automaton->numeration.digits, 2));
+    REQUIRE_OK(context,
+               numeral_write(context, &numerals[1], left, automaton->numeration.digits, numerals[0].length));
     uint32_t state = 0;
     for (size_t i = 0; i < numerals[0].length; i++) {
         const size_t place = from_first ? i : numerals[0].length - 1 - i;
@@ -31,7 +32,7 @@ bool assert_automaton_of_moves(Input *input, const Subject *subject, Pool *pool,
         for (uint32_t take = 0; take <= round; take++) {
             const bool accepted = accepts_piles(pool->context, moves, WORD(round), WORD(round - take), false);
             REQUIRE(is_defined_move(subject, round, take, 0) ? accepted || is_partial : !accepted,
-                    "%s in base %u: taking %u from %u", subject->text, pool->base, take, round);
+                    "%s in base %u: taking %u from %u", subject->text, pool->numeration.digits, take, round);
         }
     for (uint32_t round = 0; moves && !is_partial && round < HUGE_MOVES; round++) {
         bool allowed;
@@ -43,7 +44,7 @@ bool assert_automaton_of_moves(Input *input, const Subject *subject, Pool *pool,
         budget_limit_steps(pool->context, SEARCH_STEPS);
         if (mpz_sgn(take) && subtraction_allows(pool->context, subject->rule, pile, take, &allowed) == OK)
             REQUIRE(allowed == accepts_piles(pool->context, moves, pile, left, false),
-                    "%s in base %u: from %Zd to %Zd", subject->text, pool->base, pile, left);
+                    "%s in base %u: from %Zd to %Zd", subject->text, pool->numeration.digits, pile, left);
     }
     return moves != NULL;
 }

@@ -107,6 +107,8 @@ static Status verify_part(FamilySearch *search, size_t depth, takeaway_report **
     Status status = takeaway_game_new(context, claim->rule, claim->convention, &game);
     if (status == TAKEAWAY_BAD_INPUT)
         return BAD_INPUT(&context->base, "in the rule, %s", context->base.message);
+    if (status == OK && claim->piles)
+        status = takeaway_game_set_piles(game, claim->piles);
     if (status == OK)
         status = is_one_rule ? takeaway_verify(game, claim->claim, claim->upto, part)
                              : verify_at_once(search, game, depth, part);

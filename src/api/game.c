@@ -26,6 +26,15 @@ void takeaway_game_free(takeaway_game *game) {
         game_close(game);
 }
 
+takeaway_status takeaway_game_set_piles(takeaway_game *game, size_t piles) {
+    Context *const context = &game->context->base;
+    if (!piles || piles > MAX_PLACES)
+        return BAD_INPUT(context, "a proof is for 1 to %d piles", MAX_PLACES);
+    TRY(check_pile_count(context, &game->syntax, piles));
+    game->piles = piles;
+    return OK;
+}
+
 bool takeaway_game_uses(const takeaway_game *game, const char *name) {
     if (strcmp(name, "last") == 0 || strcmp(name, "turn") == 0)
         return name[0] == 'l' ? game->syntax.reads_last : game->syntax.reads_turn;

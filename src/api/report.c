@@ -3,6 +3,7 @@
 
 #include "intent/constants.h"
 #include "intent/hints.h"
+#include "parse/arrow_parser.h"
 #include "parse/expression_parser.h"
 
 /* Passes on `status` or a failure to write a field; on either, it frees the report. */
@@ -70,8 +71,16 @@ static Status open_verdict(takeaway_game *game, const char *claim, mpz_srcptr up
     budget_resume(context);
     if (upto && mpz_sgn(upto) < 0)
         return BAD_INPUT(context, "a search can't end below pile 0");
-    const Status status = claim ? parse_claim(context, &game->context->parameters, claim, tree) : OK;
-    if (status == TAKEAWAY_BAD_INPUT)
+    const Parameters *const parameters = &game->context->parameters;
+    const size_t piles = game_piles(game);
+    if (claim && piles == 1 && game->syntax.arrows &&
+        !game->syntax.parameters) /* so a rule with dots asks for its piles first */
+        TRY(game_enter_for_proof(game, outcome_question(game)));
+    const Status status =
+        !claim      ? OK
+        : piles > 1 ? parse_about_piles(context, parameters, &game->syntax, piles, claim, ABOUT_CLAIM, tree)
+                    : parse_claim(context, parameters, claim, tree);
+    if (status == TAKEAWAY_BAD_INPUT && piles == 1)
         add_claim_hint(context, &game->context->parameters, claim);
     TRY(status);
     TRY(check_constants(context, claim, *tree));

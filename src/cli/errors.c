@@ -17,6 +17,7 @@ const char *way_out(takeaway_remedy remedy) {
     case TAKEAWAY_RAISE_MAX_MEMORY: return " (try a higher --max-memory)";
     case TAKEAWAY_BIND_LETTER: return " (or bind the letter with --for or --layout)";
     case TAKEAWAY_SET_LAST: return " (or start in mid-game with --last, in solve or play)";
+    case TAKEAWAY_SET_PILES: return " (give that with --piles)";
     case TAKEAWAY_ASK_OF_PAIRS: return " (solve, table, count and play take its positions)";
     }
     return "";

@@ -108,3 +108,7 @@ InputFile open_input(const Arguments *arguments) {
         fail(EXIT_SYSTEM, "can't read %s: %s", name, strerror(errno));
     return input_file(descriptor, name);
 }
+
+size_t piles_to_prove(const Arguments *arguments) {
+    return read_count(arguments, OPTION_PILES, 1000000, 0);
+}

@@ -22,6 +22,9 @@ static inline const char *claim_of(const Arguments *arguments) {
 /* Of the first operand. */
 takeaway_game *open_game(takeaway_context *context, const Arguments *arguments);
 
+/* The --piles of analyze or verify; 0 without it. */
+size_t piles_to_prove(const Arguments *arguments);
+
 /* Whether analyze or table gives nim-values, as it does unless they are unwanted or there are none. */
 static inline bool shows_values(const Arguments *arguments, const takeaway_game *game) {
     return !has(arguments, OPTION_OUTCOMES) && takeaway_game_trait(game, TAKEAWAY_HAS_NIM_VALUES);

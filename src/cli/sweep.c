@@ -62,6 +62,8 @@ static void do_task(const Job *job, takeaway_context *context, Task *task) {
     takeaway_status status = point_bind(&task->point, context);
     if (status == TAKEAWAY_OK)
         status = takeaway_game_new(context, buffer_text(&task->rule), convention_of(job->arguments), &game);
+    if (status == TAKEAWAY_OK && job->piles)
+        status = takeaway_game_set_piles(game, job->piles);
     if (status == TAKEAWAY_OK)
         status = job->work(job, game, task);
     if (status == TAKEAWAY_UNDECIDED && job->give_up) {

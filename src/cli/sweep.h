@@ -17,7 +17,7 @@ typedef struct {
     bool is_in_claim;
     size_t offset;
     Buffer cause;
-    bool is_of_pairs; /* its game is played on two piles */
+    bool has_several_piles;
 } Task;
 
 typedef struct Job Job;
@@ -28,6 +28,7 @@ struct Job {
     takeaway_status (*work)(const Job *job, takeaway_game *game, Task *task);
     /* Optional, in place of `work` for a rule that the limits keep from being read. The sweep goes on. */
     void (*give_up)(const Arguments *arguments, const char *cause, Task *task);
+    size_t piles; /* as piles_to_prove() gives it */
 };
 
 typedef struct Sweep Sweep;

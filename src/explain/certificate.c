@@ -181,6 +181,15 @@ void write_theorem(Context *context, Text *text, const Rule *rule, bool in_full)
     form.theorem->prove(text, &form);
 }
 
+static void write_histories(Text *text, const TupleCertificate *histories) {
+    text_add(text,
+             " The checker doesn't take that on trust: it has proved an automaton with %u state%s, which "
+             "gives the outcome from the "
+             "digits of the pile and of the last move, in %s.",
+             histories->automaton->count, histories->automaton->count == 1 ? "" : "s",
+             numeration_name(histories->automaton->numeration).text);
+}
+
 static Status write_argument(const Writer *writer, const Rule *rule, const Certificate *certificate) {
     start_sentence(writer->text);
     switch (certificate->argument) {
@@ -204,6 +213,8 @@ static Status write_argument(const Writer *writer, const Rule *rule, const Certi
     case ARGUMENT_THEOREM:
         if (rule->shape.greedy) {
             write_greedy_argument(writer->text, rule, is_misere(certificate->question), writer->in_full);
+            if (certificate->histories)
+                write_histories(writer->text, certificate->histories);
             break;
         }
         write_theorem(writer->context, writer->text, rule, writer->in_full);

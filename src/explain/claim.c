@@ -12,11 +12,11 @@ void write_claim_proof(Text *text, const ClaimProof *proof) {
         text_add_string(text, "The claim is the formula for that pattern.");
         return;
     }
-    if (proof->base) {
+    if (proof->numeration.digits) {
         text_add(text,
-                 "The claim is an automaton over the pile's digits in base %u, as the game is. Run side by "
+                 "The claim is an automaton over the pile's digits in %s, as the game is. Run side by "
                  "side, they reach no state in which it fails.",
-                 proof->base);
+                 numeration_name(proof->numeration).text);
         return;
     }
     text_add(text, "The claim holds at pile%s ",

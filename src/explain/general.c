@@ -1,46 +1,19 @@
 #include "explain/general.h"
 
 #include "analysis/exceptions.h"
+#include "explain/automaton.h"
 #include "explain/values.h"
 #include "proof/arguments.h"
 
-enum { MOST_STATES_SHOWN = 'Z' - 'A' + 1, MOST_DIGITS_SHOWN = 16, MOST_JUMPS_SHOWN = 6 };
-
-static void write_size(Text *text, const Automaton *automaton) {
-    text_add(text, "an automaton with %u state%s, which reads the pile's digits in base %u from the first",
-             automaton->count, automaton->count == 1 ? "" : "s", automaton->base);
-}
-
-void write_automaton_table(Text *text, const Certificate *certificate) {
-    const Automaton *const automaton = certificate->pattern.automaton;
-    const bool of_values = asks_values(certificate->question);
-    if (automaton->count > MOST_STATES_SHOWN || automaton->base > MOST_DIGITS_SHOWN)
-        return;
-    start_sentence(text);
-    text_add(text,
-             "Start in state A, and let each digit lead to the next state; the last gives the %s.\n\n    "
-             "state  %-7s |",
-             quantity_name(certificate->question), of_values ? "value" : "outcome");
-    for (uint32_t digit = 0; digit < automaton->base; digit++)
-        text_add(text, " %2u", digit);
-    for (uint32_t state = 0; state < automaton->count; state++) {
-        text_add(text, "\n    %-5c  ", 'A' + state);
-        if (of_values)
-            text_add(text, "%-7u |", automaton->labels[state]);
-        else
-            text_add(text, "%-7s |", wins_or_loses(automaton->labels[state]));
-        for (uint32_t digit = 0; digit < automaton->base; digit++)
-            text_add(text, " %2c", 'A' + automaton_step(automaton, state, digit));
-    }
-}
+enum { MOST_JUMPS_SHOWN = 6 };
 
 void write_automaton_argument(Text *text, const Certificate *certificate, bool in_full) {
     text_add(text, "The %ss are given by ", quantity_name(certificate->question));
-    write_size(text, certificate->pattern.automaton);
+    write_automaton_size(text, certificate->pattern.automaton);
     text_add_string(text, ".");
     if (!in_full)
         return;
-    write_automaton_table(text, certificate);
+    write_automaton_table(text, certificate->pattern.automaton, certificate->question);
     start_paragraph(text);
     text_add(
         text,
@@ -54,7 +27,7 @@ void write_automaton_argument(Text *text, const Certificate *certificate, bool i
 
 void write_automaton_reading(Text *text, const Automaton *automaton, const char *pile, bool wins) {
     text_add_string(text, "The outcomes are given by ");
-    write_size(text, automaton);
+    write_automaton_size(text, automaton);
     text_add(text, ". The digits of %s lead to a state that %s.", pile, wins_or_loses(wins));
 }
 

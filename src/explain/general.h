@@ -16,8 +16,5 @@ void write_zones_argument(Text *text, const Certificate *certificate, bool in_fu
 Status write_residue_proof(Context *context, Text *text, const Rule *rule, const Certificate *certificate);
 Status write_missed_remainders(Context *context, Text *text, const MoveSet *set, uint64_t modulus);
 
-/* An automaton's states and where each digit leads, if they are few. */
-void write_automaton_table(Text *text, const Certificate *certificate);
-
 /* Where a pile's digits lead. */
 void write_automaton_reading(Text *text, const Automaton *automaton, const char *pile, bool wins);

@@ -2,30 +2,36 @@
 
 #include <math.h>
 
+#include "base/memory.h"
+#include "explain/automaton.h"
 #include "explain/wording.h"
 
-enum { MOST_PILES = 240, MOST_STATES = 60, MOST_ARROWS = 250, TAIL_COLUMNS = 8, LETTERS = 'Z' - 'A' + 1 };
+enum {
+    MOST_PILES = 240,
+    MOST_STATES = 60,
+    MOST_ARROWS = 250,
+    TAIL_COLUMNS = 8,
+    LETTERS_PER_LINE = 4,
+    LETTERS = 'Z' - 'A' + 1
+};
 
 /* Between neighbours, in inches. */
 static const double spacing = 1.05;
 
-static void open_graph(Text *text, const Certificate *certificate, const char *caption) {
+static void open_graph(Text *text, Question question, const char *caption, const char *subject) {
     text_add(text,
              "digraph game {\n"
-             "    graph [label=\"\\n%s\\n%s\", fontname=Helvetica, pad=0.2]\n"
+             "    graph [label=\"\\n%s\\n%sDark %s lose.\", fontname=Helvetica, pad=0.2]\n"
              "    node [shape=circle, style=filled, fillcolor=white, fixedsize=true, width=0.72, "
              "fontname=Helvetica, fontsize=12]\n"
              "    edge [arrowsize=0.7, fontname=Helvetica, fontsize=12]\n",
-             caption,
-             asks_values(certificate->question) ? "Below each name is its nim-value. Dark piles lose."
-                                                : "Dark piles lose.");
+             caption, asks_values(question) ? "Below each name is its nim-value. " : "", subject);
 }
 
 /* It leaves the list of attributes open. */
-static void open_node(Text *text, const Certificate *certificate, const char *name, const char *label,
-                      uint32_t value) {
+static void open_node(Text *text, Question question, const char *name, const char *label, uint32_t value) {
     text_add(text, "    %s [label=", name);
-    if (asks_values(certificate->question))
+    if (asks_values(question))
         text_add(text, "<%s<br/><b>%u</b>>", label, value);
     else
         text_add(text, "\"%s\"", label);
@@ -62,7 +68,7 @@ static void write_pile(Text *text, const Certificate *certificate, uint64_t pile
         gmp_snprintf(label.text, sizeof label.text, pile < preperiod ? "%lu" : "%lu+", pile);
     else
         gmp_snprintf(label.text, sizeof label.text, "r=%lu", pile % period);
-    open_node(text, certificate, SHOWN(WORD(pile)), label.text, value);
+    open_node(text, certificate->question, SHOWN(WORD(pile)), label.text, value);
     /* In hundredths, so that no locale can change the decimal point. */
     text_add(text, "%s, pos=\"%lde-2,%lde-2!\"]\n", pile < preperiod ? ", shape=square, width=0.6" : "",
              lround(100 * spot.x), lround(100 * spot.y));
@@ -81,7 +87,7 @@ static Status write_cycle(Context *context, Text *text, const Certificate *certi
         text_add(&caption, " From pile %lu on, r = n mod %lu.", preperiod, period);
     else if (period > 1)
         text_add(&caption, " r = n mod %lu.", period);
-    open_graph(text, certificate, text_string(&caption));
+    open_graph(text, certificate->question, text_string(&caption), "piles");
     text_add_string(text, "    layout=neato\n");
     for (uint64_t pile = 0; pile < length; pile++)
         write_pile(text, certificate, pile, values[pile]);
@@ -97,56 +103,106 @@ static Brief state_name(const Automaton *automaton, uint32_t state) {
     return name;
 }
 
-/* All the digits that lead from one state to another share an arrow, which is the first one's. */
-static bool starts_arrow(const Automaton *automaton, uint32_t state, uint32_t digit) {
-    for (uint32_t earlier = 0; earlier < digit; earlier++)
-        if (automaton_step(automaton, state, earlier) == automaton_step(automaton, state, digit))
-            return false;
-    return true;
+/* What is drawn of an automaton. With several piles, most letters lead to a state that wins whatever follows;
+ * that one is left out. */
+typedef struct {
+    const Automaton *automaton;
+    uint8_t *is_drawn; /* by state, then letter */
+    uint32_t left_out; /* or UINT32_MAX */
+} Drawing;
+
+static bool is_drawn(const Drawing *drawing, uint32_t state, uint32_t letter, uint32_t target) {
+    const Automaton *const automaton = drawing->automaton;
+    return letter < automaton->letters && drawing->is_drawn[(size_t)state * automaton->letters + letter] &&
+           automaton_step(automaton, state, letter) == target && target != drawing->left_out;
 }
 
-static void write_arrow(Text *text, const Automaton *automaton, uint32_t state, uint32_t first) {
+/* All the letters that lead from one state to another share an arrow, which is the first one's. */
+static bool starts_arrow(const Drawing *drawing, uint32_t state, uint32_t letter) {
+    const uint32_t target = automaton_step(drawing->automaton, state, letter);
+    for (uint32_t earlier = 0; earlier < letter; earlier++)
+        if (is_drawn(drawing, state, earlier, target))
+            return false;
+    return is_drawn(drawing, state, letter, target);
+}
+
+static void write_arrow(Text *text, const Drawing *drawing, uint32_t state, uint32_t first) {
+    const Automaton *const automaton = drawing->automaton;
     const uint32_t target = automaton_step(automaton, state, first);
     text_add(text, "    %s -> %s [label=\"", state_name(automaton, state).text,
              state_name(automaton, target).text);
-    for (uint32_t digit = first; digit < automaton->base; digit++) {
-        if (automaton_step(automaton, state, digit) != target)
+    for (uint32_t letter = first, count = 0; letter < automaton->letters; letter++) {
+        if (!is_drawn(drawing, state, letter, target))
             continue;
-        const uint32_t start = digit;
-        while (digit + 1 < automaton->base && automaton_step(automaton, state, digit + 1) == target)
-            digit++;
-        text_add(text, start == first ? "%u" : ",%u", start);
-        if (digit > start)
-            text_add(text, digit == start + 1 ? ",%u" : "..%u", digit);
+        const uint32_t start = letter;
+        while (count_bits(automaton->tracks) == 1 && is_drawn(drawing, state, letter + 1, target))
+            letter++;
+        text_add(text, "%s%s",
+                 start == first             ? ""
+                 : count % LETTERS_PER_LINE ? ","
+                                            : ",\\n",
+                 letter_name(automaton, start).text);
+        if (letter > start)
+            text_add(text, letter == start + 1 ? ",%u" : "..%u", letter);
+        count += count_bits(automaton->tracks) > 1 || !count;
     }
     text_add_string(text, "\"]\n");
 }
 
-static Status write_automaton(Context *context, Text *text, const Certificate *certificate,
-                              const Automaton *automaton) {
+static uint32_t state_that_always_wins(const Automaton *automaton) {
+    for (uint32_t state = 1; state < automaton->count; state++) {
+        uint32_t letter = 0;
+        while (letter < automaton->letters && automaton_step(automaton, state, letter) == state)
+            letter++;
+        if (letter == automaton->letters && automaton->labels[state])
+            return state;
+    }
+    return UINT32_MAX;
+}
+
+static Status draw_automaton(Context *context, Text *text, Question question, const Drawing *drawing) {
+    const Automaton *const automaton = drawing->automaton;
+    const bool is_one_pile = count_bits(automaton->tracks) == 1;
     size_t arrows = 0;
     for (uint32_t state = 0; state < automaton->count; state++)
-        for (uint32_t digit = 0; digit < automaton->base; digit++)
-            arrows += starts_arrow(automaton, state, digit);
-    if (automaton->count > MOST_STATES || arrows > MOST_ARROWS)
-        return UNDECIDED(context,
-                         "the automaton has %u states and %zu arrows, and a graph holds at most %d and %d",
-                         automaton->count, arrows, MOST_STATES, MOST_ARROWS);
+        for (uint32_t letter = 0; letter < automaton->letters; letter++)
+            arrows += starts_arrow(drawing, state, letter);
+    if (arrows > MOST_ARROWS)
+        return UNDECIDED(context, "the automaton has %zu arrows, and a graph holds at most %d", arrows,
+                         MOST_ARROWS);
     TEXT(caption);
-    text_add(&caption, "Follow the pile's digits in base %u, from the first.", automaton->base);
-    open_graph(text, certificate, text_string(&caption));
+    text_add(&caption, "Follow the %s digits in %s, from the first.%s%s", is_one_pile ? "pile's" : "piles'",
+             numeration_name(automaton->numeration).text,
+             is_one_pile ? "" : "\\nAn arrow has a digit of each pile.",
+             drawing->left_out == UINT32_MAX ? "" : " Where there is no arrow, the position wins.");
+    open_graph(text, question, text_string(&caption), is_one_pile ? "piles" : "positions");
     text_add(text, "    rankdir=LR\n    start [shape=plaintext, style=\"\", width=0.5]\n    start -> %s\n",
              state_name(automaton, 0).text);
     for (uint32_t state = 0; state < automaton->count; state++) {
         const Brief name = state_name(automaton, state);
-        open_node(text, certificate, name.text, name.text, automaton->labels[state]);
+        if (state == drawing->left_out || !drawing->is_drawn[(size_t)state * automaton->letters])
+            continue;
+        open_node(text, question, name.text, name.text, automaton->labels[state]);
         text_add_string(text, "]\n");
-        for (uint32_t digit = 0; digit < automaton->base; digit++)
-            if (starts_arrow(automaton, state, digit))
-                write_arrow(text, automaton, state, digit);
+        for (uint32_t letter = 0; letter < automaton->letters; letter++)
+            if (starts_arrow(drawing, state, letter))
+                write_arrow(text, drawing, state, letter);
     }
     text_add_string(text, "}\n");
     return text_status(context, &caption);
+}
+
+Status write_automaton_graph(Context *context, Text *source, Question question, const Automaton *automaton) {
+    if (automaton->count > MOST_STATES)
+        return UNDECIDED(context, "the automaton has %u states, and a graph holds at most %d",
+                         automaton->count, MOST_STATES);
+    const bool is_whole = count_bits(automaton->tracks) == 1 || asks_values(question);
+    Drawing drawing = {automaton, NULL, is_whole ? UINT32_MAX : state_that_always_wins(automaton)};
+    Status status = find_numeral_steps(context, automaton, &drawing.is_drawn);
+    if (status == OK)
+        status = draw_automaton(context, source, question, &drawing);
+    release(context, drawing.is_drawn);
+    return status;
 }
 
 Status write_graph(Context *context, Text *source, const Certificate *certificate) {
@@ -154,7 +210,7 @@ Status write_graph(Context *context, Text *source, const Certificate *certificat
     if (pattern_is_periodic(pattern) && pattern_length(pattern) <= MOST_PILES)
         return write_cycle(context, source, certificate);
     if (pattern->automaton)
-        return write_automaton(context, source, certificate, pattern->automaton);
+        return write_automaton_graph(context, source, certificate->question, pattern->automaton);
     if (pattern_is_periodic(pattern))
         return UNDECIDED(context, "the period is %s and the preperiod %s, and a graph holds at most %d piles",
                          SHOWN(pattern->period), SHOWN(pattern->preperiod), MOST_PILES);

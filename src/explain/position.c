@@ -1,5 +1,7 @@
 #include "explain/position.h"
 
+#include "explain/automaton.h"
+
 enum { MOST_SHOWN = 12 };
 
 /* The first piles that the move leaves, which are enough for a message. */
@@ -25,6 +27,20 @@ static void write_ending(Text *text, const Account *account, const Integers *lef
                                                             : "Every move lets the other player win.");
 }
 
+static void write_automaton_account(Text *text, const TupleCertificate *certificate,
+                                    const PlaceNames *names) {
+    bool is_first = true;
+    for (size_t pile = 0; pile < certificate->piles; pile++)
+        if (certificate->strip.ends[pile]) {
+            text_add(text, "%s %s <= %lu", is_first ? "Where" : " and", names->names[pile],
+                     certificate->strip.ends[pile] - 1);
+            is_first = false;
+        }
+    text_add(text, "%s outcomes are given by ", is_first ? "The" : ", which no move leads out of, the");
+    write_automaton_size(text, certificate->automaton);
+    text_add_string(text, ". It is proved by induction, for piles of any size. ");
+}
+
 static Status write_game_account(Text *text, const Account *account, const Integers *left) {
     Position *const position = account->position;
     TupleSolver *tuples;
@@ -36,6 +52,14 @@ static Status write_game_account(Text *text, const Account *account, const Integ
     if (theorem) {
         const TuplePosition whole = tuples_position(tuples, &position->game_piles);
         theorem->explain(text, &whole, position->first_wins, account->move ? left : NULL);
+        return OK;
+    }
+    const ProvedAutomaton *const automaton =
+        tuples_known_automaton(tuples, MEASURE_OUTCOME, &position->game_piles);
+    if (automaton && position_basis(position) == BASIS_AUTOMATON) {
+        const PlaceNames names = place_names(position->solver->rule.written, end);
+        write_automaton_account(text, &automaton->certificate, &names);
+        write_ending(text, account, left);
         return OK;
     }
     text_add(

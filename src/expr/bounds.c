@@ -122,7 +122,8 @@ static void apply_rising(const BoundsScope *scope, ExprKind operation, Bound *x,
     const bool is_power = operation == EXPR_POWER;
     if (is_power && bound_compare(x, WORD(1)) <= 0) { /* its powers are all the same, from the first on */
         set_bound(y, WORD(bound_sign(y) > 0), 0);
-    } else if (!x->infinity && operation != EXPR_ISQRT && operation != EXPR_BITLENGTH) {
+    } else if (!x->infinity && operation != EXPR_ISQRT && operation != EXPR_BITLENGTH &&
+               operation != EXPR_GOLDEN) {
         const size_t most =
             is_power ? 1 + scope->most_bits / (mpz_sizeinbase(x->number, 2) - 1) : scope->most_bits;
         Bound *const operand = is_power ? y : x;
@@ -204,7 +205,7 @@ static void apply_to_naturals(const BoundsScope *scope, ExprKind operation, Boun
     } else if (operation == EXPR_GCD) {
         take_gcd(x, y);
     } else if (operation == EXPR_POWER || operation == EXPR_FACTORIAL || operation == EXPR_FIBONACCI ||
-               operation == EXPR_ISQRT || operation == EXPR_BITLENGTH) {
+               operation == EXPR_GOLDEN || operation == EXPR_ISQRT || operation == EXPR_BITLENGTH) {
         take_rising(scope, operation, x, y);
     } else { /* it keeps some of the bits, or counts or picks digits */
         if (operation == EXPR_BITAND)
@@ -233,7 +234,7 @@ static void apply(const BoundsScope *scope, ExprKind operation, Bounds *x, Bound
         take_magnitude(x);
     } else if (operation == EXPR_NOT) {
         set_truth(x, !bound_sign(&x->most), !bound_sign(&x->least));
-    } else if (operation == EXPR_ISPRIME) {
+    } else if (expr_sort(operation) == SORT_PROPERTY) {
         set_truth(x, false, true);
     } else if (expr_sort(operation) != SORT_NUMBER) {
         take_comparison(operation, x, y);

@@ -13,7 +13,8 @@ unsigned expr_kind_uses(ExprKind kind) {
         [EXPR_PILE] = USES_PILE,         [EXPR_LEAST_DIGIT] = USES_PILE, [EXPR_GREATEST_DIGIT] = USES_PILE,
         [EXPR_VALUE] = USES_VALUE,       [EXPR_LOSING] = USES_OUTCOME,   [EXPR_INDEX] = USES_INDEX,
         [EXPR_MEMBER] = USES_MEMBER,     [EXPR_TAKE] = USES_TAKE,        [EXPR_PARAMETER] = USES_PARAMETER,
-        [EXPR_VARIABLE] = USES_VARIABLE, [EXPR_PILE_AT] = USES_PILES,    [EXPR_OVER_PILES] = USES_PILES};
+        [EXPR_VARIABLE] = USES_VARIABLE, [EXPR_PILE_AT] = USES_PILES,    [EXPR_OVER_PILES] = USES_PILES,
+        [EXPR_SOME] = USES_MEMBER};
     return uses[kind];
 }
 
@@ -34,9 +35,10 @@ uint64_t expr_variables(const Expr *expr) {
     uint64_t variables = expr_variables(expr->left) | expr_variables(expr->right);
     for (size_t i = 0; i < expr->member_count; i++)
         variables |= expr_variables(expr->members[i].first) | expr_variables(expr->members[i].last);
-    return expr->kind == EXPR_VARIABLE     ? (uint64_t)1 << expr->parameter
-           : expr->kind == EXPR_OVER_PILES ? variables & ~((uint64_t)1 << expr->parameter)
-                                           : variables;
+    return expr->kind == EXPR_VARIABLE ? (uint64_t)1 << expr->parameter
+           : expr->kind == EXPR_OVER_PILES || expr->kind == EXPR_SOME
+               ? variables & ~((uint64_t)1 << expr->parameter)
+               : variables;
 }
 
 Status expr_new(Context *context, ExprKind kind, Expr **node) {
@@ -100,6 +102,29 @@ static Status test_prime(Context *context, mpz_ptr x) {
     return OK;
 }
 
+/* It is (x + x * sqrt(5)) / 2, and that root is irrational unless x is 0. */
+static void times_golden_ratio(mpz_ptr x) {
+    INTEGER(root);
+    mpz_mul(root, x, x);
+    mpz_mul_ui(root, root, 5);
+    mpz_sqrt(root, root);
+    if (mpz_sgn(x) < 0)
+        mpz_com(root, root);
+    mpz_add(x, x, root);
+    mpz_fdiv_q_2exp(x, x, 1);
+}
+
+/* Just when 5 x^2 is 4 away from a square (Gessel). */
+static bool is_fibonacci(mpz_srcptr x) {
+    INTEGER(above);
+    INTEGER(below);
+    mpz_mul(above, x, x);
+    mpz_mul_ui(above, above, 5);
+    mpz_sub_ui(below, above, 4);
+    mpz_add_ui(above, above, 4);
+    return mpz_sgn(x) > 0 && (mpz_perfect_square_p(above) || mpz_perfect_square_p(below));
+}
+
 Status expr_apply(Context *context, ExprKind operation, mpz_ptr x, mpz_srcptr y) {
     const bool picks_digit = operation == EXPR_LEAST_DIGIT || operation == EXPR_GREATEST_DIGIT;
     if (mpz_sgn(x) < 0 && (operation == EXPR_ISQRT || operation == EXPR_FIBONACCI || picks_digit ||
@@ -113,6 +138,8 @@ Status expr_apply(Context *context, ExprKind operation, mpz_ptr x, mpz_srcptr y)
     case EXPR_LEAST_DIGIT:
     case EXPR_GREATEST_DIGIT: mpz_set_ui(x, extreme_digit(x, operation)); break;
     case EXPR_ISPRIME: return test_prime(context, x);
+    case EXPR_IS_FIBONACCI: mpz_set_ui(x, is_fibonacci(x)); break;
+    case EXPR_GOLDEN: times_golden_ratio(x); break;
     case EXPR_FIBONACCI: return checked_fibonacci(context, x, x);
     case EXPR_BITLENGTH: mpz_set_ui(x, mpz_sgn(x) ? mpz_sizeinbase(x, 2) : 0); break;
     case EXPR_TRAILING_ZEROS: mpz_set_ui(x, mpz_sgn(x) ? mpz_scan1(x, 0) : 0); break;
@@ -152,6 +179,8 @@ Status expr_apply(Context *context, ExprKind operation, mpz_ptr x, mpz_srcptr y)
     case EXPR_PILE_AT:
     case EXPR_OVER_PILES:
     case EXPR_IN:
+    case EXPR_TERM_OF:
+    case EXPR_SOME:
     case EXPR_AND:
     case EXPR_OR:
     case EXPR_IF:

@@ -35,6 +35,7 @@ typedef enum {
     EXPR_DIGITSUM,
     EXPR_ABS,
     EXPR_FIBONACCI,
+    EXPR_GOLDEN,
     EXPR_BITAND,
     EXPR_BITOR,
     EXPR_BITLENGTH,
@@ -43,11 +44,15 @@ typedef enum {
     EXPR_BRANCHES, /* which has no value by itself */
     EXPR_LOSING,
     EXPR_ISPRIME,
+    EXPR_IS_FIBONACCI,
     EXPR_EQUAL,
     EXPR_UNEQUAL,
     EXPR_LESS,
     EXPR_LESS_EQUAL,
     EXPR_IN,
+    /* These two are only in a rule/relation.h, for the provers, and are never evaluated. */
+    EXPR_TERM_OF, /* `left` is `right` at some index from 0 on */
+    EXPR_SOME,    /* `left` holds for some integer as its variable */
     EXPR_NOT,
     EXPR_AND,
     EXPR_OR,
@@ -66,11 +71,11 @@ typedef enum {
 } ExprSort;
 
 static inline ExprSort expr_sort(ExprKind kind) {
-    return kind < EXPR_LOSING     ? SORT_NUMBER
-           : kind == EXPR_LOSING  ? SORT_OUTCOME
-           : kind == EXPR_ISPRIME ? SORT_PROPERTY
-           : kind < EXPR_NOT      ? SORT_COMPARISON
-                                  : SORT_LOGIC;
+    return kind < EXPR_LOSING    ? SORT_NUMBER
+           : kind == EXPR_LOSING ? SORT_OUTCOME
+           : kind < EXPR_EQUAL   ? SORT_PROPERTY
+           : kind < EXPR_NOT     ? SORT_COMPARISON
+                                 : SORT_LOGIC;
 }
 
 static inline bool expr_counts_digits(ExprKind kind) {

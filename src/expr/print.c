@@ -64,7 +64,10 @@ static void print_prefix(const Expr *expr, Level level, Text *text) {
         text_add_string(text, ", ");
         print(expr->right, LEVEL_IFF, text);
     }
-    text_add_string(text, function ? ")" : expr->kind == EXPR_FACTORIAL ? "!" : "");
+    text_add_string(text, function                          ? ")"
+                          : expr->kind == EXPR_FACTORIAL    ? "!"
+                          : expr->kind == EXPR_IS_FIBONACCI ? " in fibonacci"
+                                                            : "");
 }
 
 /* A form that binds less than its place asks for gets parentheses. */
@@ -74,10 +77,11 @@ static void print(const Expr *expr, unsigned least_level, Text *text) {
     const bool has_sign =
         expr->kind == EXPR_NEGATE || (expr->kind == EXPR_NUMBER && mpz_sgn(expr->number) < 0);
     const Operator *const infix = operator_of(is_not_in ? expr->left : expr);
-    const Level level = infix                    ? infix->level
-                        : expr->kind == EXPR_NOT ? LEVEL_NOT
-                        : has_sign               ? LEVEL_SIGN
-                                                 : LEVEL_ATOM;
+    const Level level = infix                             ? infix->level
+                        : expr->kind == EXPR_NOT          ? LEVEL_NOT
+                        : expr->kind == EXPR_IS_FIBONACCI ? LEVEL_COMPARISON
+                        : has_sign                        ? LEVEL_SIGN
+                                                          : LEVEL_ATOM;
     const bool is_bracketed = expr->is_bracketed || level < least_level;
     text_add_string(text, is_bracketed ? "(" : "");
     if (infix)

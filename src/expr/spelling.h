@@ -75,6 +75,7 @@ static const Function functions[] = {
     {"bitor", EXPR_BITOR, true},
     {"abs", EXPR_ABS, false},
     {"fib", EXPR_FIBONACCI, false},
+    {"golden", EXPR_GOLDEN, false},
     {"bitlength", EXPR_BITLENGTH, false},
     {"trailingzeros", EXPR_TRAILING_ZEROS, false},
     {"isprime", EXPR_ISPRIME, false},

@@ -59,6 +59,10 @@ KERNEL_BODY bool apply_to_words(ExprKind operation, int64_t x, int64_t y, int64_
     case EXPR_GREATEST_DIGIT:
     case EXPR_FIBONACCI:
     case EXPR_ISPRIME:
+    case EXPR_IS_FIBONACCI:
+    case EXPR_GOLDEN:
+    case EXPR_TERM_OF:
+    case EXPR_SOME:
     case EXPR_IF:
     case EXPR_BRANCHES:
     case EXPR_POWER:

@@ -224,15 +224,16 @@ Status parse_definition(Context *context, const char *text, Syntax *syntax) {
 }
 
 Status parse_about_piles(Context *context, const Parameters *parameters, const Syntax *rule,
-                         size_t pile_count, const char *text, bool is_condition, Expr **tree) {
+                         size_t pile_count, const char *text, AboutPiles kind, Expr **tree) {
     Names names = names_start();
     Parser parser = parser_start(context, parameters, text, USES_PILES | (pile_count == 1 ? USES_PILE : 0U));
+    parser.allowed |= kind == ABOUT_CLAIM ? USES_VALUE | USES_OUTCOME : 0U;
     parser.names = &names;
     TRY(names_add_piles(&parser, min_word(pile_count, MAX_PLACES), false));
     const ArrowRule *const arrows = rule->arrows;
     const bool has_names = arrows && arrows->is_as_typed && arrows->piles == pile_count;
     for (size_t i = 0; has_names && i < pile_count && arrows->names[i][0]; i++)
         names.words[i] = (Token){TOKEN_WORD, arrows->names[i], strlen(arrows->names[i]), 0};
-    TRY((is_condition ? parse_condition : parse_number)(&parser, tree));
+    TRY((kind == ABOUT_NUMBER ? parse_number : parse_condition)(&parser, tree));
     return parser_expect_end(&parser, "an operator or the end");
 }

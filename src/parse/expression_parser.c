@@ -234,6 +234,10 @@ static Status parse_right(Parser *parser, const Operator *infix, Expr **tree) {
     const size_t offset = parser->token.offset;
     const bool negated = parser_takes(parser, "not");
     TRY(parser_expect(parser, negated ? "in" : infix->spelling));
+    if (infix->kind == EXPR_IN && parser_takes(parser, "fibonacci")) {
+        TRY(apply_unary(parser, EXPR_IS_FIBONACCI, offset, tree));
+        return negated ? apply_unary(parser, EXPR_NOT, offset, tree) : OK;
+    }
     TRY(tree_wrap(parser, infix->kind, offset, tree));
     Expr *const node = *tree;
     if (infix->kind == EXPR_IN)

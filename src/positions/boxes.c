@@ -1,7 +1,12 @@
 #include "positions/boxes.h"
 
 #include "base/budget.h"
-#include "positions/position.h"
+#include "methods/automatic/counting.h"
+#include "positions/automata.h"
+#include "proof/tuple_checker.h"
+
+/* So few positions are gone through sooner than an automaton is looked for. */
+enum { FEW_POSITIONS = 1 << 22 };
 
 typedef struct {
     const BoxQuestion *question;
@@ -118,33 +123,27 @@ static Status list_from_table(BoxListing *self) {
     return OK;
 }
 
-static Status solve_in_hand(const BoxListing *self, Position *position, mpz_ptr value) {
+static Status solve_in_hand(const BoxListing *self, PositionOracle *oracle, mpz_ptr value) {
+    Position *const position = &oracle->position;
+    if (self->listing != TAKEAWAY_LENGTHS)
+        return oracle_value(oracle, &self->piles, value);
     piles_empty(position->context, &position->board.piles);
     for (size_t i = 0; i < self->piles.count; i++)
         TRY(piles_insert(position->context, &position->board.piles, i, self->piles.items[i]));
-    if (self->listing != TAKEAWAY_NIM_VALUES && self->listing != TAKEAWAY_LENGTHS) {
-        TRY(position_solve(position));
-        mpz_set_ui(value, position->first_wins);
-        return OK;
-    }
     TRY(position_survey(position));
-    if (self->listing == TAKEAWAY_LENGTHS)
-        return position_length(position, value);
-    TRY(position_add_values(position));
-    mpz_set(value, position->sum.nim_sum);
-    return OK;
+    return position_length(position, value);
 }
 
 static Status list_one_by_one(BoxListing *self) {
-    __attribute__((cleanup(position_free))) Position position;
+    const Question question =
+        self->listing == TAKEAWAY_NIM_VALUES ? NIM_VALUES : outcomes_under(self->question->convention);
+    POSITION_ORACLE(oracle, self->question->solver, question);
     INTEGER(value);
-    position_init(&position, context_of_box(self), self->question->convention);
-    position.solver = self->question->solver;
     for (uint64_t done = 0;; done++) {
-        TRY(solve_in_hand(self, &position, value));
+        TRY(solve_in_hand(self, &oracle, value));
         if (!give_row(self, value) || !step_piles(self, self->piles.count))
             return OK;
-        TRY(budget_spend(position.context, 32 * self->piles.count, done,
+        TRY(budget_spend(context_of_box(self), 32 * self->piles.count, done,
                          clamp_to_word(self->size, END_UNCOUNTED)));
     }
 }
@@ -212,7 +211,51 @@ static void count_from_table(BoxListing *self, mpz_ptr losing, mpz_ptr winning) 
         mpz_sub_ui(winning, self->size, count);
 }
 
-Status count_box(const BoxQuestion *question, BoxWeights weights, mpz_ptr losing, mpz_ptr winning) {
+static Status count_with_automaton(const BoxQuestion *question, BoxWeights weights,
+                                   const TupleCertificate *certificate, Integers *sums) {
+    Context *const context = question->solver->context;
+    const takeaway_box *const box = question->box;
+    TREE_STORE(store, context, weights.arguments);
+    POOL(pool, context, certificate->automaton->numeration);
+    const CountRequest request = {automaton_of_openings(&pool, certificate), box->first, box->last,
+                                  weights.where ? about_places(&store, weights.where, box->piles) : NULL,
+                                  weights.total ? about_places(&store, weights.total, box->piles) : NULL};
+    TRY(pool.status);
+    TRY(store.builder.status);
+    return count_by_value(context, &request, sums);
+}
+
+/* It gets no more steps than going through the positions would take. `sums` stays empty if it gives up. */
+static Status try_automaton(const BoxQuestion *question, BoxWeights weights, Integers *sums) {
+    Context *const context = question->solver->context;
+    const takeaway_box *const box = question->box;
+    mpz_t last[MOST_PLACES];
+    uint64_t size = 1;
+    INTEGER(side);
+    if (box->piles > MOST_PLACES)
+        return OK;
+    for (size_t i = 0; i < box->piles; i++) {
+        *last[i] = *box->last[i];
+        mpz_sub(side, box->last[i], box->first[i]);
+        size = min_word(size * (clamp_to_word(side, INT32_MAX) + 1), UINT32_MAX);
+    }
+    ProvedAutomaton *found = NULL;
+    if (size > FEW_POSITIONS)
+        TRY(solver_automaton(question->solver, outcomes_under(question->convention), box->piles,
+                             &(Integers){last, .count = box->piles},
+                             size == UINT32_MAX ? MOST_AUTOMATON_STEPS : size / 16, &found,
+                             &(const char *){NULL}));
+    if (!found)
+        return OK;
+    bool is_counted;
+    const Attempt attempt = attempt_begin(context, NO_STEP_LIMIT);
+    TRY(attempt_end(context, attempt, count_with_automaton(question, weights, &found->certificate, sums),
+                    &is_counted));
+    sums->count = is_counted ? sums->count : 0;
+    return OK;
+}
+
+static Status count_each(const BoxQuestion *question, BoxWeights weights, mpz_ptr losing, mpz_ptr winning) {
     BoxTally tally = {NULL, weights, .sums = {losing, winning}};
     __attribute__((cleanup(listing_free))) BoxListing self = {question,
                                                               !winning  ? TAKEAWAY_LOSING_PILES
@@ -226,8 +269,9 @@ Status count_box(const BoxQuestion *question, BoxWeights weights, mpz_ptr losing
         return OK;
     }
     if (!self.table && !mpz_fits_uint_p(self.size))
-        return UNDECIDED(context_of_box(&self),
-                         "no table holds these positions, and they are too many to solve one by one");
+        return UNDECIDED(
+            context_of_box(&self),
+            "no table or automaton counts these positions, and they are too many to solve one by one");
     for (size_t i = 0; i < COUNT_OF(tally.sums); i++)
         if (tally.sums[i])
             mpz_set_ui(tally.sums[i], 0);
@@ -235,4 +279,17 @@ Status count_box(const BoxQuestion *question, BoxWeights weights, mpz_ptr losing
     const Status status = self.table ? list_from_table(&self) : list_one_by_one(&self);
     mpz_clear(tally.term);
     return status == OK ? tally.status : status;
+}
+
+Status count_box(const BoxQuestion *question, BoxWeights weights, mpz_ptr losing, mpz_ptr winning) {
+    Integers sums = {0};
+    Status status = try_automaton(question, weights, &sums);
+    if (status == OK && !sums.count)
+        status = count_each(question, weights, losing, winning);
+    if (status == OK && sums.count && losing)
+        mpz_swap(losing, sums.items[0]);
+    if (status == OK && sums.count && winning)
+        mpz_swap(winning, sums.items[1]);
+    integers_free(question->solver->context, &sums);
+    return status;
 }

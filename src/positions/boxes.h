@@ -1,4 +1,4 @@
-/* Listing and counting the positions of a box: from a table, or else one by one. */
+/* Listing and counting the positions of a box: from a table or an automaton, or else one by one. */
 #pragma once
 
 #include "positions/solver.h"

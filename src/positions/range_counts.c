@@ -2,17 +2,18 @@
 
 #include "base/budget.h"
 #include "games/theorems.h"
+#include "methods/automatic/counting.h"
 
 /* So many piles are gone through sooner than a pattern is looked for. Smaller values are tallied in words. */
 enum { FEW_PILES = 1 << 24, MOST_TALLIED = 1 << 24 };
 
 static Status add_by_automaton(ValueCounts *counts, const Automaton *automaton, mpz_srcptr end,
                                mpz_srcptr sign) {
-    Integers by_state = {0};
-    Status status = automaton_count_piles(counts->context, automaton, end, &by_state);
-    for (uint32_t state = 0; status == OK && state < automaton->count; state++)
-        status = count_value(counts, WORD(automaton->labels[state]), by_state.items[state], sign);
-    integers_free(counts->context, &by_state);
+    Integers by_value = {0};
+    Status status = count_piles_by_value(counts->context, automaton, end, &by_value);
+    for (size_t value = 0; status == OK && value < by_value.count; value++)
+        status = count_value(counts, WORD(value), by_value.items[value], sign);
+    integers_free(counts->context, &by_value);
     return status;
 }
 

@@ -38,6 +38,7 @@ static void forget(Solver *solver) {
     search_free(solver->searches[1]);
     lengths_free(solver->lengths);
     tuples_free(solver->tuples);
+    shelf_clear(solver->context, &solver->automata);
     solver->searches[0] = solver->searches[1] = NULL;
     solver->tuples = NULL;
     solver->lengths = NULL;
@@ -59,7 +60,8 @@ Status solver_bind(Solver *solver, const Syntax *syntax, const Integers *argumen
 }
 
 bool solver_is_costly(const Solver *solver) {
-    bool costly = solver->searches[0] || solver->searches[1] || solver->lengths || solver->tuples;
+    bool costly = solver->searches[0] || solver->searches[1] || solver->lengths || solver->tuples ||
+                  solver->automata.entries;
     for (size_t i = 0; i < QUESTION_COUNT; i++)
         costly = costly || (solver->inquiries[i].strategy.state &&
                             strategy_basis(&solver->inquiries[i].strategy) != BASIS_CLOSED_FORM);

@@ -25,6 +25,7 @@ typedef struct {
     Search *searches[2]; /* for sums: of outcomes, and of lengths */
     Lengths *lengths;
     TupleSolver *tuples;
+    AutomatonShelf automata; /* for whole positions that are no one game under an arrow rule */
 } Solver;
 
 void solver_init(Context *context, Solver *solver);

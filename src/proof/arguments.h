@@ -6,7 +6,8 @@
 /* OK if the argument shows the pattern, with what it took on trust in `check`. */
 typedef Status ArgumentCheck(Check *check, PileClasses *game, const Certificate *certificate);
 
-ArgumentCheck check_automaton, check_few_losses, check_guy_smith, check_saltus, check_states, check_zones;
+ArgumentCheck check_automaton, check_few_losses, check_guy_smith, check_histories, check_saltus, check_states,
+    check_zones;
 
 /* A way to prove a pattern that needs no more of the certificate. It is undecided where it doesn't reach. */
 ArgumentCheck prove_by_window, prove_by_residues, prove_by_arithmetic, prove_by_automata;

@@ -15,6 +15,9 @@ void certificate_free(Context *context, Certificate *certificate) {
     if (certificate->inner)
         certificate_free(context, certificate->inner);
     release(context, certificate->inner);
+    if (certificate->histories)
+        automaton_free(context, certificate->histories->automaton);
+    release(context, certificate->histories);
     release(context, pattern->values);
     release(context, certificate->first_values);
     release(context, pattern->rising_values);
@@ -71,7 +74,8 @@ static void rising_value(const Pattern *pattern, mpz_srcptr pile, mpz_ptr value)
 
 static Status automatic_value(Context *context, const Automaton *automaton, mpz_srcptr pile, mpz_ptr value) {
     uint32_t label;
-    TRY(automaton_label_of(context, automaton, pile, &label));
+    mpz_t view = {*pile};
+    TRY(automaton_label_of(context, automaton, &(Integers){&view, .count = 1}, &label));
     mpz_set_ui(value, label);
     return OK;
 }

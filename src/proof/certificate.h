@@ -3,7 +3,7 @@
 #pragma once
 
 #include "expr/expression.h"
-#include "proof/automata/automaton.h"
+#include "proof/tuple_certificate.h"
 #include "proof/zones.h"
 #include "rule/question.h"
 
@@ -70,7 +70,8 @@ struct Certificate {
     mpz_t constant;
     uint64_t state_period;
     Certificate *inner;
-    uint32_t *first_values; /* NULL but in those two cases */
+    TupleCertificate *histories; /* NULL, or for a theorem about `last`: the outcomes after every history */
+    uint32_t *first_values;      /* NULL but in those two cases */
 };
 
 void certificate_init(Certificate *certificate, Question question);

@@ -31,7 +31,8 @@ static Status check_form(Check *check, const Certificate *certificate) {
     if ((!certificate_is_derived(certificate) && pattern->formula && !pattern->values) ||
         (certificate->inner && !has_inner) ||
         (!mpz_sgn(pattern->period) && (mpz_sgn(pattern->preperiod) || mpz_sgn(pattern->rise))) ||
-        (pattern->automaton && certificate->argument != ARGUMENT_AUTOMATON) ||
+        (pattern->automaton && certificate->argument != ARGUMENT_AUTOMATON && !certificate->histories) ||
+        (certificate->histories && certificate->argument != ARGUMENT_THEOREM) ||
         (pattern->rising_values && certificate->argument != ARGUMENT_SALTUS) ||
         (pattern->zones.jump_count && certificate->argument != ARGUMENT_ZONES))
         return REJECT(check->context, "%s", "it says more than its argument shows");
@@ -204,7 +205,9 @@ static Status check_argument(Check *check, PileClasses *game, const Certificate 
     case ARGUMENT_RESIDUES: return check_by_any_engine(prove_by_residues, check, game, certificate);
     case ARGUMENT_SCALING: return check_by_any_engine(check_scaling, check, game, certificate);
     case ARGUMENT_MISERE_SHIFT: return check_by_any_engine(check_misere_shift, check, game, certificate);
-    case ARGUMENT_THEOREM: return check_by_any_engine(NULL, check, game, certificate);
+    case ARGUMENT_THEOREM:
+        return certificate->histories ? check_histories(check, game, certificate)
+                                      : check_by_any_engine(NULL, check, game, certificate);
     case ARGUMENT_GUY_SMITH: return check_guy_smith(check, game, certificate);
     case ARGUMENT_ZERO_VALUES: return check_zero_values(check, game, certificate);
     case ARGUMENT_AUTOMATON: return check_automaton(check, game, certificate);

@@ -201,8 +201,8 @@ Status decide_claim(const ClaimSearch *of, const Certificate *certificate, Claim
     AutomaticVerdict verdict;
     INTEGER(pile);
     TRY(decide_automatic_claim(proof->context, of->claim, of->arguments, certificate, &verdict, pile));
-    proof->base = verdict.base;
-    if (verdict.base)
+    proof->numeration = verdict.numeration;
+    if (verdict.numeration.digits)
         proof->verdict = verdict.is_refuted ? TAKEAWAY_REFUTED : TAKEAWAY_PROVED;
     if (proof->verdict == TAKEAWAY_REFUTED)
         mpz_swap(proof->holds_below, pile);

@@ -30,10 +30,10 @@ typedef struct {
     Context *context;
     takeaway_verdict verdict;
     mpz_t holds_below; /* unless it is proved; a refuted claim fails there */
-    /* How it was proved: as the certificate's own formula, by automata in a base, or because outside the
-     * piles that were tried, the claim and the game only repeat them with `period`. */
+    /* How it was proved: as the certificate's own formula, by automata in a numeration, or because outside
+     * the piles that were tried, the claim and the game only repeat them with `period`. */
     bool is_the_formula;
-    uint32_t base;
+    Numeration numeration;
     mpz_t period;
     Spans tried;
 } ClaimProof;

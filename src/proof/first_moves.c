@@ -39,7 +39,7 @@ static bool move_stays_first(Pool *pool, const Automaton *moves, const WordPatte
 static Status check_by_automata(Context *context, Definition game, const Pattern *pattern, uint64_t start,
                                 uint64_t period, const uint64_t *takes, bool *repeat) {
     const WordPattern outcomes = pattern_in_words(pattern);
-    POOL(pool, context, pattern->automaton->base);
+    POOL(pool, context, pattern->automaton->numeration);
     const Attempt attempt = attempt_begin(context, MOST_STEPS);
     const Automaton *const moves = automaton_of_moves(&pool, game);
     bool all_stay = true;

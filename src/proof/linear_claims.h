@@ -32,3 +32,7 @@ typedef Status PointVisitor(void *data, const Integers *point, bool is_exception
 /* Visits the least point of the domain, and then in order each at which the claim isn't proved. So it is
  * proved at every point that was passed over. */
 Status visit_unproved_points(const LinearClaim *claim, PointVisitor *visit, void *data);
+
+/* For a condition on the variables of so many places (rule/relation.h): the least position that satisfies it,
+ * by total and then by each pile; or no piles, if there is none. */
+Status least_linear_solution(Context *context, const Expr *condition, size_t piles, Integers *least);

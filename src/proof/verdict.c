@@ -1,4 +1,4 @@
-#include "proof/verdict.h"
+#include "proof/verdict_kinds.h"
 
 #include "base/budget.h"
 #include "base/memory.h"
@@ -14,6 +14,10 @@ struct Verdict {
 };
 
 static const Verdict proved = {TAKEAWAY_PROVED}, refuted = {TAKEAWAY_REFUTED};
+
+const Verdict *verdict_of_kind(takeaway_verdict kind) {
+    return kind == TAKEAWAY_OPEN ? NULL : kind == TAKEAWAY_PROVED ? &proved : &refuted;
+}
 
 takeaway_verdict verdict_kind(const Verdict *verdict) {
     return verdict ? verdict->kind : TAKEAWAY_OPEN;

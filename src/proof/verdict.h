@@ -1,5 +1,5 @@
-/* Whether a claim holds for every pile. A Verdict can be made only here, by a Decision: that starts open, and
- * each function moves it on only by an argument that it has checked. */
+/* Whether a claim holds for every pile. A Verdict can be made only in proof/, here by a Decision: that starts
+ * open, and each function moves it on only by an argument that it has checked. */
 #pragma once
 
 #include "proof/check.h"

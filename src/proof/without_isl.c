@@ -20,4 +20,9 @@ Status visit_unproved_points(const LinearClaim *claim, PointVisitor *visit, void
     (void)visit, (void)data;
     return lack_isl(claim);
 }
+
+Status least_linear_solution(Context *context, const Expr *condition, size_t piles, Integers *least) {
+    (void)condition, (void)piles, (void)least;
+    return lack_isl(&(LinearClaim){.context = context});
+}
 #endif

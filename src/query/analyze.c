@@ -1,9 +1,11 @@
 /* What is proved about a game. */
+#include "explain/automaton.h"
 #include "explain/certificate.h"
-#include "explain/general.h"
 #include "explain/values.h"
 #include "expr/print.h"
 #include "games/aperiodic.h"
+#include "positions/automata.h"
+#include "proof/tuple_checker.h"
 #include "query/queries.h"
 
 static void write_lack(Text *reason, const Certificate *partial, bool is_aperiodic) {
@@ -29,17 +31,15 @@ static Status write_findings(Solver *solver, const Check *check, Text *fields) {
         text_add_integer(&fields[TAKEAWAY_ARITHMETIC_PERIOD], pattern->period);
         text_add_integer(&fields[TAKEAWAY_SALTUS], pattern->rise);
     }
-    if (pattern->automaton) {
-        text_add_word(&fields[TAKEAWAY_AUTOMATON_BASE], pattern->automaton->base);
-        text_add_word(&fields[TAKEAWAY_AUTOMATON_STATES], pattern->automaton->count);
-    }
+    if (pattern->automaton)
+        report_set_automaton(fields, pattern->automaton);
     FormulaClaim room;
     if (pattern->formula)
         expr_print(formula_claim(certificate->question, pattern->formula, &room), &fields[TAKEAWAY_FORMULA]);
     write_block(&fields[TAKEAWAY_REASON], certificate);
     TRY(write_summary(solver->context, &fields[TAKEAWAY_REASON], &solver->rule, certificate));
     if (pattern->automaton && !pattern->values)
-        write_automaton_table(&fields[TAKEAWAY_REASON], certificate);
+        write_automaton_table(&fields[TAKEAWAY_REASON], pattern->automaton, certificate->question);
     write_trust(&fields[TAKEAWAY_REASON], check);
     write_trust(&fields[TAKEAWAY_UNCHECKED], check);
     return OK;
@@ -55,9 +55,33 @@ static Status write_whole_proof(Solver *solver, PileStrategy *strategy, const Ch
     return asks_values(certificate->question) ? OK : write_move_table(proof, strategy);
 }
 
+static Status analyze_positions(takeaway_game *game, Question question, bool with_proof, Text *fields) {
+    Solver *const solver = game_solver(game);
+    ProvedAutomaton *found;
+    const char *reason;
+    TRY(solver_automaton(solver, question, game_piles(game), NULL, MOST_AUTOMATON_STEPS, &found, &reason));
+    if (!found) {
+        text_add(&fields[TAKEAWAY_REASON],
+                 "No pattern is proved: %s. Positions within reach can still be solved.", reason);
+        return OK;
+    }
+    const TupleCertificate *const certificate = &found->certificate;
+    TRY(check_tuple_certificate(solver->context, rule_definition(&solver->rule), certificate));
+    const PlaceNames names = place_names(solver->rule.written, certificate->piles);
+    report_set_automaton(fields, certificate->automaton);
+    write_tuple_argument(&fields[TAKEAWAY_REASON], certificate, &names, false);
+    write_automaton_table(&fields[TAKEAWAY_REASON], certificate->automaton, question);
+    if (with_proof)
+        write_tuple_argument(&fields[TAKEAWAY_PROOF], certificate, &names, true);
+    return OK;
+}
+
 /* Finding no proof is no failure, whatever limit was the cause; but a rejection is one. */
 static Status analyze(takeaway_game *game, Question question, bool with_proof, Text *fields,
                       PileStrategy **strategy) {
+    TRY(game_enter_for_proof(game, question));
+    if (game_is_of_positions(game))
+        return analyze_positions(game, question, with_proof, fields);
     TRY(game_strategy(game, question, strategy));
     Solver *const solver = game_solver(game);
     Check check;
@@ -89,7 +113,7 @@ Status query_analysis(takeaway_game *game, Quantity quantity, bool with_proof, t
         TRY(status);
     }
     const bool is_open = !fields[TAKEAWAY_PERIOD].length && !fields[TAKEAWAY_FORMULA].length &&
-                         !fields[TAKEAWAY_AUTOMATON_BASE].length;
+                         !fields[TAKEAWAY_AUTOMATON_STATES].length;
     return is_open && !asks_values(question) && strategy && strategy->method
                ? write_first_losing_piles(&fields[TAKEAWAY_REASON], strategy)
                : OK;

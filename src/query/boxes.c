@@ -112,8 +112,8 @@ takeaway_status takeaway_count_box(takeaway_game *game, const takeaway_box *box,
     Status status = check_number_of_piles(context, box->piles);
     for (size_t i = 0; status == OK && i < COUNT_OF(texts); i++) {
         if (texts[i])
-            status = parse_about_piles(context, parameters, &game->syntax, box->piles, texts[i], i == 0,
-                                       &trees[i]);
+            status = parse_about_piles(context, parameters, &game->syntax, box->piles, texts[i],
+                                       i == 0 ? ABOUT_CONDITION : ABOUT_NUMBER, &trees[i]);
         if (status == OK)
             status = check_constants(context, texts[i], trees[i]);
     }

@@ -43,7 +43,8 @@ Status query_family_verdict(takeaway_game *game, const Expr *claim, const Expr *
     const Question question = claim_question(claim, game->convention);
     if (asks_values(question) && is_misere(question))
         return no_misere_values(report->context);
-    TRY(require_rule_for_single_piles(game));
+    if (game_piles(game) > 1)
+        return UNDECIDED(report->context, "a game of several piles is proved for one rule at a time");
     const LinearClaim linear = {report->context,
                                 {&game->syntax, game->context->parameters.values, NULL},
                                 question,

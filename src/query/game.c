@@ -119,6 +119,22 @@ Status game_enter_opening(takeaway_game *game, Solver **solver) {
     return require_opening(&game->context->base, &instance->solver.rule);
 }
 
+Status game_enter_for_proof(takeaway_game *game, Question question) {
+    Context *const context = &game->context->base;
+    Solver *solver;
+    if (asks_values(question) && is_misere(question))
+        return no_misere_values(context);
+    TRY(game_enter_opening(game, &solver));
+    if (asks_values(question) && rule_has_history(&solver->rule))
+        return BAD_INPUT(context, "a rule with history has no nim-values, only outcomes");
+    return solver->rule.shape.kind == SHAPE_TUPLE_ARROWS && !game->piles && !piles_needed(&game->syntax)
+               ? with_remedy(
+                     context, TAKEAWAY_SET_PILES,
+                     BAD_INPUT(context,
+                               "this rule is for any number of piles, and a proof is for one number of them"))
+               : OK;
+}
+
 Status game_strategy(takeaway_game *game, Question question, PileStrategy **strategy) {
     if (asks_values(question) && is_misere(question))
         return no_misere_values(&game->context->base);

@@ -25,6 +25,7 @@ struct takeaway_game {
     takeaway_context *context;
     Syntax syntax;
     Convention convention;
+    size_t piles;                    /* as takeaway_game_set_piles() gave it, or 0 */
     Instance *instances[KEPT_RULES]; /* the current one first, then by last use */
     uint64_t version;                /* the context's, when the current one was chosen; 0 for none */
     uint64_t serials;
@@ -60,6 +61,22 @@ static inline Question outcome_question(const takeaway_game *game) {
 static inline Solver *game_solver(const takeaway_game *game) {
     return &game->instances[0]->solver;
 }
+
+/* How many piles the positions have that analyses and claims speak of. */
+static inline size_t game_piles(const takeaway_game *game) {
+    return game->piles ? game->piles : max_word(piles_needed(&game->syntax), 1);
+}
+
+/* Of a game that has been entered: whether those are for the provers of whole positions, and not of single
+ * piles. */
+static inline bool game_is_of_positions(const takeaway_game *game) {
+    const Rule *const rule = &game_solver(game)->rule;
+    return game_piles(game) > 1 || (rule_has_arrows(rule) && !rule->written->arrows->splits);
+}
+
+/* Enters the game for an analysis or a claim. It is bad input if the rule needs to be told its number of
+ * piles, or has no answer to the question. */
+Status game_enter_for_proof(takeaway_game *game, Question question);
 
 /* Enters the game for a question about its openings. */
 Status game_enter_opening(takeaway_game *game, Solver **solver);

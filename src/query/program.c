@@ -15,6 +15,9 @@ static Status refuse(Context *context, const SolvedGame *game, ProgramRequest re
         return UNDECIDED(context,
                          "a program can give the winner, but no short one is known for the first "
                          "winning move; for the winner alone, give a text for wins that has no {take}");
+    if (pattern->automaton && pattern->automaton->numeration.is_quadratic)
+        return UNDECIDED(context, "the game's automaton reads %s, and a program reads only a base",
+                         numeration_name(pattern->automaton->numeration).text);
     if (!pattern_is_periodic(pattern))
         return UNDECIDED(context, "the game's automaton is too large for a short program");
     return UNDECIDED(context,

@@ -23,6 +23,10 @@ Status query_program(takeaway_game *game, takeaway_language language, const take
 Status query_analysis(takeaway_game *game, Quantity quantity, bool with_proof, takeaway_report *report);
 Status query_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report);
 
+/* The same for a game that has been entered, and is of positions. */
+Status query_positions_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto,
+                               takeaway_report *report);
+
 Status query_coq_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report);
 
 /* `varying` has a bit for each parameter whose values the domain gives. */

@@ -8,7 +8,7 @@
 
 struct takeaway_report {
     Context *context;
-    Text fields[TAKEAWAY_RULES + 1];
+    Text fields[TAKEAWAY_AUTOMATON_NUMERATION + 1];
     const Verdict *verdict; /* NULL if it is open, or there is none */
 };
 
@@ -40,4 +40,14 @@ static inline void report_set_verdict(takeaway_report *report, const Verdict *ve
         [TAKEAWAY_OPEN] = "undecided", [TAKEAWAY_PROVED] = "proved", [TAKEAWAY_REFUTED] = "refuted"};
     report->verdict = verdict;
     text_add_string(&report->fields[TAKEAWAY_VERDICT], names[verdict_kind(verdict)]);
+}
+
+static inline void report_set_automaton(Text *fields, const Automaton *automaton) {
+    const Numeration numeration = automaton->numeration;
+    text_add(&fields[numeration.is_quadratic ? TAKEAWAY_AUTOMATON_NUMERATION : TAKEAWAY_AUTOMATON_BASE],
+             !numeration.is_quadratic ? "%u"
+             : numeration.digits == 2 ? "fibonacci"
+                                      : "quadratic-%u",
+             numeration.digits - numeration.is_quadratic);
+    text_add_word(&fields[TAKEAWAY_AUTOMATON_STATES], automaton->count);
 }

@@ -174,62 +174,10 @@ static Status judge(Verification *self, mpz_srcptr upto) {
                : report_proved(self, brute_force_end, agreed);
 }
 
-static Status certify_pairs(const TupleSolver *tuples, const TupleTheorem *theorem,
-                            Certificate *certificate) {
-    const uint64_t count = (uint64_t)THEOREM_SAMPLE * THEOREM_SAMPLE;
-    certificate->argument = ARGUMENT_THEOREM;
-    certificate->theorem = theorem->name;
-    TRY(ALLOCATE(tuples->context, certificate->first_values, count));
-    for (uint64_t i = 0; i < count; i++) {
-        mpz_t piles[] = {{*WORD(i % THEOREM_SAMPLE)}, {*WORD(i / THEOREM_SAMPLE)}};
-        const Integers pair = {piles, .count = 2};
-        const TuplePosition position = tuples_position(tuples, &pair);
-        certificate->first_values[i] = theorem->wins(&position);
-    }
-    return OK;
-}
-
-/* A claim can't speak of two piles, but the game's own theorem can be checked. */
-static Status judge_pairs(Solver *solver, Certificate *certificate, Decision *decision,
-                          takeaway_report *report) {
-    const Rule *const rule = &solver->rule;
-    TupleSolver *tuples;
-    const TupleTheorem *theorem;
-    TRY(solver_tuples(solver, certificate->question.convention, &tuples));
-    TRY(tuples_theorem_for(tuples, MEASURE_OUTCOME, piles_needed(rule->written), &theorem));
-    if (!theorem || piles_needed(rule->written) != 2 || rule->may_add)
-        return UNDECIDED(report->context,
-                         "of games of several piles, only Wythoff's and Euclid's can be verified");
-    Check check = {.context = report->context};
-    TRY(certify_pairs(tuples, theorem, certificate));
-    TRY(check_certificate(&check, rule_definition(rule), certificate));
-    TRY(decide_by_certificate(decision, &check));
-    report_set_verdict(report, decision_findings(decision)->verdict);
-    Text *const reason = &report->fields[TAKEAWAY_REASON];
-    const TuplePosition any = tuples_position(tuples, NULL);
-    theorem->say(reason, &any);
-    write_trust(reason, &check);
-    write_trust(&report->fields[TAKEAWAY_UNCHECKED], &check);
-    text_add(reason, " Brute force agrees on all piles up to %d.", THEOREM_SAMPLE - 1);
-    return OK;
-}
-
-static Status verify_pairs(takeaway_game *game, takeaway_report *report) {
-    Instance *instance;
-    Decision *decision = NULL;
-    TRY(game_enter(game, &instance));
-    TRY(decision_new(report->context, NULL, NULL, NULL, NULL, &decision));
-    Certificate certificate;
-    certificate_init(&certificate, outcome_question(game));
-    const Status status = judge_pairs(&instance->solver, &certificate, decision, report);
-    certificate_free(report->context, &certificate);
-    decision_free(decision);
-    return status;
-}
-
 Status query_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report) {
-    if (!claim && piles_needed(&game->syntax))
-        return verify_pairs(game, report);
+    TRY(game_enter_for_proof(game, claim_question(claim, game->convention)));
+    if (game_is_of_positions(game))
+        return query_positions_verdict(game, claim, upto, report);
     Verification self = {.question = claim_question(claim, game->convention), .fields = report->fields};
     TRY(game_strategy(game, self.question, &self.strategy));
     TRY(decision_new(report->context, claim, game->context->parameters.values, strategy_value, self.strategy,

@@ -54,8 +54,8 @@ Status classes_open(PileClasses *classes, Definition game) {
         TRY(have_same_amounts(classes, cases[count - 2], cases[count - 1], &repeats));
     TRY(ALLOCATE(classes->context, classes->cases, count));
     for (; classes->case_count < count; classes->case_count++) {
-        MoveCase *const one = &classes->cases[classes->case_count];
-        *one = (MoveCase){cases[classes->case_count], true, .first_test = classes->test_count};
+        PileCase *const one = &classes->cases[classes->case_count];
+        *one = (PileCase){cases[classes->case_count], true, .first_test = classes->test_count};
         TRY(gather_tests(classes, one->moves, &one->is_constant));
         classes->test_count = one->is_constant ? classes->test_count : one->first_test;
         one->test_count = classes->test_count - one->first_test;
@@ -80,7 +80,7 @@ void classes_free(PileClasses *classes) {
 
 /* The key has 0 or 1 for each test, or 2 if it can't be evaluated, as where another test guards a division.
  */
-static Status write_key(PileClasses *classes, const MoveCase *one, const Scope *scope) {
+static Status write_key(PileClasses *classes, const PileCase *one, const Scope *scope) {
     classes->key.length = 0;
     TRY(key_push(classes->context, &classes->key, (uint64_t)(one - classes->cases)));
     for (size_t i = one->first_test; i < one->first_test + one->test_count; i++) {
@@ -93,7 +93,7 @@ static Status write_key(PileClasses *classes, const MoveCase *one, const Scope *
     return OK;
 }
 
-static Status find_class(PileClasses *classes, MoveCase *one, const Scope *scope, uint32_t *number) {
+static Status find_class(PileClasses *classes, PileCase *one, const Scope *scope, uint32_t *number) {
     TRY(write_key(classes, one, scope));
     TRY(RESERVE(classes->context, classes->items, (size_t)classes->count + 1));
     TRY(interner_add(classes->context, &classes->keys, key_of(&classes->key), number));
@@ -113,7 +113,7 @@ Status class_of(PileClasses *classes, mpz_srcptr pile, PileClass **found) {
     size_t part = 0;
     if (classes->case_count > 1)
         TRY(formula_case_at(classes->context, classes->formula, &scope, &part));
-    MoveCase *const one = &classes->cases[min_word(part, classes->case_count - 1)];
+    PileCase *const one = &classes->cases[min_word(part, classes->case_count - 1)];
     uint32_t number = one->only_class - 1;
     if (!one->only_class)
         TRY(find_class(classes, one, &scope, &number));

@@ -26,7 +26,7 @@ typedef struct {
     bool is_constant;
     size_t first_test, test_count; /* only of a constant case */
     uint32_t only_class;           /* 1 more than its number, once a case with no test has been met */
-} MoveCase;
+} PileCase;
 
 /* Starts as (PileClasses){context}. */
 typedef struct {
@@ -34,7 +34,7 @@ typedef struct {
     Definition game;
     TreeStore store;
     const Formula *formula; /* NULL for any other kind of game */
-    MoveCase *cases;
+    PileCase *cases;
     size_t case_count; /* without those at the end that only repeat the last one's amounts */
     const Expr **tests;
     size_t test_count;

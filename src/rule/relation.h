@@ -7,8 +7,8 @@
 
 #include "rule/tree_store.h"
 
-/* A position's places are its piles; and then the last move and the number of moves made, each only if the rule
- * reads it. Those two are 0 at the opening. */
+/* A position's places are its piles; and then the last move and the number of moves made, each only if the
+ * rule reads it. Those two are 0 at the opening. */
 enum { MOST_PLACES = 8 };
 
 /* The variables of a relation's trees: each place, what a move leaves there, and then those of EXPR_SOME. */
@@ -20,10 +20,12 @@ static inline unsigned next_variable(size_t place) {
     return 2 * (unsigned)place + 1;
 }
 
-enum { FIRST_BOUND_VARIABLE = 2 * MOST_PLACES };
+/* A relation leaves the last few to its readers. */
+enum { FIRST_BOUND_VARIABLE = 2 * MOST_PLACES, FIRST_SPARE_VARIABLE = MAX_VARIABLES - MOST_PLACES - 1 };
 
 typedef struct {
-    unsigned changed; /* a bit for each place that it may change; its condition reads only their next values */
+    unsigned
+        changed; /* a bit for each place that it may change; its condition reads only their next values */
     const Expr *condition;
 } MoveCase;
 
@@ -36,10 +38,10 @@ typedef struct {
     size_t count;
 } Relation;
 
-/* It lasts as long as the store's trees. It is undecided if the rule splits piles, has too many places, or names a
- * set that no prover reads. */
+/* It lasts as long as the store's trees. It is undecided if the rule splits piles, has too many places, or
+ * names a set that no prover reads. */
 Status relation_of(TreeStore *store, Definition game, size_t piles, Relation *relation);
 
-/* A tree from parse_about_piles(), over the variables of the places. It may still read `value` and `losing`. NULL
- * after a failure, which the store remembers. */
+/* A tree from parse_about_piles(), over the variables of the places. It may still read `value` and `losing`.
+ * NULL after a failure, which the store remembers. */
 const Expr *about_places(TreeStore *store, const Expr *tree, size_t piles);

@@ -17,7 +17,7 @@ static takeaway_status analyze(const Job *job, takeaway_game *game, Task *task) 
         (has(arguments, OPTION_JSON) ? put_analysis_json : put_analysis)(&task->output, &analysis);
         const bool decided = takeaway_report_get(outcomes, TAKEAWAY_PERIOD) ||
                              takeaway_report_get(outcomes, TAKEAWAY_FORMULA) ||
-                             takeaway_report_get(outcomes, TAKEAWAY_AUTOMATON_BASE);
+                             takeaway_report_get(outcomes, TAKEAWAY_AUTOMATON_STATES);
         if (!decided)
             put(&task->remark, takeaway_report_get(outcomes, TAKEAWAY_REASON));
     }
@@ -41,7 +41,7 @@ Exit run_analyze(const Arguments *arguments) {
     uint64_t rules = 0;
     uint64_t undecided = 0;
     BUFFER(first_reason);
-    Sweep *const sweep = sweep_start((Job){arguments, NULL, analyze, give_up});
+    Sweep *const sweep = sweep_start((Job){arguments, NULL, analyze, give_up, piles_to_prove(arguments)});
     for (Task *task; (task = sweep_next(sweep, INFINITY));) {
         if (rules++ && !has(arguments, OPTION_JSON))
             output_print("\n");

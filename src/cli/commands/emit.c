@@ -60,6 +60,8 @@ Exit run_emit(const Arguments *arguments) {
     put(&name, arguments->operands[0]);
     bind_parameters(arguments, context, &name);
     takeaway_game *const game = open_game(context, arguments);
+    if (has(arguments, OPTION_PILES))
+        check(takeaway_game_set_piles(game, piles_to_prove(arguments)), context, NULL, NULL);
     takeaway_report *report;
     const takeaway_status status = emit(arguments, language, game, buffer_text(&name), &report);
     size_t offset;

@@ -6,11 +6,11 @@
 typedef struct {
     Job job;
     Sweep *sweep; /* NULL until it is needed */
-    bool is_of_pairs;
+    bool has_several_piles;
 } Verifier;
 
 static takeaway_status verify_rule(const Job *job, takeaway_game *game, Task *task) {
-    task->is_of_pairs = takeaway_game_trait(game, TAKEAWAY_PILES_NEEDED) > 0;
+    task->has_several_piles = takeaway_game_trait(game, TAKEAWAY_PILES_NEEDED) > 0 || job->piles > 1;
     return takeaway_verify(game, claim_of(job->arguments), job->upto, &task->report);
 }
 
@@ -22,7 +22,7 @@ static takeaway_report *next_verdict(void *data, double seconds) {
     takeaway_report *const report = task ? task->report : NULL;
     if (task) {
         task->report = NULL;
-        verifier->is_of_pairs = task->is_of_pairs;
+        verifier->has_several_piles = task->has_several_piles;
     }
     return report;
 }
@@ -31,11 +31,14 @@ Exit run_verify(const Arguments *arguments) {
     if (has(arguments, OPTION_EMIT))
         return run_emit(arguments);
     BIG_NUMBER(upto);
-    Verifier verifier = {
-        {arguments, read_option(arguments, OPTION_UPTO, upto), .work = verify_rule}, NULL, false};
+    Verifier verifier = {{arguments, read_option(arguments, OPTION_UPTO, upto), .work = verify_rule,
+                          .piles = piles_to_prove(arguments)},
+                         NULL,
+                         false};
     const takeaway_family_claim claim = {arguments->operands[0], convention_of(arguments),
                                          claim_of(arguments),    verifier.job.upto,
-                                         next_verdict,           &verifier};
+                                         next_verdict,           &verifier,
+                                         verifier.job.piles};
     takeaway_context *const context = open_context(arguments);
     takeaway_report *report;
     POINT(point);
@@ -53,7 +56,7 @@ Exit run_verify(const Arguments *arguments) {
     if (has(arguments, OPTION_JSON))
         put_verdict_json(&text, report, &point);
     else
-        put_verdict(&text, report, &point, verifier.is_of_pairs ? "position" : "n");
+        put_verdict(&text, report, &point, verifier.has_several_piles);
     output_send(&text);
     const takeaway_verdict verdict = takeaway_report_verdict(report);
     takeaway_report_free(report);

@@ -49,7 +49,7 @@ static Status try_summaries(const Solution *solution, const Sentence *sentence, 
     if (!find_stand_ins(sentence, largest, &stand_ins))
         return OK;
     /* The game and the claim's counts of digits must be read in one base. */
-    const uint32_t base = solution->automaton                  ? solution->automaton->base
+    const uint32_t base = solution->automaton                  ? solution->automaton->numeration.digits
                           : stand_ins.counts_base & IN_DECIMAL ? 10
                                                                : 2;
     /* The pile's stand-in must show the sign of each n + c. */

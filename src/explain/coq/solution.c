@@ -8,6 +8,7 @@
 #include "proof/automata/induction.h"
 #include "proof/automata/logic.h"
 #include "proof/automata/move_relation.h"
+#include "proof/automata/subsets.h"
 
 /* Longer lists are slow to read, and then overflow Coq's stack. */
 enum { LONGEST_EMBEDDED_LIST = 4096 };
@@ -85,7 +86,7 @@ static void write_rows(Text *text, const Automaton *automaton) {
 }
 
 void set_coq_automaton(Filler *filler, const Automaton *automaton) {
-    set_word(filler, "base", automaton->base);
+    set_word(filler, "base", automaton->numeration.digits);
     write_rows(emptied_hole(filler, "rows"), automaton);
     write_list(emptied_hole(filler, "labels"), automaton->labels, automaton->count);
 }
@@ -104,7 +105,7 @@ static Status set_periodic_values(Solution *solution) {
 }
 
 static void set_moves(Filler *filler, const Automaton *moves) {
-    set_word(filler, "base", moves->base);
+    set_word(filler, "base", moves->numeration.digits);
     set_word(filler, "stuck", stuck_state(moves));
     write_rows(emptied_hole(filler, "move_rows"), moves);
     Text *const accepting = emptied_hole(filler, "accepting");
@@ -118,9 +119,9 @@ static Status solve_in_base(Solution *solution, uint32_t base) {
     const double cases = count_cases(solution->allowed, base);
     if (isinf(cases))
         return OK;
-    POOL(pool, solution->context, base);
+    POOL(pool, solution->context, IN_BASE(base));
     const Automaton *const moves =
-        automaton_reversed(&pool, automaton_of_moves(&pool, rule_definition(solution->rule)));
+        automaton_from_first_digit(&pool, automaton_of_moves(&pool, rule_definition(solution->rule)));
     if (!moves)
         return pool.is_refused ? OK : pool.status;
     /* The states that Coq meets aren't minimised, so this is only a rough bound. */
@@ -143,8 +144,8 @@ Status solve_by_automata(Solution *solution) {
     const bool is_periodic = pattern_is_periodic(pattern);
     if (!solution->allowed || (is_periodic && pattern_length(pattern) > LONGEST_EMBEDDED_LIST))
         return OK;
-    if (pattern->automaton)
-        TRY(solve_in_base(solution, pattern->automaton->base));
+    if (pattern->automaton && !pattern->automaton->numeration.is_quadratic)
+        TRY(solve_in_base(solution, pattern->automaton->numeration.digits));
     for (uint32_t base = 2; is_periodic && !solution->part && base <= 10; base++)
         TRY(solve_in_base(solution, base));
     return OK;

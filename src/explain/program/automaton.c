@@ -3,6 +3,7 @@
 #include "explain/program/writer.h"
 #include "proof/automata/logic.h"
 #include "proof/automata/move_relation.h"
+#include "proof/automata/subsets.h"
 
 /* Each entry takes at least three characters. */
 enum { MOST_ENTRIES = MOST_PROGRAM_BYTES / 3, MOST_BUILDING_STEPS = 1 << 27 };
@@ -11,20 +12,20 @@ enum { MOST_ENTRIES = MOST_PROGRAM_BYTES / 3, MOST_BUILDING_STEPS = 1 << 27 };
 static const Automaton *automaton_of_winning_moves(Pool *pool, const Rule *rule, const Automaton *game) {
     Automaton left_wins = *game;
     left_wins.tracks = 1U << TRACK_LEFT;
-    return automaton_and_not(pool, automaton_reversed(pool, automaton_of_moves(pool, rule_definition(rule))),
-                             &left_wins);
+    return automaton_and_not(
+        pool, automaton_from_first_digit(pool, automaton_of_moves(pool, rule_definition(rule))), &left_wins);
 }
 
 /* Where a state leads, as a list by the pile's digit; or for an automaton of two piles, as a list of lists by
  * the second one's. A letter is the first digit, plus the base times the second. */
 static void write_row(const Program *program, Text *text, const Automaton *automaton, uint32_t state,
                       uint32_t letter, uint32_t stride) {
-    const bool is_nested = stride * automaton->base < automaton->letters;
+    const bool is_nested = stride * automaton->numeration.digits < automaton->letters;
     text_add_string(text, program->is_python ? "[" : "{");
-    for (uint32_t digit = 0; digit < automaton->base; digit++, letter += stride) {
+    for (uint32_t digit = 0; digit < automaton->numeration.digits; digit++, letter += stride) {
         text_add_string(text, !digit ? "" : is_nested ? "," SOFT_SPACE : ", ");
         if (is_nested)
-            write_row(program, text, automaton, state, letter, stride * automaton->base);
+            write_row(program, text, automaton, state, letter, stride * automaton->numeration.digits);
         else
             text_add_word(text, automaton_step(automaton, state, letter));
     }
@@ -44,7 +45,9 @@ static size_t entries_of(const Automaton *automaton) {
 
 static Status write_automata(Program *program, const Rule *rule, const Automaton *game) {
     Filler *const filler = &program->filler;
-    POOL(pool, program->context, game->base);
+    if (game->numeration.is_quadratic)
+        return OK;
+    POOL(pool, program->context, game->numeration);
     bool has_ended;
     const Attempt attempt = attempt_begin(pool.context, MOST_BUILDING_STEPS);
     const Automaton *const pairs = program->with_move ? automaton_of_winning_moves(&pool, rule, game) : NULL;
@@ -56,11 +59,14 @@ static Status write_automata(Program *program, const Rule *rule, const Automaton
         write_states(program, pairs, hole(filler, "pair_next"), hole(filler, "is_winning_move"));
         set_word(filler, "pair_states", pairs->count);
     }
-    set_word(filler, "base", game->base);
-    set_flag(filler, "is_binary", game->base == 2);
-    set_flag(filler, "is_decimal", game->base == 10);
+    set_word(filler, "base", game->numeration.digits);
+    set_flag(filler, "is_binary", game->numeration.digits == 2);
+    set_flag(filler, "is_decimal", game->numeration.digits == 10);
     /* So many digits in the base hold one decimal digit. Base 2 has no use for it. */
-    set_word(filler, "digits_per_decimal", game->base == 3 ? 3 : game->base < 10 ? 2 : 1);
+    set_word(filler, "digits_per_decimal",
+             game->numeration.digits == 3   ? 3
+             : game->numeration.digits < 10 ? 2
+                                            : 1);
     write_solver(program, "automaton");
     return OK;
 }

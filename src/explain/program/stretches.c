@@ -4,7 +4,7 @@
 #include "base/budget.h"
 #include "base/memory.h"
 #include "base/period.h"
-#include "proof/automata/induction.h"
+#include "proof/automata/move_relation.h"
 
 /* Before they are shortened, stretches may have SLACK times as many answers as are wanted. */
 enum { SLACK = 4, FIRST_MARGIN = 16, MOST_PROOF_STEPS = 1 << 26 };
@@ -129,7 +129,7 @@ static Status follow_period(const StretchSearch *search, uint64_t floor, uint64_
 /* Whether every pile from `floor` on is proved to have a move to `left`. */
 static Status always_leaves(const StretchSearch *search, uint64_t floor, uint64_t left, bool *always) {
     const Automaton *const game = search->certificate->pattern.automaton;
-    POOL(pool, search->context, game ? game->base : 2);
+    POOL(pool, search->context, game ? game->numeration : IN_BASE(2));
     Spans target = {0};
     bool has_ended;
     const Attempt attempt = attempt_begin(pool.context, MOST_PROOF_STEPS);

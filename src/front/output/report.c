@@ -44,6 +44,17 @@ static const char *field_of(const takeaway_report *report, takeaway_field field)
     return report ? takeaway_report_get(report, field) : NULL;
 }
 
+static void put_automaton(Buffer *buffer, const char *subject, const takeaway_report *report) {
+    const char *const numeration = field_of(report, TAKEAWAY_AUTOMATON_NUMERATION);
+    const char *const states = field_of(report, TAKEAWAY_AUTOMATON_STATES);
+    if (numeration)
+        put_format(buffer, "%s: automaton in %s numeration", subject,
+                   strcmp(numeration, "fibonacci") == 0 ? "Fibonacci" : "a quadratic");
+    else
+        put_format(buffer, "%s: automaton in base %s", subject, field_of(report, TAKEAWAY_AUTOMATON_BASE));
+    put_format(buffer, ", with %s state%s\n", states, strcmp(states, "1") == 0 ? "" : "s");
+}
+
 /* `earlier_proof` may be NULL. */
 static void put_findings(Buffer *buffer, const char *subject, const takeaway_report *report,
                          const char *earlier_proof) {
@@ -54,9 +65,8 @@ static void put_findings(Buffer *buffer, const char *subject, const takeaway_rep
     if (period)
         put_format(buffer, "%s: period %s, preperiod %s\n", subject, period,
                    field_of(report, TAKEAWAY_PREPERIOD));
-    else if (field_of(report, TAKEAWAY_AUTOMATON_BASE) && !aperiodic)
-        put_format(buffer, "%s: automaton in base %s, with %s states\n", subject,
-                   field_of(report, TAKEAWAY_AUTOMATON_BASE), field_of(report, TAKEAWAY_AUTOMATON_STATES));
+    else if (field_of(report, TAKEAWAY_AUTOMATON_STATES) && !aperiodic)
+        put_automaton(buffer, subject, report);
     else
         put_format(buffer, "%s: %s\n", subject, aperiodic ? "no period" : "undecided");
     if (field_of(report, TAKEAWAY_SALTUS) && !formula)
@@ -109,9 +119,11 @@ static void put_findings_json(Json *json, const char *key, const takeaway_report
         json_string(json, "saltus", field_of(report, TAKEAWAY_SALTUS));
         json_close(json, '}');
     }
-    if (field_of(report, TAKEAWAY_AUTOMATON_BASE)) {
+    if (field_of(report, TAKEAWAY_AUTOMATON_STATES)) {
         json_open(json, "automaton", '{');
-        json_numeral(json, "base", field_of(report, TAKEAWAY_AUTOMATON_BASE));
+        if (field_of(report, TAKEAWAY_AUTOMATON_BASE))
+            json_numeral(json, "base", field_of(report, TAKEAWAY_AUTOMATON_BASE));
+        json_optional(json, "numeration", field_of(report, TAKEAWAY_AUTOMATON_NUMERATION));
         json_numeral(json, "states", field_of(report, TAKEAWAY_AUTOMATON_STATES));
         json_close(json, '}');
     }
@@ -134,10 +146,26 @@ static bool is_cut_off(const takeaway_report *verdict) {
     return takeaway_report_verdict(verdict) == TAKEAWAY_OPEN && !field_of(verdict, TAKEAWAY_CHECKED_TO);
 }
 
+/* Several piles are a list. */
+static void put_counterexample_json(Json *json, const char *piles) {
+    if (!piles || !strchr(piles, ',')) {
+        json_optional(json, "counterexample", piles);
+        return;
+    }
+    json_open(json, "counterexample", '[');
+    for (; *piles; piles += strspn(piles, ", ")) {
+        BUFFER(pile);
+        for (; *piles && *piles != ','; piles++)
+            put_char(&pile, *piles);
+        json_string(json, NULL, buffer_text(&pile));
+    }
+    json_close(json, ']');
+}
+
 void put_verdict_json(Buffer *buffer, const takeaway_report *verdict, const Point *point) {
     Json json = json_start(buffer);
     json_string(&json, "verdict", field_of(verdict, TAKEAWAY_VERDICT));
-    json_optional(&json, "counterexample", field_of(verdict, TAKEAWAY_COUNTEREXAMPLE));
+    put_counterexample_json(&json, field_of(verdict, TAKEAWAY_COUNTEREXAMPLE));
     json_optional(&json, "checked_to", field_of(verdict, TAKEAWAY_CHECKED_TO));
     json_optional(&json, "rules", field_of(verdict, TAKEAWAY_RULES));
     put_point_json(&json, is_cut_off(verdict) ? "proved_to" : "for", point);
@@ -157,18 +185,22 @@ static void put_what_is_proved(Buffer *buffer, const char *rules, const Point *p
         put_format(buffer, ",%s %s=%Zd", i ? "" : " as far as", point->names[i], point->values[i]);
 }
 
-void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point, const char *subject) {
+void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point, bool has_several_piles) {
+    const char *const subject = has_several_piles ? "position" : "n";
     const char *const counterexample = field_of(verdict, TAKEAWAY_COUNTEREXAMPLE);
     const char *const checked_to = field_of(verdict, TAKEAWAY_CHECKED_TO);
     const char *const reason = field_of(verdict, TAKEAWAY_REASON);
     if (counterexample) {
-        put_format(buffer, "refuted at n = %s", counterexample);
+        put_format(buffer, has_several_piles ? "refuted at (%s)" : "refuted at n = %s", counterexample);
         put_point(buffer, point);
         put_format(buffer, ": %s\n", reason);
         return;
     }
     if (checked_to) {
-        put_format(buffer, "undecided: holds for n <= %s", checked_to);
+        put_format(buffer,
+                   has_several_piles ? "undecided: holds where the piles add up to at most %s"
+                                     : "undecided: holds for n <= %s",
+                   checked_to);
         put_point(buffer, point);
     } else if (is_cut_off(verdict) && !point->count) {
         put(buffer, "undecided");

@@ -30,5 +30,5 @@ typedef struct {
 /* Each ends its last line. A verdict is on one rule, or on a family that was left at the point. */
 void put_analysis(Buffer *buffer, const Analysis *analysis);
 void put_analysis_json(Buffer *buffer, const Analysis *analysis);
-void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point, const char *subject);
+void put_verdict(Buffer *buffer, const takeaway_report *verdict, const Point *point, bool has_several_piles);
 void put_verdict_json(Buffer *buffer, const takeaway_report *verdict, const Point *point);

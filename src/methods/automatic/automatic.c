@@ -1,78 +1,82 @@
-#include "methods/automatic/automatic.h"
-
+/* The method for one pile of a subtraction game. */
+#include "methods/automatic/counting.h"
+#include "methods/automatic/one_pile.h"
+#include "methods/automatic/search.h"
 #include "methods/chooser.h"
+#include "methods/table/table.h"
 
-enum { MOST_SEARCH_STEPS = 1 << 27, BYTE_VALUES = 256 };
+enum { MOST_SEARCH_STEPS = 1 << 27 };
 
 /* So few moves are tried one by one, which is quicker than a scan. */
 enum { FEW_MOVES = 12 };
 
 typedef struct {
-    /* The game again, in the largest power of its base whose digits fit a byte. A state is kept times 256. */
-    uint32_t wide_base, *wide_next;
+    ProvedAutomaton proved;
     MoveList list;
-    MoveScan scan; /* it holds the automata, and room for a pile's digits */
+    MoveKey key;
     SearchState classes_search;
     DigitClasses classes;
 } Automatic;
 
 static Status open(PileStrategy *self, bool *applies) {
-    Automatic *const state = self->state;
     *applies = true;
-    move_list_init(&state->list, self->context, self->rule);
-    state->scan.context = self->context;
+    move_list_init(&((Automatic *)self->state)->list, self->context, self->rule);
     return OK;
-}
-
-static void forget_automata(Context *context, Automatic *state) {
-    automaton_free(context, state->scan.automata.game);
-    automaton_free(context, state->scan.automata.moves);
-    state->scan.automata = (ProvedAutomaton){0};
 }
 
 static void close(PileStrategy *self) {
     Automatic *const state = self->state;
-    forget_automata(self->context, state);
+    proved_clear(self->context, &state->proved);
     move_list_clear(&state->list);
-    move_scan_clear(&state->scan);
+    integers_free(self->context, &state->key);
     release(self->context, state->classes.next);
     release(self->context, state->classes.least_heads);
-    release(self->context, state->wide_next);
 }
 
-static Status search(PileStrategy *self) {
-    Automatic *const state = self->state;
-    forget_automata(self->context, state);
-    TRY(find_automaton(self, &state->scan.automata));
-    const Automaton *const game = state->scan.automata.game;
-    for (state->wide_base = game->base; state->wide_base * game->base <= BYTE_VALUES;)
-        state->wide_base *= game->base;
-    TRY(ALLOCATE(self->context, state->wide_next, (size_t)game->count * BYTE_VALUES));
-    for (uint32_t start = 0; start < game->count; start++)
-        for (uint32_t digit = 0; digit < state->wide_base; digit++) {
-            uint32_t end = start;
-            for (uint32_t weight = state->wide_base / game->base; weight; weight /= game->base)
-                end = automaton_step(game, end, digit / weight % game->base);
-            state->wide_next[start * BYTE_VALUES + digit] = end * BYTE_VALUES;
-        }
+static const Automaton *game_of(const PileStrategy *self) {
+    return ((const Automatic *)self->state)->proved.certificate.automaton;
+}
+
+static Status sample(void *data, const Box *box, uint8_t *values) {
+    PileStrategy *const self = data;
+    TRY(table_sample(self, box->cells));
+    for (uint64_t pile = 0; pile < box->cells; pile++)
+        values[pile] = (uint8_t)min_word(cell_value(self->sequence.cells, pile), LARGEST_SAMPLED);
     return OK;
 }
 
-/* In base 2 the wide digits are the pile's own bytes. */
+static Status search(PileStrategy *self) {
+    return find_automaton(&(AutomatonRequest){self->context, rule_definition(self->rule), 1, self->question,
+                                              sample, .data = self},
+                          &((Automatic *)self->state)->proved);
+}
+
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
+    mpz_t view = {*pile};
+    uint32_t label;
+    TRY(proved_value(self->context, &((Automatic *)self->state)->proved, &(Integers){&view, .count = 1},
+                     &label));
+    mpz_set_ui(result, label);
+    return OK;
+}
+
+/* Raises `take` to the first move that leaves the value. */
+static Status scan_for_move(const PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, mpz_ptr take,
+                            bool *found) {
     Automatic *const state = self->state;
-    const uint32_t *const next = state->wide_next;
-    uint32_t here = 0;
-    if (state->wide_base == BYTE_VALUES) {
-        const uint8_t *const bytes = (const uint8_t *)mpz_limbs_read(pile);
-        for (size_t i = mpz_size(pile) * sizeof(mp_limb_t); i-- > 0;)
-            here = next[here + bytes[i]];
-    } else {
-        TRY(numeral_write(self->context, &state->scan.pile, pile, state->wide_base, 0));
-        for (size_t i = 0; i < state->scan.pile.length; i++)
-            here = next[here + state->scan.pile.digits[i]];
+    mpz_t view = {*pile};
+    INTEGER(left);
+    state->key.count = 0;
+    mpz_sub(left, pile, take);
+    mpz_add_ui(left, left, 1);
+    if (mpz_cmp_ui(take, 1) > 0)
+        TRY(key_of_changes(self->context, &(PileChange){0, pile, left}, 1, &state->key));
+    TRY(proved_next_move(self->context, &state->proved, &(Integers){&view, .count = 1},
+                         (uint32_t)clamp_to_word(target, UINT32_MAX), &state->key, found));
+    if (*found) {
+        key_leaves(&state->key, 0, pile, left);
+        mpz_sub(take, pile, left);
     }
-    mpz_set_ui(result, state->scan.automata.game->labels[here / BYTE_VALUES]);
     return OK;
 }
 
@@ -82,34 +86,28 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
     const Attempt attempt = attempt_begin(self->context, NO_STEP_LIMIT);
     const Status status = walk_listed_moves(self, &state->list, value, pile, target, FEW_MOVES, move, found);
     TRY(attempt_end(self->context, attempt, status, &were_few));
-    const uint32_t label = (uint32_t)clamp_to_word(target, LARGEST_LABEL + 1);
-    return were_few ? OK : scan_for_move(&state->scan, pile, label, move->take, found);
+    return were_few ? OK : scan_for_move(self, pile, target, move->take, found);
 }
 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     Integers counts = {0};
-    const Automaton *const game = ((const Automatic *)self->state)->scan.automata.game;
-    const Status status = automaton_count_piles(self->context, game, end, &counts);
-    mpz_set_ui(count, 0);
-    for (uint32_t i = 0; status == OK && i < game->count; i++)
-        if (!game->labels[i])
-            mpz_add(count, count, counts.items[i]);
+    const Status status = count_piles_by_value(self->context, game_of(self), end, &counts);
+    mpz_set(count, counts.count ? counts.items[0] : WORD(0));
     integers_free(self->context, &counts);
     return status;
 }
 
 static Status certify(PileStrategy *self, Certificate *certificate) {
-    const Automaton *const game = ((const Automatic *)self->state)->scan.automata.game;
     certificate->argument = ARGUMENT_AUTOMATON;
-    TRY(automaton_copy(self->context, game, &certificate->pattern.automaton));
-    return find_period_of(self->context, game, &certificate->pattern);
+    TRY(automaton_copy(self->context, game_of(self), &certificate->pattern.automaton));
+    return find_period_of(self->context, game_of(self), &certificate->pattern);
 }
 
 static Status search_classes(PileStrategy *self) {
     Automatic *const state = self->state;
     TRY(strategy_search(self));
-    return state->scan.automata.game->base == 10
-               ? build_digit_classes(&state->scan, self->rule, &state->classes)
+    return same_numeration(game_of(self)->numeration, IN_BASE(10))
+               ? build_digit_classes(self->context, &state->proved, self->rule, &state->classes)
                : gives_up(self);
 }
 

@@ -1,204 +1,152 @@
-#include "methods/automatic/automatic.h"
-
-#include "methods/table/table.h"
-#include "proof/automata/logic.h"
-#include "proof/automata/move_relation.h"
-#include "rule/lower.h"
-
-enum { FIRST_SAMPLE = 256, LARGEST_SAMPLE = 1 << 18, MOST_STATES = 600, LARGEST_BASE = 40 };
-
-/* For one base's moves, and for one guess's proof, so that neither uses up the steps of all. */
-enum { MOST_PART_STEPS = 1 << 25 };
-
-/* A prefix p stands for the piles whose digits start with those of p. Two prefixes get one state if the table
+/* A prefix stands for the positions whose digits start with its own. Two prefixes get one state if the sample
  * shows no difference between them. */
+#include "methods/automatic/guess.h"
+
+#include "base/budget.h"
+#include "base/memory.h"
+
+/* A new state needs so many more digits' worth of the sample, to tell what follows it. */
+enum { DIGITS_AHEAD = 2 };
+
+typedef struct {
+    Prefix places[MOST_PLACES];
+    unsigned need_zero; /* a bit for each place */
+} Prefixes;
+
 typedef struct {
     Pool *pool;
-    const uint8_t *values;
-    uint64_t count;
-    uint64_t prefixes[MOST_STATES]; /* the least of each state */
-    size_t state_count;
+    const Sample *sample;
+    Prefixes *states; /* the first prefix of each */
+    size_t count, most;
 } Guess;
 
-static bool look_alike(const Guess *guess, uint64_t smaller, uint64_t larger) {
-    for (uint64_t width = 1; smaller != larger && larger * width < guess->count; width *= guess->pool->base) {
-        budget_count(guess->pool->context, 1 + width / 32);
-        if (memcmp(guess->values + smaller * width, guess->values + larger * width,
-                   min_word(width, guess->count - larger * width)) != 0)
+/* The positions that start with a prefix and have some number of digits more form a block. These are two of
+ * one shape.
+ */
+typedef struct {
+    uint64_t starts[2][MOST_PLACES], widths[MOST_PLACES];
+    uint64_t steps;
+} Blocks;
+
+/* From this place on. A cell is NULL where an earlier place is past its side. */
+static bool blocks_agree(const Sample *sample, Blocks *blocks, size_t place, const uint8_t *one,
+                         const uint8_t *other) {
+    if (place == sample->box.count || (!one && !other))
+        return (one ? *one : sample->ended) == (other ? *other : sample->ended);
+    const uint64_t side = sample->box.sides[place];
+    const uint64_t stride = sample->box.strides[place];
+    const uint64_t starts[] = {blocks->starts[0][place], blocks->starts[1][place]};
+    const uint64_t width = blocks->widths[place];
+    if (place + 1 == sample->box.count && one && other && max_word(starts[0], starts[1]) + width <= side) {
+        blocks->steps += 2 + width / 32;
+        return memcmp(one + starts[0], other + starts[1], width) == 0;
+    }
+    for (uint64_t i = 0; i < width; i++, blocks->steps++)
+        if (!blocks_agree(sample, blocks, place + 1,
+                          one && starts[0] + i < side ? one + (starts[0] + i) * stride : NULL,
+                          other && starts[1] + i < side ? other + (starts[1] + i) * stride : NULL))
             return false;
+    return true;
+}
+
+static void append_zero(const Guess *guess, Prefixes *prefixes) {
+    for (size_t place = 0; place < guess->sample->box.count; place++)
+        prefixes->places[place] = prefix_with_digit(guess->pool->numeration, prefixes->places[place], 0);
+}
+
+/* Cuts them to where the sample can tell them apart; false if that is nowhere. `worth` is that of the
+ * prefixes' last place. */
+static bool find_blocks(const Sample *sample, const Prefixes *pair, Prefix worth, Blocks *blocks) {
+    for (size_t place = 0; place < sample->box.count; place++) {
+        const uint64_t one = blocks->starts[0][place] = pair[0].places[place].value;
+        const uint64_t other = blocks->starts[1][place] = pair[1].places[place].value;
+        const uint64_t start = sample->bounded >> place & 1 ? min_word(one, other) : max_word(one, other);
+        if (start >= sample->box.sides[place])
+            return false;
+        blocks->widths[place] = min_word(pair->need_zero >> place & 1 ? worth.lower : worth.value,
+                                         sample->box.sides[place] - start);
     }
     return true;
 }
 
-/* A new state needs two more digits' worth of the table, to tell what follows it. */
+static bool look_alike(const Guess *guess, const Prefixes *one, const Prefixes *other) {
+    const Sample *const sample = guess->sample;
+    const Numeration numeration = guess->pool->numeration;
+    Prefixes pair[] = {*one, *other};
+    Blocks blocks;
+    bool are_alike = one->need_zero == other->need_zero;
+    blocks.steps = 4;
+    for (Prefix worth = {1, numeration.is_quadratic};
+         are_alike && worth.value < sample->box.cells * numeration.digits &&
+         find_blocks(sample, pair, worth, &blocks);
+         worth = prefix_with_digit(numeration, worth, 0)) {
+        are_alike = blocks_agree(sample, &blocks, 0, sample->values, sample->values);
+        append_zero(guess, &pair[0]);
+        append_zero(guess, &pair[1]);
+        blocks.steps += 4;
+    }
+    budget_count(guess->pool->context, blocks.steps);
+    return are_alike;
+}
+
+static bool has_room(const Guess *guess, Prefixes prefixes) {
+    const Sample *const sample = guess->sample;
+    Prefix worth = {1, guess->pool->numeration.is_quadratic};
+    for (size_t i = 0; i < DIGITS_AHEAD; i++) {
+        append_zero(guess, &prefixes);
+        worth = prefix_with_digit(guess->pool->numeration, worth, 0);
+    }
+    for (size_t place = 0; place < sample->box.count; place++)
+        if (!(sample->bounded >> place & 1) &&
+            prefixes.places[place].value + worth.value > sample->box.sides[place])
+            return false;
+    return guess->count < guess->most;
+}
+
+/* A key is the number of a state. */
 static Status step_prefix(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
     Guess *const guess = data;
-    const uint64_t base = guess->pool->base;
-    const uint64_t prefix = state.words[0] * base + digits[TRACK_PILE];
-    for (size_t i = 0; i < guess->state_count; i++)
-        if (look_alike(guess, guess->prefixes[i], prefix))
-            return key_push(guess->pool->context, next, guess->prefixes[i]);
-    if (guess->state_count == MOST_STATES || (prefix + 1) * base * base > guess->count)
-        return UNDECIDED(guess->pool->context, "the table shows no automaton");
-    return key_push(guess->pool->context, next, guess->prefixes[guess->state_count++] = prefix);
+    Context *const context = guess->pool->context;
+    const Numeration numeration = guess->pool->numeration;
+    Prefixes longer = {.need_zero = 0};
+    bool is_zero = !state.words[0];
+    for (size_t place = 0; place < guess->sample->box.count; place++) {
+        const uint8_t digit = digits[place_variable(place)];
+        longer.places[place] =
+            prefix_with_digit(numeration, guess->states[state.words[0]].places[place], digit);
+        longer.need_zero |= (unsigned)needs_zero_after(numeration, digit) << place;
+        is_zero = is_zero && !digit;
+    }
+    for (size_t i = 0; i < guess->count; i++)
+        if (is_zero || look_alike(guess, &guess->states[i], &longer))
+            return key_push(context, next, i);
+    if (!has_room(guess, longer))
+        return UNDECIDED(context, "the table shows no automaton");
+    TRY(RESERVE(context, guess->states, guess->count + 1));
+    guess->states[guess->count] = longer;
+    return key_push(context, next, guess->count++);
 }
 
 static uint32_t value_of_prefix(void *data, Key state) {
-    return ((const Guess *)data)->values[state.words[0]];
+    const Guess *const guess = data;
+    const Box *const box = &guess->sample->box;
+    int64_t places[MOST_TABLE_PILES];
+    for (size_t place = 0; place < box->count; place++)
+        places[place] = (int64_t)guess->states[state.words[0]].places[place].value;
+    return box_holds(box, places) ? guess->sample->values[box_cell(box, places)] : guess->sample->ended;
 }
 
-/* The values of the first piles, each from the state of the pile without its last digit. */
-static void write_values(const Automaton *game, uint64_t count, uint32_t *values) {
-    for (uint64_t pile = 0; pile < count; pile++)
-        values[pile] =
-            automaton_step(game, pile ? values[pile / game->base] : 0, (uint32_t)(pile % game->base));
-    for (uint64_t pile = 0; pile < count; pile++)
-        values[pile] = game->labels[values[pile]];
-}
-
-typedef struct {
-    PileStrategy *self;
-    uint8_t *values;
-    uint64_t count;
-    uint64_t bases;                     /* a bit for each that is still worth trying */
-    Automaton *moves[LARGEST_BASE + 1]; /* by base, once they are needed */
-} AutomatonSearch;
-
-static Status build_moves(AutomatonSearch *search, uint32_t base) {
-    POOL(pool, search->self->context, base);
-    const Automaton *const moves =
-        automaton_reversed(&pool, automaton_of_moves(&pool, rule_definition(search->self->rule)));
-    return moves ? automaton_copy(pool.context, moves, &search->moves[base]) : pool.status;
-}
-
-/* Drops the base if they have no automaton in it. */
-static Status need_moves(AutomatonSearch *search, uint32_t base, bool *has_moves) {
-    Context *const context = search->self->context;
-    *has_moves = search->moves[base] && search->moves[base]->labels;
-    if (!*has_moves) {
-        const Attempt attempt = attempt_begin(context, MOST_PART_STEPS);
-        TRY(attempt_end(context, attempt, build_moves(search, base), has_moves));
-    }
-    search->bases &= *has_moves ? UINT64_MAX : ~((uint64_t)1 << base);
-    return OK;
-}
-
-static Status guess_and_prove(AutomatonSearch *search, uint32_t base, ProvedAutomaton *found) {
-    Context *const context = search->self->context;
-    POOL(pool, context, base);
-    Guess guess = {&pool, search->values, search->count, .state_count = 1};
-    const Automaton *const game = build_automaton(
-        &pool, &(AutomatonSpec){1U << TRACK_PILE, {&(uint64_t){0}, 1}, step_prefix, value_of_prefix, &guess});
-    bool has_moves;
-    INTEGER(pile);
-    TRY(pool.status);
-    TRY(need_moves(search, base, &has_moves));
-    if (!has_moves || find_wrong_pile(&pool, search->moves[base], game, search->self->question, pile)) {
-        /* If it is right throughout the largest table, that would only give it again. */
-        search->bases &= mpz_cmp_ui(pile, LARGEST_SAMPLE) < 0 ? UINT64_MAX : ~((uint64_t)1 << base);
-        return gives_up(search->self);
-    }
-    TRY(pool.status);
-    found->moves = search->moves[base];
-    search->moves[base] = NULL;
-    return automaton_copy(context, game, &found->game);
-}
-
-/* 100 and 10 have the same automata, so each number gives its least root. */
-static uint64_t base_of(mpz_srcptr number) {
-    INTEGER(rest);
-    for (uint64_t base = 2; base <= LARGEST_BASE && mpz_cmp_ui(number, base) >= 0 && is_word(number); base++)
-        if (mpz_remove(rest, number, WORD(base)) && equals_word(rest, 1))
-            return (uint64_t)1 << base;
-    return 0;
-}
-
-/* The bases that a tree divides by, or raises to a power. */
-static uint64_t bases_in_tree(const PileStrategy *self, const Expr *tree) {
-    if (!tree || expr_is_constant(tree))
-        return 0;
-    INTEGER(constant);
-    const Expr *const operand = tree->kind == EXPR_DIVIDE  ? tree->right
-                                : tree->kind == EXPR_POWER ? tree->left
-                                                           : NULL;
-    const bool is_base =
-        operand && expr_constant_value(self->context, operand, self->rule->arguments, constant);
-    return (is_base ? base_of(constant) : 0) | bases_in_tree(self, tree->left) |
-           bases_in_tree(self, tree->right);
-}
-
-static uint64_t bases_in_formula(const PileStrategy *self, const Formula *formula) {
-    uint64_t bases = bases_in_tree(self, formula->first) | bases_in_tree(self, formula->last);
-    INTEGER(base);
-    if (formula->kind == FORMULA_NAMED && formula->named == SET_POWERS &&
-        expr_constant_value(self->context, formula->first, self->rule->arguments, base))
-        bases |= base_of(base);
-    for (size_t i = 0; i < formula->count; i++)
-        bases |= bases_in_formula(self, formula->parts[i]);
-    return bases;
-}
-
-static Status take_sample(AutomatonSearch *search) {
-    TRY(table_sample(search->self, search->count));
-    const Cells cells = search->self->sequence.cells;
-    TRY(ALLOCATE(search->self->context, search->values, search->count));
-    for (uint64_t pile = 0; pile < search->count; pile++) {
-        if (cell_value(cells, pile) > LARGEST_LABEL)
-            return gives_up(search->self);
-        search->values[pile] = (uint8_t)cell_value(cells, pile);
-    }
-    return OK;
-}
-
-/* No table is made unless the moves have an automaton in some base. */
-static Status search_bases(AutomatonSearch *search, ProvedAutomaton *found) {
-    Context *const context = search->self->context;
-    bool has_succeeded = false;
-    while (search->bases && !has_succeeded)
-        TRY(need_moves(search, lowest_bit(search->bases), &has_succeeded));
-    for (search->count = FIRST_SAMPLE; search->bases && search->count <= LARGEST_SAMPLE; search->count *= 4) {
-        TRY(take_sample(search));
-        for (uint64_t rest = search->bases; rest; rest &= rest - 1) {
-            const Attempt attempt = attempt_begin(context, (uint64_t)2 * MOST_PART_STEPS);
-            TRY(attempt_end(context, attempt, guess_and_prove(search, lowest_bit(rest), found),
-                            &has_succeeded));
-            if (found->moves)
-                return has_succeeded ? OK : gives_up(search->self);
-        }
-    }
-    return gives_up(search->self);
-}
-
-Status find_automaton(PileStrategy *self, ProvedAutomaton *found) {
-    AutomatonSearch search = {.self = self};
-    TREE_STORE(store, self->context, self->rule->arguments);
-    const Formula *const moves = lower_rule(&store, rule_definition(self->rule));
-    TRY(store.builder.status);
-    search.bases = 1 << 2 | 1 << 3 | 1 << 6 | 1 << 10 | bases_in_formula(self, moves);
-    const Status status = search_bases(&search, found);
-    for (size_t base = 0; base <= LARGEST_BASE; base++)
-        automaton_free(self->context, search.moves[base]);
-    release(self->context, search.values);
-    return status;
-}
-
-/* A period takes about as many states as it has piles, or in a base that it shares factors with, fewer. */
-enum { PILES_PER_STATE = 64 };
-
-Status find_period_of(Context *context, const Automaton *game, Pattern *pattern) {
-    const uint64_t count = (uint64_t)PILES_PER_STATE * game->count * game->base;
-    uint32_t *values = NULL;
-    TRY(ALLOCATE(context, values, count));
-    write_values(game, count, values);
-    Sequence seen = {{values, WIDE_CELLS, 0}, .count = count};
-    POOL(pool, context, game->base);
-    pool_accepts(&pool, sequence_find_period(context, &seen, count / 4));
-    const WordPattern words = {seen.preperiod, seen.period, values};
-    if (words.period && automata_agree(&pool, game, automaton_of_period(&pool, &words))) {
-        pattern_set_period(pattern, WORD(words.preperiod), WORD(words.period));
-        pattern->values = values;
-    } else {
-        release(context, values);
-    }
-    return pool.status;
+/* Digits that are no numeral may have any label. Most positions win, so a win lets the most states merge. */
+const Automaton *guess_automaton(Pool *pool, const Sample *sample, size_t most_states) {
+    Guess guess = {pool, sample, .count = 1, .most = most_states};
+    pool_accepts(pool, RESERVE(pool->context, guess.states, 1));
+    const Automaton *const game =
+        build_automaton(pool, &(AutomatonSpec){tracks_of_places(low_bits(sample->box.count)),
+                                               {&(uint64_t){0}, 1},
+                                               step_prefix,
+                                               value_of_prefix,
+                                               &guess,
+                                               1});
+    release(pool->context, guess.states);
+    return game;
 }

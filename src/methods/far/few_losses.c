@@ -4,7 +4,7 @@
 #include "methods/certify.h"
 #include "methods/chooser.h"
 #include "methods/table/table.h"
-#include "proof/automata/induction.h"
+#include "proof/automata/move_relation.h"
 
 enum { FIRST_SAMPLE = 64, LARGEST_SAMPLE = 1 << 14 };
 
@@ -21,7 +21,7 @@ static Status search(PileStrategy *self) {
     for (uint64_t count = FIRST_SAMPLE; count <= LARGEST_SAMPLE; count *= 4) {
         TRY(sample_losing_piles(self, count, losing));
         const uint64_t end = losing->count ? mpz_get_ui(losing->items[losing->count - 1].last) + 1 : 0;
-        POOL(pool, self->context, 2);
+        POOL(pool, self->context, IN_BASE(2));
         self->sequence = (Sequence){self->sequence.cells, count, end, 1};
         if (end <= count / 2 && always_reaches(&pool, rule_definition(self->rule), losing, WORD(count)))
             return pool.status;

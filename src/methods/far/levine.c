@@ -99,11 +99,11 @@ typedef struct {
     const Levine *levine;
     mpz_srcptr pile, most;
     mpz_ptr earlier;
-} Descent;
+} Recurrence;
 
 /* How much less may be taken, so many piles before. */
 static Status drop_at(const void *data, mpz_srcptr distance, mpz_ptr drop) {
-    const Descent *const descent = data;
+    const Recurrence *const descent = data;
     mpz_sub(descent->earlier, descent->pile, distance);
     TRY(most_taken(descent->levine, descent->earlier, drop));
     mpz_sub(drop, descent->most, drop);
@@ -139,7 +139,7 @@ static Status descend(const Levine *levine, mpz_srcptr start, mpz_ptr most) {
                        ? (remainder_by(pile, levine->divisor) + levine->offset) % levine->divisor + 1
                        : 1);
         if (mpz_sgn(most) && !levine->divisor)
-            TRY(gallop(drop_at, &(Descent){levine, pile, most, earlier}, WORD(1), pile, distance));
+            TRY(gallop(drop_at, &(Recurrence){levine, pile, most, earlier}, WORD(1), pile, distance));
         mpz_sub_ui(distance, distance, 1);
         if (!mpz_sgn(distance))
             return OK;

@@ -1,7 +1,12 @@
 /* 1..f(last): a winning move is a legal one among the amounts that the terms give. */
 #include "analysis/legal.h"
 #include "games/greedy_sums.h"
+#include "methods/automatic/search.h"
 #include "methods/chooser.h"
+#include "proof/tuple_checker.h"
+
+/* For the search for an automaton, by which the checker can do without the theorem. */
+enum { MOST_PROOF_STEPS = 1 << 24 };
 
 /* The last pile that was asked about, as its move usually follows its outcome. */
 typedef struct {
@@ -85,9 +90,40 @@ static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
     return OK;
 }
 
+static Status value_in_state(void *data, const int64_t *places, mpz_ptr result) {
+    return value(data, (History){WORD((uint64_t)places[1]), 0}, WORD((uint64_t)places[0]), result);
+}
+
+static Status sample(void *data, const Box *box, uint8_t *values) {
+    return sample_one_by_one(((PileStrategy *)data)->context, value_in_state, data, box, values);
+}
+
+static Status add_automata(Context *context, ProvedAutomaton *proved, Certificate *certificate) {
+    POOL(pool, context, proved->moves.numeration);
+    const Automaton *const openings = automaton_of_openings(&pool, &proved->certificate);
+    TRY(pool.status);
+    TRY(ALLOCATE(context, certificate->histories, 1));
+    *certificate->histories = proved->certificate;
+    proved->certificate.automaton = NULL;
+    return automaton_copy(context, openings, &certificate->pattern.automaton);
+}
+
 static Status certify(PileStrategy *self, Certificate *certificate) {
+    const Syntax *const syntax = self->rule->syntax;
     certify_greedy_sums(self->rule, certificate);
-    return OK;
+    if (!syntax->reads_last || syntax->reads_turn)
+        return OK;
+    const AutomatonRequest request = {self->context, rule_definition(self->rule), 1, self->question, sample,
+                                      .data = self};
+    ProvedAutomaton proved = {.wide = NULL};
+    bool is_found;
+    const Attempt attempt = attempt_begin(self->context, MOST_PROOF_STEPS);
+    Status status = find_automaton(&request, &proved);
+    TRY(attempt_end(self->context, attempt, status == TAKEAWAY_BAD_INPUT ? TAKEAWAY_UNDECIDED : status,
+                    &is_found));
+    status = is_found ? add_automata(self->context, &proved, certificate) : OK;
+    proved_clear(self->context, &proved);
+    return status;
 }
 
 const PileMethod greedy_method = {

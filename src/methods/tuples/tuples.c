@@ -4,6 +4,13 @@
  * may reach only a few of its positions. */
 enum { SMALL_COST = 1 << 14, SEARCH_SHARE = 4 };
 
+/* Before a table that costs more than this, so does the search for an automaton. */
+enum { DEAR_COST = 1 << 21 };
+
+/* Where there can be no table, a search gets a moment before automata are tried, and a second or two after
+ * them. */
+enum { BRIEF_SEARCH_STEPS = 1 << 18, FAR_SEARCH_STEPS = 1 << 28 };
+
 /* A table for a listing may cost so many times the positions that are listed, or else this much. */
 enum { MOST_COST_PER_POSITION = 1 << 10, MODEST_COST = 1 << 22 };
 
@@ -27,6 +34,7 @@ void tuples_free(TupleSolver *solver) {
         tables_free(solver->methods[i].tables);
     release(solver->context, solver->methods);
     separate_piles_free(solver->separate);
+    shelf_clear(solver->context, &solver->automata);
     search_free(solver->searches[0]);
     search_free(solver->searches[1]);
     graph_clear(&solver->graph);
@@ -144,11 +152,62 @@ static Status search_briefly(TupleSolver *self, Measure measure, const Integers 
     return attempt_end(self->context, attempt, status, is_found);
 }
 
+/* It leaves the basis as it is, unless it finds one. */
+static Status try_automaton(TupleSolver *self, Measure measure, const Integers *piles, uint64_t steps,
+                            uint32_t *value, Basis *basis) {
+    ProvedAutomaton *automaton = tuples_known_automaton(self, measure, piles);
+    if (!automaton && steps && rule_has_arrows(self->rule))
+        TRY(tuples_find_automaton(self, measure, piles->count, piles, min_word(steps, MOST_AUTOMATON_STEPS),
+                                  &automaton));
+    *basis = automaton ? BASIS_AUTOMATON : *basis;
+    return automaton ? proved_value(self->context, automaton, piles, value) : OK;
+}
+
+static bool is_huge(const Integers *piles) {
+    for (size_t i = 0; i < piles->count; i++)
+        if (clamp_to_word(piles->items[i], UINT32_MAX) == UINT32_MAX)
+            return true;
+    return false;
+}
+
+/* From a huge position a search rarely ends, so it goes on for long only if the caller has set a timeout. */
+static Status value_past_tables(TupleSolver *self, Measure measure, const Integers *piles, uint32_t *value,
+                                Basis *basis) {
+    Context *const context = self->context;
+    bool is_found = false;
+    if (!self->has_searched_briefly) {
+        const Attempt brief = attempt_begin(context, BRIEF_SEARCH_STEPS);
+        TRY(attempt_end(context, brief, search_value(self, measure, piles, value), &is_found));
+        self->has_searched_briefly = !is_found;
+    }
+    if (!is_found)
+        TRY(try_automaton(self, measure, piles, MOST_AUTOMATON_STEPS, value, basis));
+    if (is_found || *basis == BASIS_AUTOMATON)
+        return OK;
+    const Attempt attempt = attempt_begin(
+        context, is_huge(piles) && context->clock.timeout < 0 ? FAR_SEARCH_STEPS : NO_STEP_LIMIT);
+    const Status status = search_value(self, measure, piles, value);
+    const bool has_steps = context->clock.steps_left != 0;
+    TRY(attempt_end(context, attempt, status, &is_found));
+    return is_found || has_steps
+               ? status
+               : with_remedy(
+                     context, TAKEAWAY_RAISE_TIMEOUT,
+                     UNDECIDED(
+                         context,
+                         "%s is past every table, no pattern is proved for it, and a short search didn't end",
+                         brief_piles(piles).text));
+}
+
 static Status value_by_table_or_search(TupleSolver *self, Measure measure, const Integers *piles,
                                        uint32_t *value, Basis *basis) {
     int64_t words[MOST_TABLE_PILES] = {0};
     uint64_t sides[MOST_TABLE_PILES];
     TupleTables *tables;
+    *basis = BASIS_SEARCH;
+    TRY(try_automaton(self, measure, piles, 0, value, basis));
+    if (*basis == BASIS_AUTOMATON)
+        return OK;
     TRY(tuples_tables(self, measure, piles, words, &tables));
     const TupleTable *table = tables ? tables_with(tables, measure, words) : NULL;
     for (size_t i = 0; tables && i < piles->count; i++)
@@ -160,12 +219,16 @@ static Status value_by_table_or_search(TupleSolver *self, Measure measure, const
                 ? UNDECIDED(self->context, "%s; piles can grow, and play may go on for ever",
                             self->context->message)
                 : status);
+        TRY(try_automaton(self, measure, piles, cost > DEAR_COST ? cost : 0, value, basis));
+        if (*basis == BASIS_AUTOMATON)
+            return OK;
         TRY(search_briefly(self, measure, piles, cost, value, &is_found));
     }
-    *basis = table ? BASIS_TABLE : BASIS_SEARCH;
-    if (table)
+    if (table) {
+        *basis = BASIS_TABLE;
         *value = table_entry(table, box_cell(&table->box, words)) ^ SETTLED;
-    return table || is_found ? OK : search_value(self, measure, piles, value);
+    }
+    return table || is_found ? OK : value_past_tables(self, measure, piles, value, basis);
 }
 
 Status tuples_score(TupleSolver *solver, Measure measure, const Integers *piles, mpz_ptr value,

@@ -1,9 +1,10 @@
 /* The values and the winning moves of one game under an arrow rule. It chooses among a named theorem, a sum
- * of separate piles, a table and a search. */
+ * of separate piles, a table, an automaton and a search. */
 #pragma once
 
 #include "analysis/arrows/ordered_moves.h"
 #include "games/tuple_theorem.h"
+#include "methods/automatic/shelf.h"
 #include "methods/search/graph.h"
 #include "methods/search/search.h"
 #include "methods/tuples/separate.h"
@@ -24,10 +25,12 @@ typedef struct {
     PileCountMethods *methods;
     size_t method_count;
     SeparatePiles *separate; /* or NULL */
-    Search *searches[2];     /* for outcomes, and for lengths */
-    PositionGraph graph;     /* for nim-values */
-    bool lacks_values;       /* a search for one has failed, and play may not end */
-    uint64_t searched_steps; /* that were spent where a table would have done */
+    AutomatonShelf automata;
+    bool has_searched_briefly; /* for a position past the tables */
+    Search *searches[2];       /* for outcomes, and for lengths */
+    PositionGraph graph;       /* for nim-values */
+    bool lacks_values;         /* a search for one has failed, and play may not end */
+    uint64_t searched_steps;   /* that were spent where a table would have done */
     Piles searched;
     Integers after;
 } TupleSolver;
@@ -52,6 +55,11 @@ Status tuples_next_move(TupleSolver *solver, Measure measure, const Integers *pi
  * solved one by one. Its outcomes may be nim-values. It lasts until the next call. */
 Status tuples_table(TupleSolver *solver, Measure measure, const Integers *last, mpz_srcptr positions,
                     const TupleTable **table);
+
+/* As shelf_look_up() and shelf_search(), for a rule that has arrows. */
+ProvedAutomaton *tuples_known_automaton(const TupleSolver *solver, Measure measure, const Integers *piles);
+Status tuples_find_automaton(TupleSolver *solver, Measure measure, size_t pile_count, const Integers *piles,
+                             uint64_t steps, ProvedAutomaton **found);
 
 /* The rest is for winning_moves.c. */
 

@@ -1,5 +1,5 @@
-/* The moves that leave some value. A theorem or a table lists them at once; otherwise the legal moves are
- * tried in order. */
+/* The moves that leave some value. A theorem or a table lists them at once, and an automaton finds each next
+ * one; otherwise the legal moves are tried in order. */
 #include "methods/tuples/tuples.h"
 
 /* Where play may grow without end, a search for the first winning move passes over a move that it can't
@@ -166,6 +166,11 @@ Status tuples_next_move(TupleSolver *solver, Measure measure, const Integers *pi
     TRY(tuples_theorem_for(solver, measure, piles->count, &theorem));
     if (!theorem && solver->separate)
         return separate_next_move(solver->separate, piles, target, &cursor->key, found);
+    ProvedAutomaton *const automaton =
+        theorem ? NULL : tuples_known_automaton(solver, question.measure, piles);
+    if (automaton && cursor->listing == LISTS_NOTHING_YET)
+        return proved_next_move(solver->context, automaton, piles,
+                                (uint32_t)clamp_to_word(target, UINT32_MAX), &cursor->key, found);
     if (cursor->has_passed_over)
         return UNDECIDED(solver->context,
                          "there may be more winning moves, since play after some may go on for ever");

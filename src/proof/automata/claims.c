@@ -1,22 +1,53 @@
 #include "proof/automata/claims.h"
 
 #include "base/budget.h"
-#include "proof/automata/induction.h"
 #include "proof/automata/translate.h"
 
-/* For each base: under a second. */
+/* For each numeration: under a second. */
 enum { MOST_STEPS = 1 << 28, LONGEST_PATTERN = 1 << 16 };
 
-/* From the first digit. */
-static const Automaton *automaton_of_condition(Pool *pool, const Expr *condition, Scope constants) {
-    Translator translator = {pool, .constants = constants};
-    return automaton_reversed(pool,
-                              translate_condition(&translator, automaton_constant(pool, true), condition));
+/* A key is the least pile that the period makes equal to the digits so far: with period 3, 1 for 10. Under
+ * quadratic places it also has the same for what those digits would be worth one place lower. */
+typedef struct {
+    Pool *pool;
+    const WordPattern *pattern;
+} PeriodReader;
+
+static uint64_t first_like(const WordPattern *pattern, uint64_t pile) {
+    return pile < pattern->preperiod ? pile
+                                     : pattern->preperiod + (pile - pattern->preperiod) % pattern->period;
+}
+
+static Status step_place(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
+    const PeriodReader *const reader = data;
+    const Prefix prefix = prefix_with_digit(reader->pool->numeration,
+                                            (Prefix){state.words[0], state.words[1]}, digits[TRACK_PILE]);
+    return key_append(reader->pool->context, next,
+                      (const uint64_t[]){first_like(reader->pattern, prefix.value),
+                                         first_like(reader->pattern, prefix.lower)},
+                      2);
+}
+
+static uint32_t value_of_place(void *data, Key state) {
+    return ((const PeriodReader *)data)->pattern->values[state.words[0]];
+}
+
+const Automaton *automaton_of_period(Pool *pool, const WordPattern *pattern) {
+    return build_automaton(pool, &(AutomatonSpec){1U << TRACK_PILE,
+                                                  {(const uint64_t[]){0, 0}, 2},
+                                                  step_place,
+                                                  value_of_place,
+                                                  .data = &(PeriodReader){pool, pattern}});
+}
+
+bool automata_agree(Pool *pool, const Automaton *a, const Automaton *b) {
+    const Automaton *const differ = automaton_not(pool, automaton_agreement(pool, a, b));
+    return differ && automaton_accepts_nothing(differ);
 }
 
 const Automaton *automaton_of_pattern(Pool *pool, const Certificate *certificate) {
     const Pattern *const pattern = &certificate->pattern;
-    if (pattern->automaton && pattern->automaton->base == pool->base)
+    if (pattern->automaton && same_numeration(pattern->automaton->numeration, pool->numeration))
         return pattern->automaton;
     if (pattern->values && pattern_length(pattern) <= LONGEST_PATTERN) {
         const WordPattern words = pattern_in_words(pattern);
@@ -36,39 +67,41 @@ static int64_t next_label(const Automaton *game, int64_t after) {
     return least;
 }
 
-/* With its value fixed, a claim is a condition on the pile alone. */
-static Status decide_in_base(Pool *pool, const Expr *claim, const Integers *arguments,
-                             const Certificate *certificate, bool *is_refuted, mpz_ptr least) {
-    const Automaton *const game = automaton_of_pattern(pool, certificate);
-    INTEGER(pile);
-    *is_refuted = false;
+static uint32_t fails_with_value(uint32_t label, uint32_t holds, uint32_t value) {
+    return label == value && !holds;
+}
+
+/* With its value fixed, a claim is a condition on the piles alone. */
+const Automaton *automaton_of_failures(Pool *pool, const Expr *claim, const Integers *arguments,
+                                       const Automaton *game) {
+    const Automaton *failures = automaton_constant(pool, false);
     for (int64_t value = -1; pool->status == OK && (value = next_label(game, value)) >= 0;) {
         const Scope constants = {arguments, .value = WORD((uint64_t)value), .losing = !value};
-        if (find_rejected_pile(pool, game, (uint32_t)value, automaton_of_condition(pool, claim, constants),
-                               pile) &&
-            (!*is_refuted || mpz_cmp(pile, least) < 0)) {
-            *is_refuted = true;
-            mpz_swap(least, pile);
-        }
+        failures = automaton_or(pool, failures,
+                                automaton_joined(pool, game, automaton_of_condition(pool, claim, constants),
+                                                 fails_with_value, (uint32_t)value));
     }
-    return pool->status;
+    return failures;
 }
 
 Status decide_automatic_claim(Context *context, const Expr *claim, const Integers *arguments,
                               const Certificate *certificate, AutomaticVerdict *verdict, mpz_ptr pile) {
-    const uint32_t own = certificate->pattern.automaton ? certificate->pattern.automaton->base : 2;
-    const uint32_t bases[] = {own, 2, 10, 3};
-    verdict->base = 0;
-    for (size_t i = 0; !verdict->base && i < COUNT_OF(bases); i++) {
-        if (i && bases[i] == own)
+    const Automaton *const own = certificate->pattern.automaton;
+    const Numeration numerations[] = {own ? own->numeration : IN_BASE(2), IN_BASE(2), IN_BASE(10), IN_BASE(3),
+                                      FIBONACCI};
+    WITNESS(least);
+    bool is_decided = false;
+    for (size_t i = 0; !is_decided && i < COUNT_OF(numerations); i++) {
+        if (i && same_numeration(numerations[i], numerations[0]))
             continue;
-        POOL(pool, context, bases[i]);
-        bool is_decided;
+        POOL(pool, context, numerations[i]);
         const Attempt attempt = attempt_begin(context, MOST_STEPS);
-        TRY(attempt_end(context, attempt,
-                        decide_in_base(&pool, claim, arguments, certificate, &verdict->is_refuted, pile),
-                        &is_decided));
-        verdict->base = is_decided ? bases[i] : 0;
+        const Automaton *const game = automaton_of_pattern(&pool, certificate);
+        verdict->is_refuted =
+            find_accepted(&pool, automaton_of_failures(&pool, claim, arguments, game), &least);
+        TRY(attempt_end(context, attempt, pool.status, &is_decided));
+        verdict->numeration = is_decided ? numerations[i] : IN_BASE(0);
     }
+    mpz_swap(pile, least.numbers[TRACK_PILE]);
     return OK;
 }

@@ -1,15 +1,25 @@
-/* Deciding a claim that is an automaton, for a game that is one too. */
+/* Deciding a claim that is an automaton, for a game that is one too. All of these read from the first digit.
+ */
 #pragma once
 
 #include "proof/automata/pool.h"
 #include "proof/certificate.h"
 
-/* The certificate's own, if it has the pool's base; else one for its stored period, or its formula for the
- * outcomes. It reads from the first digit. */
+const Automaton *automaton_of_period(Pool *pool, const WordPattern *pattern);
+
+/* Whether the two give all numbers the same label. */
+bool automata_agree(Pool *pool, const Automaton *a, const Automaton *b);
+
+/* The certificate's own, if it has the pool's numeration; else one for its stored period, or its formula for
+ * the outcomes. */
 const Automaton *automaton_of_pattern(Pool *pool, const Certificate *certificate);
 
+/* Where the claim fails, if the game's labels are the values. */
+const Automaton *automaton_of_failures(Pool *pool, const Expr *claim, const Integers *arguments,
+                                       const Automaton *game);
+
 typedef struct {
-    uint32_t base; /* in which it was decided; 0 if it wasn't */
+    Numeration numeration; /* in which it was decided; it has no digits if it wasn't */
     bool is_refuted;
 } AutomaticVerdict;
 

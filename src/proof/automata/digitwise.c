@@ -18,6 +18,10 @@ static Status write_pair(const DigitRule *rule, KeyBuffer *key, uint64_t first, 
     return key_append(rule->context, key, (const uint64_t[]){first, second}, 2);
 }
 
+static bool is_in_base(const Pool *pool, uint32_t base) {
+    return same_numeration(pool->numeration, IN_BASE(base));
+}
+
 static const uint64_t zeros[] = {0, 0};
 
 static uint64_t add_up(const DigitRule *rule, uint64_t count, uint64_t more) {
@@ -56,14 +60,15 @@ const Automaton *automaton_of_count(Pool *pool, ExprKind function, Precision pre
                                     unsigned result) {
     const bool is_digit = function == EXPR_LEAST_DIGIT || function == EXPR_GREATEST_DIGIT;
     const uint64_t largest = is_digit ? 9 : precision.modulus ? precision.modulus : precision.cap;
-    if (pool->base != (is_digit || function == EXPR_DIGITSUM ? 10 : 2) || !largest || largest > LARGEST_COUNT)
+    if (!is_in_base(pool, is_digit || function == EXPR_DIGITSUM ? 10 : 2) || !largest ||
+        largest > LARGEST_COUNT)
         return pool_refuse(pool);
-    DigitRule rule = {pool->context,    pool->base,          function, precision, operand,
+    DigitRule rule = {pool->context,    pool->numeration.digits, function, precision, operand,
                       .result = result, .limit = largest + 1};
     const Key start = {(const uint64_t[]){0, 1}, 2};
     return automaton_agreement(
-        pool, build_automaton(pool, &(AutomatonSpec){1U << operand, start, step_count, NULL, &rule}),
-        build_automaton(pool, &(AutomatonSpec){1U << result, start, step_number, NULL, &rule}));
+        pool, build_automaton(pool, &(AutomatonSpec){1U << operand, start, step_count, .data = &rule}),
+        build_automaton(pool, &(AutomatonSpec){1U << result, start, step_number, .data = &rule}));
 }
 
 /* Whether each bit of the result has been right. */
@@ -77,14 +82,13 @@ static Status step_bits(void *data, Key state, const uint8_t *digits, KeyBuffer 
 
 const Automaton *automaton_of_bits(Pool *pool, ExprKind function, unsigned left, unsigned right,
                                    unsigned result) {
-    if (pool->base != 2)
+    if (!is_in_base(pool, 2))
         return pool_refuse(pool);
     DigitRule rule = {pool->context, 2, function, .track = left, .other = right, .result = result};
     return build_automaton(pool, &(AutomatonSpec){1U << left | 1U << right | 1U << result,
                                                   {(const uint64_t[]){true, 0}, 2},
                                                   step_bits,
-                                                  NULL,
-                                                  &rule});
+                                                  .data = &rule});
 }
 
 enum { NO_DIGIT = 10 };
@@ -99,11 +103,11 @@ static Status step_pile_digit(void *data, Key state, const uint8_t *digits, KeyB
 }
 
 const Automaton *automaton_of_pile_digit(Pool *pool, unsigned digit) {
-    if (pool->base != 10)
+    if (!is_in_base(pool, 10))
         return pool_refuse(pool);
     DigitRule rule = {pool->context, 10, .result = digit};
     return build_automaton(
-        pool, &(AutomatonSpec){1U << TRACK_PILE | 1U << digit, {zeros, 2}, step_pile_digit, NULL, &rule});
+        pool, &(AutomatonSpec){1U << TRACK_PILE | 1U << digit, {zeros, 2}, step_pile_digit, .data = &rule});
 }
 
 /* A power of base^limit is a 1 and then a multiple of `limit` zeros. The words: whether the 1 was read; and
@@ -120,9 +124,67 @@ static Status step_power(void *data, Key state, const uint8_t *digits, KeyBuffer
 
 const Automaton *automaton_of_powers(Pool *pool, mpz_srcptr base, unsigned track) {
     INTEGER(rest);
-    DigitRule rule = {pool->context, pool->base, .track = track,
-                      .limit = mpz_remove(rest, base, WORD(pool->base))};
-    if (!equals_word(rest, 1) || !rule.limit || rule.limit > LONGEST_EXPONENT)
+    DigitRule rule = {pool->context, pool->numeration.digits, .track = track,
+                      .limit = mpz_remove(rest, base, WORD(pool->numeration.digits))};
+    if (pool->numeration.is_quadratic || !equals_word(rest, 1) || !rule.limit ||
+        rule.limit > LONGEST_EXPONENT)
         return pool_refuse(pool);
-    return build_automaton(pool, &(AutomatonSpec){1U << track, {zeros, 2}, step_power, NULL, &rule});
+    return build_automaton(pool, &(AutomatonSpec){1U << track, {zeros, 2}, step_power, .data = &rule});
+}
+
+/* The rest is in Fibonacci numeration, and so reads from the first digit. */
+
+/* Whether the digits have matched; and the result's last digit, which the operand's next must repeat. */
+static Status step_shift(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
+    const DigitRule *const rule = data;
+    return write_pair(rule, next, state.words[0] && state.words[1] == digits[rule->track],
+                      digits[rule->result]);
+}
+
+static uint32_t is_shifted(void *data, Key state) {
+    (void)data;
+    return state.words[0] && !state.words[1];
+}
+
+const Automaton *automaton_of_shift(Pool *pool, unsigned operand, unsigned result) {
+    if (!same_numeration(pool->numeration, FIBONACCI))
+        return pool_refuse(pool);
+    DigitRule rule = {pool->context, .track = operand, .result = result};
+    return build_automaton(pool, &(AutomatonSpec){1U << operand | 1U << result,
+                                                  {(const uint64_t[]){true, 0}, 2},
+                                                  step_shift,
+                                                  is_shifted,
+                                                  .data = &rule});
+}
+
+/* From j = 2 on, fib(j) is a 1 and j - 2 zeros. The words: whether there was a second 1; and j, which is 0
+ * before the first, and beyond the first index is kept only mod the step. */
+static Status step_fibonacci(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
+    const DigitRule *const rule = data;
+    const uint64_t index = state.words[1];
+    if (state.words[0] || (index && digits[rule->track]))
+        return write_pair(rule, next, true, 0);
+    const uint64_t later = index ? index + 1 : (uint64_t)2 * digits[rule->track];
+    return write_pair(rule, next, false,
+                      later > rule->limit + rule->precision.modulus + 2 ? later - rule->precision.modulus
+                                                                        : later);
+}
+
+static bool is_wanted_index(const DigitRule *rule, uint64_t index) {
+    return index >= rule->limit && (index - rule->limit) % rule->precision.modulus == 0;
+}
+
+/* The numeral 1 is fib(1) too. */
+static uint32_t is_wanted_fibonacci(void *data, Key state) {
+    return !state.words[0] &&
+           (is_wanted_index(data, state.words[1]) || (state.words[1] == 2 && is_wanted_index(data, 1)));
+}
+
+const Automaton *automaton_of_fibonacci(Pool *pool, uint64_t first, uint64_t step, unsigned track) {
+    if (!same_numeration(pool->numeration, FIBONACCI) || !step || step > LONGEST_EXPONENT ||
+        first > LONGEST_EXPONENT)
+        return pool_refuse(pool);
+    DigitRule rule = {pool->context, .precision = {step, 0}, .track = track, .limit = first};
+    return build_automaton(
+        pool, &(AutomatonSpec){1U << track, {zeros, 2}, step_fibonacci, is_wanted_fibonacci, .data = &rule});
 }

@@ -1,5 +1,4 @@
-/* Automata for functions of a number's digits. These read from the last digit. Each is refused in a base that
- * doesn't suit it. */
+/* Conditions on a number's digits. Each is refused in a numeration that doesn't suit it. */
 #pragma once
 
 #include "expr/expression.h"
@@ -23,3 +22,9 @@ const Automaton *automaton_of_bits(Pool *pool, ExprKind function, unsigned left,
 const Automaton *automaton_of_pile_digit(Pool *pool, unsigned digit);
 
 const Automaton *automaton_of_powers(Pool *pool, mpz_srcptr base, unsigned track);
+
+/* Where the result's Fibonacci numeral is the operand's with a 0 appended. */
+const Automaton *automaton_of_shift(Pool *pool, unsigned operand, unsigned result);
+
+/* Where the number is fib(first + step * k), for some k from 0 on. */
+const Automaton *automaton_of_fibonacci(Pool *pool, uint64_t first, uint64_t step, unsigned track);

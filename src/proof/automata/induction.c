@@ -1,126 +1,158 @@
 #include "proof/automata/induction.h"
 
-#include <stdlib.h>
-
-#include "base/bits.h"
-#include "base/budget.h"
+#include "base/memory.h"
 #include "proof/automata/linear.h"
 #include "proof/automata/logic.h"
-#include "proof/automata/move_relation.h"
+#include "proof/automata/subsets.h"
 
-/* A key is the game's state after some digits of the pile; and then, in order, each pair of states that as
- * many digits of a pile that is left can lead to: that of the moves, and that of the game. */
-typedef struct {
-    Context *context;
-    const Automaton *moves, *game;
-    uint32_t stuck;
-    Question question;
-} Induction;
+/* The values that a position's moves reach are the bits of a label, so they are looked at this many at a
+ * time. */
+enum { BAND = 31, COUNT_BITS = 8 };
 
-uint32_t stuck_state(const Automaton *moves) {
-    for (uint32_t state = 0; state < moves->count; state++) {
-        bool is_stuck = !moves->labels[state];
-        for (uint32_t letter = 0; is_stuck && letter < moves->letters; letter++)
-            is_stuck = automaton_step(moves, state, letter) == state;
-        if (is_stuck)
-            return state;
-    }
-    return UINT32_MAX;
+bool is_game_automaton(const Automaton *game, size_t places) {
+    const uint32_t digits = game->numeration.digits;
+    uint64_t letters = 1;
+    for (size_t place = 0; place < places && letters <= UINT32_MAX; place++)
+        letters *= digits;
+    bool is_sound = game->tracks == tracks_of_places(low_bits(places)) && digits >= 2 &&
+                    digits <= UINT8_MAX && game->letters == letters && game->count && !game->next[0];
+    for (size_t i = 0; is_sound && i < (size_t)game->count * game->letters; i++)
+        is_sound = game->next[i] < game->count && game->labels[i / game->letters] <= LARGEST_LABEL;
+    return is_sound;
 }
 
-static int compare_words(const void *a, const void *b) {
-    return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
+static uint32_t bit_of_value(uint32_t is_move, uint32_t value, uint32_t band) {
+    const uint32_t first = band >> COUNT_BITS;
+    return is_move && value >= first && value - first < band % (1U << COUNT_BITS) ? 1U << (value - first) : 0;
+}
+
+const Automaton *automaton_of_landings(Pool *pool, const MoveGroup *group, const Automaton *game,
+                                       uint32_t first, uint32_t count) {
+    return automaton_joined(pool, group->automaton, automaton_after_move(pool, game, group->changed),
+                            bit_of_value, first << COUNT_BITS | count);
+}
+
+/* After the first digits of a position, a key holds the states of the game and of `earlier`, and then the set
+ * of states that as many digits of what is left can lead to under the last group of moves. That group isn't
+ * built by itself, so that a wrong guess is dropped at its first wrong position. */
+typedef struct {
+    Context *context;
+    Question question;
+    uint32_t first_value; /* of the band */
+    const Automaton *game;
+    const Automaton *earlier; /* what the other groups reach */
+    Projection last;
+    KeyBuffer start;
+    AutomatonSpec spec;
+} Induction;
+
+static void induction_clear(Induction *proof) {
+    projection_clear(&proof->last);
+    release(proof->context, proof->start.words);
+}
+
+static Key set_in(Key state) {
+    return (Key){state.words + 1, state.length - 1};
 }
 
 static Status step_induction(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
     const Induction *const proof = data;
-    const uint32_t base = proof->game->base;
+    const uint64_t game =
+        automaton_step(proof->game, (uint32_t)(state.words[0] >> 32), automaton_letter(proof->game, digits));
     TRY(key_push(proof->context, next,
-                 automaton_step(proof->game, (uint32_t)state.words[0], digits[TRACK_PILE])));
-    for (size_t i = 1; i < state.length; i++)
-        for (uint32_t left = 0; left < base; left++) {
-            const uint64_t move = automaton_step(proof->moves, (uint32_t)(state.words[i] >> 32),
-                                                 digits[TRACK_PILE] + base * left);
-            if (move != proof->stuck)
-                TRY(key_push(proof->context, next,
-                             move << 32 | automaton_step(proof->game, (uint32_t)state.words[i], left)));
-        }
-    budget_count(proof->context, base * state.length + 16 * next->length);
-    qsort(next->words + 1, next->length - 1, sizeof *next->words, compare_words);
-    size_t kept = 1;
-    for (size_t i = 1; i < next->length; i++)
-        if (kept == 1 || next->words[i] != next->words[kept - 1])
-            next->words[kept++] = next->words[i];
-    next->length = kept;
-    return OK;
+                 game << 32 | automaton_step(proof->earlier, (uint32_t)state.words[0],
+                                             automaton_letter(proof->earlier, digits))));
+    return proof->last.spec.step(proof->last.spec.data, set_in(state), digits, next);
 }
 
+/* Of the band's values, each below the position's own must be reached, and its own must not be. */
 static uint32_t is_wrong(void *data, Key state) {
     const Induction *const proof = data;
-    uint64_t reached = 0;
-    for (size_t i = 1; i < state.length; i++)
-        if (proof->moves->labels[state.words[i] >> 32])
-            reached |= (uint64_t)1 << proof->game->labels[(uint32_t)state.words[i]];
-    return proof->game->labels[state.words[0]] !=
-           value_from_mex(proof->question, lowest_bit(~reached), reached != 0);
+    const uint32_t value = proof->game->labels[state.words[0] >> 32];
+    const uint32_t reached = proof->earlier->labels[(uint32_t)state.words[0]] |
+                             proof->last.spec.label(proof->last.spec.data, set_in(state));
+    const uint32_t mex = lowest_bit(~(uint64_t)reached);
+    if (!asks_values(proof->question))
+        return value != value_from_mex(proof->question, mex, reached != 0);
+    return value >= proof->first_value && mex != min_word(value - proof->first_value, BAND);
 }
 
-bool find_wrong_pile(Pool *pool, const Automaton *moves, const Automaton *game, Question question,
-                     mpz_ptr pile) {
-    if (!moves || !game)
+/* For outcomes in normal play, only the moves to a loss matter. */
+static bool induction_open(Pool *pool, Induction *proof, const MoveAutomata *moves) {
+    const uint32_t count = asks_values(proof->question) ? BAND : 1U + is_misere(proof->question);
+    const Automaton *landings = proof->earlier = automaton_constant(pool, false);
+    unsigned left = 0;
+    for (size_t i = 0; i < moves->count; i++) {
+        proof->earlier = automaton_or(pool, proof->earlier, automaton_projected(pool, landings, left));
+        landings = automaton_of_landings(pool, &moves->groups[i], proof->game, proof->first_value, count);
+        left = 2 * tracks_of_places(moves->groups[i].changed);
+    }
+    if (!projection_open(pool, &proof->last, landings, left) ||
+        !pool_accepts(pool, key_push(pool->context, &proof->start, 0)))
         return false;
-    assert(moves->tracks == (1U << TRACK_PILE | 1U << TRACK_LEFT) && moves->base == game->base &&
-           !game->next[0]);
-    Induction proof = {pool->context, moves, game, stuck_state(moves), question};
-    return find_labelled_pile(
-        pool,
-        &(AutomatonSpec){1U << TRACK_PILE, {(const uint64_t[]){0, 0}, 2}, step_induction, is_wrong, &proof},
-        pile);
+    const Key set = proof->last.spec.start;
+    pool_accepts(pool, key_append(pool->context, &proof->start, set.words, set.length));
+    proof->spec = (AutomatonSpec){tracks_of_places(low_bits(moves->places)), key_of(&proof->start),
+                                  step_induction, is_wrong, .data = proof};
+    return pool->status == OK;
 }
 
-/* A key is the least pile that the period makes equal to the digits so far: with period 3, 1 for 10. */
-typedef struct {
-    Pool *pool;
-    const WordPattern *pattern;
-} PeriodReader;
-
-static Status step_place(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
-    const PeriodReader *const reader = data;
-    const uint64_t start = reader->pattern->preperiod;
-    const uint64_t pile = state.words[0] * reader->pool->base + digits[TRACK_PILE];
-    return key_push(reader->pool->context, next,
-                    pile < start ? pile : start + (pile - start) % reader->pattern->period);
+bool find_wrong_position(Pool *pool, const MoveAutomata *moves, const Automaton *game, Question question,
+                         Witness *position) {
+    for (uint32_t first = 0; game && pool->status == OK && first <= greatest_label(game); first += BAND) {
+        __attribute__((cleanup(induction_clear)))
+        Induction proof = {pool->context, question, first, .game = game};
+        if (induction_open(pool, &proof, moves) && find_labelled(pool, &proof.spec, position))
+            return true;
+    }
+    return false;
 }
 
-static uint32_t value_of_place(void *data, Key state) {
-    return ((const PeriodReader *)data)->pattern->values[state.words[0]];
+/* With what is left in place of the changed places. */
+static const Form *measure_after(Pool *pool, const Descent *descent, size_t places, unsigned changed) {
+    const Form *measure = pool_form(pool);
+    INTEGER(weight);
+    for (size_t place = 0; place < places; place++) {
+        mpz_set_si(weight, descent->weights[place]);
+        measure = form_add(pool, measure, weight,
+                           form_of_track(pool, place_variable(place) + (changed >> place & 1)));
+    }
+    return measure;
 }
 
-const Automaton *automaton_of_period(Pool *pool, const WordPattern *pattern) {
-    return build_automaton(pool, &(AutomatonSpec){1U << TRACK_PILE,
-                                                  {&(uint64_t){0}, 1},
-                                                  step_place,
-                                                  value_of_place,
-                                                  &(PeriodReader){pool, pattern}});
+const MoveGroup *find_ascent(Pool *pool, const MoveAutomata *moves, const Descent *descent, Witness *move) {
+    const Form *const measure = measure_after(pool, descent, moves->places, 0);
+    bool may_be_below = descent->floor > 0;
+    for (size_t place = 0; place < moves->places; place++)
+        may_be_below = may_be_below || descent->weights[place] < 0;
+    INTEGER(floor);
+    mpz_set_si(floor, descent->floor);
+    for (size_t i = 0; i < moves->count; i++) {
+        const MoveGroup *const group = &moves->groups[i];
+        if (find_move_without(
+                pool, group,
+                automaton_below(pool, measure_after(pool, descent, moves->places, group->changed), measure),
+                move) ||
+            (may_be_below &&
+             find_move_without(pool, group, automaton_at_most(pool, form_of_number(pool, floor), measure),
+                               move)))
+            return group;
+    }
+    return NULL;
 }
 
-bool automata_agree(Pool *pool, const Automaton *a, const Automaton *b) {
-    const Automaton *const differ = automaton_not(pool, automaton_agreement(pool, a, b));
-    return differ && automaton_accepts_nothing(differ);
-}
-
-bool always_reaches(Pool *pool, Definition game, const Spans *losing, mpz_srcptr start) {
-    const Form *const left = form_of_track(pool, TRACK_LEFT);
-    const Automaton *loses = automaton_constant(pool, false);
-    for (size_t i = 0; loses && i < losing->count; i++)
-        loses = automaton_or(
-            pool, loses,
-            automaton_and(pool, automaton_at_most(pool, form_of_number(pool, losing->items[i].first), left),
-                          automaton_at_most(pool, left, form_of_number(pool, losing->items[i].last))));
-    const Automaton *const wins = automaton_exists(
-        pool, automaton_and(pool, automaton_of_some_moves(pool, game), loses), 1U << TRACK_LEFT);
-    const Automaton *const is_late =
-        automaton_at_most(pool, form_of_number(pool, start), form_of_track(pool, TRACK_PILE));
-    const Automaton *const is_open = automaton_and_not(pool, is_late, wins);
-    return is_open && automaton_accepts_nothing(is_open);
+unsigned places_that_leave(Pool *pool, const MoveAutomata *moves) {
+    WITNESS(move);
+    unsigned places = 0;
+    for (size_t i = 0; i < moves->count; i++)
+        for (unsigned rest = moves->groups[i].changed; rest; rest &= rest - 1) {
+            const unsigned place = lowest_bit(rest);
+            const uint64_t end = moves->strip.ends[place];
+            if (end && find_move_without(pool, &moves->groups[i],
+                                         automaton_below(pool, form_of_track(pool, next_variable(place)),
+                                                         form_of_number(pool, WORD(end))),
+                                         &move))
+                places |= 1U << place;
+        }
+    return places;
 }

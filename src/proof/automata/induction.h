@@ -2,25 +2,28 @@
  * came from. docs/proofs.md gives the argument. All of these automata read from the first digit. */
 #pragma once
 
-#include "proof/automata/pool.h"
-#include "proof/certificate.h"
-#include "rule/syntax.h"
+#include "proof/automata/moves.h"
 
-/* The values that moves reach are kept as the bits of a word. */
 enum { LARGEST_LABEL = 62 };
 
-/* Gives the least pile at which `game` is wrong, if there is one. Its labels are at most LARGEST_LABEL, and a
- * 0 keeps it in its first state. */
-bool find_wrong_pile(Pool *pool, const Automaton *moves, const Automaton *game, Question question,
-                     mpz_ptr pile);
+/* Whether it is an automaton over so many places, with labels up to that, which a 0 keeps in its first state.
+ */
+bool is_game_automaton(const Automaton *game, size_t places);
 
-/* A state that rejects and is never left, so that no more digits can make a move; else UINT32_MAX. */
-uint32_t stuck_state(const Automaton *moves);
+/* For the moves of a group. Bit i of its label says that the move leaves the value `first` + i, for i below
+ * `count`. */
+const Automaton *automaton_of_landings(Pool *pool, const MoveGroup *group, const Automaton *game,
+                                       uint32_t first, uint32_t count);
 
-const Automaton *automaton_of_period(Pool *pool, const WordPattern *pattern);
+/* A position is *wrong* if its label isn't the value that follows from the labels of what its moves leave.
+ * Where play ends and none is wrong, every label is the true value. This gives a short one, if there is one.
+ */
+bool find_wrong_position(Pool *pool, const MoveAutomata *moves, const Automaton *game, Question question,
+                         Witness *position);
 
-/* Whether the two give every pile the same label. */
-bool automata_agree(Pool *pool, const Automaton *a, const Automaton *b);
+/* Gives a move that doesn't lower the measure, or starts below its floor, if there is one; with the group
+ * that it is in. */
+const MoveGroup *find_ascent(Pool *pool, const MoveAutomata *moves, const Descent *descent, Witness *move);
 
-/* Whether every pile from `start` on is seen to have a move to one of `losing`. */
-bool always_reaches(Pool *pool, Definition game, const Spans *losing, mpz_srcptr start);
+/* A bit for each place in which some move leaves the strip. */
+unsigned places_that_leave(Pool *pool, const MoveAutomata *moves);

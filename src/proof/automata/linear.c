@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
+#include "proof/automata/running_sums.h"
 
 /* An automaton has about as many states as its largest coefficient. */
 enum { LARGEST_COEFFICIENT = 1 << 16 };
@@ -26,10 +27,13 @@ const Form *form_add(Pool *pool, const Form *a, mpz_srcptr factor, const Form *b
         return NULL;
     INTEGER(product);
     for (unsigned track = 0; track < MAX_TRACKS; track++) {
+        sum->coefficients[track] = a->coefficients[track];
+        if (!b->coefficients[track])
+            continue;
         mpz_mul_si(product, factor, b->coefficients[track]);
         if (mpz_cmpabs_ui(product, LARGEST_COEFFICIENT) > 0)
             return pool_refuse(pool);
-        sum->coefficients[track] = a->coefficients[track] + mpz_get_si(product);
+        sum->coefficients[track] += mpz_get_si(product);
     }
     if (!pool_accepts(pool, checked_multiply(pool->context, product, factor, b->constant)))
         return NULL;
@@ -41,6 +45,33 @@ const Form *form_minus(Pool *pool, const Form *a, const Form *b) {
     mp_limb_t one = 1;
     const mpz_t minus_one = MPZ_ROINIT_N(&one, -1);
     return form_add(pool, a, minus_one, b);
+}
+
+const Form *form_below(Pool *pool, const Form *a, const Form *b) {
+    Form *const below = pool_form(pool);
+    if (!below)
+        return NULL;
+    for (unsigned track = 0; track < MAX_TRACKS; track++) {
+        const int64_t least =
+            a->coefficients[track] < b->coefficients[track] ? a->coefficients[track] : b->coefficients[track];
+        below->coefficients[track] = least < 0 ? least : 0;
+    }
+    if (mpz_sgn(a->constant) < 0 || mpz_sgn(b->constant) < 0)
+        mpz_set(below->constant, mpz_cmp(a->constant, b->constant) < 0 ? a->constant : b->constant);
+    return below;
+}
+
+const Form *form_below_quotient(Pool *pool, const Form *dividend, mpz_srcptr divisor) {
+    Form *const below = pool_form(pool);
+    if (!below)
+        return NULL;
+    const int64_t word = (int64_t)clamp_to_word(divisor, INT32_MAX);
+    for (unsigned track = 0; track < MAX_TRACKS; track++)
+        if (dividend->coefficients[track] < 0)
+            below->coefficients[track] = (dividend->coefficients[track] - word + 1) / word;
+    if (mpz_sgn(dividend->constant) < 0)
+        mpz_fdiv_q(below->constant, dividend->constant, divisor);
+    return below;
 }
 
 unsigned form_tracks(const Form *form) {
@@ -56,6 +87,7 @@ unsigned form_tracks(const Form *form) {
 typedef struct {
     Pool *pool;
     const Form *form;
+    unsigned tracks;
     mpz_ptr constant, modulus, inverse;
 } LinearCondition;
 
@@ -72,8 +104,8 @@ static void read_key(const LinearCondition *rest, Key key, const uint8_t *digits
     const size_t length = key.words[0] / 2;
     mpz_t view;
     int64_t part = 0;
-    for (unsigned track = 0; track < MAX_TRACKS; track++)
-        part += rest->form->coefficients[track] * digits[track];
+    for (unsigned tracks = rest->tracks; tracks; tracks &= tracks - 1)
+        part += rest->form->coefficients[lowest_bit(tracks)] * digits[lowest_bit(tracks)];
     mpz_set_si(rest->constant, part);
     (key.words[0] % 2 ? mpz_sub : mpz_add)(rest->constant, rest->constant,
                                            view_as_integer(view, key.words + 1, length));
@@ -84,7 +116,7 @@ static void read_key(const LinearCondition *rest, Key key, const uint8_t *digits
 static Status step_order(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
     const LinearCondition *const rest = data;
     read_key(rest, state, digits);
-    mpz_cdiv_q_ui(rest->constant, rest->constant, rest->pool->base);
+    mpz_cdiv_q_ui(rest->constant, rest->constant, rest->pool->numeration.digits);
     return write_key(rest, next);
 }
 
@@ -100,12 +132,12 @@ static Status step_congruence(void *data, Key state, const uint8_t *digits, KeyB
     if (!state.length)
         return OK;
     read_key(rest, state, digits);
-    const uint64_t common = mpz_gcd_ui(NULL, rest->modulus, rest->pool->base);
+    const uint64_t common = mpz_gcd_ui(NULL, rest->modulus, rest->pool->numeration.digits);
     if (mpz_fdiv_q_ui(rest->constant, rest->constant, common))
         return OK;
     mpz_divexact_ui(rest->modulus, rest->modulus, common);
     if (mpz_sgn(rest->modulus)) {
-        mpz_invert(rest->inverse, WORD(rest->pool->base / common), rest->modulus);
+        mpz_invert(rest->inverse, WORD(rest->pool->numeration.digits / common), rest->modulus);
         mpz_mul(rest->constant, rest->constant, rest->inverse);
         mpz_fdiv_r(rest->constant, rest->constant, rest->modulus);
         budget_count(rest->pool->context, 64 * mpz_size(rest->modulus));
@@ -122,10 +154,12 @@ static uint32_t is_0(void *data, Key state) {
 static const Automaton *build_condition(Pool *pool, const Form *form, mpz_srcptr modulus) {
     if (!form)
         return NULL;
+    if (pool->numeration.is_quadratic)
+        return automaton_of_running_sums(pool, form, form_tracks(form), modulus);
     INTEGER(constant);
     INTEGER(rest_of_modulus);
     INTEGER(inverse);
-    LinearCondition rest = {pool, form, constant, rest_of_modulus, inverse};
+    LinearCondition rest = {pool, form, form_tracks(form), constant, rest_of_modulus, inverse};
     KeyBuffer start = {0};
     mpz_set(constant, form->constant);
     if (modulus && mpz_sgn(modulus)) {
@@ -135,7 +169,7 @@ static const Automaton *build_condition(Pool *pool, const Form *form, mpz_srcptr
     pool_accepts(pool, write_key(&rest, &start));
     const Automaton *const result = build_automaton(
         pool, &(AutomatonSpec){form_tracks(form), key_of(&start), modulus ? step_congruence : step_order,
-                               modulus ? is_0 : is_at_most_0, &rest});
+                               modulus ? is_0 : is_at_most_0, .data = &rest});
     release(pool->context, start.words);
     return result;
 }

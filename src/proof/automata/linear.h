@@ -1,4 +1,4 @@
-/* Linear forms over the tracks, and automata for conditions on them. These read from the last digit. */
+/* Linear forms over the tracks, and the conditions that compare them. */
 #pragma once
 
 #include "proof/automata/pool.h"
@@ -10,6 +10,12 @@ const Form *form_of_number(Pool *pool, mpz_srcptr number);
 const Form *form_add(Pool *pool, const Form *a, mpz_srcptr factor, const Form *b);
 const Form *form_minus(Pool *pool, const Form *a, const Form *b);
 
+/* A form that exceeds neither, whatever the tracks hold. */
+const Form *form_below(Pool *pool, const Form *a, const Form *b);
+
+/* One that doesn't exceed the quotient. */
+const Form *form_below_quotient(Pool *pool, const Form *dividend, mpz_srcptr divisor);
+
 unsigned form_tracks(const Form *form);
 
 const Automaton *automaton_at_most(Pool *pool, const Form *a, const Form *b);
@@ -19,4 +25,8 @@ const Automaton *automaton_congruent(Pool *pool, const Form *a, const Form *b, m
 
 static inline const Automaton *automaton_equal(Pool *pool, const Form *a, const Form *b) {
     return automaton_congruent(pool, a, b, WORD(0));
+}
+
+static inline const Automaton *automaton_below(Pool *pool, const Form *a, const Form *b) {
+    return automaton_at_most(pool, form_add(pool, a, WORD(1), form_of_number(pool, WORD(1))), b);
 }

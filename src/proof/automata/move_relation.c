@@ -1,8 +1,5 @@
 #include "proof/automata/move_relation.h"
 
-#include "proof/automata/digitwise.h"
-#include "proof/automata/linear.h"
-#include "proof/automata/logic.h"
 #include "proof/automata/translate.h"
 #include "rule/least_amount.h"
 #include "rule/lower.h"
@@ -43,6 +40,8 @@ static const Automaton *with_number_on(FormulaReading reading, const Form *numbe
 static const Automaton *of_named_set(FormulaReading reading, const Formula *formula, const Form *number) {
     Pool *const pool = reading.pool;
     NAMED_SET(set);
+    if (formula->named == SET_FIBONACCI)
+        return translate_fibonacci(reading.translator, number);
     if ((formula->named != SET_LINEAR && formula->named != SET_POWERS) ||
         !pool_accepts(pool, formula_named_set(pool->context, formula, &reading.translator->constants, &set)))
         return pool_refuse(pool);
@@ -109,8 +108,7 @@ static const Automaton *of_some_member(FormulaReading reading, const Formula *fo
 
 /* Forgets a refusal, and the tracks that were taken on the way to it, so that something else can be tried. */
 static void forget_refusal(FormulaReading reading, unsigned busy) {
-    reading.pool->status = OK;
-    reading.pool->is_refused = false;
+    pool_forgets_refusal(reading.pool);
     reading.translator->busy = busy;
 }
 
@@ -232,7 +230,7 @@ static const Automaton *of_rule(Pool *pool, Definition game, bool may_leave_out)
     const Formula *const moves = lower_rule(&store, game);
     if (!pool_accepts(pool, store.builder.status))
         return NULL;
-    Translator translator = {pool, .constants = {.arguments = game.arguments}};
+    Translator translator = translator_for(pool, (Scope){.arguments = game.arguments});
     const FormulaReading reading = {&translator, pool, between(pool, form_of_take(pool), WORD(1), NULL), NULL,
                                     may_leave_out};
     return automaton_and(pool, reading.domain, of_formula(reading, moves));
@@ -244,4 +242,20 @@ const Automaton *automaton_of_moves(Pool *pool, Definition game) {
 
 const Automaton *automaton_of_some_moves(Pool *pool, Definition game) {
     return of_rule(pool, game, true);
+}
+
+bool always_reaches(Pool *pool, Definition game, const Spans *losing, mpz_srcptr start) {
+    const Form *const left = form_of_track(pool, TRACK_LEFT);
+    const Automaton *loses = automaton_constant(pool, false);
+    for (size_t i = 0; loses && i < losing->count; i++)
+        loses = automaton_or(
+            pool, loses,
+            automaton_and(pool, automaton_at_most(pool, form_of_number(pool, losing->items[i].first), left),
+                          automaton_at_most(pool, left, form_of_number(pool, losing->items[i].last))));
+    const Automaton *const wins = automaton_exists(
+        pool, automaton_and(pool, automaton_of_some_moves(pool, game), loses), 1U << TRACK_LEFT);
+    const Automaton *const is_late =
+        automaton_at_most(pool, form_of_number(pool, start), form_of_track(pool, TRACK_PILE));
+    const Automaton *const is_open = automaton_and_not(pool, is_late, wins);
+    return is_open && automaton_accepts_nothing(is_open);
 }

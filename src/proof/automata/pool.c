@@ -27,10 +27,19 @@ bool pool_accepts(Pool *pool, Status status) {
 
 void *pool_refuse(Pool *pool) {
     if (pool->status == OK) {
-        pool->status = UNDECIDED(pool->context, "it has no automaton in base %u", pool->base);
+        pool->status =
+            UNDECIDED(pool->context, "it has no automaton in %s", numeration_name(pool->numeration).text);
         pool->is_refused = true;
     }
     return NULL;
+}
+
+bool pool_forgets_refusal(Pool *pool) {
+    if (!pool->is_refused)
+        return false;
+    pool->status = OK;
+    pool->is_refused = false;
+    return true;
 }
 
 Form *pool_form(Pool *pool) {
@@ -44,15 +53,15 @@ Form *pool_form(Pool *pool) {
 
 static Automaton *new_automaton(Pool *pool, unsigned tracks) {
     uint64_t letters = 1;
-    for (unsigned rest = tracks; rest; rest &= rest - 1)
-        letters *= pool->base;
+    for (unsigned rest = tracks; rest && letters <= MOST_LETTERS; rest &= rest - 1)
+        letters *= pool->numeration.digits;
     Automaton *made = NULL;
     if (letters > MOST_LETTERS)
         return pool_refuse(pool);
     if (pool->status != OK || !pool_accepts(pool, RESERVE(pool->context, pool->automata, pool->count + 1)) ||
         !pool_accepts(pool, ALLOCATE(pool->context, made, 1)))
         return NULL;
-    *made = (Automaton){.base = pool->base, .letters = (uint32_t)letters, .tracks = tracks};
+    *made = (Automaton){.numeration = pool->numeration, .letters = (uint32_t)letters, .tracks = tracks};
     return pool->automata[pool->count++] = made;
 }
 
@@ -69,24 +78,43 @@ static void construction_clear(Construction *work) {
     release(work->context, work->next.words);
 }
 
-static void count_up(const Automaton *automaton, uint8_t *digits) {
-    for (unsigned track = 0; track < MAX_TRACKS; track++) {
-        if (automaton->tracks >> track & 1 && ++digits[track] < automaton->base)
-            return;
-        digits[track] = 0;
+/* Under quadratic places a key has one more word: the tracks on which a 0 must follow; or this, by itself. */
+static const uint64_t no_numeral = UINT64_MAX;
+
+static Status step_numerals(Construction *work, const AutomatonSpec *spec, const uint8_t *digits,
+                            bool *is_numeral) {
+    const Key here = {work->here.words, work->here.length - 1};
+    uint64_t need_zero = 0;
+    *is_numeral = here.words[here.length] != no_numeral;
+    for (unsigned rest = spec->tracks; *is_numeral && rest; rest &= rest - 1) {
+        const unsigned track = lowest_bit(rest);
+        *is_numeral = !digits[track] || !(here.words[here.length] >> track & 1);
+        need_zero |= (uint64_t)needs_zero_after(work->automaton->numeration, digits[track]) << track;
     }
+    if (*is_numeral)
+        TRY(spec->step(spec->data, here, digits, &work->next));
+    return key_push(work->context, &work->next, *is_numeral ? need_zero : no_numeral);
 }
 
 static Status add_row(Construction *work, const AutomatonSpec *spec, uint32_t *row) {
+    const Numeration numeration = work->automaton->numeration;
     uint8_t digits[MAX_TRACKS] = {0};
-    for (uint32_t letter = 0; letter < work->automaton->letters;
-         letter++, count_up(work->automaton, digits)) {
+    do {
+        bool is_numeral = true;
         work->next.length = 0;
-        TRY(spec->step(spec->data, key_of(&work->here), digits, &work->next));
-        TRY(interner_add(work->context, &work->states, key_of(&work->next), &row[letter]));
-        TRY(budget_spend(work->context, STEPS_PER_CELL + work->next.length, 0, END_UNCOUNTED));
-    }
+        TRY(numeration.is_quadratic ? step_numerals(work, spec, digits, &is_numeral)
+                                    : spec->step(spec->data, key_of(&work->here), digits, &work->next));
+        TRY(interner_add(work->context, &work->states, key_of(&work->next), row++));
+        TRY(budget_spend(work->context, is_numeral ? STEPS_PER_CELL + work->next.length : STEPS_PER_CELL / 2,
+                         0, END_UNCOUNTED));
+    } while (next_digits(numeration, spec->tracks, digits));
     return OK;
+}
+
+static uint32_t label_of_key(const AutomatonSpec *spec, Numeration numeration, Key key) {
+    if (numeration.is_quadratic && key.words[--key.length] == no_numeral)
+        return spec->no_numeral;
+    return spec->label ? spec->label(spec->data, key) : (uint32_t)key.words[0];
 }
 
 /* By breadth. With `stops_at_label` it ends at the first state whose label isn't 0; the rows before that one
@@ -95,15 +123,17 @@ static Status explore(Construction *work, const AutomatonSpec *spec, bool stops_
     Context *const context = work->context;
     Automaton *const automaton = work->automaton;
     uint32_t state;
-    TRY(interner_add(context, &work->states, spec->start, &state));
+    TRY(key_append(context, &work->next, spec->start.words, spec->start.length));
+    if (automaton->numeration.is_quadratic)
+        TRY(key_push(context, &work->next, 0));
+    TRY(interner_add(context, &work->states, key_of(&work->next), &state));
     for (; state < work->states.count; state++) {
         const Key key = interner_key(&work->states, state);
         work->here.length = 0;
         TRY(key_append(context, &work->here, key.words, key.length));
         TRY(RESERVE(context, automaton->labels, (size_t)state + 1));
         TRY(RESERVE(context, automaton->next, ((size_t)state + 1) * automaton->letters));
-        automaton->labels[automaton->count++] =
-            spec->label ? spec->label(spec->data, key) : (uint32_t)key.words[0];
+        automaton->labels[automaton->count++] = label_of_key(spec, automaton->numeration, key);
         if (stops_at_label && automaton->labels[state])
             break;
         TRY(add_row(work, spec, automaton->next + (size_t)state * automaton->letters));
@@ -180,26 +210,43 @@ const Automaton *build_automaton(Pool *pool, const AutomatonSpec *spec) {
     return is_built ? work.automaton : NULL;
 }
 
-/* The least pile that leads to the state. States are numbered as a search by breadth meets them, so the first
- * entry of `next` that names a state is the last digit of its least pile. */
-static Status least_pile(Context *context, const Automaton *automaton, uint32_t state, mpz_ptr pile) {
+void witness_init(Witness *witness) {
+    for (size_t track = 0; track < MAX_TRACKS; track++)
+        mpz_init(witness->numbers[track]);
+}
+
+void witness_clear(Witness *witness) {
+    for (size_t track = 0; track < MAX_TRACKS; track++)
+        mpz_clear(witness->numbers[track]);
+}
+
+/* States are numbered as a search by breadth meets them, so the first entry of `next` that names a state is
+ * the last letter of the first way to it. */
+static Status trace_back(Context *context, const Automaton *automaton, uint32_t state, Witness *witness) {
     size_t *ways_in = NULL;
     TRY(ALLOCATE(context, ways_in, (size_t)state + 1));
     for (size_t way = 0, met = 1; met <= state; way++)
         if (automaton->next[way] == met)
             ways_in[met++] = way;
-    INTEGER(weight);
-    mpz_set_ui(weight, 1);
-    for (mpz_set_ui(pile, 0); state; state = (uint32_t)(ways_in[state] / automaton->base)) {
-        mpz_addmul_ui(pile, weight, ways_in[state] % automaton->base);
-        mpz_mul_ui(weight, weight, automaton->base);
+    INTEGER(worth);
+    INTEGER(lower);
+    mpz_set_ui(worth, 1);
+    mpz_set_ui(lower, 1);
+    for (size_t track = 0; track < MAX_TRACKS; track++)
+        mpz_set_ui(witness->numbers[track], 0);
+    for (; state; state = (uint32_t)(ways_in[state] / automaton->letters)) {
+        size_t letter = ways_in[state] % automaton->letters;
+        for (unsigned rest = automaton->tracks; rest;
+             rest &= rest - 1, letter /= automaton->numeration.digits)
+            mpz_addmul_ui(witness->numbers[lowest_bit(rest)], worth, letter % automaton->numeration.digits);
+        next_place_value(automaton->numeration, worth, lower);
     }
     release(context, ways_in);
     return OK;
 }
 
-bool find_labelled_pile(Pool *pool, const AutomatonSpec *spec, mpz_ptr pile) {
+bool find_labelled(Pool *pool, const AutomatonSpec *spec, Witness *witness) {
     const Automaton *const part = construct(pool, spec, true);
     return part && part->labels[part->count - 1] &&
-           pool_accepts(pool, least_pile(pool->context, part, part->count - 1, pile));
+           pool_accepts(pool, trace_back(pool->context, part, part->count - 1, witness));
 }

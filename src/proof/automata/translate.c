@@ -1,216 +1,7 @@
-/* A number becomes a linear form. Each part of it that isn't linear gets a track of its own, with an
- * automaton that defines it; a comparison then holds where some numbers on those tracks satisfy both. */
 #include "proof/automata/translate.h"
 
-#include "base/bits.h"
-#include "proof/automata/digitwise.h"
-
-enum {
-    GAME_TRACKS = 1 << TRACK_PILE | 1 << TRACK_LEFT,
-    VARIABLES = USES_PILE | USES_TAKE | USES_INDEX | USES_MEMBER
-};
-
-/* One comparison while it is translated. For n / 3 < 5, it has a track q, defined by 0 <= n - 3q <= 2. */
-typedef struct {
-    Translator *translator;
-    Pool *pool;
-    const Automaton *domain, *definitions;
-    unsigned defined; /* its own tracks */
-} Atom;
-
-static const Precision exactly = {0, 0};
-
-static const Form *translate_number(Atom *atom, const Expr *tree, Precision precision);
-
-unsigned translator_track(Translator *translator) {
-    const unsigned track = lowest_bit(~(uint64_t)(translator->busy | GAME_TRACKS));
-    if (track == MAX_TRACKS) {
-        pool_refuse(translator->pool);
-        return TRACK_PILE;
-    }
-    translator->busy |= 1U << track;
-    return track;
-}
-
-const Form *form_of_take(Pool *pool) {
-    return form_minus(pool, form_of_track(pool, TRACK_PILE), form_of_track(pool, TRACK_LEFT));
-}
-
-/* False if the tree isn't constant. A fault in it is a refusal. */
-static bool is_constant(const Translator *translator, const Expr *tree, mpz_ptr value) {
-    Pool *const pool = translator->pool;
-    if (tree->uses & VARIABLES || pool->status != OK)
-        return false;
-    const Status status = expr_evaluate(pool->context, tree, &translator->constants, value);
-    if (status == TAKEAWAY_BAD_INPUT)
-        pool_refuse(pool);
-    return pool_accepts(pool, status);
-}
-
-static unsigned new_track(Atom *atom) {
-    const unsigned track = translator_track(atom->translator);
-    atom->defined |= 1U << track;
-    return track;
-}
-
-static void define(Atom *atom, const Automaton *definition) {
-    atom->definitions = automaton_and(atom->pool, atom->definitions, definition);
-}
-
-static unsigned track_for(Atom *atom, const Form *form) {
-    const unsigned tracks = form ? form_tracks(form) : 0;
-    if (tracks && count_bits(tracks) == 1 && form->coefficients[lowest_bit(tracks)] == 1 &&
-        !mpz_sgn(form->constant))
-        return lowest_bit(tracks);
-    const unsigned track = new_track(atom);
-    define(atom, automaton_equal(atom->pool, form_of_track(atom->pool, track), form));
-    return track;
-}
-
-static const Form *scaled(Pool *pool, mpz_srcptr factor, const Form *form) {
-    return form_add(pool, pool_form(pool), factor, form);
-}
-
-/* A number on a new track, which may be as low as `least`, or 0 if that is lower. */
-static const Form *new_number(Atom *atom, mpz_srcptr least) {
-    Pool *const pool = atom->pool;
-    return form_add(pool, form_of_track(pool, new_track(atom)), WORD(mpz_sgn(least) < 0),
-                    form_of_number(pool, least));
-}
-
-static const Form *translate_division(Atom *atom, const Expr *tree, Precision precision) {
-    Pool *const pool = atom->pool;
-    INTEGER(divisor);
-    INTEGER(bound);
-    if (!is_constant(atom->translator, tree->right, divisor) || mpz_sgn(divisor) <= 0)
-        return pool_refuse(pool);
-    mpz_mul_ui(bound, divisor, tree->kind == EXPR_MODULO ? 1 : precision.modulus);
-    const Form *const dividend =
-        translate_number(atom, tree->left, (Precision){.modulus = clamp_to_word(bound, UINT32_MAX)});
-    if (!dividend)
-        return NULL;
-    mpz_fdiv_q(bound, dividend->constant, divisor);
-    const Form *const quotient = new_number(atom, bound);
-    const Form *const remainder = form_minus(pool, dividend, scaled(pool, divisor, quotient));
-    mpz_sub_ui(bound, divisor, 1);
-    define(atom, automaton_and(pool, automaton_at_most(pool, pool_form(pool), remainder),
-                               automaton_at_most(pool, remainder, form_of_number(pool, bound))));
-    return tree->kind == EXPR_MODULO ? remainder : quotient;
-}
-
-static const Form *choose(Atom *atom, const Automaton *condition, const Form *then, const Form *otherwise) {
-    Pool *const pool = atom->pool;
-    if (pool->status != OK)
-        return NULL;
-    const Form *const chosen = new_number(
-        atom, mpz_cmp(then->constant, otherwise->constant) < 0 ? then->constant : otherwise->constant);
-    define(atom, automaton_or(pool, automaton_and(pool, automaton_equal(pool, chosen, then), condition),
-                              automaton_and_not(pool, automaton_equal(pool, chosen, otherwise), condition)));
-    return chosen;
-}
-
-static const Form *translate_choice(Atom *atom, const Expr *tree, Precision precision) {
-    Pool *const pool = atom->pool;
-    if (tree->kind == EXPR_IF) {
-        const Automaton *const condition = translate_condition(atom->translator, atom->domain, tree->left);
-        const Form *const then = translate_number(atom, tree->right->left, precision);
-        return choose(atom, condition, then, translate_number(atom, tree->right->right, precision));
-    }
-    const Form *const a = translate_number(atom, tree->left, exactly);
-    const Form *const b =
-        tree->right ? translate_number(atom, tree->right, exactly) : form_minus(pool, pool_form(pool), a);
-    return choose(
-        atom, tree->kind == EXPR_MIN ? automaton_at_most(pool, a, b) : automaton_at_most(pool, b, a), a, b);
-}
-
-static const Form *translate_product(Atom *atom, const Expr *tree, Precision precision) {
-    INTEGER(factor);
-    const Expr *const other = is_constant(atom->translator, tree->left, factor)    ? tree->right
-                              : is_constant(atom->translator, tree->right, factor) ? tree->left
-                                                                                   : NULL;
-    return other ? scaled(atom->pool, factor, translate_number(atom, other, precision))
-                 : pool_refuse(atom->pool);
-}
-
-/* B^k and B^(k+C), with one B throughout the sequence. */
-static const Form *translate_power(const Atom *atom, const Expr *tree) {
-    Translator *const translator = atom->translator;
-    const Expr *const exponent = tree->right;
-    INTEGER(base);
-    INTEGER(first_base);
-    INTEGER(factor);
-    const bool is_shifted = exponent->kind == EXPR_ADD && is_constant(translator, exponent->right, factor) &&
-                            mpz_sgn(factor) >= 0;
-    translator->power = translator->power ? translator->power : tree;
-    if ((is_shifted ? exponent->left : exponent)->kind != EXPR_INDEX ||
-        !is_constant(translator, tree->left, base) ||
-        !is_constant(translator, translator->power->left, first_base) || mpz_cmp(base, first_base) != 0 ||
-        mpz_cmp_ui(base, 2) < 0 || mpz_cmp_ui(factor, 64) > 0)
-        return pool_refuse(atom->pool);
-    mpz_pow_ui(factor, base, mpz_get_ui(factor));
-    return scaled(atom->pool, factor, translator->index);
-}
-
-static const Form *translate_digitwise(Atom *atom, const Expr *tree, Precision precision) {
-    const unsigned left =
-        tree->left ? track_for(atom, translate_number(atom, tree->left, exactly)) : TRACK_PILE;
-    const unsigned right = tree->right ? track_for(atom, translate_number(atom, tree->right, exactly)) : left;
-    const unsigned result = new_track(atom);
-    define(atom, tree->right ? automaton_of_bits(atom->pool, tree->kind, left, right, result)
-                             : automaton_of_count(atom->pool, tree->kind, precision, left, result));
-    return form_of_track(atom->pool, result);
-}
-
-static const Form *translate_sum(Atom *atom, const Expr *tree, Precision precision) {
-    Pool *const pool = atom->pool;
-    const Form *const a = tree->right ? translate_number(atom, tree->left, precision) : pool_form(pool);
-    const Form *const b = translate_number(atom, tree->right ? tree->right : tree->left, precision);
-    return tree->kind == EXPR_ADD ? form_add(pool, a, WORD(1), b) : form_minus(pool, a, b);
-}
-
-/* If only the whole's remainder matters, the same goes for the parts of a sum or a product. A cap doesn't
- * pass down like that: popcount(n) - 9 < 2 needs counts beyond 2. */
-static const Form *translate_number(Atom *atom, const Expr *tree, Precision precision) {
-    const ExprKind kind = tree->kind;
-    const Precision of_parts = {.modulus = precision.modulus};
-    INTEGER(constant);
-    if (is_constant(atom->translator, tree, constant) || atom->pool->status != OK)
-        return form_of_number(atom->pool, constant);
-    atom->translator->has_bare_index |= kind == EXPR_INDEX;
-    if (kind == EXPR_INDEX || kind == EXPR_MEMBER)
-        return kind == EXPR_INDEX ? atom->translator->index : atom->translator->member;
-    if (kind == EXPR_PILE || kind == EXPR_TAKE)
-        return kind == EXPR_PILE ? form_of_track(atom->pool, TRACK_PILE) : form_of_take(atom->pool);
-    if (kind == EXPR_ADD || kind == EXPR_SUBTRACT || kind == EXPR_NEGATE)
-        return translate_sum(atom, tree, of_parts);
-    if (kind == EXPR_DIVIDE || kind == EXPR_MODULO)
-        return translate_division(atom, tree, of_parts);
-    if (kind == EXPR_IF || kind == EXPR_MIN || kind == EXPR_MAX || kind == EXPR_ABS)
-        return translate_choice(atom, tree, precision);
-    if (kind == EXPR_XOR || kind == EXPR_BITAND || kind == EXPR_BITOR || expr_counts_digits(kind) ||
-        kind == EXPR_LEAST_DIGIT || kind == EXPR_GREATEST_DIGIT)
-        return translate_digitwise(atom, tree, precision);
-    return kind == EXPR_MULTIPLY ? translate_product(atom, tree, of_parts)
-           : kind == EXPR_POWER  ? translate_power(atom, tree)
-                                 : pool_refuse(atom->pool);
-}
-
-static Atom open_atom(Translator *translator, const Automaton *domain) {
-    return (Atom){translator, translator->pool, domain, automaton_constant(translator->pool, true), 0};
-}
-
-/* A track holds no negative number, so a definition may have no solution. Then the result would be wrong. */
-static const Automaton *close_atom(const Atom *atom, const Automaton *holds) {
-    Pool *const pool = atom->pool;
-    atom->translator->busy &= ~atom->defined;
-    if (!atom->defined)
-        return holds;
-    const Automaton *const undefined =
-        automaton_and_not(pool, atom->domain, automaton_exists(pool, atom->definitions, atom->defined));
-    if (undefined && !automaton_accepts_nothing(undefined))
-        return pool_refuse(pool);
-    return automaton_exists(pool, automaton_and(pool, atom->definitions, holds), atom->defined);
-}
+/* A variable that has so few values is given each in turn, if that is the only way. */
+enum { MOST_VALUES_TRIED = 128 };
 
 static const Automaton *compare_forms(Pool *pool, ExprKind comparison, const Form *left, const Form *right) {
     return comparison == EXPR_EQUAL ? automaton_equal(pool, left, right)
@@ -220,7 +11,7 @@ static const Automaton *compare_forms(Pool *pool, ExprKind comparison, const For
 const Automaton *translate_bound(Translator *translator, const Automaton *domain, ExprKind comparison,
                                  const Expr *tree, const Form *left, const Form *right) {
     Atom atom = open_atom(translator, domain);
-    const Form *const number = translate_number(&atom, tree, exactly);
+    const Form *const number = translate_number(&atom, tree, EXACTLY);
     return close_atom(&atom,
                       compare_forms(atom.pool, comparison, left ? left : number, right ? right : number));
 }
@@ -234,28 +25,44 @@ const Automaton *translate_sequence(Translator *translator, const Automaton *dom
     translator->has_bare_index = false;
     const Automaton *is_term = translate_bound(translator, domain, EXPR_EQUAL, term, number, NULL);
     translator->busy &= ~(1U << track);
-    INTEGER(base);
-    if (translator->power && is_constant(translator, translator->power->left, base))
+    if (translator->power)
         is_term = translator->has_bare_index
                       ? pool_refuse(pool)
-                      : automaton_and(pool, is_term, automaton_of_powers(pool, base, track));
+                      : automaton_and(pool, is_term, automaton_of_power(translator, track));
     return automaton_exists(pool, is_term, 1U << track);
+}
+
+const Automaton *translate_fibonacci(Translator *translator, const Form *number) {
+    Pool *const pool = translator->pool;
+    const unsigned track = translator_track(translator);
+    translator->busy &= ~(1U << track);
+    const Automaton *const terms = automaton_of_fibonacci(pool, 2, 1, track);
+    return automaton_exists(
+        pool, automaton_and(pool, terms, automaton_equal(pool, form_of_track(pool, track), number)),
+        1U << track);
+}
+
+static const Automaton *translate_term_of(Translator *translator, const Automaton *domain, const Expr *tree) {
+    Atom atom = open_atom(translator, domain);
+    const Form *const number = translate_number(&atom, tree->left, EXACTLY);
+    return close_atom(&atom, tree->right ? translate_sequence(translator, domain, tree->right, number)
+                                         : translate_fibonacci(translator, number));
 }
 
 /* To compare a count with the constant 3, all counts from 4 on are alike. */
 static Precision precision_beside(const Translator *translator, const Expr *other) {
     INTEGER(constant);
-    return is_constant(translator, other, constant)
+    return translate_constant(translator, other, constant)
                ? (Precision){.cap = clamp_to_word(constant, UINT32_MAX) + 1}
-               : exactly;
+               : EXACTLY;
 }
 
 /* `x % m == r` needs no track, and so m may be of any size. */
 static bool translate_congruence(Atom *atom, const Expr *left, const Expr *right, const Automaton **holds) {
     INTEGER(modulus);
     INTEGER(residue);
-    if (left->kind != EXPR_MODULO || !is_constant(atom->translator, left->right, modulus) ||
-        !is_constant(atom->translator, right, residue) || mpz_sgn(residue) < 0 ||
+    if (left->kind != EXPR_MODULO || !translate_constant(atom->translator, left->right, modulus) ||
+        !translate_constant(atom->translator, right, residue) || mpz_sgn(residue) < 0 ||
         mpz_cmp(residue, modulus) >= 0)
         return false;
     const Form *const dividend =
@@ -300,7 +107,7 @@ static const Automaton *translate_logic(Translator *translator, const Automaton 
     const Automaton *const left = translate_condition(translator, domain, tree->left);
     if (kind == EXPR_NOT)
         return automaton_not(pool, left);
-    if (kind != EXPR_IFF)
+    if (kind != EXPR_IFF && !is_linear_tree(translator, tree->right))
         domain = (kind == EXPR_OR ? automaton_and_not : automaton_and)(pool, domain, left);
     const Automaton *const right = translate_condition(translator, domain, tree->right);
     return kind == EXPR_IFF   ? automaton_agreement(pool, left, right)
@@ -309,11 +116,104 @@ static const Automaton *translate_logic(Translator *translator, const Automaton 
                               : automaton_not(pool, automaton_and_not(pool, left, right));
 }
 
+/* What the parts of a condition that must all hold say of a variable. */
+typedef struct {
+    Translator *translator;
+    uint32_t variable;
+    unsigned track;       /* that it is on for now */
+    const Form *solution; /* NULL, or what an equation makes it */
+    const Form *ends[2];  /* NULL, or a constant that it is at least; and at most */
+} Clues;
+
+/* The difference of the sides, if they are linear in variables that are bound; else NULL. */
+static const Form *difference_of(Translator *translator, const Expr *comparison) {
+    for (uint64_t rest = expr_variables(comparison) & ~low_bits(FIRST_HELPER_TRACK); rest; rest &= rest - 1)
+        if (!translator->variables[lowest_bit(rest)])
+            return NULL;
+    if (!is_linear_tree(translator, comparison))
+        return NULL;
+    Atom atom = {translator, .pool = translator->pool};
+    const Form *const left = translate_number(&atom, comparison->left, EXACTLY);
+    return form_minus(atom.pool, left, translate_number(&atom, comparison->right, EXACTLY));
+}
+
+static void gather_clues(Clues *clues, const Expr *tree) {
+    Pool *const pool = clues->translator->pool;
+    if (tree->kind == EXPR_AND || tree->kind == EXPR_SOME) {
+        gather_clues(clues, tree->left);
+        if (tree->right)
+            gather_clues(clues, tree->right);
+    }
+    const Form *const difference = (tree->kind == EXPR_EQUAL || tree->kind == EXPR_LESS_EQUAL) &&
+                                           expr_variables(tree) >> clues->variable & 1
+                                       ? difference_of(clues->translator, tree)
+                                       : NULL;
+    const int64_t factor = difference ? difference->coefficients[clues->track] : 0;
+    if (factor != 1 && factor != -1)
+        return;
+    const Form *const own = form_of_track(pool, clues->track);
+    const Form *const rest =
+        factor > 0 ? form_minus(pool, own, difference) : form_add(pool, own, WORD(1), difference);
+    if (tree->kind == EXPR_EQUAL)
+        clues->solution = rest;
+    else if (rest && !form_tracks(rest) && !clues->ends[factor > 0])
+        clues->ends[factor > 0] = rest;
+}
+
+static const Automaton *with_variable(const Clues *clues, const Automaton *domain, const Expr *body,
+                                      const Form *form) {
+    clues->translator->variables[clues->variable] = form;
+    return form ? translate_condition(clues->translator, domain, body) : NULL;
+}
+
+/* A track holds no negative number, so a variable that may be one has a second try, with the other sign. */
+static const Automaton *for_some_on_track(const Clues *clues, const Automaton *domain, const Expr *body) {
+    Pool *const pool = clues->translator->pool;
+    const Form *const own = form_of_track(pool, clues->track);
+    const Automaton *holds = with_variable(clues, domain, body, own);
+    if (holds && (!clues->ends[0] || mpz_sgn(clues->ends[0]->constant) < 0))
+        holds = automaton_or(pool, holds,
+                             with_variable(clues, domain, body, form_minus(pool, pool_form(pool), own)));
+    return automaton_exists(pool, holds, 1U << clues->track);
+}
+
+static const Automaton *for_each_value(const Clues *clues, const Automaton *domain, const Expr *body) {
+    Pool *const pool = clues->translator->pool;
+    const Form *const width =
+        clues->ends[0] && clues->ends[1] ? form_minus(pool, clues->ends[1], clues->ends[0]) : NULL;
+    if (!width || mpz_cmp_ui(width->constant, MOST_VALUES_TRIED) >= 0)
+        return pool_refuse(pool);
+    const Automaton *holds = automaton_constant(pool, false);
+    for (uint64_t i = 0; holds && mpz_cmp_ui(width->constant, i) >= 0; i++)
+        holds = automaton_or(
+            pool, holds,
+            with_variable(clues, domain, body,
+                          form_add(pool, clues->ends[0], WORD(1), form_of_number(pool, WORD(i)))));
+    return holds;
+}
+
+/* In "x' == x - k and k > 0", k can only be x - x', and so needs no track. */
+static const Automaton *translate_some(Translator *translator, const Automaton *domain, const Expr *some) {
+    Pool *const pool = translator->pool;
+    const unsigned busy = translator->busy;
+    Clues clues = {translator, some->parameter, .track = translator_track(translator)};
+    translator->variables[clues.variable] = form_of_track(pool, clues.track);
+    gather_clues(&clues, some->left);
+    translator->busy = clues.solution ? busy : translator->busy;
+    const Automaton *holds = clues.solution ? with_variable(&clues, domain, some->left, clues.solution)
+                                            : for_some_on_track(&clues, domain, some->left);
+    translator->busy = busy;
+    if (pool_forgets_refusal(pool))
+        holds = for_each_value(&clues, domain, some->left);
+    translator->variables[clues.variable] = NULL;
+    return holds;
+}
+
 const Automaton *translate_condition(Translator *translator, const Automaton *domain, const Expr *condition) {
     Pool *const pool = translator->pool;
     const ExprKind kind = condition->kind;
     INTEGER(truth);
-    if (!domain || automaton_accepts_nothing(domain) || is_constant(translator, condition, truth) ||
+    if (!domain || automaton_accepts_nothing(domain) || translate_constant(translator, condition, truth) ||
         pool->status != OK)
         return automaton_constant(pool, mpz_sgn(truth));
     if (expr_sort(kind) == SORT_LOGIC)
@@ -324,5 +224,13 @@ const Automaton *translate_condition(Translator *translator, const Automaton *do
         return automaton_not(pool, translate_comparison(translator, domain,
                                                         kind == EXPR_LESS ? EXPR_LESS_EQUAL : EXPR_EQUAL,
                                                         condition->right, condition->left));
+    if (kind == EXPR_SOME || kind == EXPR_TERM_OF || kind == EXPR_IS_FIBONACCI)
+        return (kind == EXPR_SOME ? translate_some : translate_term_of)(translator, domain, condition);
     return kind == EXPR_IN ? translate_membership(translator, domain, condition) : pool_refuse(pool);
+}
+
+const Automaton *automaton_of_condition(Pool *pool, const Expr *condition, Scope constants) {
+    Translator translator = translator_for(pool, constants);
+    return automaton_from_first_digit(
+        pool, translate_condition(&translator, automaton_constant(pool, true), condition));
 }

@@ -172,6 +172,8 @@ isl_pw_aff *term_of(Space *space, const Expr *tree) {
     if (kind == EXPR_PARAMETER)
         return on_parameter(space, (unsigned)__builtin_popcountll(space->claim->varying &
                                                                   (((uint64_t)1 << tree->parameter) - 1)));
+    if (kind == EXPR_VARIABLE)
+        return on_parameter(space, place_of_variable(space, tree->parameter));
     if (kind == EXPR_PILE || kind == EXPR_VALUE || kind == EXPR_TAKE)
         return on_axis(space, kind == EXPR_PILE ? AXIS_PILE : kind == EXPR_VALUE ? AXIS_VALUE : AXIS_TAKE);
     if (kind == EXPR_MEMBER || kind == EXPR_INDEX)
@@ -229,6 +231,14 @@ isl_set *set_of(Space *space, const Expr *condition) {
     case SORT_COMPARISON:
         if (kind == EXPR_IN)
             return membership_of(space, condition);
+        if (kind == EXPR_SOME)
+            return isl_set_coalesce(isl_set_eliminate(set_of(space, condition->left), isl_dim_set,
+                                                      place_of_variable(space, condition->parameter), 1));
+        if (kind == EXPR_TERM_OF)
+            return for_some(space, AXIS_INDEX,
+                            isl_set_intersect(axis_at_least(space, AXIS_INDEX, 0),
+                                              isl_pw_aff_eq_set(term_of(space, condition->left),
+                                                                term_of(space, condition->right))));
         return (kind == EXPR_EQUAL     ? isl_pw_aff_eq_set
                 : kind == EXPR_UNEQUAL ? isl_pw_aff_ne_set
                 : kind == EXPR_LESS

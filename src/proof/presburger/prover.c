@@ -1,9 +1,7 @@
 /* Proof by induction on the pile: if the claim allows each smaller pile just its true value, then the moves
  * give this pile's true value, and the claim must allow just that. */
-#include <isl/ilp.h>
-#include <isl/val_gmp.h>
-
 #include "proof/presburger/formulas.h"
+#include "proof/presburger/least_point.h"
 #include "proof/presburger/move_set.h"
 #include "proof/presburger/watchdog.h"
 
@@ -138,45 +136,6 @@ static isl_set *set_of_failures(Space *space, isl_set *domain) {
     isl_set *const differ = isl_set_union(unclaimed, isl_set_subtract(claimed, isl_set_copy(results)));
     isl_set *const piles = isl_set_intersect(for_some(space, AXIS_VALUE, differ), set_of_piles(space, span));
     return isl_set_intersect(piles, results);
-}
-
-/* The least coordinate of a point; infinity if there is none. It is found piece by piece, as isl 0.25 gets
- * the minimum of a union wrong if a piece is empty. (Its lexmin can take for ever with huge constants.) */
-static isl_val *least_coordinate(const Space *space, isl_set *set, unsigned axis) {
-    isl_basic_set_list *const pieces = isl_set_get_basic_set_list(set);
-    isl_val *least = pieces ? isl_val_infty(space->isl) : NULL;
-    for (int i = 0; least && i < isl_basic_set_list_size(pieces); i++) {
-        isl_set *const piece = isl_set_from_basic_set(isl_basic_set_list_get_at(pieces, i));
-        if (isl_set_is_empty(piece) != isl_bool_true)
-            least = isl_val_min(least, isl_set_dim_min_val(isl_set_copy(piece), (int)axis));
-        isl_set_free(piece);
-    }
-    isl_basic_set_list_free(pieces);
-    return least;
-}
-
-/* Gives the first `count` coordinates of the least point, in the order of a dictionary; none if the set is
- * empty. It doesn't take over the set. */
-static Status find_least(const Space *space, isl_set *whole, unsigned count, Integers *least) {
-    Context *const context = space->claim->context;
-    INTEGER(coordinate);
-    const isl_bool is_empty = isl_set_is_empty(whole);
-    Status status = OK;
-    isl_set *set = isl_set_copy(whole);
-    least->count = 0;
-    for (unsigned i = 0; is_empty == isl_bool_false && status == OK && i < count; i++) {
-        isl_val *const value = least_coordinate(space, set, i);
-        if (isl_val_is_neginfty(value) == isl_bool_true)
-            status = BAD_INPUT(context, "each parameter needs a least value");
-        else if (isl_val_is_int(value) == isl_bool_true && isl_val_get_num_gmp(value, coordinate) == 0)
-            status = integers_push(context, least, coordinate);
-        else
-            status = space_failure(space);
-        set = isl_set_fix_val(set, isl_dim_set, i, value);
-    }
-    isl_set_free(set);
-    const bool has_failed = is_empty == isl_bool_error || isl_ctx_last_error(space->isl) != isl_error_none;
-    return status == OK && has_failed ? space_failure(space) : status;
 }
 
 static Status find_failure(Space *space, void *least) {

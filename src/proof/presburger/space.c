@@ -11,6 +11,20 @@
  * interrupted, so the length of its numbers has a limit too. */
 enum { MOST_OPERATIONS = 1 << 22, MOST_LIMBS = 1 << 12, USUAL_STEPS = 1 << 14 };
 
+static Status start_isl(Space *space) {
+    const LinearClaim *const claim = space->claim;
+    space->isl = isl_ctx_alloc();
+    if (!space->isl)
+        return NO_MEMORY(claim->context);
+    isl_options_set_on_error(space->isl, ISL_ON_ERROR_CONTINUE);
+    isl_ctx_set_max_operations(space->isl, MOST_OPERATIONS);
+    space->everything =
+        isl_set_universe(isl_space_set_alloc(space->isl, 0, space->parameter_count + AXIS_COUNT));
+    space->bounds = all_points(space);
+    budget_count(claim->context, USUAL_STEPS);
+    return OK;
+}
+
 Status space_open(Space *space, const LinearClaim *claim) {
     const Definition game = claim->game;
     if (game.syntax->kind != GAME_SUBTRACTION)
@@ -20,19 +34,23 @@ Status space_open(Space *space, const LinearClaim *claim) {
                      .parameter_count = count_bits(claim->varying)};
     /* isl does better with a `for` as it stands than with each member written out. */
     space->moves = game.unit ? lower_rule(&space->store, game) : lower_family(&space->store, game.syntax);
-    space->isl = space->moves ? isl_ctx_alloc() : NULL;
-    if (!space->isl) {
-        const Status status = space->moves ? NO_MEMORY(claim->context) : space->store.builder.status;
+    const Status status = space->moves ? start_isl(space) : space->store.builder.status;
+    if (status != OK)
         store_empty(&space->store);
-        return status;
-    }
-    isl_options_set_on_error(space->isl, ISL_ON_ERROR_CONTINUE);
-    isl_ctx_set_max_operations(space->isl, MOST_OPERATIONS);
-    space->everything =
-        isl_set_universe(isl_space_set_alloc(space->isl, 0, space->parameter_count + AXIS_COUNT));
-    space->bounds = all_points(space);
-    budget_count(claim->context, USUAL_STEPS);
-    return OK;
+    return status;
+}
+
+Status space_open_for(Space *space, const LinearClaim *claim, uint64_t variables) {
+    *space = (Space){claim,
+                     {{.context = claim->context}, .arguments = NULL},
+                     .parameter_count = 1 + count_bits(variables),
+                     .variables = variables};
+    return start_isl(space);
+}
+
+unsigned place_of_variable(const Space *space, unsigned variable) {
+    assert(space->variables >> variable & 1);
+    return 1 + count_bits(space->variables & low_bits(variable));
 }
 
 void space_close(Space *space) {

@@ -29,6 +29,7 @@ typedef struct {
     isl_ctx *isl;
     isl_set *everything;
     unsigned parameter_count;
+    uint64_t variables;   /* a bit for each of a relation's; they stand as the parameters after the first */
     isl_set *bounds;      /* holds every point at which a tree is read */
     isl_pw_aff *period;   /* NULL unless the pile is divided by something that varies */
     const char *obstacle; /* why a tree was refused */
@@ -36,6 +37,9 @@ typedef struct {
 } Space;
 
 Status space_open(Space *space, const LinearClaim *claim);
+
+/* One with no game, for trees over these variables. Its first parameter is spare. */
+Status space_open_for(Space *space, const LinearClaim *claim, uint64_t variables);
 void space_close(Space *space);
 
 /* Why some result was NULL. */
@@ -46,6 +50,7 @@ void *space_refuse(Space *space, const char *obstacle);
 
 isl_pw_aff *on_axis(const Space *space, Axis axis);
 isl_pw_aff *on_parameter(const Space *space, unsigned place);
+unsigned place_of_variable(const Space *space, unsigned variable);
 isl_pw_aff *integer_term(Space *space, mpz_srcptr integer);
 isl_pw_aff *small_term(const Space *space, long number);
 isl_pw_aff *multiple_of(const Space *space, long factor, isl_pw_aff *term);

@@ -1,0 +1,32 @@
+/* An automaton in words, and the argument that it is right. */
+#pragma once
+
+#include "base/text.h"
+#include "proof/tuple_certificate.h"
+
+/* What a place is called. */
+typedef struct {
+    const char *names[MOST_PLACES];
+} PlaceNames;
+
+PlaceNames place_names(const Syntax *written, size_t piles);
+
+/* As "an automaton with 3 states, which reads the pile's digits in base 2 from the first". */
+void write_automaton_size(Text *text, const Automaton *automaton);
+
+/* Its states, if they are few. */
+void write_automaton_table(Text *text, const Automaton *automaton, Question question);
+
+/* A letter's digits, in the order of the places. */
+Brief letter_name(const Automaton *automaton, uint32_t letter);
+
+/* Whether some numeral has the letter after the digits that lead to the state. `may_follow` has a byte for
+ * each state and letter. */
+Status find_numeral_steps(Context *context, const Automaton *automaton, uint8_t **may_follow);
+
+/* As "Every move lowers x + 2*y, so play ends." */
+void write_descent(Text *text, const Descent *descent, const PlaceNames *names, size_t places);
+
+/* With `in_full`, the argument too. */
+void write_tuple_argument(Text *text, const TupleCertificate *certificate, const PlaceNames *names,
+                          bool in_full);

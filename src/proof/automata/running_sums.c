@@ -1,0 +1,70 @@
+/* Let A be the form's value on the digits so far, without its constant c, and B its value if each digit stood
+ * one place lower. The last place is worth 1, and so is the one below it. So a letter on which the form is s
+ * turns (A, B) into (aA + B + s, A + s).
+ *
+ * Let M be the greatest |s|. Once A >= 2M and B >= M, that stays so, and A never falls. With A > |c| too, the
+ * form stays positive for ever; and likewise negative. Only finitely many pairs are reached before that,
+ * since A is always within a fixed distance of B times the ratio of the place values. */
+#include "proof/automata/running_sums.h"
+
+#include <stdlib.h>
+
+/* It has more states than the constant is large, and the square of the modulus. */
+enum { LARGEST_CONSTANT = 1 << 16 };
+
+typedef struct {
+    Context *context;
+    const Form *form;
+    unsigned tracks;
+    int64_t greatest_digit, constant;
+    int64_t modulus; /* or 0 */
+    bool is_order;
+    int64_t most_added, settled; /* M, and the A at which the sign is settled */
+} RunningSums;
+
+static Status step_sums(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
+    const RunningSums *const sums = data;
+    int64_t added = 0;
+    for (unsigned tracks = sums->tracks; tracks; tracks &= tracks - 1)
+        added += sums->form->coefficients[lowest_bit(tracks)] * digits[lowest_bit(tracks)];
+    int64_t value = sums->greatest_digit * (int64_t)state.words[0] + (int64_t)state.words[1] + added;
+    int64_t lower = (int64_t)state.words[0] + added;
+    const int64_t sign = value < 0 ? -1 : 1;
+    if (sums->modulus) {
+        value = (value % sums->modulus + sums->modulus) % sums->modulus;
+        lower = (lower % sums->modulus + sums->modulus) % sums->modulus;
+    } else if (sign * value >= sums->settled && sign * lower >= sums->most_added) {
+        value = sign * sums->settled;
+        lower = sign * sums->most_added;
+    }
+    return key_append(sums->context, next, (const uint64_t[]){(uint64_t)value, (uint64_t)lower}, 2);
+}
+
+static uint32_t holds_of_sums(void *data, Key state) {
+    const RunningSums *const sums = data;
+    const int64_t value = (int64_t)state.words[0] + sums->constant;
+    return sums->is_order ? value <= 0 : (sums->modulus ? value % sums->modulus : value) == 0;
+}
+
+const Automaton *automaton_of_running_sums(Pool *pool, const Form *form, unsigned tracks,
+                                           mpz_srcptr modulus) {
+    if (mpz_cmpabs_ui(form->constant, LARGEST_CONSTANT) > 0 ||
+        (modulus && mpz_cmp_ui(modulus, LARGEST_CONSTANT) > 0))
+        return pool_refuse(pool);
+    RunningSums sums = {pool->context,
+                        form,
+                        tracks,
+                        pool->numeration.digits - 1,
+                        mpz_get_si(form->constant),
+                        modulus ? mpz_get_si(modulus) : 0,
+                        .is_order = !modulus};
+    uint64_t by_sign[2] = {0};
+    for (unsigned track = 0; track < MAX_TRACKS; track++)
+        by_sign[form->coefficients[track] < 0] +=
+            (uint64_t)llabs(form->coefficients[track] * sums.greatest_digit);
+    sums.most_added = (int64_t)max_word(by_sign[0], by_sign[1]);
+    sums.settled = (int64_t)max_word(2 * (uint64_t)sums.most_added, (uint64_t)llabs(sums.constant) + 1);
+    return build_automaton(
+        pool,
+        &(AutomatonSpec){tracks, {(const uint64_t[]){0, 0}, 2}, step_sums, holds_of_sums, .data = &sums});
+}

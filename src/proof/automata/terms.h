@@ -1,0 +1,64 @@
+/* From numbers to linear forms. Each part of a number that isn't linear gets a track of its own, with a
+ * condition that defines it: n / 3 is a track q with 0 <= n - 3q <= 2. The definitions have at most one
+ * solution. */
+#pragma once
+
+#include "expr/expression.h"
+#include "proof/automata/digitwise.h"
+#include "proof/automata/linear.h"
+#include "proof/automata/logic.h"
+#include "proof/automata/subsets.h"
+
+typedef struct Translator Translator;
+
+/* It is right within `domain`, and is refused unless the tree can be evaluated all over that. */
+typedef const Automaton *ConditionTranslator(Translator *translator, const Automaton *domain,
+                                             const Expr *condition);
+
+/* Start one with translator_for(). `take` is the pile's track less that of what is left. */
+struct Translator {
+    Pool *pool;
+    ConditionTranslator *of_condition; /* for an `if` */
+    Scope constants;                   /* the parameters; and for a claim, the value and the outcome */
+    unsigned busy;                     /* the helpers' tracks that are in use */
+    const Form *member;                /* of the `for` in hand */
+    const Form *index;                 /* of the sequence in hand, or the power that has it as exponent */
+    const Expr *power;                 /* the first such power or Fibonacci number that was met */
+    bool has_bare_index;               /* it was met outside of one */
+    /* NULL for a place or what is left there, which is then its own track; and for a variable that isn't
+     * bound. */
+    const Form *variables[MAX_VARIABLES];
+};
+
+/* A track that is free, until its bit is cleared from `busy`. */
+unsigned translator_track(Translator *translator);
+
+const Form *form_of_take(Pool *pool);
+
+/* False if the tree isn't constant. A fault in it is a refusal. */
+bool translate_constant(const Translator *translator, const Expr *tree, mpz_ptr value);
+
+/* Whether the tree needs no track of its own, since every number in it is linear. */
+bool is_linear_tree(const Translator *translator, const Expr *tree);
+
+/* Some numbers while they are translated, such as the two sides of a comparison. */
+typedef struct {
+    Translator *translator;
+    Pool *pool;
+    const Automaton *domain, *definitions;
+    unsigned defined; /* its own tracks */
+} Atom;
+
+#define EXACTLY ((Precision){0, 0})
+
+Atom open_atom(Translator *translator, const Automaton *domain);
+const Form *translate_number(Atom *atom, const Expr *tree, Precision precision);
+
+/* Its definitions, which are refused unless they have a solution all over the domain. */
+const Automaton *atom_definitions(const Atom *atom);
+
+/* Where a condition on its forms holds. It frees the atom's tracks. */
+const Automaton *close_atom(const Atom *atom, const Automaton *holds);
+
+/* The numbers on a track that the translator's `power` may stand for. */
+const Automaton *automaton_of_power(const Translator *translator, unsigned track);

@@ -1,0 +1,122 @@
+#include "proof/own_induction.h"
+
+#include "base/bits.h"
+
+enum { OF_GAME = USES_VALUE | USES_OUTCOME, SMALLER_VALUE = MAX_VARIABLES - 1 };
+
+static bool is_subject(const Expr *tree) {
+    return tree->kind == EXPR_VALUE || tree->kind == EXPR_LOSING ||
+           (tree->kind == EXPR_NOT && tree->left->kind == EXPR_LOSING);
+}
+
+bool gives_every_value(const Expr *claim) {
+    return (claim->kind == EXPR_IFF || claim->kind == EXPR_EQUAL) &&
+           ((is_subject(claim->left) && !(claim->right->uses & OF_GAME)) ||
+            (is_subject(claim->right) && !(claim->left->uses & OF_GAME)));
+}
+
+static Expr *for_some(ExprBuilder *builder, unsigned variable, Expr *body) {
+    Expr *const some = NODE(SOME, body, NULL);
+    if (some)
+        some->parameter = variable;
+    return some;
+}
+
+/* What must hold of the position that a move leaves: the tree, or with `before`, that comparison of it and
+ * the tree. With no tree, any move will do. */
+typedef struct {
+    const Expr *tree;
+    ExprKind comparison;
+    const Expr *before;
+} Landing;
+
+/* What is left gets variables that nothing else binds. */
+static Expr *some_move_of_case(ExprBuilder *builder, const MoveCase *move, Landing landing) {
+    Expr left[MOST_PLACES];
+    const Expr *for_next[MAX_VARIABLES] = {0};
+    const Expr *for_places[MAX_VARIABLES] = {0};
+    Expr *changes = NULL;
+    for (unsigned rest = move->changed; rest; rest &= rest - 1) {
+        const unsigned place = lowest_bit(rest);
+        left[place] =
+            (Expr){EXPR_VARIABLE, USES_VARIABLE, .size = 1, .parameter = FIRST_SPARE_VARIABLE + place};
+        for_next[next_variable(place)] = for_places[place_variable(place)] = &left[place];
+        Expr *const differs =
+            NODE(UNEQUAL, COPY(&left[place]), build_variable(builder, place_variable(place)));
+        changes = changes ? NODE(OR, changes, differs) : differs;
+    }
+    Expr *holds = NODE(AND, build_filled_in(builder, move->condition, for_next), changes);
+    if (landing.tree) {
+        Expr *const after = build_filled_in(builder, landing.tree, for_places);
+        holds = NODE(AND, holds,
+                     landing.before ? build_node(builder, landing.comparison, COPY(landing.before), after)
+                                    : after);
+    }
+    for (unsigned rest = move->changed; rest; rest &= rest - 1) {
+        const Expr *const own = &left[lowest_bit(rest)];
+        holds = for_some(builder, own->parameter, NODE(AND, NODE(LESS_EQUAL, NUMBER(0), COPY(own)), holds));
+    }
+    return holds;
+}
+
+static Expr *some_move(ExprBuilder *builder, const Relation *relation, Landing landing) {
+    Expr *any = NODE(EQUAL, NUMBER(0), NUMBER(1));
+    for (size_t i = 0; i < relation->count; i++)
+        any = NODE(OR, any, some_move_of_case(builder, &relation->cases[i], landing));
+    return relation->has_ended ? NODE(AND, NODE(NOT, COPY(relation->has_ended), NULL), any) : any;
+}
+
+static Expr *wrong_outcome(ExprBuilder *builder, const Relation *relation, Convention convention,
+                           const Expr *loses) {
+    Expr *wins = some_move(builder, relation, (Landing){.tree = loses});
+    if (convention == CONVENTION_MISERE)
+        wins = NODE(OR, wins, NODE(NOT, some_move(builder, relation, (Landing){.tree = NULL}), NULL));
+    return NODE(IFF, COPY(loses), wins);
+}
+
+/* It is negative, or some move keeps it, or no move reaches some smaller value. */
+static Expr *wrong_value(ExprBuilder *builder, const Relation *relation, const Expr *value) {
+    const Expr smaller = {EXPR_VARIABLE, USES_VARIABLE, .size = 1, .parameter = SMALLER_VALUE};
+    Expr *const is_smaller =
+        NODE(AND, NODE(LESS_EQUAL, NUMBER(0), COPY(&smaller)), NODE(LESS, COPY(&smaller), COPY(value)));
+    Expr *const is_missed =
+        NODE(NOT, some_move(builder, relation, (Landing){value, EXPR_EQUAL, &smaller}), NULL);
+    Expr *const is_kept = some_move(builder, relation, (Landing){value, EXPR_EQUAL, value});
+    return NODE(OR, NODE(OR, NODE(LESS, COPY(value), NUMBER(0)), is_kept),
+                for_some(builder, SMALLER_VALUE, NODE(AND, is_smaller, is_missed)));
+}
+
+static Expr *signed_number(ExprBuilder *builder, int64_t word) {
+    INTEGER(number);
+    mpz_set_si(number, word);
+    return BIG(number);
+}
+
+static Expr *ascent_of(ExprBuilder *builder, const Relation *relation, const Descent *descent) {
+    Expr *measure = NUMBER(0);
+    for (size_t place = 0; place < relation->places; place++)
+        measure = NODE(ADD, measure,
+                       NODE(MULTIPLY, signed_number(builder, descent->weights[place]),
+                            build_variable(builder, place_variable(place))));
+    if (builder->status != OK)
+        return measure;
+    Expr *const rises = some_move(builder, relation, (Landing){measure, EXPR_LESS_EQUAL, measure});
+    Expr *const is_low = NODE(LESS, measure, signed_number(builder, descent->floor));
+    return NODE(OR, rises, NODE(AND, is_low, some_move(builder, relation, (Landing){.tree = NULL})));
+}
+
+Status induction_step(TreeStore *store, const Relation *relation, Convention convention, const Expr *claim,
+                      const Descent *descent, InductionStep *step) {
+    ExprBuilder *const builder = &store->builder;
+    const Expr *const subject = is_subject(claim->left) ? claim->left : claim->right;
+    const Expr *const formula = subject == claim->left ? claim->right : claim->left;
+    assert(gives_every_value(claim) && relation->places == relation->piles);
+    const Expr *const loses =
+        subject->kind == EXPR_NOT ? store_keep(store, NODE(NOT, COPY(formula), NULL)) : formula;
+    TRY(builder->status);
+    step->wrong =
+        store_keep(store, subject->kind == EXPR_VALUE ? wrong_value(builder, relation, formula)
+                                                      : wrong_outcome(builder, relation, convention, loses));
+    step->ascent = store_keep(store, ascent_of(builder, relation, descent));
+    return builder->status;
+}

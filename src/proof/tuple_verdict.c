@@ -1,0 +1,188 @@
+#include "proof/tuple_verdict.h"
+
+#include "base/budget.h"
+#include "proof/automata/claims.h"
+#include "proof/automata/least.h"
+#include "proof/automata/translate.h"
+#include "proof/own_induction.h"
+#include "proof/tuple_checker.h"
+#include "proof/verdict_kinds.h"
+#include "rule/reference.h"
+
+/* What a method may spend to confirm a counterexample that a prover found. */
+enum { CONFIRMATION_STEPS = 1 << 20 };
+
+void tuple_decision_clear(TupleDecision *decision) {
+    integers_free(decision->context, &decision->counterexample);
+}
+
+static Status holds_by_method(const TupleDecision *self, const Integers *piles, bool *holds) {
+    mpz_srcptr variables[MAX_VARIABLES];
+    INTEGER(value);
+    for (size_t i = 0; i < min_word(piles->count, MAX_PLACES); i++)
+        variables[i] = piles->items[i];
+    TRY(self->values.at(self->values.data, piles, value));
+    const Scope scope = {self->arguments, piles->items[0],        value,
+                         !mpz_sgn(value), .variables = variables, .piles = piles};
+    return expr_holds(self->context, self->claim, &scope, holds);
+}
+
+static Status go_to_total(const TupleDecision *self, uint64_t total, Integers *piles) {
+    for (piles->count = 0; piles->count < self->piles;)
+        TRY(integers_push(self->context, piles, WORD(piles->count + 1 == self->piles ? total : 0)));
+    return OK;
+}
+
+/* Steps to the next position with the same total: the last pile that isn't empty gives one to the pile before
+ * it, and the rest to the last of all. */
+static bool step_within_total(Integers *piles) {
+    size_t giver = piles->count - 1;
+    while (giver && !mpz_sgn(piles->items[giver]))
+        giver--;
+    if (!giver)
+        return false;
+    mpz_add_ui(piles->items[giver - 1], piles->items[giver - 1], 1);
+    mpz_sub_ui(piles->items[giver], piles->items[giver], 1);
+    mpz_swap(piles->items[giver], piles->items[piles->count - 1]);
+    return true;
+}
+
+static Status refute_by_method(TupleDecision *self) {
+    if (self->verdict)
+        return REJECT(self->context, "its method and the proof disagree at %s",
+                      brief_piles(&self->counterexample).text);
+    self->verdict = verdict_of_kind(TAKEAWAY_REFUTED);
+    self->grounds = BY_POSITIONS;
+    return OK;
+}
+
+Status decide_by_positions(TupleDecision *decision, uint64_t last, uint64_t most) {
+    Integers *const piles = &decision->counterexample;
+    uint64_t tried = 0;
+    for (;
+         verdict_kind(decision->verdict) != TAKEAWAY_REFUTED && decision->next_total <= last && tried < most;
+         decision->next_total++) {
+        TRY(go_to_total(decision, decision->next_total, piles));
+        do {
+            bool holds;
+            TRY(holds_by_method(decision, piles, &holds));
+            if (!holds)
+                return refute_by_method(decision);
+            TRY(budget_spend(decision->context, 32 * piles->count, tried++, most));
+        } while (step_within_total(piles));
+    }
+    return OK;
+}
+
+/* A prover has given the least position at which the claim fails, or none. Where a method reaches that, it
+ * must agree. */
+static Status conclude(TupleDecision *self, TupleGrounds grounds) {
+    bool holds = false;
+    bool is_known = false;
+    if (self->counterexample.count) {
+        const Attempt attempt = attempt_begin(self->context, CONFIRMATION_STEPS);
+        TRY(attempt_end(self->context, attempt, holds_by_method(self, &self->counterexample, &holds),
+                        &is_known));
+    }
+    if (is_known && holds)
+        return REJECT(self->context, "its method and a prover disagree at %s",
+                      brief_piles(&self->counterexample).text);
+    self->verdict = verdict_of_kind(self->counterexample.count ? TAKEAWAY_REFUTED : TAKEAWAY_PROVED);
+    self->grounds = is_known ? BY_POSITIONS : grounds;
+    return OK;
+}
+
+Status decide_by_tuple_certificate(TupleDecision *decision, const TupleCertificate *certificate) {
+    if (decision->verdict)
+        return OK;
+    if (certificate->piles != decision->piles || !strip_is_whole(&certificate->strip) ||
+        question_index(certificate->question) != question_index(decision->question))
+        return REJECT(decision->context, "%s", "its certificate is for another question");
+    TRY(check_tuple_certificate(decision->context, decision->game, certificate));
+    TREE_STORE(store, decision->context, decision->arguments);
+    POOL(pool, decision->context, certificate->automaton->numeration);
+    decision->numeration = pool.numeration;
+    decision->counterexample.count = 0;
+    if (decision->claim) {
+        const Expr *const claim = about_places(&store, decision->claim, decision->piles);
+        TRY(store.builder.status);
+        const Automaton *const failures =
+            automaton_of_failures(&pool, claim, NULL, automaton_of_openings(&pool, certificate));
+        TRY(find_least_position(&pool, failures, decision->piles, &decision->counterexample));
+    }
+    return conclude(decision, BY_CERTIFICATE);
+}
+
+/* With a numeration that has no digits, it is by isl. */
+static Status find_least_solution(const TupleDecision *self, Numeration numeration, const Expr *condition,
+                                  Integers *least) {
+    if (!numeration.digits)
+        return least_linear_solution(self->context, condition, self->piles, least);
+    POOL(pool, self->context, numeration);
+    return find_least_position(&pool, automaton_of_condition(&pool, condition, (Scope){0}), self->piles,
+                               least);
+}
+
+/* Below the first wrong position in the measure's order, every claimed value is the true one; so at that
+ * position it is false. That is the least counterexample if the measure is the total. */
+static Status decide_by_own_induction(TupleDecision *self, const Descent *descent, Numeration numeration) {
+    TREE_STORE(store, self->context, self->arguments);
+    Integers *const least = &self->counterexample;
+    Relation relation;
+    InductionStep step;
+    if (self->verdict)
+        return OK;
+    TRY(relation_of(&store, self->game, self->piles, &relation));
+    if (relation.places != relation.piles)
+        return UNDECIDED(self->context, "the claim says nothing of a game that is under way");
+    const Expr *const claim = about_places(&store, self->claim, self->piles);
+    TRY(store.builder.status);
+    TRY(induction_step(&store, &relation, self->question.convention, claim, descent, &step));
+    TRY(find_least_solution(self, numeration, step.ascent, least));
+    if (least->count)
+        return UNDECIDED(self->context, "play isn't seen to end");
+    TRY(find_least_solution(self, numeration, step.wrong, least));
+    for (size_t pile = 0; least->count && pile < self->piles; pile++)
+        if (descent->weights[pile] != 1)
+            return UNDECIDED(self->context,
+                             "the claim is false somewhere, but the least such position isn't known");
+    self->numeration = numeration;
+    return conclude(self, numeration.digits ? BY_OWN_AUTOMATA : BY_OWN_ARITHMETIC);
+}
+
+Status decide_by_own_automata(TupleDecision *decision, const Descent *descent, Numeration numeration) {
+    return decide_by_own_induction(decision, descent, numeration);
+}
+
+Status decide_by_own_arithmetic(TupleDecision *decision, const Descent *descent) {
+    return decide_by_own_induction(decision, descent, IN_BASE(0));
+}
+
+static Status compare_position(const TupleDecision *self, Reference *reference, const Integers *piles) {
+    uint64_t state[FIRST_PILE + MOST_PLACES] = {0};
+    INTEGER(value);
+    bool wins;
+    for (size_t i = 0; i < piles->count; i++)
+        state[FIRST_PILE + i] = mpz_get_ui(piles->items[i]);
+    TRY(reference_wins(reference, (Key){state, FIRST_PILE + piles->count}, &wins));
+    TRY(self->values.at(self->values.data, piles, value));
+    return wins == (mpz_sgn(value) != 0)
+               ? OK
+               : REJECT(self->context, "by brute force, %s has another outcome", brief_piles(piles).text);
+}
+
+Status compare_positions_with_brute_force(const TupleDecision *decision, uint64_t last) {
+    Reference reference = {decision->context, decision->game.syntax, decision->game.arguments,
+                           .convention = decision->question.convention};
+    Integers piles = {0};
+    Status status = OK;
+    assert(decision->piles <= MOST_PLACES && last <= LARGEST_TREE);
+    for (uint64_t total = 0; status == OK && total <= last; total++) {
+        status = go_to_total(decision, total, &piles);
+        for (bool has_more = true; status == OK && has_more; has_more = step_within_total(&piles))
+            status = compare_position(decision, &reference, &piles);
+    }
+    integers_free(decision->context, &piles);
+    reference_free(&reference);
+    return status;
+}
