@@ -22,14 +22,24 @@ static const Limits for_one_pile = {1 << 18, 600, 1 << 25}, for_positions = {1 <
 
 enum { FIRST_SAMPLE = 256, GROWING_SAMPLES = 3 };
 
+/* Most guesses from too small a table are junk, and dear to refute. So a new one gets only about the steps
+ * that its table took, and all that it needs only once a larger table has given it again. */
+enum { FIRST_TRY_STEPS = 1 << 20, FIRST_TRY_STEPS_PER_CELL = 8 };
+
+typedef struct {
+    Automaton *guess;   /* the last, or NULL */
+    bool is_settled;    /* it is wrong, or too dear to prove */
+    MoveAutomata moves; /* they have no places until they are needed */
+} InNumeration;
+
 typedef struct {
     const AutomatonRequest *request;
     Context *context;
     TreeStore store;
     Relation relation; /* it has no cases for one pile of a subtraction game */
     Limits limits;
-    uint64_t numerations;                 /* that are still worth trying */
-    MoveAutomata moves[NUMERATION_COUNT]; /* each has no places until it is needed */
+    uint64_t numerations; /* that are still worth trying */
+    InNumeration in[NUMERATION_COUNT];
     const MoveAutomata *first_moves;
     Strip bounds;
     Descent descent;
@@ -38,8 +48,10 @@ typedef struct {
 } AutomatonSearch;
 
 static void search_clear(AutomatonSearch *search) {
-    for (size_t i = 0; i < NUMERATION_COUNT; i++)
-        move_automata_free(search->context, &search->moves[i]);
+    for (size_t i = 0; i < NUMERATION_COUNT; i++) {
+        move_automata_free(search->context, &search->in[i].moves);
+        automaton_free(search->context, search->in[i].guess);
+    }
     release(search->context, search->sample.values);
     store_empty(&search->store);
 }
@@ -55,7 +67,7 @@ static bool is_of_one_pile(const AutomatonRequest *request) {
 /* Drops the numeration if they have no automata in it. */
 static Status need_moves(AutomatonSearch *search, unsigned numeration, bool *has_moves) {
     const AutomatonRequest *const request = search->request;
-    MoveAutomata *const moves = &search->moves[numeration];
+    MoveAutomata *const moves = &search->in[numeration].moves;
     *has_moves = moves->places != 0;
     if (*has_moves)
         return OK;
@@ -65,8 +77,11 @@ static Status need_moves(AutomatonSearch *search, unsigned numeration, bool *has
             ? automata_of_pile(search->context, numeration_at(numeration), request->game, moves)
             : automata_of_relation(search->context, numeration_at(numeration), &search->relation,
                                    &request->strip, moves);
-    search->numerations &= status == OK ? UINT64_MAX : ~((uint64_t)1 << numeration);
-    return attempt_end(search->context, attempt, status, has_moves);
+    if (status != OK)
+        move_automata_free(search->context, moves);
+    TRY(attempt_end(search->context, attempt, status, has_moves));
+    search->numerations &= *has_moves ? UINT64_MAX : ~((uint64_t)1 << numeration);
+    return OK;
 }
 
 static Status read_rule(AutomatonSearch *search) {
@@ -97,7 +112,7 @@ static Status search_start(AutomatonSearch *search) {
     for (bool has_moves = false; !has_moves;) {
         if (!search->numerations)
             return UNDECIDED(search->context, "the moves are no automata in any numeration that was tried");
-        search->first_moves = &search->moves[lowest_bit(search->numerations)];
+        search->first_moves = &search->in[lowest_bit(search->numerations)].moves;
         TRY(need_moves(search, lowest_bit(search->numerations), &has_moves));
     }
     return OK;
@@ -162,57 +177,82 @@ static Status take_sample(AutomatonSearch *search, uint64_t cells) {
                : OK;
 }
 
-static Status guess_and_prove(AutomatonSearch *search, unsigned numeration, ProvedAutomaton *found) {
-    const AutomatonRequest *const request = search->request;
+static bool is_same_automaton(const Automaton *one, const Automaton *other) {
+    return one && one->count == other->count &&
+           memcmp(one->labels, other->labels, one->count * sizeof *one->labels) == 0 &&
+           memcmp(one->next, other->next, (size_t)one->count * one->letters * sizeof *one->next) == 0;
+}
+
+static Status make_guess(AutomatonSearch *search, unsigned numeration, bool *is_repeated) {
+    InNumeration *const own = &search->in[numeration];
     POOL(pool, search->context, numeration_at(numeration));
     const Automaton *const guess = guess_automaton(&pool, &search->sample, search->limits.most_states);
-    bool has_moves;
     TRY(pool.status);
+    *is_repeated = is_same_automaton(own->guess, guess);
+    own->is_settled = own->is_settled && *is_repeated;
+    Automaton *copy = NULL;
+    const Status status = automaton_copy(search->context, guess, &copy);
+    automaton_free(search->context, status == OK ? own->guess : copy);
+    own->guess = status == OK ? copy : own->guess;
+    return status;
+}
+
+static Status prove_guess(AutomatonSearch *search, unsigned numeration, ProvedAutomaton *found) {
+    const AutomatonRequest *const request = search->request;
+    InNumeration *const own = &search->in[numeration];
+    bool has_moves;
     TRY(need_moves(search, numeration, &has_moves));
     if (!has_moves)
         return OK;
-    Automaton view = *guess;
-    TupleCertificate certificate = {request->question, request->piles, request->strip, search->descent,
-                                    &view};
+    const TupleCertificate certificate = {request->question, request->piles, request->strip, search->descent,
+                                          own->guess};
     const char *flaw;
     WITNESS(wrong);
-    TRY(find_flaw(search->context, &search->moves[numeration], &certificate, &flaw, &wrong));
-    if (flaw) {
-        /* If it is right throughout the largest table, that would only give it again. */
-        if (mpz_cmp_ui(wrong.numbers[TRACK_PILE], search->limits.largest_sample) >= 0)
-            search->numerations &= ~((uint64_t)1 << numeration);
-        return OK;
+    TRY(find_flaw(search->context, &own->moves, &certificate, &flaw, &wrong));
+    own->is_settled = true;
+    if (!flaw) {
+        *found = (ProvedAutomaton){certificate, .moves = own->moves};
+        *own = (InNumeration){.guess = NULL};
     }
-    found->certificate = certificate;
-    found->certificate.automaton = NULL;
-    found->moves = search->moves[numeration];
-    search->moves[numeration] = (MoveAutomata){.groups = NULL};
-    return automaton_copy(search->context, guess, &found->certificate.automaton);
+    /* If it is right throughout the largest table, that would only give it again. */
+    if (flaw && mpz_cmp_ui(wrong.numbers[TRACK_PILE], search->limits.largest_sample) >= 0)
+        search->numerations &= ~((uint64_t)1 << numeration);
+    return OK;
 }
 
-static Status try_numerations(AutomatonSearch *search, ProvedAutomaton *found) {
-    for (uint64_t rest = search->numerations; rest && !found->certificate.automaton; rest &= rest - 1) {
-        bool has_ended;
-        const Attempt attempt = attempt_begin(search->context, 2 * search->limits.part_steps);
-        const Status status = guess_and_prove(search, lowest_bit(rest), found);
-        if (status != OK)
-            proved_clear(search->context, found);
-        TRY(attempt_end(search->context, attempt, status, &has_ended));
-    }
-    return OK;
+static Status try_numeration(AutomatonSearch *search, unsigned numeration, bool is_last_sample,
+                             ProvedAutomaton *found) {
+    Context *const context = search->context;
+    InNumeration *const own = &search->in[numeration];
+    bool has_ended;
+    bool is_repeated = false;
+    const Attempt guessing = attempt_begin(context, search->limits.part_steps);
+    TRY(attempt_end(context, guessing, make_guess(search, numeration, &is_repeated), &has_ended));
+    if (!has_ended || own->is_settled)
+        return OK;
+    const Attempt proving =
+        attempt_begin(context, is_repeated || is_last_sample
+                                   ? 2 * search->limits.part_steps
+                                   : FIRST_TRY_STEPS + FIRST_TRY_STEPS_PER_CELL * search->sample.box.cells);
+    const Status status = prove_guess(search, numeration, found);
+    own->is_settled = own->is_settled || is_repeated;
+    return attempt_end(context, proving, status, &has_ended);
 }
 
 Status find_automaton(const AutomatonRequest *request, ProvedAutomaton *found) {
     AUTOMATON_SEARCH(search, request);
     TRY(search_start(&search));
     TRY(show_that_play_ends(&search));
-    for (uint64_t cells = FIRST_SAMPLE; search.numerations && cells <= search.limits.largest_sample &&
-                                        count_bits(search.sample.bounded) < search.relation.places;
-         cells *= 4) {
+    bool is_last = false;
+    for (uint64_t cells = FIRST_SAMPLE; search.numerations && !is_last; cells *= 4) {
         TRY(take_sample(&search, cells));
-        TRY(try_numerations(&search, found));
-        if (found->certificate.automaton)
-            return OK;
+        is_last = cells == search.limits.largest_sample ||
+                  count_bits(search.sample.bounded) == search.relation.places;
+        for (uint64_t rest = search.numerations; rest; rest &= rest - 1) {
+            TRY(try_numeration(&search, lowest_bit(rest), is_last, found));
+            if (found->certificate.automaton)
+                return OK;
+        }
     }
     return UNDECIDED(request->context, "no table shows an automaton that can be proved");
 }
