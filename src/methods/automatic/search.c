@@ -44,6 +44,7 @@ typedef struct {
     Strip bounds;
     Descent descent;
     Sample sample;
+    uint64_t sample_steps;      /* that it took, if they are counted */
     unsigned greatest, growths; /* the sample's greatest value, and how many times in a row that has grown */
 } AutomatonSearch;
 
@@ -166,7 +167,9 @@ static Status take_sample(AutomatonSearch *search, uint64_t cells) {
     const uint64_t side = shape_sample(search, cells);
     sample->ended = is_misere(search->request->question);
     TRY(ALLOCATE(search->context, sample->values, sample->box.cells));
+    search->sample_steps = search->context->clock.steps_left;
     TRY(search->request->sample(search->request->data, &sample->box, sample->values));
+    search->sample_steps -= search->context->clock.steps_left;
     uint8_t greatest = 0;
     for (uint64_t cell = 0; cell < sample->box.cells; cell++)
         greatest = sample->values[cell] > greatest ? sample->values[cell] : greatest;
@@ -230,10 +233,10 @@ static Status try_numeration(AutomatonSearch *search, unsigned numeration, bool 
     TRY(attempt_end(context, guessing, make_guess(search, numeration, &is_repeated), &has_ended));
     if (!has_ended || own->is_settled)
         return OK;
-    const Attempt proving =
-        attempt_begin(context, is_repeated || is_last_sample
-                                   ? 2 * search->limits.part_steps
-                                   : FIRST_TRY_STEPS + FIRST_TRY_STEPS_PER_CELL * search->sample.box.cells);
+    const Attempt proving = attempt_begin(
+        context, is_repeated || is_last_sample ? 2 * search->limits.part_steps
+                                               : FIRST_TRY_STEPS + search->sample_steps +
+                                                     FIRST_TRY_STEPS_PER_CELL * search->sample.box.cells);
     const Status status = prove_guess(search, numeration, found);
     own->is_settled = own->is_settled || is_repeated;
     return attempt_end(context, proving, status, &has_ended);

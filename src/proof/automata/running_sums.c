@@ -4,7 +4,10 @@
  *
  * Let M be the greatest |s|. Once A >= 2M and B >= M, that stays so, and A never falls. With A > |c| too, the
  * form stays positive for ever; and likewise negative. Only finitely many pairs are reached before that,
- * since A is always within a fixed distance of B times the ratio of the place values. */
+ * since A is always within a fixed distance of B times the ratio of the place values.
+ *
+ * A letter matters only by its s. So the automaton is built and made small over those few sums, before it is
+ * given all the letters. */
 #include "proof/automata/running_sums.h"
 
 #include <stdlib.h>
@@ -19,14 +22,14 @@ typedef struct {
     int64_t greatest_digit, constant;
     int64_t modulus; /* or 0 */
     bool is_order;
-    int64_t most_added, settled; /* M, and the A at which the sign is settled */
+    int64_t least_added, most_added; /* the least s, and M */
+    int64_t settled;                 /* the A at which the sign is */
+    const Automaton *of_sums;        /* its digit is s, less the least */
 } RunningSums;
 
 static Status step_sums(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
     const RunningSums *const sums = data;
-    int64_t added = 0;
-    for (unsigned tracks = sums->tracks; tracks; tracks &= tracks - 1)
-        added += sums->form->coefficients[lowest_bit(tracks)] * digits[lowest_bit(tracks)];
+    const int64_t added = digits[0] + sums->least_added;
     int64_t value = sums->greatest_digit * (int64_t)state.words[0] + (int64_t)state.words[1] + added;
     int64_t lower = (int64_t)state.words[0] + added;
     const int64_t sign = value < 0 ? -1 : 1;
@@ -44,6 +47,20 @@ static uint32_t holds_of_sums(void *data, Key state) {
     const RunningSums *const sums = data;
     const int64_t value = (int64_t)state.words[0] + sums->constant;
     return sums->is_order ? value <= 0 : (sums->modulus ? value % sums->modulus : value) == 0;
+}
+
+static Status step_letter(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
+    const RunningSums *const sums = data;
+    int64_t added = 0;
+    for (unsigned tracks = sums->tracks; tracks; tracks &= tracks - 1)
+        added += sums->form->coefficients[lowest_bit(tracks)] * digits[lowest_bit(tracks)];
+    return key_push(
+        sums->context, next,
+        automaton_step(sums->of_sums, (uint32_t)state.words[0], (uint32_t)(added - sums->least_added)));
+}
+
+static uint32_t holds_of_letters(void *data, Key state) {
+    return ((const RunningSums *)data)->of_sums->labels[state.words[0]];
 }
 
 const Automaton *automaton_of_running_sums(Pool *pool, const Form *form, unsigned tracks,
@@ -64,7 +81,14 @@ const Automaton *automaton_of_running_sums(Pool *pool, const Form *form, unsigne
             (uint64_t)llabs(form->coefficients[track] * sums.greatest_digit);
     sums.most_added = (int64_t)max_word(by_sign[0], by_sign[1]);
     sums.settled = (int64_t)max_word(2 * (uint64_t)sums.most_added, (uint64_t)llabs(sums.constant) + 1);
+    sums.least_added = -(int64_t)by_sign[1];
+    if (by_sign[0] + by_sign[1] > UINT8_MAX)
+        return pool_refuse(pool);
+    POOL(of_sums, pool->context, IN_BASE((uint32_t)(by_sign[0] + by_sign[1]) + 1));
+    sums.of_sums = build_automaton(
+        &of_sums,
+        &(AutomatonSpec){1, {(const uint64_t[]){0, 0}, 2}, step_sums, holds_of_sums, .data = &sums});
+    pool_accepts(pool, of_sums.status);
     return build_automaton(
-        pool,
-        &(AutomatonSpec){tracks, {(const uint64_t[]){0, 0}, 2}, step_sums, holds_of_sums, .data = &sums});
+        pool, &(AutomatonSpec){tracks, {&(uint64_t){0}, 1}, step_letter, holds_of_letters, .data = &sums});
 }

@@ -48,16 +48,28 @@ bool translate_constant(const Translator *translator, const Expr *tree, mpz_ptr 
            evaluate(translator, tree, NULL, value);
 }
 
-bool is_linear_tree(const Translator *translator, const Expr *tree) {
+static bool is_linear(const Translator *translator, const Expr *tree, bool by_cases) {
     if (!tree || tree->kind < EXPR_LEAST_DIGIT || tree->kind == EXPR_VARIABLE || !tree->uses)
         return true;
     const ExprKind kind = tree->kind;
+    if (by_cases && kind == EXPR_IF)
+        return is_linear(translator, tree->right, true);
     const bool keeps_linear =
         kind == EXPR_ADD || kind == EXPR_SUBTRACT || kind == EXPR_NEGATE ||
         (kind >= EXPR_EQUAL && kind <= EXPR_LESS_EQUAL) || expr_sort(kind) == SORT_LOGIC ||
+        (by_cases && (kind == EXPR_MIN || kind == EXPR_MAX || kind == EXPR_ABS || kind == EXPR_BRANCHES)) ||
         (kind == EXPR_MULTIPLY && (is_fixed(translator, tree->left) || is_fixed(translator, tree->right)));
-    return keeps_linear ? is_linear_tree(translator, tree->left) && is_linear_tree(translator, tree->right)
-                        : is_fixed(translator, tree);
+    return keeps_linear
+               ? is_linear(translator, tree->left, by_cases) && is_linear(translator, tree->right, by_cases)
+               : is_fixed(translator, tree);
+}
+
+bool is_linear_tree(const Translator *translator, const Expr *tree) {
+    return is_linear(translator, tree, false);
+}
+
+bool is_linear_by_cases(const Translator *translator, const Expr *tree) {
+    return is_linear(translator, tree, true);
 }
 
 static unsigned new_track(Atom *atom) {
@@ -111,6 +123,11 @@ static const Form *translate_division(Atom *atom, const Expr *tree, Precision pr
 static const Form *choose(Atom *atom, const Automaton *condition, const Form *then, const Form *otherwise,
                           const Form *least) {
     Pool *const pool = atom->pool;
+    if (atom->case_count < atom->most_cases) {
+        const bool holds = atom->sides >> atom->case_count++ & 1;
+        atom->in_case = (holds ? automaton_and : automaton_and_not)(pool, atom->in_case, condition);
+        return holds ? then : otherwise;
+    }
     const Form *const chosen = new_number(atom, least);
     define(atom, automaton_or(pool, automaton_and(pool, automaton_equal(pool, chosen, then), condition),
                               automaton_and_not(pool, automaton_equal(pool, chosen, otherwise), condition)));
@@ -285,7 +302,8 @@ const Form *translate_number(Atom *atom, const Expr *tree, Precision precision) 
 }
 
 Atom open_atom(Translator *translator, const Automaton *domain) {
-    return (Atom){translator, translator->pool, domain, automaton_constant(translator->pool, true), 0};
+    const Automaton *const always = automaton_constant(translator->pool, true);
+    return (Atom){translator, translator->pool, domain, always, .in_case = always};
 }
 
 /* A track holds no negative number, so the definition of popcount(n - 5), say, may have no solution. */

@@ -41,12 +41,19 @@ bool translate_constant(const Translator *translator, const Expr *tree, mpz_ptr 
 /* Whether the tree needs no track of its own, since every number in it is linear. */
 bool is_linear_tree(const Translator *translator, const Expr *tree);
 
+/* Whether it would be, but for min, max, abs and if. */
+bool is_linear_by_cases(const Translator *translator, const Expr *tree);
+
 /* Some numbers while they are translated, such as the two sides of a comparison. */
 typedef struct {
     Translator *translator;
     Pool *pool;
     const Automaton *domain, *definitions;
     unsigned defined; /* its own tracks */
+    /* Each track multiplies the letters. So the first few choices, such as min(x, y), may be taken case by
+       case instead: a bit says which side each takes, and `in_case` is where that is right. */
+    unsigned most_cases, case_count, sides;
+    const Automaton *in_case;
 } Atom;
 
 #define EXACTLY ((Precision){0, 0})

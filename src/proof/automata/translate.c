@@ -3,6 +3,9 @@
 /* A variable that has so few values is given each in turn, if that is the only way. */
 enum { MOST_VALUES_TRIED = 128 };
 
+/* Of the choices in one comparison. */
+enum { MOST_TAKEN_BY_CASES = 3 };
+
 static const Automaton *compare_forms(Pool *pool, ExprKind comparison, const Form *left, const Form *right) {
     return comparison == EXPR_EQUAL ? automaton_equal(pool, left, right)
                                     : automaton_at_most(pool, left, right);
@@ -74,13 +77,23 @@ static bool translate_congruence(Atom *atom, const Expr *left, const Expr *right
 static const Automaton *translate_comparison(Translator *translator, const Automaton *domain,
                                              ExprKind comparison, const Expr *left, const Expr *right) {
     Atom atom = open_atom(translator, domain);
-    const Automaton *holds;
+    const Automaton *holds = NULL;
     if (comparison == EXPR_EQUAL && (translate_congruence(&atom, left, right, &holds) ||
                                      translate_congruence(&atom, right, left, &holds)))
         return close_atom(&atom, holds);
-    const Form *const a = translate_number(&atom, left, precision_beside(translator, right));
-    const Form *const b = translate_number(&atom, right, precision_beside(translator, left));
-    return close_atom(&atom, compare_forms(atom.pool, comparison, a, b));
+    const bool by_cases = is_linear_by_cases(translator, left) && is_linear_by_cases(translator, right);
+    for (unsigned sides = 0;; atom = open_atom(translator, domain)) {
+        atom.most_cases = by_cases ? MOST_TAKEN_BY_CASES : 0;
+        atom.sides = sides;
+        const Form *const a = translate_number(&atom, left, precision_beside(translator, right));
+        const Form *const b = translate_number(&atom, right, precision_beside(translator, left));
+        const Automaton *const compared = compare_forms(atom.pool, comparison, a, b);
+        const Automaton *const in_case =
+            close_atom(&atom, atom.case_count ? automaton_and(atom.pool, atom.in_case, compared) : compared);
+        holds = sides ? automaton_or(atom.pool, holds, in_case) : in_case;
+        if (++sides >= 1U << atom.case_count || !holds)
+            return holds;
+    }
 }
 
 static const Automaton *translate_membership(Translator *translator, const Automaton *domain,
