@@ -70,7 +70,8 @@ Status solver_automaton(Solver *solver, Question question, size_t piles, const I
 Status solver_tuple_proof(Solver *solver, Question question, size_t piles,
                           const TupleCertificate **certificate) {
     ProvedAutomaton *found;
-    TRY(solver_automaton(solver, question, piles, NULL, MOST_AUTOMATON_STEPS, &found, &(const char *){NULL}));
+    TRY(solver_automaton(solver, question, piles, NULL, steps_for_proof(solver->context), &found,
+                         &(const char *){NULL}));
     *certificate = found ? &found->certificate : NULL;
     return OK;
 }

@@ -59,7 +59,8 @@ static Status analyze_positions(takeaway_game *game, Question question, bool wit
     Solver *const solver = game_solver(game);
     ProvedAutomaton *found;
     const char *reason;
-    TRY(solver_automaton(solver, question, game_piles(game), NULL, MOST_AUTOMATON_STEPS, &found, &reason));
+    TRY(solver_automaton(solver, question, game_piles(game), NULL, steps_for_proof(solver->context), &found,
+                         &reason));
     if (!found) {
         text_add(&fields[TAKEAWAY_REASON],
                  "No pattern is proved: %s. Positions within reach can still be solved.", reason);

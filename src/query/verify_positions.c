@@ -85,7 +85,7 @@ static Status try_claim(PositionCheck *self, mpz_srcptr upto) {
     WITHIN(NO_STEP_LIMIT, use_certificate(self, BRIEF_STEPS));
     if (is_whole)
         WITHIN(NO_STEP_LIMIT, decide_by_own_arithmetic(decision, &self->descent));
-    WITHIN(NO_STEP_LIMIT, use_certificate(self, MOST_AUTOMATON_STEPS));
+    WITHIN(NO_STEP_LIMIT, use_certificate(self, steps_for_proof(decision->context)));
     if (is_whole)
         TRY(use_own_automata(self, LONG_STEPS));
     WITHIN(upto                ? NO_STEP_LIMIT
@@ -254,7 +254,7 @@ static Status verify_strategy(PositionCheck *self, takeaway_report *report) {
         TRY(solver_tuples(self->solver, self->decision.question.convention, &tuples));
         TRY(tuples_theorem_for(tuples, MEASURE_OUTCOME, 2, &theorem));
     }
-    WITHIN(NO_STEP_LIMIT, use_certificate(self, theorem ? LONG_STEPS : MOST_AUTOMATON_STEPS));
+    WITHIN(NO_STEP_LIMIT, use_certificate(self, theorem ? LONG_STEPS : steps_for_proof(report->context)));
     if (self->decision.verdict)
         TRY(compare_with_certificate(self));
     return theorem && !self->decision.verdict ? trust_theorem(self, tuples, theorem, report)

@@ -18,9 +18,9 @@ typedef struct {
                             steps */
 } Limits;
 
-static const Limits for_one_pile = {1 << 18, 600, 1 << 25}, for_positions = {1 << 24, 1 << 12, 1 << 27};
+static const Limits for_one_pile = {1 << 18, 600, 1 << 25}, for_positions = {1 << 24, 1 << 12, 1 << 29};
 
-enum { FIRST_SAMPLE = 256, GROWING_SAMPLES = 3 };
+enum { FIRST_SAMPLE = 256, GROWING_SAMPLES = 3, MOST_GUESSING_STEPS = 1 << 27 };
 
 /* Most guesses from too small a table are junk, and dear to refute. So a new one gets only about the steps
  * that its table took, and all that it needs only once a larger table has given it again. */
@@ -229,7 +229,7 @@ static Status try_numeration(AutomatonSearch *search, unsigned numeration, bool 
     InNumeration *const own = &search->in[numeration];
     bool has_ended;
     bool is_repeated = false;
-    const Attempt guessing = attempt_begin(context, search->limits.part_steps);
+    const Attempt guessing = attempt_begin(context, MOST_GUESSING_STEPS);
     TRY(attempt_end(context, guessing, make_guess(search, numeration, &is_repeated), &has_ended));
     if (!has_ended || own->is_settled)
         return OK;

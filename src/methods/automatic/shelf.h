@@ -6,6 +6,11 @@
 /* A few seconds. */
 enum { MOST_AUTOMATON_STEPS = 1 << 29 };
 
+/* For a proof that was asked for. A caller that has set a timeout is ready to wait for it. */
+static inline uint64_t steps_for_proof(const Context *context) {
+    return context->clock.timeout < 0 ? MOST_AUTOMATON_STEPS : (uint64_t)MOST_AUTOMATON_STEPS << 6;
+}
+
 typedef struct ShelfEntry ShelfEntry;
 
 /* Starts zeroed. */

@@ -70,6 +70,7 @@ typedef struct {
     Automaton *automaton;
     Interner states;
     KeyBuffer here, next;
+    uint32_t dead_end; /* the state of digits that are no numerals; 0 until it is met */
 } Construction;
 
 static void construction_clear(Construction *work) {
@@ -81,32 +82,38 @@ static void construction_clear(Construction *work) {
 /* Under quadratic places a key has one more word: the tracks on which a 0 must follow; or this, by itself. */
 static const uint64_t no_numeral = UINT64_MAX;
 
-static Status step_numerals(Construction *work, const AutomatonSpec *spec, const uint8_t *digits,
-                            bool *is_numeral) {
-    const Key here = {work->here.words, work->here.length - 1};
+static bool continues_numerals(const Construction *work, unsigned tracks, const uint8_t *digits) {
+    const uint64_t need_zero = work->here.words[work->here.length - 1];
+    for (unsigned rest = tracks & (unsigned)need_zero; rest; rest &= rest - 1)
+        if (digits[lowest_bit(rest)])
+            return false;
+    return need_zero != no_numeral;
+}
+
+static Status step_numerals(Construction *work, const AutomatonSpec *spec, const uint8_t *digits) {
     uint64_t need_zero = 0;
-    *is_numeral = here.words[here.length] != no_numeral;
-    for (unsigned rest = spec->tracks; *is_numeral && rest; rest &= rest - 1) {
-        const unsigned track = lowest_bit(rest);
-        *is_numeral = !digits[track] || !(here.words[here.length] >> track & 1);
-        need_zero |= (uint64_t)needs_zero_after(work->automaton->numeration, digits[track]) << track;
-    }
-    if (*is_numeral)
-        TRY(spec->step(spec->data, here, digits, &work->next));
-    return key_push(work->context, &work->next, *is_numeral ? need_zero : no_numeral);
+    for (unsigned rest = spec->tracks; rest; rest &= rest - 1)
+        need_zero |= (uint64_t)needs_zero_after(work->automaton->numeration, digits[lowest_bit(rest)])
+                     << lowest_bit(rest);
+    TRY(spec->step(spec->data, (Key){work->here.words, work->here.length - 1}, digits, &work->next));
+    return key_push(work->context, &work->next, need_zero);
 }
 
 static Status add_row(Construction *work, const AutomatonSpec *spec, uint32_t *row) {
     const Numeration numeration = work->automaton->numeration;
     uint8_t digits[MAX_TRACKS] = {0};
     do {
-        bool is_numeral = true;
+        if (numeration.is_quadratic && !continues_numerals(work, spec->tracks, digits)) {
+            if (!work->dead_end)
+                TRY(interner_add(work->context, &work->states, (Key){&no_numeral, 1}, &work->dead_end));
+            *row++ = work->dead_end;
+            continue;
+        }
         work->next.length = 0;
-        TRY(numeration.is_quadratic ? step_numerals(work, spec, digits, &is_numeral)
+        TRY(numeration.is_quadratic ? step_numerals(work, spec, digits)
                                     : spec->step(spec->data, key_of(&work->here), digits, &work->next));
         TRY(interner_add(work->context, &work->states, key_of(&work->next), row++));
-        TRY(budget_spend(work->context, is_numeral ? STEPS_PER_CELL + work->next.length : STEPS_PER_CELL / 2,
-                         0, END_UNCOUNTED));
+        TRY(budget_spend(work->context, STEPS_PER_CELL + work->next.length, 0, END_UNCOUNTED));
     } while (next_digits(numeration, spec->tracks, digits));
     return OK;
 }
