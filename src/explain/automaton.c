@@ -1,8 +1,8 @@
 #include "explain/automaton.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-#include "base/memory.h"
 #include "explain/wording.h"
 #include "rule/arrows/arrows.h"
 
@@ -54,22 +54,21 @@ static unsigned places_with_digit(const Automaton *automaton, uint32_t letter, b
 
 /* Every state is reached by some numeral, but perhaps one that only other digits lead to. A letter may follow
  * unless each letter that leads to the state rules it out. */
-Status find_numeral_steps(Context *context, const Automaton *automaton, uint8_t **may_follow) {
+void find_numeral_steps(const Automaton *automaton, uint8_t *may_follow) {
     const size_t cells = (size_t)automaton->count * automaton->letters;
-    TRY(ALLOCATE(context, *may_follow, cells));
-    memset(*may_follow, true, automaton->numeration.is_quadratic ? automaton->letters : cells);
+    memset(may_follow, false, cells);
+    memset(may_follow, true, automaton->numeration.is_quadratic ? automaton->letters : cells);
     for (bool grew = automaton->numeration.is_quadratic; grew;) {
         grew = false;
         for (size_t way = 0; way < cells; way++) {
             const unsigned need_zero =
                 places_with_digit(automaton, (uint32_t)(way % automaton->letters), false);
-            uint8_t *const row = *may_follow + (size_t)automaton->next[way] * automaton->letters;
-            for (uint32_t letter = 0; (*may_follow)[way] && letter < automaton->letters; letter++)
+            uint8_t *const row = may_follow + (size_t)automaton->next[way] * automaton->letters;
+            for (uint32_t letter = 0; may_follow[way] && letter < automaton->letters; letter++)
                 if (!row[letter] && !(need_zero & places_with_digit(automaton, letter, true)))
                     row[letter] = grew = true;
         }
     }
-    return OK;
 }
 
 static void write_place_values(Text *text, Numeration numeration) {
@@ -88,6 +87,8 @@ void write_automaton_table(Text *text, const Automaton *automaton, Question ques
         write_place_values(text, automaton->numeration);
     if (automaton->count > MOST_STATES_SHOWN || automaton->letters > MOST_LETTERS_SHOWN)
         return;
+    uint8_t may_follow[MOST_STATES_SHOWN * MOST_LETTERS_SHOWN];
+    find_numeral_steps(automaton, may_follow);
     start_sentence(text);
     text_add(text,
              "Start in state A, and let each %s lead to the next state; the last gives the %s.\n\n    state  "
@@ -97,13 +98,16 @@ void write_automaton_table(Text *text, const Automaton *automaton, Question ques
     for (uint32_t letter = 0; letter < automaton->letters; letter++)
         text_add(text, " %*s", width, letter_name(automaton, letter).text);
     for (uint32_t state = 0; state < automaton->count; state++) {
+        const uint8_t *const row = may_follow + (size_t)state * automaton->letters;
+        if (!row[0])
+            continue;
         text_add(text, "\n    %-5c  ", 'A' + state);
         if (of_values)
             text_add(text, "%-7u |", automaton->labels[state]);
         else
             text_add(text, "%-7s |", wins_or_loses(automaton->labels[state]));
         for (uint32_t letter = 0; letter < automaton->letters; letter++)
-            text_add(text, " %*c", width, 'A' + automaton_step(automaton, state, letter));
+            text_add(text, " %*c", width, row[letter] ? 'A' + automaton_step(automaton, state, letter) : '-');
     }
 }
 

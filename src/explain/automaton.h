@@ -22,7 +22,7 @@ Brief letter_name(const Automaton *automaton, uint32_t letter);
 
 /* Whether some numeral has the letter after the digits that lead to the state. `may_follow` has a byte for
  * each state and letter. */
-Status find_numeral_steps(Context *context, const Automaton *automaton, uint8_t **may_follow);
+void find_numeral_steps(const Automaton *automaton, uint8_t *may_follow);
 
 /* As "Every move lowers x + 2*y, so play ends." */
 void write_descent(Text *text, const Descent *descent, const PlaceNames *names, size_t places);

@@ -198,9 +198,9 @@ Status write_automaton_graph(Context *context, Text *source, Question question, 
                          automaton->count, MOST_STATES);
     const bool is_whole = count_bits(automaton->tracks) == 1 || asks_values(question);
     Drawing drawing = {automaton, NULL, is_whole ? UINT32_MAX : state_that_always_wins(automaton)};
-    Status status = find_numeral_steps(context, automaton, &drawing.is_drawn);
-    if (status == OK)
-        status = draw_automaton(context, source, question, &drawing);
+    TRY(ALLOCATE(context, drawing.is_drawn, (size_t)automaton->count * automaton->letters));
+    find_numeral_steps(automaton, drawing.is_drawn);
+    const Status status = draw_automaton(context, source, question, &drawing);
     release(context, drawing.is_drawn);
     return status;
 }

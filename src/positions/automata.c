@@ -75,3 +75,11 @@ Status solver_tuple_proof(Solver *solver, Question question, size_t piles,
     *certificate = found ? &found->certificate : NULL;
     return OK;
 }
+
+Status solver_proof_for_sum(Solver *solver, Convention convention, Check *check) {
+    const Certificate *found = NULL;
+    *check = (Check){.context = solver->context};
+    if (convention == CONVENTION_NORMAL && rule_is_among(&solver->rule, PILE_SHAPES))
+        TRY(solver_certificate(solver, NIM_VALUES, EFFORT_BRIEF, &found));
+    return found && certificate_is_complete(found) ? solver_proof(solver, NIM_VALUES, check) : OK;
+}

@@ -12,6 +12,10 @@ Status solver_automaton(Solver *solver, Question question, size_t piles, const I
 Status solver_tuple_proof(Solver *solver, Question question, size_t piles,
                           const TupleCertificate **certificate);
 
+/* For a sum of piles in normal play: the checked nim-values of one pile, where a brief search finds their
+ * pattern. Else `check->accepted` is NULL. */
+Status solver_proof_for_sum(Solver *solver, Convention convention, Check *check);
+
 /* Solves whole positions one by one. */
 typedef struct {
     Position position;

@@ -3,6 +3,7 @@
 #include "base/budget.h"
 #include "methods/automatic/counting.h"
 #include "positions/automata.h"
+#include "proof/automata/claims.h"
 #include "proof/tuple_checker.h"
 
 /* So few positions are gone through sooner than an automaton is looked for. */
@@ -211,18 +212,34 @@ static void count_from_table(BoxListing *self, mpz_ptr losing, mpz_ptr winning) 
         mpz_sub_ui(winning, self->size, count);
 }
 
-static Status count_with_automaton(const BoxQuestion *question, BoxWeights weights,
-                                   const TupleCertificate *certificate, Integers *sums) {
-    Context *const context = question->solver->context;
+/* A sum's automaton comes from the nim-values of one pile, if those have a pattern. */
+static Status count_with_automaton(const BoxQuestion *question, BoxWeights weights, const Integers *last,
+                                   uint64_t steps, Integers *sums) {
+    Solver *const solver = question->solver;
     const takeaway_box *const box = question->box;
-    TREE_STORE(store, context, weights.arguments);
-    POOL(pool, context, certificate->automaton->numeration);
-    const CountRequest request = {automaton_of_openings(&pool, certificate), box->first, box->last,
-                                  weights.where ? about_places(&store, weights.where, box->piles) : NULL,
-                                  weights.total ? about_places(&store, weights.total, box->piles) : NULL};
-    TRY(pool.status);
+    TREE_STORE(store, solver->context, weights.arguments);
+    CountRequest request = {NULL, box->first, box->last,
+                            weights.where ? about_places(&store, weights.where, box->piles) : NULL,
+                            weights.total ? about_places(&store, weights.total, box->piles) : NULL};
     TRY(store.builder.status);
-    return count_by_value(context, &request, sums);
+    Check check;
+    TRY(solver_proof_for_sum(solver, question->convention, &check));
+    const Pattern *const pattern = check.accepted ? &check.accepted->pattern : NULL;
+    POOL(pool, solver->context, pattern && pattern->automaton ? pattern->automaton->numeration : IN_BASE(2));
+    if (pattern && (pattern->automaton || pattern->values)) {
+        request.game = automaton_of_sum(&pool, check.accepted, box->piles, QUANTITY_OUTCOME);
+    } else {
+        ProvedAutomaton *found;
+        const char *reason;
+        TRY(solver_automaton(solver, outcomes_under(question->convention), box->piles, last, steps, &found,
+                             &reason));
+        if (!found)
+            return UNDECIDED(solver->context, "%s", reason);
+        pool.numeration = found->moves.numeration;
+        request.game = automaton_of_openings(&pool, &found->certificate);
+    }
+    TRY(pool.status);
+    return count_by_value(solver->context, &request, sums);
 }
 
 /* It gets no more steps than going through the positions would take. `sums` stays empty if it gives up. */
@@ -239,18 +256,15 @@ static Status try_automaton(const BoxQuestion *question, BoxWeights weights, Int
         mpz_sub(side, box->last[i], box->first[i]);
         size = min_word(size * (clamp_to_word(side, INT32_MAX) + 1), UINT32_MAX);
     }
-    ProvedAutomaton *found = NULL;
-    if (size > FEW_POSITIONS)
-        TRY(solver_automaton(question->solver, outcomes_under(question->convention), box->piles,
-                             &(Integers){last, .count = box->piles},
-                             size == UINT32_MAX ? MOST_AUTOMATON_STEPS : size / 16, &found,
-                             &(const char *){NULL}));
-    if (!found)
+    if (size <= FEW_POSITIONS)
         return OK;
     bool is_counted;
-    const Attempt attempt = attempt_begin(context, NO_STEP_LIMIT);
-    TRY(attempt_end(context, attempt, count_with_automaton(question, weights, &found->certificate, sums),
-                    &is_counted));
+    const uint64_t steps = size == UINT32_MAX ? MOST_AUTOMATON_STEPS : size / 4;
+    const Attempt attempt = attempt_begin(context, size == UINT32_MAX ? NO_STEP_LIMIT : 2 * steps);
+    TRY(attempt_end(
+        context, attempt,
+        count_with_automaton(question, weights, &(Integers){last, .count = box->piles}, steps, sums),
+        &is_counted));
     sums->count = is_counted ? sums->count : 0;
     return OK;
 }

@@ -92,6 +92,36 @@ static Status conclude(TupleDecision *self, TupleGrounds grounds) {
     return OK;
 }
 
+/* The automaton gives the true values. */
+static Status decide_by_automaton(TupleDecision *self, Pool *pool, const Automaton *game,
+                                  TupleGrounds grounds) {
+    TREE_STORE(store, self->context, self->arguments);
+    TRY(pool->status);
+    self->numeration = pool->numeration;
+    self->counterexample.count = 0;
+    if (self->claim) {
+        const Expr *const claim = about_places(&store, self->claim, self->piles);
+        TRY(store.builder.status);
+        TRY(find_least_position(pool, automaton_of_failures(pool, claim, NULL, game), self->piles,
+                                &self->counterexample));
+    }
+    return conclude(self, grounds);
+}
+
+Status decide_by_nim_values(TupleDecision *decision, const Check *of_one_pile) {
+    const Certificate *const values = of_one_pile->accepted;
+    if (decision->verdict)
+        return OK;
+    if (!values || !asks_values(values->question) || !certificate_is_complete(values) ||
+        is_misere(decision->question) || decision->piles > MOST_PLACES)
+        return UNDECIDED(decision->context, "no pattern is proved for the nim-values of one pile");
+    POOL(pool, decision->context,
+         values->pattern.automaton ? values->pattern.automaton->numeration : IN_BASE(2));
+    return decide_by_automaton(decision, &pool,
+                               automaton_of_sum(&pool, values, decision->piles, decision->question.quantity),
+                               BY_NIM_VALUES);
+}
+
 Status decide_by_tuple_certificate(TupleDecision *decision, const TupleCertificate *certificate) {
     if (decision->verdict)
         return OK;
@@ -99,18 +129,8 @@ Status decide_by_tuple_certificate(TupleDecision *decision, const TupleCertifica
         question_index(certificate->question) != question_index(decision->question))
         return REJECT(decision->context, "%s", "its certificate is for another question");
     TRY(check_tuple_certificate(decision->context, decision->game, certificate));
-    TREE_STORE(store, decision->context, decision->arguments);
     POOL(pool, decision->context, certificate->automaton->numeration);
-    decision->numeration = pool.numeration;
-    decision->counterexample.count = 0;
-    if (decision->claim) {
-        const Expr *const claim = about_places(&store, decision->claim, decision->piles);
-        TRY(store.builder.status);
-        const Automaton *const failures =
-            automaton_of_failures(&pool, claim, NULL, automaton_of_openings(&pool, certificate));
-        TRY(find_least_position(&pool, failures, decision->piles, &decision->counterexample));
-    }
-    return conclude(decision, BY_CERTIFICATE);
+    return decide_by_automaton(decision, &pool, automaton_of_openings(&pool, certificate), BY_CERTIFICATE);
 }
 
 /* With a numeration that has no digits, it is by isl. */

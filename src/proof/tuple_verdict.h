@@ -11,6 +11,7 @@ typedef Status PositionValue(void *data, const Integers *piles, mpz_ptr value);
 typedef enum {
     BY_POSITIONS, /* a method's value at the counterexample */
     BY_CERTIFICATE,
+    BY_NIM_VALUES,   /* of one pile, in a sum */
     BY_OWN_AUTOMATA, /* an induction on the claim itself */
     BY_OWN_ARITHMETIC,
 } TupleGrounds;
@@ -44,6 +45,7 @@ Status decide_by_positions(TupleDecision *decision, uint64_t last, uint64_t most
 /* Each does nothing unless the verdict is open, and may be undecided. The last two are for a claim that
  * gives_every_value(). */
 Status decide_by_tuple_certificate(TupleDecision *decision, const TupleCertificate *certificate);
+Status decide_by_nim_values(TupleDecision *decision, const Check *of_one_pile);
 Status decide_by_own_automata(TupleDecision *decision, const Descent *descent, Numeration numeration);
 Status decide_by_own_arithmetic(TupleDecision *decision, const Descent *descent);
 

@@ -20,6 +20,7 @@ typedef struct {
     TupleDecision decision;
     Descent descent;
     const TupleCertificate *certificate; /* NULL until one is found */
+    Check of_one_pile;                   /* in a sum */
     Text obstacle;                       /* why the last prover that was tried gave up */
 } PositionCheck;
 
@@ -59,6 +60,12 @@ static Status use_certificate(PositionCheck *self, uint64_t steps) {
     return decide_by_tuple_certificate(decision, self->certificate);
 }
 
+static Status use_nim_values(PositionCheck *self) {
+    if (!self->decision.verdict)
+        TRY(solver_proof_for_sum(self->solver, self->decision.question.convention, &self->of_one_pile));
+    return self->of_one_pile.accepted ? decide_by_nim_values(&self->decision, &self->of_one_pile) : OK;
+}
+
 static Status use_own_automata(PositionCheck *self, uint64_t steps) {
     TupleDecision *const decision = &self->decision;
     const uint64_t hinted = numerations_in_tree(decision->context, decision->claim, decision->arguments);
@@ -83,6 +90,7 @@ static Status try_claim(PositionCheck *self, mpz_srcptr upto) {
         TRY(use_own_automata(self, BRIEF_STEPS));
     }
     WITHIN(NO_STEP_LIMIT, use_certificate(self, BRIEF_STEPS));
+    WITHIN(LONG_STEPS, use_nim_values(self));
     if (is_whole)
         WITHIN(NO_STEP_LIMIT, decide_by_own_arithmetic(decision, &self->descent));
     WITHIN(NO_STEP_LIMIT, use_certificate(self, steps_for_proof(decision->context)));
@@ -138,7 +146,7 @@ static Status write_cause(const PositionCheck *self, Text *reason) {
                      wins_or_loses(mpz_sgn(value)));
     } else {
         text_add(reason,
-                 decision->grounds == BY_CERTIFICATE
+                 decision->grounds == BY_CERTIFICATE || decision->grounds == BY_NIM_VALUES
                      ? "the claim is false with the %s that the game's automaton gives it."
                      : "the claim is right at each smaller position, and from those the moves give this one "
                        "another %s.",
@@ -147,12 +155,22 @@ static Status write_cause(const PositionCheck *self, Text *reason) {
     return OK;
 }
 
-static Status write_grounds(const PositionCheck *self, Text *reason) {
+static Status write_grounds(const PositionCheck *self, Text *reason, Text *unchecked) {
     const TupleDecision *const decision = &self->decision;
     const PlaceNames names = place_names(self->solver->rule.written, decision->piles);
     const Brief numeration = numeration_name(decision->numeration);
-    if (decision->grounds == BY_CERTIFICATE) {
+    if (decision->grounds == BY_NIM_VALUES) {
+        TRY(write_summary(decision->context, reason, &self->solver->rule, self->of_one_pile.accepted));
+        text_add(reason,
+                 " A position's nim-value is the XOR of its piles', which an automaton reads off their "
+                 "digits in %s.",
+                 numeration.text);
+        write_trust(reason, &self->of_one_pile);
+        write_trust(unchecked, &self->of_one_pile);
+    }
+    if (decision->grounds == BY_CERTIFICATE)
         write_tuple_argument(reason, self->certificate, &names, false);
+    if (decision->grounds == BY_CERTIFICATE || decision->grounds == BY_NIM_VALUES) {
         if (decision->claim)
             text_add_string(reason, " The claim is such an automaton too. Run side by side, they reach no "
                                     "state in which it fails.");
@@ -171,7 +189,7 @@ static Status write_grounds(const PositionCheck *self, Text *reason) {
     /* The reference recurses once for each move. */
     const uint64_t last =
         min_word(decision->claim ? decision->next_total : UINT64_MAX, 2 + 48 / decision->piles) - 1;
-    if (self->solver->rule.may_add || last == UINT64_MAX)
+    if (self->solver->rule.may_add || decision->piles > MOST_PLACES || last == UINT64_MAX)
         return OK;
     bool agrees;
     const Attempt attempt = attempt_begin(decision->context, BRIEF_STEPS);
@@ -187,7 +205,7 @@ static Status write_verdict(const PositionCheck *self, takeaway_report *report) 
     Text *const fields = report->fields;
     report_set_verdict(report, decision->verdict);
     if (verdict_kind(decision->verdict) == TAKEAWAY_PROVED)
-        return write_grounds(self, &fields[TAKEAWAY_REASON]);
+        return write_grounds(self, &fields[TAKEAWAY_REASON], &fields[TAKEAWAY_UNCHECKED]);
     if (decision->verdict) {
         for (size_t i = 0; i < decision->piles; i++) {
             text_add_string(&fields[TAKEAWAY_COUNTEREXAMPLE], i ? ", " : "");
@@ -257,6 +275,7 @@ static Status verify_strategy(PositionCheck *self, takeaway_report *report) {
     WITHIN(NO_STEP_LIMIT, use_certificate(self, theorem ? LONG_STEPS : steps_for_proof(report->context)));
     if (self->decision.verdict)
         TRY(compare_with_certificate(self));
+    WITHIN(LONG_STEPS, use_nim_values(self));
     return theorem && !self->decision.verdict ? trust_theorem(self, tuples, theorem, report)
                                               : write_verdict(self, report);
 }

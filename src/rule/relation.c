@@ -48,19 +48,43 @@ static Expr *for_some(Lowering *self, unsigned variable, Expr *body) {
     return some;
 }
 
+/* The set's member at the index. */
+static Expr *term_of_set(Lowering *self, const Formula *set) {
+    ExprBuilder *const builder = self->builder;
+    const Expr index = {EXPR_INDEX, USES_INDEX, .size = 1};
+    if (set->named == SET_POWERS)
+        return NODE(POWER, RENAMED(set->first), COPY(&index));
+    if (set->named == SET_POLYNOMIAL)
+        return NODE(POWER, NODE(ADD, COPY(&index), NUMBER(1)), RENAMED(set->first));
+    if (set->named == SET_TRIANGULAR)
+        return NODE(DIVIDE,
+                    NODE(MULTIPLY, NODE(ADD, COPY(&index), NUMBER(1)), NODE(ADD, COPY(&index), NUMBER(2))),
+                    NUMBER(2));
+    return set->named == SET_FACTORIALS ? NODE(FACTORIAL, COPY(&index), NULL)
+                                        : refuse_tree(builder, "the rule names a set that no prover reads");
+}
+
 static Expr *of_named_set(Lowering *self, const Formula *set, const Expr *subject) {
     ExprBuilder *const builder = self->builder;
-    if (set->named == SET_POWERS)
-        return NODE(TERM_OF, COPY(subject),
-                    NODE(POWER, RENAMED(set->first), build_leaf(builder, EXPR_INDEX)));
-    if (set->named == SET_FIBONACCI)
-        return NODE(IS_FIBONACCI, COPY(subject), NULL);
+    if (set->named != SET_LINEAR && set->named != SET_FIBONACCI && set->named != SET_PRIMES)
+        return NODE(TERM_OF, COPY(subject), term_of_set(self, set));
+    Expr *const is_positive = NODE(LESS_EQUAL, NUMBER(1), COPY(subject));
     if (set->named != SET_LINEAR)
-        return refuse_tree(builder, "the rule names a set that no prover reads");
+        return BOTH(is_positive,
+                    build_node(builder, set->named == SET_PRIMES ? EXPR_ISPRIME : EXPR_IS_FIBONACCI,
+                               COPY(subject), NULL));
     Expr *const beyond = set->last ? NODE(SUBTRACT, COPY(subject), RENAMED(set->last)) : COPY(subject);
-    Expr *const is_late = BOTH(NODE(LESS_EQUAL, NUMBER(1), COPY(subject)),
-                               set->last ? NODE(LESS_EQUAL, RENAMED(set->last), COPY(subject)) : NULL);
+    Expr *const is_late =
+        BOTH(is_positive, set->last ? NODE(LESS_EQUAL, RENAMED(set->last), COPY(subject)) : NULL);
     return BOTH(is_late, NODE(EQUAL, NODE(MODULO, beyond, RENAMED(set->first)), NUMBER(0)));
+}
+
+static Expr *of_divisors(Lowering *self, const Formula *divisors, const Expr *subject) {
+    ExprBuilder *const builder = self->builder;
+    const Expr *const number = divisors->first ? divisors->first : &(Expr){.kind = EXPR_PILE};
+    Expr *const is_within =
+        BOTH(NODE(LESS_EQUAL, NUMBER(1), COPY(subject)), NODE(LESS_EQUAL, COPY(subject), RENAMED(number)));
+    return BOTH(is_within, NODE(EQUAL, NODE(MODULO, RENAMED(number), COPY(subject)), NUMBER(0)));
 }
 
 /* Where the subject, which it borrows, is among the formula's numbers. */
@@ -74,10 +98,10 @@ static Expr *of_numbers(Lowering *self, const Formula *numbers, const Expr *subj
     if (numbers->kind == FORMULA_BETWEEN)
         return BOTH(numbers->first ? NODE(LESS_EQUAL, RENAMED(numbers->first), COPY(subject)) : NULL,
                     numbers->last ? NODE(LESS_EQUAL, COPY(subject), RENAMED(numbers->last)) : NULL);
+    if (numbers->kind == FORMULA_NAMED || numbers->kind == FORMULA_DIVISOR)
+        return (numbers->kind == FORMULA_NAMED ? of_named_set : of_divisors)(self, numbers, subject);
     if (numbers->kind != FORMULA_ANY)
-        return numbers->kind == FORMULA_NAMED
-                   ? of_named_set(self, numbers, subject)
-                   : refuse_tree(builder, "no prover of whole positions reads divisors or digits");
+        return refuse_tree(builder, "no prover of whole positions reads a pile's digits as moves");
     Expr *any = NULL;
     for (size_t i = 0; i < numbers->count; i++)
         any = EITHER(any, of_numbers(self, numbers->parts[i], subject));

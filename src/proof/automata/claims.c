@@ -58,6 +58,23 @@ const Automaton *automaton_of_pattern(Pool *pool, const Certificate *certificate
     return automaton_not(pool, automaton_of_condition(pool, pattern->formula, (Scope){0}));
 }
 
+static uint32_t nim_sum(uint32_t a, uint32_t b, uint32_t gives_outcome) {
+    return gives_outcome ? a != b : a ^ b;
+}
+
+/* By the theorem of Sprague and Grundy. */
+const Automaton *automaton_of_sum(Pool *pool, const Certificate *nim_values, size_t piles,
+                                  Quantity quantity) {
+    const Automaton *const one = automaton_of_pattern(pool, nim_values);
+    const Automaton *sum = automaton_constant(pool, false);
+    for (size_t pile = 0; one && pile < piles; pile++) {
+        Automaton own = *one;
+        own.tracks = 1U << place_variable(pile);
+        sum = automaton_joined(pool, sum, &own, nim_sum, quantity == QUANTITY_OUTCOME && pile + 1 == piles);
+    }
+    return one ? sum : NULL;
+}
+
 /* The least label above `after`, or -1. */
 static int64_t next_label(const Automaton *game, int64_t after) {
     int64_t least = -1;

@@ -14,6 +14,9 @@ bool automata_agree(Pool *pool, const Automaton *a, const Automaton *b);
  * the outcomes. */
 const Automaton *automaton_of_pattern(Pool *pool, const Certificate *certificate);
 
+/* The values of so many piles in normal play, from a certificate for the nim-values of one. */
+const Automaton *automaton_of_sum(Pool *pool, const Certificate *nim_values, size_t piles, Quantity quantity);
+
 /* Where the claim fails, if the game's labels are the values. */
 const Automaton *automaton_of_failures(Pool *pool, const Expr *claim, const Integers *arguments,
                                        const Automaton *game);

@@ -85,14 +85,14 @@ static uint32_t own_label(void *data, Key state) {
     return ((const Product *)data)->a->labels[state.words[0]];
 }
 
-const Automaton *automaton_on_tracks(Pool *pool, const Automaton *automaton, unsigned tracks) {
-    return automaton
-               ? build_automaton(pool, &(AutomatonSpec){tracks,
-                                                        {&first_state, 1},
-                                                        step_alone,
-                                                        own_label,
-                                                        .data = &(Product){pool->context, .a = automaton}})
-               : NULL;
+const Automaton *automaton_on_tracks(Pool *pool, const Automaton *game, unsigned tracks) {
+    return game ? build_automaton(pool, &(AutomatonSpec){tracks,
+                                                         {&first_state, 1},
+                                                         step_alone,
+                                                         own_label,
+                                                         &(Product){pool->context, .a = game},
+                                                         1})
+                : NULL;
 }
 
 /* What is left in a place has the track next to its own, so the letters stay as they are. */

@@ -23,10 +23,11 @@ static inline const Automaton *automaton_not(Pool *pool, const Automaton *a) {
     return automaton_and_not(pool, automaton_constant(pool, true), a);
 }
 
-/* The same automaton on just these tracks: it ignores a new one, and reads 0 on one that is dropped. */
-const Automaton *automaton_on_tracks(Pool *pool, const Automaton *automaton, unsigned tracks);
+/* A game's automaton on just these tracks: it ignores a new one, and reads 0 on one that is dropped. As in
+ * any game's, the label of digits that are no numerals means nothing. */
+const Automaton *automaton_on_tracks(Pool *pool, const Automaton *game, unsigned tracks);
 
-/* The same automaton, but on some places it reads what a move leaves there. */
+/* The same, but on some places it reads what a move leaves there. */
 const Automaton *automaton_after_move(Pool *pool, const Automaton *automaton, unsigned changed_places);
 
 /* For one that reads from the first digit: some shortest numbers that it accepts, if there are any. */

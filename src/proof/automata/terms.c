@@ -1,5 +1,8 @@
 #include "proof/automata/terms.h"
 
+#include "base/gallop.h"
+#include "expr/growth.h"
+
 enum { LARGEST_EXPONENT = 1 << 10 };
 
 unsigned translator_track(Translator *translator) {
@@ -46,6 +49,28 @@ static bool evaluate(const Translator *translator, const Expr *tree, mpz_srcptr 
 bool translate_constant(const Translator *translator, const Expr *tree, mpz_ptr value) {
     return translator->pool->status == OK && is_fixed(translator, tree) &&
            evaluate(translator, tree, NULL, value);
+}
+
+typedef struct {
+    const Translator *translator;
+    const Expr *term;
+} TermReader;
+
+static Status term_at(const void *data, mpz_srcptr index, mpz_ptr value) {
+    const TermReader *const reader = data;
+    evaluate(reader->translator, reader->term, index, value);
+    return reader->translator->pool->status;
+}
+
+bool first_term_from(const Translator *translator, const Expr *term, mpz_srcptr from, mpz_ptr first) {
+    Pool *const pool = translator->pool;
+    INTEGER(index);
+    return pool->status == OK && (term->uses & ~(unsigned)USES_PARAMETER) == USES_INDEX &&
+           rises_for_ever(&(GrowthScope){pool->context, translator->constants.arguments, USES_INDEX, 0, 0},
+                          term) &&
+           (!from ||
+            pool_accepts(pool, gallop(term_at, &(TermReader){translator, term}, from, NULL, index))) &&
+           evaluate(translator, term, index, first);
 }
 
 static bool is_linear(const Translator *translator, const Expr *tree, bool by_cases) {

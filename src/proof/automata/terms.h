@@ -38,6 +38,10 @@ const Form *form_of_take(Pool *pool);
 /* False if the tree isn't constant. A fault in it is a refusal. */
 bool translate_constant(const Translator *translator, const Expr *tree, mpz_ptr value);
 
+/* For a sequence that is seen never to fall and to have no bound: its first term that is at least `from`,
+ * which may be NULL. Else false. */
+bool first_term_from(const Translator *translator, const Expr *term, mpz_srcptr from, mpz_ptr first);
+
 /* Whether the tree needs no track of its own, since every number in it is linear. */
 bool is_linear_tree(const Translator *translator, const Expr *tree);
 

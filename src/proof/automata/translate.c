@@ -1,7 +1,6 @@
 #include "proof/automata/translate.h"
 
-/* A variable that has so few values is given each in turn, if that is the only way. */
-enum { MOST_VALUES_TRIED = 128 };
+#include "proof/automata/variables.h"
 
 /* Of the choices in one comparison. */
 enum { MOST_TAKEN_BY_CASES = 3 };
@@ -46,6 +45,11 @@ const Automaton *translate_fibonacci(Translator *translator, const Form *number)
 }
 
 static const Automaton *translate_term_of(Translator *translator, const Automaton *domain, const Expr *tree) {
+    INTEGER(constant);
+    INTEGER(term);
+    if (tree->right && translate_constant(translator, tree->left, constant) &&
+        first_term_from(translator, tree->right, constant, term))
+        return automaton_constant(translator->pool, compare(constant, term) == 0);
     Atom atom = open_atom(translator, domain);
     const Form *const number = translate_number(&atom, tree->left, EXACTLY);
     return close_atom(&atom, tree->right ? translate_sequence(translator, domain, tree->right, number)
@@ -127,99 +131,6 @@ static const Automaton *translate_logic(Translator *translator, const Automaton 
            : kind == EXPR_AND ? automaton_and(pool, left, right)
            : kind == EXPR_OR  ? automaton_or(pool, left, right)
                               : automaton_not(pool, automaton_and_not(pool, left, right));
-}
-
-/* What the parts of a condition that must all hold say of a variable. */
-typedef struct {
-    Translator *translator;
-    uint32_t variable;
-    unsigned track;       /* that it is on for now */
-    const Form *solution; /* NULL, or what an equation makes it */
-    const Form *ends[2];  /* NULL, or a constant that it is at least; and at most */
-} Clues;
-
-/* The difference of the sides, if they are linear in variables that are bound; else NULL. */
-static const Form *difference_of(Translator *translator, const Expr *comparison) {
-    for (uint64_t rest = expr_variables(comparison) & ~low_bits(FIRST_HELPER_TRACK); rest; rest &= rest - 1)
-        if (!translator->variables[lowest_bit(rest)])
-            return NULL;
-    if (!is_linear_tree(translator, comparison))
-        return NULL;
-    Atom atom = {translator, .pool = translator->pool};
-    const Form *const left = translate_number(&atom, comparison->left, EXACTLY);
-    return form_minus(atom.pool, left, translate_number(&atom, comparison->right, EXACTLY));
-}
-
-static void gather_clues(Clues *clues, const Expr *tree) {
-    Pool *const pool = clues->translator->pool;
-    if (tree->kind == EXPR_AND || tree->kind == EXPR_SOME) {
-        gather_clues(clues, tree->left);
-        if (tree->right)
-            gather_clues(clues, tree->right);
-    }
-    const Form *const difference = (tree->kind == EXPR_EQUAL || tree->kind == EXPR_LESS_EQUAL) &&
-                                           expr_variables(tree) >> clues->variable & 1
-                                       ? difference_of(clues->translator, tree)
-                                       : NULL;
-    const int64_t factor = difference ? difference->coefficients[clues->track] : 0;
-    if (factor != 1 && factor != -1)
-        return;
-    const Form *const own = form_of_track(pool, clues->track);
-    const Form *const rest =
-        factor > 0 ? form_minus(pool, own, difference) : form_add(pool, own, WORD(1), difference);
-    if (tree->kind == EXPR_EQUAL)
-        clues->solution = rest;
-    else if (rest && !form_tracks(rest) && !clues->ends[factor > 0])
-        clues->ends[factor > 0] = rest;
-}
-
-static const Automaton *with_variable(const Clues *clues, const Automaton *domain, const Expr *body,
-                                      const Form *form) {
-    clues->translator->variables[clues->variable] = form;
-    return form ? translate_condition(clues->translator, domain, body) : NULL;
-}
-
-/* A track holds no negative number, so a variable that may be one has a second try, with the other sign. */
-static const Automaton *for_some_on_track(const Clues *clues, const Automaton *domain, const Expr *body) {
-    Pool *const pool = clues->translator->pool;
-    const Form *const own = form_of_track(pool, clues->track);
-    const Automaton *holds = with_variable(clues, domain, body, own);
-    if (holds && (!clues->ends[0] || mpz_sgn(clues->ends[0]->constant) < 0))
-        holds = automaton_or(pool, holds,
-                             with_variable(clues, domain, body, form_minus(pool, pool_form(pool), own)));
-    return automaton_exists(pool, holds, 1U << clues->track);
-}
-
-static const Automaton *for_each_value(const Clues *clues, const Automaton *domain, const Expr *body) {
-    Pool *const pool = clues->translator->pool;
-    const Form *const width =
-        clues->ends[0] && clues->ends[1] ? form_minus(pool, clues->ends[1], clues->ends[0]) : NULL;
-    if (!width || mpz_cmp_ui(width->constant, MOST_VALUES_TRIED) >= 0)
-        return pool_refuse(pool);
-    const Automaton *holds = automaton_constant(pool, false);
-    for (uint64_t i = 0; holds && mpz_cmp_ui(width->constant, i) >= 0; i++)
-        holds = automaton_or(
-            pool, holds,
-            with_variable(clues, domain, body,
-                          form_add(pool, clues->ends[0], WORD(1), form_of_number(pool, WORD(i)))));
-    return holds;
-}
-
-/* In "x' == x - k and k > 0", k can only be x - x', and so needs no track. */
-static const Automaton *translate_some(Translator *translator, const Automaton *domain, const Expr *some) {
-    Pool *const pool = translator->pool;
-    const unsigned busy = translator->busy;
-    Clues clues = {translator, some->parameter, .track = translator_track(translator)};
-    translator->variables[clues.variable] = form_of_track(pool, clues.track);
-    gather_clues(&clues, some->left);
-    translator->busy = clues.solution ? busy : translator->busy;
-    const Automaton *holds = clues.solution ? with_variable(&clues, domain, some->left, clues.solution)
-                                            : for_some_on_track(&clues, domain, some->left);
-    translator->busy = busy;
-    if (pool_forgets_refusal(pool))
-        holds = for_each_value(&clues, domain, some->left);
-    translator->variables[clues.variable] = NULL;
-    return holds;
 }
 
 const Automaton *translate_condition(Translator *translator, const Automaton *domain, const Expr *condition) {
