@@ -41,6 +41,24 @@ static long wythoff(void) {
     return count;
 }
 
+/* Wythoff's game as a textbook tabulates it: each position tries its moves until one reaches a loss. */
+static long textbook(void) {
+    static bool lost[1001][1001];
+    long count = 0;
+    for (int x = 0; x <= last; x++)
+        for (int y = 0; y <= last; y++) {
+            bool wins = false;
+            for (int k = 1; !wins && k <= x; k++)
+                wins = lost[x - k][y];
+            for (int k = 1; !wins && k <= y; k++)
+                wins = lost[x][y - k];
+            for (int k = 1; !wins && k <= x && k <= y; k++)
+                wins = lost[x - k][y - k];
+            count += lost[x][y] = !wins;
+        }
+    return count;
+}
+
 static long knight(void) {
     long count = 0;
     for (int x = 0; x <= last; x++)
@@ -158,15 +176,11 @@ int main(int count, char **words) {
     static const struct {
         const char *name;
         long (*run)(void);
-    } games[] = {{"euler", euler},
-                 {"wythoff", wythoff},
-                 {"knight", knight},
-                 {"halves", halves},
-                 {"handing", handing},
-                 {"race", race},
-                 {"divisors", common_divisors},
-                 {"digits", other_digits},
-                 {"queen", queen_values},
+    } games[] = {{"euler", euler},         {"wythoff", wythoff},
+                 {"textbook", textbook},   {"knight", knight},
+                 {"halves", halves},       {"handing", handing},
+                 {"race", race},           {"divisors", common_divisors},
+                 {"digits", other_digits}, {"queen", queen_values},
                  {"thirds", thirds_values}};
     last = count > 2 ? (int)strtol(words[2], NULL, 10) : 0;
     loses = calloc(MOST, sizeof *loses);
