@@ -71,14 +71,16 @@ size_t quadratic_length(const Quadratic *system, mpz_srcptr number) {
     return 2 + (size_t)((double)mpz_sizeinbase(number, 2) / log2((a + sqrt(a * a + 4)) / 2));
 }
 
-static void write_leaf(const Quadratic *system, uint64_t number, uint8_t *digits, size_t length) {
-    const uint64_t a = system->greatest_digit;
-    uint64_t worths[LONGEST_LEAF + 1] = {1, a + 1};
-    for (size_t place = 2; place < length; place++)
-        worths[place] = a * worths[place - 1] + worths[place - 2];
-    for (size_t place = length; place-- > 0; digits++) {
-        *digits = (uint8_t)(a == 1 ? number >= worths[place] : number / worths[place]);
-        number -= *digits * worths[place];
+/* `worths` has the place values of a leaf. */
+static void write_leaf(const uint64_t *worths, uint64_t number, uint8_t *digits, size_t length) {
+    if (worths[1] > 2) {
+        for (size_t place = length; place-- > 0; number %= worths[place])
+            *digits++ = (uint8_t)(number / worths[place]);
+        return;
+    }
+    for (size_t place = length; place-- > 0;) { /* a digit is 0 or 1, so it needs no division */
+        *digits++ = number >= worths[place];
+        number = min_word(number, number - worths[place]);
     }
 }
 
@@ -94,9 +96,10 @@ static void append_zeros(const Quadratic *system, size_t level, mpz_srcptr numbe
 
 /* The digits before the level's place are the numeral of the greatest number that, with the zeros appended,
  * isn't too large. The ratio of the place values gives that to within a few. */
-Status quadratic_write(const Quadratic *system, mpz_srcptr number, uint8_t *digits, size_t length) {
+static Status write_by_halves(const Quadratic *system, const uint64_t *worths, mpz_srcptr number,
+                              uint8_t *digits, size_t length) {
     if (length <= leaf_length(system)) {
-        write_leaf(system, mpz_get_ui(number), digits, length);
+        write_leaf(worths, mpz_get_ui(number), digits, length);
         return OK;
     }
     const size_t level = level_within(system, length);
@@ -113,8 +116,15 @@ Status quadratic_write(const Quadratic *system, mpz_srcptr number, uint8_t *digi
     mpz_sub(low, number, low);
     assert(compare(low, of_level(system, level, U_AT)) < 0);
     TRY(budget_spend_inner(system->context, length));
-    TRY(quadratic_write(system, high, digits, length - low_length));
-    return quadratic_write(system, low, digits + length - low_length, low_length);
+    TRY(write_by_halves(system, worths, high, digits, length - low_length));
+    return write_by_halves(system, worths, low, digits + length - low_length, low_length);
+}
+
+Status quadratic_write(const Quadratic *system, mpz_srcptr number, uint8_t *digits, size_t length) {
+    uint64_t worths[LONGEST_LEAF] = {1, system->greatest_digit + 1};
+    for (size_t place = 2; place < min_word(length, leaf_length(system)); place++)
+        worths[place] = system->greatest_digit * worths[place - 1] + worths[place - 2];
+    return write_by_halves(system, worths, number, digits, length);
 }
 
 static Status read_with_shadow(const Quadratic *system, const uint8_t *digits, size_t length, mpz_ptr number,

@@ -5,12 +5,16 @@
 
 #include "base/memory.h"
 #include "methods/automatic/move_scan.h"
+#include "methods/automatic/wide.h"
 #include "proof/automata/induction.h"
 #include "proof/automata/linear.h"
 #include "proof/automata/logic.h"
 #include "proof/automata/subsets.h"
 
 enum { TAKING, ADDING, WAYS };
+
+/* A scan reads several digits in a step, if the game has few states. */
+enum { MOST_WIDE_LETTERS = 1 << 12, FEW_STATES = 32 };
 
 /* The moves that change just one set of piles, and leave one value. A scan has no automaton if there is no
  * such move. */
@@ -22,6 +26,8 @@ struct MoveFinder {
     Context *context;
     const MoveAutomata *moves;
     const Automaton *game;
+    unsigned digits;                /* in a step */
+    Numeration numeration;          /* of those steps */
     uint8_t sets[1 << MOST_PLACES]; /* that a move may change, in order */
     size_t set_count;
     Landings **landings; /* by value, then set; NULL until they are needed */
@@ -57,6 +63,11 @@ Status move_finder_new(Context *context, const MoveAutomata *moves, const Automa
             made->sets[index] = made->sets[index - 1];
         made->sets[index] = (uint8_t)set;
     }
+    const unsigned tracks =
+        (unsigned)moves->places + (made->set_count ? count_bits(made->sets[made->set_count - 1]) : 0);
+    made->digits =
+        digits_per_step(game->numeration, tracks, game->count <= FEW_STATES ? MOST_WIDE_LETTERS : 1);
+    made->numeration = wide_numeration(game->numeration, made->digits);
     return OK;
 }
 
@@ -121,7 +132,7 @@ static Status make_landings(const MoveFinder *self, unsigned set, uint32_t value
             MoveScan *const scan = &landings->scans[pile][way];
             *scan = (MoveScan){self->context, NULL, next_variable(pile), .wants_least = way == ADDING};
             if (one_way && !automaton_accepts_nothing(one_way))
-                TRY(automaton_copy(self->context, one_way, &scan->automaton));
+                TRY(automaton_widened(self->context, one_way, self->digits, &scan->automaton));
         }
         set &= ~(1U << pile);
         lands = set ? automaton_projected(&pool, lands, 1U << next_variable(pile)) : NULL;
@@ -146,7 +157,7 @@ static Status need_landings(MoveFinder *self, size_t index, uint32_t value, Land
 
 /* The nearest number in one direction whose change has a code above `after`, which is NULL for none. */
 static Status scan_one_way(MoveFinder *self, MoveScan *scan, unsigned pile, mpz_srcptr after, bool *found) {
-    const Numeration numeration = self->game->numeration;
+    const Numeration numeration = self->numeration;
     *found = false;
     self->by_track[scan->track] = after ? &self->bound : self->by_track[place_variable(pile)];
     if (after) { /* taking t has the code 2t - 1, and adding it 2t */
@@ -204,7 +215,7 @@ static Status go_on_from(MoveFinder *self, Landings *landings, unsigned set, con
         key_leaves(key, i, self->piles->items[pile], self->left[pile]);
         self->by_track[next_variable(pile)] = &self->numerals[next_variable(pile)];
         TRY(numeral_write(self->context, &self->numerals[next_variable(pile)], self->left[pile],
-                          self->game->numeration, 0));
+                          self->numeration, 0));
     }
     for (size_t i = width; !*found && i-- > 0;)
         TRY(change_piles(self, landings, set & ~(unsigned)low_bits(key_pile(key, i)),
@@ -230,7 +241,7 @@ Status find_next_move(MoveFinder *finder, const Integers *piles, uint32_t value,
     for (size_t pile = 0; pile < piles->count; pile++) {
         Numeral *const numeral = &finder->numerals[place_variable(pile)];
         finder->by_track[place_variable(pile)] = numeral;
-        TRY(numeral_write(finder->context, numeral, piles->items[pile], finder->game->numeration, 0));
+        TRY(numeral_write(finder->context, numeral, piles->items[pile], finder->numeration, 0));
     }
     *found = false;
     for (size_t index = 0; value <= LARGEST_LABEL && index < finder->set_count; index++) {

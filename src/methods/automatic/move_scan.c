@@ -94,7 +94,7 @@ static Status add_transition(MoveScan *scan, uint32_t from, uint32_t letter) {
     const uint32_t bound = letter / weight % digits;
     const Key list = interner_key(&scan->lists, from);
     const size_t start = max_word(scan->transitions.length, 1);
-    if (start > UINT32_MAX)
+    if (start > UINT32_MAX || scan->lists.count >= UINT32_MAX / automaton->letters)
         return over_memory_limit(scan->context);
     scan->transitions.length = start;
     scan->next.length = 0;
@@ -117,30 +117,31 @@ static Status add_transition(MoveScan *scan, uint32_t from, uint32_t letter) {
     uint32_t to;
     TRY(budget_spend_inner(scan->context, list.length * digits * (4 + scan->next.length)));
     TRY(add_list(scan, key_of(&scan->next), &to));
-    scan->transitions.words[start] = to;
-    scan->exits[(size_t)from * automaton->letters + letter] = (uint32_t)start;
+    scan->exits[(size_t)from * automaton->letters + letter] =
+        (ListExit){(uint32_t)start, to * automaton->letters};
     return OK;
 }
 
 static Status go_forward(MoveScan *scan, size_t length, uint32_t *last) {
-    const size_t letters = scan->automaton->letters;
+    const uint32_t letters = scan->automaton->letters;
     uint32_t *const path = scan->path;
-    uint32_t list = FIRST_LIST;
-    for (size_t i = 0; i < length && list != EMPTY_LIST; i++) {
-        const size_t exit = list * letters + path[i];
-        if (!scan->exits[exit])
-            TRY(add_transition(scan, list, path[i]));
-        path[i] = scan->exits[exit];
-        list = (uint32_t)scan->transitions.words[path[i]];
+    uint32_t row = FIRST_LIST * letters;
+    for (size_t i = 0; i < length && row != EMPTY_LIST; i++) {
+        const size_t exit = (size_t)row + path[i];
+        if (!scan->exits[exit].transition)
+            TRY(add_transition(scan, row / letters, path[i]));
+        const ListExit taken = scan->exits[exit];
+        path[i] = taken.transition;
+        row = taken.row;
     }
-    *last = list;
+    *last = row / letters;
     return budget_spend_inner(scan->context, length);
 }
 
 Status scan_for_number(MoveScan *scan, const Numeral *const *by_track, Numeral *result, bool *found) {
     const Automaton *const automaton = scan->automaton;
     if (scan->lists.count <= FIRST_LIST ||
-        scan->transitions.length + (size_t)scan->lists.count * automaton->letters / 2 > MOST_KEPT_WORDS)
+        scan->transitions.length + (size_t)scan->lists.count * automaton->letters > MOST_KEPT_WORDS)
         TRY(start_lists(scan));
     size_t length = 0;
     for (unsigned rest = automaton->tracks; rest; rest &= rest - 1)

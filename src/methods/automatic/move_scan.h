@@ -4,6 +4,11 @@
 
 #include "proof/automata/automaton.h"
 
+typedef struct {
+    uint32_t transition; /* where it starts, or 0 until it is worked out */
+    uint32_t row;        /* of the list that it leads to, among the exits */
+} ListExit;
+
 /* What one scan works out is kept for the next. Starts zeroed, but for the first four. */
 typedef struct {
     Context *context;
@@ -14,11 +19,11 @@ typedef struct {
     size_t spare_digits; /* the least may have so many more than any that is given */
     Interner lists;      /* of candidates */
     KeyBuffer next;
-    /* A transition goes from one list to the next on one letter. It is written as the number of the new list,
+    /* A transition goes from one list to the next on one letter. It is written as a spare word,
        and then for each of its candidates: the place in the old list that it came from, and the digit that it
        added. */
     KeyBuffer transitions;
-    uint32_t *exits; /* by list, then letter: where the transition starts, or 0 */
+    ListExit *exits; /* by list, then letter */
     uint32_t *path;  /* by digit: the letter, and then where its transition starts */
 } MoveScan;
 

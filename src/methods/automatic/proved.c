@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "methods/automatic/move_finder.h"
 #include "methods/automatic/move_scan.h"
+#include "methods/automatic/wide.h"
 
 enum { MOST_WIDE_LETTERS = 256 };
 
@@ -16,49 +17,6 @@ void proved_clear(Context *context, ProvedAutomaton *proved) {
     release(context, proved->letters);
     move_finder_free(proved->finder);
     *proved = (ProvedAutomaton){.wide = NULL};
-}
-
-/* The same automaton in the square of its base. */
-static Status widen(Context *context, const Automaton *narrow, Automaton *wide) {
-    const uint32_t base = narrow->numeration.digits;
-    *wide = (Automaton){
-        IN_BASE(base * base), narrow->letters * narrow->letters, narrow->count, narrow->tracks, NULL, NULL};
-    TRY(ALLOCATE(context, wide->next, (size_t)wide->count * wide->letters));
-    TRY(ALLOCATE(context, wide->labels, wide->count));
-    memcpy(wide->labels, narrow->labels, wide->count * sizeof *wide->labels);
-    uint8_t digits[MAX_TRACKS] = {0};
-    for (uint32_t letter = 0; letter < wide->letters;
-         letter++, next_digits(wide->numeration, wide->tracks, digits)) {
-        uint8_t halves[2][MAX_TRACKS];
-        for (size_t track = 0; track < MAX_TRACKS; track++) {
-            halves[0][track] = (uint8_t)(digits[track] / base);
-            halves[1][track] = (uint8_t)(digits[track] % base);
-        }
-        const uint32_t first = automaton_letter(narrow, halves[0]);
-        const uint32_t second = automaton_letter(narrow, halves[1]);
-        for (uint32_t state = 0; state < wide->count; state++)
-            wide->next[(size_t)state * wide->letters + letter] =
-                automaton_step(narrow, automaton_step(narrow, state, first), second);
-    }
-    return OK;
-}
-
-static Status make_wide(Context *context, const Automaton *game, Automaton **wide) {
-    Status status = automaton_copy(context, game, wide);
-    while (status == OK && !game->numeration.is_quadratic &&
-           (uint64_t)(*wide)->letters * (*wide)->letters <= MOST_WIDE_LETTERS) {
-        Automaton *const narrow = *wide;
-        *wide = NULL;
-        status = ALLOCATE(context, *wide, 1);
-        if (status == OK)
-            status = widen(context, narrow, *wide);
-        automaton_free(context, narrow);
-    }
-    if (status != OK) {
-        automaton_free(context, *wide);
-        *wide = NULL;
-    }
-    return status;
 }
 
 /* In base 2 the wide digits are the piles' own bits. With a constant number of piles, the inner loops unroll.
@@ -104,8 +62,11 @@ static Status read_digits(Context *context, ProvedAutomaton *proved, const Integ
 Status proved_value(Context *context, ProvedAutomaton *proved, const Integers *piles, uint32_t *value) {
     const Automaton *const game = proved->certificate.automaton;
     uint32_t state;
-    if (!proved->wide)
-        TRY(make_wide(context, game, &proved->wide));
+    if (!proved->wide) { /* bits must divide a limb */
+        const unsigned digits = digits_per_step(game->numeration, (unsigned)piles->count, MOST_WIDE_LETTERS);
+        TRY(automaton_widened(
+            context, game, game->numeration.digits == 2 ? 1U << highest_bit(digits) : digits, &proved->wide));
+    }
     const Automaton *const wide = proved->wide;
     if (same_numeration(game->numeration, IN_BASE(2)))
         state = piles->count == 1 ? read_bits(wide, piles, 1, 8)

@@ -2,8 +2,8 @@
  * every function that takes it gives NULL, so a whole construction can be one C expression.
  *
  * A *condition* is built in the direction that suits the numeration: from the last digit in a base, and else
- * from the first. Under quadratic places some strings of digits are no numerals, and all that is built
- * rejects those. */
+ * from the first. Under quadratic places some strings of digits are no numerals, and every condition rejects
+ * those. */
 #pragma once
 
 #include "proof/automata/automaton.h"
