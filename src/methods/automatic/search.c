@@ -28,6 +28,7 @@ enum { FIRST_TRY_STEPS = 1 << 20, FIRST_TRY_STEPS_PER_CELL = 8 };
 
 typedef struct {
     Automaton *guess;   /* the last, or NULL */
+    bool is_repeated;   /* the table before gave it too */
     bool is_settled;    /* it is wrong, or too dear to prove */
     MoveAutomata moves; /* they have no places until they are needed */
 } InNumeration;
@@ -186,13 +187,13 @@ static bool is_same_automaton(const Automaton *one, const Automaton *other) {
            memcmp(one->next, other->next, (size_t)one->count * one->letters * sizeof *one->next) == 0;
 }
 
-static Status make_guess(AutomatonSearch *search, unsigned numeration, bool *is_repeated) {
+static Status make_guess(AutomatonSearch *search, unsigned numeration) {
     InNumeration *const own = &search->in[numeration];
     POOL(pool, search->context, numeration_at(numeration));
     const Automaton *const guess = guess_automaton(&pool, &search->sample, search->limits.most_states);
     TRY(pool.status);
-    *is_repeated = is_same_automaton(own->guess, guess);
-    own->is_settled = own->is_settled && *is_repeated;
+    own->is_repeated = is_same_automaton(own->guess, guess);
+    own->is_settled = own->is_settled && own->is_repeated;
     Automaton *copy = NULL;
     const Status status = automaton_copy(search->context, guess, &copy);
     automaton_free(search->context, status == OK ? own->guess : copy);
@@ -223,23 +224,44 @@ static Status prove_guess(AutomatonSearch *search, unsigned numeration, ProvedAu
     return OK;
 }
 
-static Status try_numeration(AutomatonSearch *search, unsigned numeration, bool is_last_sample,
-                             ProvedAutomaton *found) {
-    Context *const context = search->context;
-    InNumeration *const own = &search->in[numeration];
-    bool has_ended;
-    bool is_repeated = false;
-    const Attempt guessing = attempt_begin(context, MOST_GUESSING_STEPS);
-    TRY(attempt_end(context, guessing, make_guess(search, numeration, &is_repeated), &has_ended));
-    if (!has_ended || own->is_settled)
-        return OK;
-    const Attempt proving = attempt_begin(
-        context, is_repeated || is_last_sample ? 2 * search->limits.part_steps
-                                               : FIRST_TRY_STEPS + search->sample_steps +
-                                                     FIRST_TRY_STEPS_PER_CELL * search->sample.box.cells);
-    const Status status = prove_guess(search, numeration, found);
-    own->is_settled = own->is_settled || is_repeated;
-    return attempt_end(context, proving, status, &has_ended);
+/* Gives a bit for each numeration that has a guess to prove. */
+static Status make_guesses(AutomatonSearch *search, uint64_t *open) {
+    *open = 0;
+    for (uint64_t rest = search->numerations; rest; rest &= rest - 1) {
+        bool has_guess;
+        const Attempt attempt = attempt_begin(search->context, MOST_GUESSING_STEPS);
+        TRY(attempt_end(search->context, attempt, make_guess(search, lowest_bit(rest)), &has_guess));
+        *open |= (uint64_t)(has_guess && !search->in[lowest_bit(rest)].is_settled) << lowest_bit(rest);
+    }
+    return OK;
+}
+
+static unsigned smallest_guess(const AutomatonSearch *search, uint64_t open) {
+    unsigned best = lowest_bit(open);
+    for (uint64_t rest = open; rest; rest &= rest - 1)
+        if (search->in[lowest_bit(rest)].guess->count < search->in[best].guess->count)
+            best = lowest_bit(rest);
+    return best;
+}
+
+/* The fewer its states, the likelier a guess is right. */
+static Status try_guesses(AutomatonSearch *search, bool is_last_sample, ProvedAutomaton *found) {
+    uint64_t open;
+    TRY(make_guesses(search, &open));
+    const uint64_t first_steps =
+        FIRST_TRY_STEPS + search->sample_steps + FIRST_TRY_STEPS_PER_CELL * search->sample.box.cells;
+    for (unsigned rank = 0; open && !found->certificate.automaton; rank++) {
+        const unsigned numeration = smallest_guess(search, open);
+        InNumeration *const own = &search->in[numeration];
+        const bool is_likely = own->is_repeated || (is_last_sample && !rank);
+        bool has_ended;
+        const Attempt attempt =
+            attempt_begin(search->context, is_likely ? 2 * search->limits.part_steps : first_steps >> rank);
+        TRY(attempt_end(search->context, attempt, prove_guess(search, numeration, found), &has_ended));
+        own->is_settled = own->is_settled || is_likely;
+        open &= ~((uint64_t)1 << numeration);
+    }
+    return OK;
 }
 
 Status find_automaton(const AutomatonRequest *request, ProvedAutomaton *found) {
@@ -251,11 +273,9 @@ Status find_automaton(const AutomatonRequest *request, ProvedAutomaton *found) {
         TRY(take_sample(&search, cells));
         is_last = cells == search.limits.largest_sample ||
                   count_bits(search.sample.bounded) == search.relation.places;
-        for (uint64_t rest = search.numerations; rest; rest &= rest - 1) {
-            TRY(try_numeration(&search, lowest_bit(rest), is_last, found));
-            if (found->certificate.automaton)
-                return OK;
-        }
+        TRY(try_guesses(&search, is_last, found));
+        if (found->certificate.automaton)
+            return OK;
     }
     return UNDECIDED(request->context, "no table shows an automaton that can be proved");
 }
