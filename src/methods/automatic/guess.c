@@ -17,6 +17,7 @@ typedef struct {
     Pool *pool;
     const Sample *sample;
     Prefixes *states; /* the first prefix of each */
+    uint32_t *order;  /* in which the states are tried: one moves forward each time that it is chosen */
     size_t count, most;
 } Guess;
 
@@ -117,12 +118,21 @@ static Status step_prefix(void *data, Key state, const uint8_t *digits, KeyBuffe
         longer.need_zero |= (unsigned)needs_zero_after(numeration, digit) << place;
         is_zero = is_zero && !digit;
     }
-    for (size_t i = 0; i < guess->count; i++)
-        if (is_zero || look_alike(guess, &guess->states[i], &longer))
-            return key_push(context, next, i);
+    if (is_zero)
+        return key_push(context, next, 0);
+    for (size_t i = 0; i < guess->count; i++) {
+        const uint32_t like = guess->order[i];
+        if (!look_alike(guess, &guess->states[like], &longer))
+            continue;
+        guess->order[i] = guess->order[i / 2];
+        guess->order[i / 2] = like;
+        return key_push(context, next, like);
+    }
     if (!has_room(guess, longer))
         return UNDECIDED(context, "the table shows no automaton");
     TRY(RESERVE(context, guess->states, guess->count + 1));
+    TRY(RESERVE(context, guess->order, guess->count + 1));
+    guess->order[guess->count] = (uint32_t)guess->count;
     guess->states[guess->count] = longer;
     return key_push(context, next, guess->count++);
 }
@@ -140,6 +150,7 @@ static uint32_t value_of_prefix(void *data, Key state) {
 const Automaton *guess_automaton(Pool *pool, const Sample *sample, size_t most_states) {
     Guess guess = {pool, sample, .count = 1, .most = most_states};
     pool_accepts(pool, RESERVE(pool->context, guess.states, 1));
+    pool_accepts(pool, RESERVE(pool->context, guess.order, 1));
     const Automaton *const game =
         build_automaton(pool, &(AutomatonSpec){tracks_of_places(low_bits(sample->box.count)),
                                                {&(uint64_t){0}, 1},
@@ -148,5 +159,6 @@ const Automaton *guess_automaton(Pool *pool, const Sample *sample, size_t most_s
                                                &guess,
                                                1});
     release(pool->context, guess.states);
+    release(pool->context, guess.order);
     return game;
 }

@@ -18,9 +18,11 @@ typedef struct {
                             steps */
 } Limits;
 
-static const Limits for_one_pile = {1 << 18, 600, 1 << 25}, for_positions = {1 << 24, 1 << 12, 1 << 29};
+static const Limits for_one_pile = {1 << 18, 600, 1 << 25}, for_positions = {1 << 26, 1 << 12, 1 << 29};
 
 enum { FIRST_SAMPLE = 256, GROWING_SAMPLES = 3, MOST_GUESSING_STEPS = 1 << 27 };
+
+enum { FAR_FEWER = 6, FEW_STATES = 128 };
 
 /* Most guesses from too small a table are junk, and dear to refute. So a new one gets only about the steps
  * that its table took, and all that it needs only once a larger table has given it again. */
@@ -45,6 +47,7 @@ typedef struct {
     Strip bounds;
     Descent descent;
     Sample sample;
+    uint32_t fewest_states;     /* of any guess from the last sample; 0 if it gave none */
     uint64_t sample_steps;      /* that it took, if they are counted */
     unsigned greatest, growths; /* the sample's greatest value, and how many times in a row that has grown */
 } AutomatonSearch;
@@ -224,14 +227,22 @@ static Status prove_guess(AutomatonSearch *search, unsigned numeration, ProvedAu
     return OK;
 }
 
-/* Gives a bit for each numeration that has a guess to prove. */
+/* Gives a bit for each numeration that has a guess to prove. While one of them fits the tables with far fewer
+ * states, another is passed over. */
 static Status make_guesses(AutomatonSearch *search, uint64_t *open) {
-    *open = 0;
+    const uint64_t most_states =
+        search->fewest_states ? (uint64_t)FAR_FEWER * search->fewest_states : UINT64_MAX;
+    *open = search->fewest_states = 0;
     for (uint64_t rest = search->numerations; rest; rest &= rest - 1) {
+        const InNumeration *const own = &search->in[lowest_bit(rest)];
+        if (own->guess && own->guess->count > max_word(most_states, FEW_STATES))
+            continue;
         bool has_guess;
         const Attempt attempt = attempt_begin(search->context, MOST_GUESSING_STEPS);
         TRY(attempt_end(search->context, attempt, make_guess(search, lowest_bit(rest)), &has_guess));
-        *open |= (uint64_t)(has_guess && !search->in[lowest_bit(rest)].is_settled) << lowest_bit(rest);
+        *open |= (uint64_t)(has_guess && !own->is_settled) << lowest_bit(rest);
+        if (has_guess && (!search->fewest_states || own->guess->count < search->fewest_states))
+            search->fewest_states = own->guess->count;
     }
     return OK;
 }
