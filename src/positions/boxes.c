@@ -6,8 +6,8 @@
 #include "proof/automata/claims.h"
 #include "proof/tuple_checker.h"
 
-/* So few positions are gone through sooner than an automaton is looked for. */
-enum { FEW_POSITIONS = 1 << 22 };
+/* In cells of a table: the cost of weighing a position, and of solving one by itself. */
+enum { COST_TO_WEIGH = 8, COST_TO_SOLVE = 64 };
 
 typedef struct {
     const BoxQuestion *question;
@@ -37,8 +37,8 @@ static Status set_piles(BoxListing *self, const mpz_srcptr *piles) {
     return OK;
 }
 
-/* Looks for a table, and goes to the first position. */
-static Status listing_start(BoxListing *self) {
+/* Looks for a table, and goes to the first position. `cost` is as for tuples_table(). */
+static Status listing_start(BoxListing *self, uint64_t *cost) {
     const takeaway_box *const box = self->question->box;
     Solver *const solver = self->question->solver;
     INTEGER(side);
@@ -55,7 +55,7 @@ static Status listing_start(BoxListing *self) {
                          self->listing == TAKEAWAY_NIM_VALUES ? MEASURE_NIM_VALUE
                          : self->listing == TAKEAWAY_LENGTHS  ? MEASURE_LENGTH
                                                               : MEASURE_OUTCOME,
-                         &self->piles, self->size, &self->table));
+                         &self->piles, self->size, &self->table, cost));
     }
     TRY(set_piles(self, box->first));
     TRY(block_reserve(solver->context, &self->pointers, box->piles, sizeof(mpz_srcptr), false));
@@ -151,7 +151,7 @@ static Status list_one_by_one(BoxListing *self) {
 
 Status list_box(const BoxQuestion *question, takeaway_listing listing, takeaway_box_row *row, void *data) {
     __attribute__((cleanup(listing_free))) BoxListing self = {question, listing, row, .data = data};
-    TRY(listing_start(&self));
+    TRY(listing_start(&self, NULL));
     return self.table ? list_from_table(&self) : list_one_by_one(&self);
 }
 
@@ -242,25 +242,33 @@ static Status count_with_automaton(const BoxQuestion *question, BoxWeights weigh
     return count_by_value(solver->context, &request, sums);
 }
 
-/* It gets no more steps than going through the positions would take. `sums` stays empty if it gives up. */
+/* What it would cost to go through the positions. */
+static Status plain_cost(const BoxQuestion *question, BoxWeights weights, uint64_t *cost) {
+    __attribute__((cleanup(listing_free))) BoxListing self = {question, .listing = TAKEAWAY_OUTCOMES};
+    *cost = 0;
+    TRY(listing_start(&self, cost));
+    const uint64_t size = clamp_to_word(self.size, (uint64_t)1 << 48);
+    *cost += !self.table && !*cost            ? COST_TO_SOLVE * size
+             : weights.where || weights.total ? COST_TO_WEIGH * size
+                                              : 0;
+    return OK;
+}
+
+/* `sums` stays empty if it gives up. */
 static Status try_automaton(const BoxQuestion *question, BoxWeights weights, Integers *sums) {
     Context *const context = question->solver->context;
     const takeaway_box *const box = question->box;
+    uint64_t cost = 0;
+    if (box->piles <= MOST_PLACES)
+        TRY(plain_cost(question, weights, &cost));
+    const uint64_t steps = steps_before(cost);
+    if (!steps)
+        return OK;
     mpz_t last[MOST_PLACES];
-    uint64_t size = 1;
-    INTEGER(side);
-    if (box->piles > MOST_PLACES)
-        return OK;
-    for (size_t i = 0; i < box->piles; i++) {
+    for (size_t i = 0; i < box->piles; i++)
         *last[i] = *box->last[i];
-        mpz_sub(side, box->last[i], box->first[i]);
-        size = min_word(size * (clamp_to_word(side, INT32_MAX) + 1), UINT32_MAX);
-    }
-    if (size <= FEW_POSITIONS)
-        return OK;
     bool is_counted;
-    const uint64_t steps = size == UINT32_MAX ? MOST_AUTOMATON_STEPS : size / 4;
-    const Attempt attempt = attempt_begin(context, size == UINT32_MAX ? NO_STEP_LIMIT : 2 * steps);
+    const Attempt attempt = attempt_begin(context, steps == MOST_AUTOMATON_STEPS ? NO_STEP_LIMIT : 2 * steps);
     TRY(attempt_end(
         context, attempt,
         count_with_automaton(question, weights, &(Integers){last, .count = box->piles}, steps, sums),
@@ -277,7 +285,7 @@ static Status count_each(const BoxQuestion *question, BoxWeights weights, mpz_pt
                                                                         : TAKEAWAY_OUTCOMES,
                                                               tally_row, .data = &tally};
     tally.listing = &self;
-    TRY(listing_start(&self));
+    TRY(listing_start(&self, NULL));
     if (self.table && !weights.where && !weights.total) {
         count_from_table(&self, losing, winning);
         return OK;

@@ -11,6 +11,12 @@ static inline uint64_t steps_for_proof(const Context *context) {
     return context->clock.timeout < 0 ? MOST_AUTOMATON_STEPS : (uint64_t)MOST_AUTOMATON_STEPS << 6;
 }
 
+/* For a search before plain work of this cost, which should be little the slower if it fails. 0 if the work
+ * is over sooner than most searches. */
+static inline uint64_t steps_before(uint64_t cost) {
+    return cost > 1 << 23 ? min_word(cost / 8, MOST_AUTOMATON_STEPS) : 0;
+}
+
 typedef struct ShelfEntry ShelfEntry;
 
 /* Starts zeroed. */

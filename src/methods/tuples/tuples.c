@@ -4,9 +4,6 @@
  * may reach only a few of its positions. */
 enum { SMALL_COST = 1 << 14, SEARCH_SHARE = 4 };
 
-/* Before a table that costs more than this, so does the search for an automaton. */
-enum { DEAR_COST = 1 << 21 };
-
 /* Where there can be no table, a search gets a moment before automata are tried, and a second or two after
  * them. */
 enum { BRIEF_SEARCH_STEPS = 1 << 18, FAR_SEARCH_STEPS = 1 << 28 };
@@ -157,8 +154,7 @@ static Status try_automaton(TupleSolver *self, Measure measure, const Integers *
                             uint32_t *value, Basis *basis) {
     ProvedAutomaton *automaton = tuples_known_automaton(self, measure, piles);
     if (!automaton && steps && rule_has_arrows(self->rule))
-        TRY(tuples_find_automaton(self, measure, piles->count, piles, min_word(steps, MOST_AUTOMATON_STEPS),
-                                  &automaton));
+        TRY(tuples_find_automaton(self, measure, piles->count, piles, steps, &automaton));
     *basis = automaton ? BASIS_AUTOMATON : *basis;
     return automaton ? proved_value(self->context, automaton, piles, value) : OK;
 }
@@ -219,7 +215,7 @@ static Status value_by_table_or_search(TupleSolver *self, Measure measure, const
                 ? UNDECIDED(self->context, "%s; piles can grow, and play may go on for ever",
                             self->context->message)
                 : status);
-        TRY(try_automaton(self, measure, piles, cost > DEAR_COST ? cost : 0, value, basis));
+        TRY(try_automaton(self, measure, piles, steps_before(cost), value, basis));
         if (*basis == BASIS_AUTOMATON)
             return OK;
         TRY(search_briefly(self, measure, piles, cost, value, &is_found));
@@ -274,7 +270,7 @@ Status tuples_value(TupleSolver *solver, Measure measure, const Integers *piles,
 }
 
 Status tuples_table(TupleSolver *solver, Measure measure, const Integers *last, mpz_srcptr positions,
-                    const TupleTable **table) {
+                    const TupleTable **table, uint64_t *cost) {
     const TupleTheorem *theorem;
     TupleTables *tables;
     int64_t words[MOST_TABLE_PILES] = {0};
@@ -292,7 +288,9 @@ Status tuples_table(TupleSolver *solver, Measure measure, const Integers *last, 
         solver->separate || (!rule_has_arrows(solver->rule) && solver->convention == CONVENTION_NORMAL);
     const bool has_formula = theorem || (is_sum && measure != MEASURE_LENGTH);
     const uint64_t count = clamp_to_word(positions, MOST_CELLS);
-    const uint64_t most_cost =
-        has_formula ? 16 * count : max_word(MOST_COST_PER_POSITION * count, MODEST_COST);
-    return tables_fill(tables, (TableRequest){measure, sides, most_cost, has_formula}, table, &(uint64_t){0});
+    const uint64_t most_cost = cost          ? SMALL_COST
+                               : has_formula ? 16 * count
+                                             : max_word(MOST_COST_PER_POSITION * count, MODEST_COST);
+    return tables_fill(tables, (TableRequest){measure, sides, most_cost, has_formula}, table,
+                       cost ? cost : &(uint64_t){0});
 }

@@ -52,9 +52,10 @@ Status tuples_next_move(TupleSolver *solver, Measure measure, const Integers *pi
                         KeyCursor *cursor, bool *found);
 
 /* A table for so many positions, none of whose piles exceed those of `last`; or NULL if they are better
- * solved one by one. Its outcomes may be nim-values. It lasts until the next call. */
+ * solved one by one. Its outcomes may be nim-values. It lasts until the next call. Given a `cost`, it makes
+ * only a very cheap table, and stores there what a dearer one would cost. */
 Status tuples_table(TupleSolver *solver, Measure measure, const Integers *last, mpz_srcptr positions,
-                    const TupleTable **table);
+                    const TupleTable **table, uint64_t *cost);
 
 /* As shelf_look_up() and shelf_search(), for a rule that has arrows. */
 ProvedAutomaton *tuples_known_automaton(const TupleSolver *solver, Measure measure, const Integers *piles);
