@@ -9,8 +9,8 @@ _takeaway_options() {
     solve | table | count | '') echo --input --layout --counted --until-zero --commas ;;&
     solve | table | '') echo --win --lose --join ;;&
     solve | '') echo --sum --move --move-join --all --max-moves --explain --last --emit ;;&
-    analyze | '') echo --input --proof --outcomes --emit ;;&
-    verify | '') echo --upto --emit ;;&
+    analyze | '') echo --input --proof --outcomes --piles --emit ;;&
+    verify | '') echo --upto --piles --emit ;;&
     table | '') echo --outcomes --losing --winning --length --piles --grid --svg ;;&
     count | '') echo --losing --winning --piles --unordered --where --total ;;&
     moves | '') echo --last --max-moves ;;&

@@ -13,6 +13,7 @@ _WAYS_OUT: dict[int, str] = {
     Remedy.RAISE_MAX_MEMORY: " (try a higher max_memory)",
     Remedy.BIND_LETTER: " (or give the letter to Game as a keyword, as in m=5)",
     Remedy.SET_LAST: " (or start in mid-game, as in solve(10, last=1))",
+    Remedy.SET_PILES: " (give that to Game, as in piles=3)",
 }
 
 

@@ -56,6 +56,7 @@ class Game:
         rule: str,
         *,
         misere: bool = False,
+        piles: int | None = None,
         timeout: float | None = 30,
         max_memory: int = 2**31,
         **parameters: SupportsIndex | Iterable[SupportsIndex],
@@ -78,6 +79,8 @@ class Game:
                 encode(rule),
                 self.misere,
             )
+            if piles is not None:
+                context.check(library.takeaway_game_set_piles(self._game, min(max(piles, 0), SIZE_MAX)))
         self._has_values = bool(library.takeaway_game_trait(self._game, HAS_NIM_VALUES))
 
     def __repr__(self) -> str:
@@ -136,7 +139,7 @@ class Game:
         )
 
     def verify(self, claim: str) -> Verification:
-        """Proves a claim such as "losing iff n % 3 == 0" for every pile, or finds where it first fails."""
+        """Proves a claim such as "losing iff n % 3 == 0" for every position, or finds where it first fails."""
         with self._context.question():
             return read_verification(self._report(library.takeaway_verify, encode(claim), None))
 

@@ -20,6 +20,7 @@ class Remedy(IntEnum):
     RAISE_MAX_MEMORY = 2
     BIND_LETTER = 3
     SET_LAST = 4
+    SET_PILES = 6
 
 
 class Listing(IntEnum):
@@ -61,6 +62,7 @@ _SIGNATURES: dict[str, tuple[type | None, ...]] = {
     "bind_list": (c_int, c_void_p, c_char_p, c_void_p, c_size_t),
     "game_new": (c_int, c_void_p, c_char_p, c_int, c_void_p),
     "game_free": (None, c_void_p),
+    "game_set_piles": (c_int, c_void_p, c_size_t),
     "game_trait": (c_uint64, c_void_p, c_int),
     "position_new": (c_int, c_void_p, c_int, c_void_p),
     "position_free": (None, c_void_p),

@@ -41,7 +41,7 @@ class Verdict(str, Enum):
 @dataclass(frozen=True, repr=False)
 class Verification(Record):
     verdict: Verdict
-    counterexample: int | None
+    counterexample: int | tuple[int, ...] | None
     checked_to: int | None
     reason: str
     unchecked: str | None
@@ -55,6 +55,14 @@ def _text(report: Handle, field: Field) -> str | None:
 def _number(report: Handle, field: Field) -> int | None:
     text: bytes | None = library.takeaway_report_get(report, field)
     return None if text is None else from_decimal(text)
+
+
+def _counterexample(report: Handle) -> int | tuple[int, ...] | None:
+    text: bytes | None = library.takeaway_report_get(report, Field.COUNTEREXAMPLE)
+    if text is None:
+        return None
+    piles = tuple(from_decimal(pile) for pile in text.split(b", "))
+    return piles if len(piles) > 1 else piles[0]
 
 
 def read_pattern(report: Handle) -> Pattern:
@@ -72,7 +80,7 @@ def read_verification(report: Handle) -> Verification:
     verdict: int = library.takeaway_report_verdict(report)
     return Verification(
         list(Verdict)[verdict],
-        _number(report, Field.COUNTEREXAMPLE),
+        _counterexample(report),
         _number(report, Field.CHECKED_TO),
         _text(report, Field.REASON) or "",
         _text(report, Field.UNCHECKED),

@@ -109,6 +109,15 @@ def test_verdicts():
     assert (undecided.verdict, undecided.checked_to) == ("undecided", 10**6)
 
 
+def test_verdicts_on_several_piles():
+    assert Game("(k,0),(0,k),(k,k)").verify("losing iff x == y").counterexample == (1, 1)
+    assert Game("nim", piles=3).verify("losing iff xor(x, y, z) == 0").verdict == "proved"
+    with pytest.raises(takeaway.BadInput, match="as in piles=3"):
+        Game("moore(2)").analyze()
+    with pytest.raises(takeaway.BadInput, match="1 to 8 piles"):
+        Game("nim", piles=2**64 + 3)
+
+
 def test_a_game_with_no_nim_values():
     analysis = Game("1..5 except last").analyze()
     assert (analysis.outcomes.period, analysis.nim_values) == (13, None)

@@ -10,11 +10,11 @@ static void print_rules(void) {
 static const char numbers[] = "\nNumbers are exact, and of any size:\n"
                               "  + - * / % ^ !   with / rounding down, as in 10^150+7 or 20!\n"
                               "  min max gcd xor isqrt popcount digitsum isprime if abs fib\n"
-                              "  bitand bitor bitlength trailingzeros\n";
+                              "  bitand bitor bitlength trailingzeros golden\n";
 
-static const char conditions[] =
-    "\nConditions:\n"
-    "  == != < <= > >=   in {0,2,5..7}   not in {...}   not and or implies iff\n";
+static const char conditions[] = "\nConditions:\n"
+                                 "  == != < <= > >=   in {0,2,5..7}   not in {...}   in fibonacci\n"
+                                 "  not and or implies iff\n";
 
 static const char arrows[] =
     "\nSeveral piles, as in {x,y} -> {x-i,y+1} for i in 1..3 where i<y until x+y>20:\n"
@@ -41,9 +41,11 @@ static const char layouts[] =
     "  {count} {moves}        all the winning moves: how many, and each as --move says\n"
     "  {pile-1} {2*take}      an expression over those that are numbers\n";
 
-static const char claims[] = "\nA claim is a condition on the pile n, on losing and winning, on value (the\n"
-                             "nim-value) and on the parameters of --for. Without one, the solver's own\n"
-                             "strategy is checked. A range of --for may be open, as in m=1..\n";
+static const char claims[] =
+    "\nA claim is a condition on the pile n, on losing and winning, on value (the\n"
+    "nim-value) and on the parameters of --for. Several piles are x, y, z and w.\n"
+    "Without a claim, the solver's own strategy is checked. A range of --for may be\n"
+    "open, as in m=1..\n";
 
 static void print_overview(void) {
     output_print("takeaway says who wins a take-away game, with which move, and why, for piles of any "

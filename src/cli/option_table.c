@@ -87,7 +87,8 @@ const Command commands[COMMAND_COUNT] = {
     [VERIFY] = {"verify", "RULE [CLAIM]", "proves a claim for every n, or gives its least counterexample", 1,
                 2, run_verify,
                 "  takeaway verify 2^k 'losing iff digitsum(n) % 3 == 0'\n"
-                "  takeaway verify 1..m 'value == n % (m+1)' --for m=1..\n"},
+                "  takeaway verify 1..m 'value == n % (m+1)' --for m=1..\n"
+                "  takeaway verify nim 'losing iff xor(x,y,z) == 0' --piles 3\n"},
     [TABLE] = {"table", "RULE RANGE...", "nim-values, outcomes or losing piles; a grid or a plot", 2,
                SIZE_MAX, run_table,
                "  takeaway table squares 0..100 --losing\n"

@@ -242,25 +242,24 @@ static Status count_with_automaton(const BoxQuestion *question, BoxWeights weigh
     return count_by_value(solver->context, &request, sums);
 }
 
-/* What it would cost to go through the positions. */
-static Status plain_cost(const BoxQuestion *question, BoxWeights weights, uint64_t *cost) {
+/* What it would cost to go through the positions. The losing ones are often few, and are taken as free. */
+static Status plain_cost(const BoxQuestion *question, bool weighs_wins, uint64_t *cost) {
     __attribute__((cleanup(listing_free))) BoxListing self = {question, .listing = TAKEAWAY_OUTCOMES};
     *cost = 0;
     TRY(listing_start(&self, cost));
     const uint64_t size = clamp_to_word(self.size, (uint64_t)1 << 48);
-    *cost += !self.table && !*cost            ? COST_TO_SOLVE * size
-             : weights.where || weights.total ? COST_TO_WEIGH * size
-                                              : 0;
+    *cost += !self.table && !*cost ? COST_TO_SOLVE * size : weighs_wins ? COST_TO_WEIGH * size : 0;
     return OK;
 }
 
 /* `sums` stays empty if it gives up. */
-static Status try_automaton(const BoxQuestion *question, BoxWeights weights, Integers *sums) {
+static Status try_automaton(const BoxQuestion *question, BoxWeights weights, bool counts_wins,
+                            Integers *sums) {
     Context *const context = question->solver->context;
     const takeaway_box *const box = question->box;
     uint64_t cost = 0;
     if (box->piles <= MOST_PLACES)
-        TRY(plain_cost(question, weights, &cost));
+        TRY(plain_cost(question, counts_wins && (weights.where || weights.total), &cost));
     const uint64_t steps = steps_before(cost);
     if (!steps)
         return OK;
@@ -305,7 +304,7 @@ static Status count_each(const BoxQuestion *question, BoxWeights weights, mpz_pt
 
 Status count_box(const BoxQuestion *question, BoxWeights weights, mpz_ptr losing, mpz_ptr winning) {
     Integers sums = {0};
-    Status status = try_automaton(question, weights, &sums);
+    Status status = try_automaton(question, weights, winning != NULL, &sums);
     if (status == OK && !sums.count)
         status = count_each(question, weights, losing, winning);
     if (status == OK && sums.count && losing)

@@ -50,3 +50,32 @@ Status compare_whole_sample(Context *context, Definition game, Question question
                             void *data, uint64_t end) {
     return compare_within_limits(context, game, question, value_at, data, end, &(uint64_t){0});
 }
+
+static Status compare_position(const TupleDecision *self, Reference *reference, const Integers *piles) {
+    uint64_t state[FIRST_PILE + MOST_PLACES] = {0};
+    INTEGER(value);
+    bool wins;
+    for (size_t i = 0; i < piles->count; i++)
+        state[FIRST_PILE + i] = mpz_get_ui(piles->items[i]);
+    TRY(reference_wins(reference, (Key){state, FIRST_PILE + piles->count}, &wins));
+    TRY(self->values.at(self->values.data, piles, value));
+    return wins == (mpz_sgn(value) != 0)
+               ? OK
+               : REJECT(self->context, "by brute force, %s has another outcome", brief_piles(piles).text);
+}
+
+Status compare_positions_with_brute_force(const TupleDecision *decision, uint64_t last) {
+    Reference reference = {decision->context, decision->game.syntax, decision->game.arguments,
+                           .convention = decision->question.convention};
+    Integers piles = {0};
+    Status status = OK;
+    assert(decision->piles <= MOST_PLACES && last <= LARGEST_TREE);
+    for (uint64_t total = 0; status == OK && total <= last; total++) {
+        status = first_with_total(decision, total, &piles);
+        for (bool has_more = true; status == OK && has_more; has_more = next_with_total(&piles))
+            status = compare_position(decision, &reference, &piles);
+    }
+    integers_free(decision->context, &piles);
+    reference_free(&reference);
+    return status;
+}

@@ -7,7 +7,7 @@
 #include "proof/own_induction.h"
 #include "proof/tuple_checker.h"
 #include "proof/verdict_kinds.h"
-#include "rule/reference.h"
+#include "rule/arrows/arrows.h"
 
 /* What a method may spend to confirm a counterexample that a prover found. */
 enum { CONFIRMATION_STEPS = 1 << 20 };
@@ -27,15 +27,14 @@ static Status holds_by_method(const TupleDecision *self, const Integers *piles, 
     return expr_holds(self->context, self->claim, &scope, holds);
 }
 
-static Status go_to_total(const TupleDecision *self, uint64_t total, Integers *piles) {
+Status first_with_total(const TupleDecision *self, uint64_t total, Integers *piles) {
     for (piles->count = 0; piles->count < self->piles;)
         TRY(integers_push(self->context, piles, WORD(piles->count + 1 == self->piles ? total : 0)));
     return OK;
 }
 
-/* Steps to the next position with the same total: the last pile that isn't empty gives one to the pile before
- * it, and the rest to the last of all. */
-static bool step_within_total(Integers *piles) {
+/* The last pile that isn't empty gives one to the pile before it, and the rest to the last of all. */
+bool next_with_total(Integers *piles) {
     size_t giver = piles->count - 1;
     while (giver && !mpz_sgn(piles->items[giver]))
         giver--;
@@ -62,14 +61,14 @@ Status decide_by_positions(TupleDecision *decision, uint64_t last, uint64_t most
     for (;
          verdict_kind(decision->verdict) != TAKEAWAY_REFUTED && decision->next_total <= last && tried < most;
          decision->next_total++) {
-        TRY(go_to_total(decision, decision->next_total, piles));
+        TRY(first_with_total(decision, decision->next_total, piles));
         do {
             bool holds;
             TRY(holds_by_method(decision, piles, &holds));
             if (!holds)
                 return refute_by_method(decision);
             TRY(budget_spend(decision->context, 32 * piles->count, tried++, most));
-        } while (step_within_total(piles));
+        } while (next_with_total(piles));
     }
     return OK;
 }
@@ -176,33 +175,4 @@ Status decide_by_own_automata(TupleDecision *decision, const Descent *descent, N
 
 Status decide_by_own_arithmetic(TupleDecision *decision, const Descent *descent) {
     return decide_by_own_induction(decision, descent, IN_BASE(0));
-}
-
-static Status compare_position(const TupleDecision *self, Reference *reference, const Integers *piles) {
-    uint64_t state[FIRST_PILE + MOST_PLACES] = {0};
-    INTEGER(value);
-    bool wins;
-    for (size_t i = 0; i < piles->count; i++)
-        state[FIRST_PILE + i] = mpz_get_ui(piles->items[i]);
-    TRY(reference_wins(reference, (Key){state, FIRST_PILE + piles->count}, &wins));
-    TRY(self->values.at(self->values.data, piles, value));
-    return wins == (mpz_sgn(value) != 0)
-               ? OK
-               : REJECT(self->context, "by brute force, %s has another outcome", brief_piles(piles).text);
-}
-
-Status compare_positions_with_brute_force(const TupleDecision *decision, uint64_t last) {
-    Reference reference = {decision->context, decision->game.syntax, decision->game.arguments,
-                           .convention = decision->question.convention};
-    Integers piles = {0};
-    Status status = OK;
-    assert(decision->piles <= MOST_PLACES && last <= LARGEST_TREE);
-    for (uint64_t total = 0; status == OK && total <= last; total++) {
-        status = go_to_total(decision, total, &piles);
-        for (bool has_more = true; status == OK && has_more; has_more = step_within_total(&piles))
-            status = compare_position(decision, &reference, &piles);
-    }
-    integers_free(decision->context, &piles);
-    reference_free(&reference);
-    return status;
 }

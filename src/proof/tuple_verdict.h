@@ -49,5 +49,6 @@ Status decide_by_nim_values(TupleDecision *decision, const Check *of_one_pile);
 Status decide_by_own_automata(TupleDecision *decision, const Descent *descent, Numeration numeration);
 Status decide_by_own_arithmetic(TupleDecision *decision, const Descent *descent);
 
-/* Holds the method's outcomes against the reference, at the positions whose total is at most `last`. */
-Status compare_positions_with_brute_force(const TupleDecision *decision, uint64_t last);
+/* Go through the positions with one total, in order. The second is false after the last. */
+Status first_with_total(const TupleDecision *self, uint64_t total, Integers *piles);
+bool next_with_total(Integers *piles);

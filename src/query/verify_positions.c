@@ -5,6 +5,7 @@
 #include "explain/wording.h"
 #include "methods/automatic/numerations.h"
 #include "positions/automata.h"
+#include "proof/brute_force.h"
 #include "proof/checker.h"
 #include "proof/own_induction.h"
 #include "proof/tuple_verdict.h"

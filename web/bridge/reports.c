@@ -16,9 +16,12 @@ static void add_report(Question *question, takeaway_report *report) {
                   {"checkedTo", TAKEAWAY_CHECKED_TO},
                   {"reason", TAKEAWAY_REASON},
                   {"unchecked", TAKEAWAY_UNCHECKED},
-                  {"automatonBase", TAKEAWAY_AUTOMATON_BASE}};
+                  {"automatonBase", TAKEAWAY_AUTOMATON_BASE},
+                  {"numeration", TAKEAWAY_AUTOMATON_NUMERATION}};
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
         json_optional(&question->reply, fields[i].key, takeaway_report_get(report, fields[i].field));
+    json_small_number(&question->reply, "pilesNeeded",
+                      takeaway_game_trait(question->game, TAKEAWAY_PILES_NEEDED));
     takeaway_report_free(report);
 }
 

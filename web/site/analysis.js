@@ -11,9 +11,10 @@ const proofPanel = new Panel("proof");
  * @param {Findings} findings
  * @returns {string}
  */
-function summary({ period, preperiod, automatonBase, aperiodic, formula }) {
+function summary({ period, preperiod, automatonBase, numeration, aperiodic, formula }) {
   if (period) return `repeat with period ${period}, from pile ${preperiod}`;
   if (automatonBase) return `follow from the digits in base ${automatonBase}`;
+  if (numeration) return `follow from the digits in ${numeration === "fibonacci" ? "Fibonacci" : "a quadratic"} numeration`;
   if (aperiodic) return "have no period";
   return formula ? "have a formula" : "are undecided";
 }
@@ -45,10 +46,6 @@ export async function showAnalysis(question) {
   const pattern = await patternPanel.ask("pattern", question);
   if (!pattern) return;
   patternPanel.show(...drawGrid(pattern));
-  if (pattern.kind === "pairs") {
-    proofPanel.show(element("p", "", "A theorem decides each position of two piles. The answer above applies it."));
-    return;
-  }
   const outcomes = await proofPanel.ask("proof", question);
   if (!outcomes) return;
   alignGrid(patternPanel.result, outcomes.period);

@@ -56,6 +56,9 @@ interface Findings {
   period?: string;
   aperiodic?: string;
   automatonBase?: string;
+  numeration?: string;
+  /** 0, unless the rule's piles are played together. */
+  pilesNeeded: number;
   formula?: string;
   proof?: string;
   verdict?: "proved" | "refuted" | "undecided";

@@ -9,10 +9,10 @@ const panel = new Panel("verdict");
  * @param {Findings} findings
  * @returns {string}
  */
-function headline({ verdict, counterexample, checkedTo }) {
-  if (verdict === "proved") return "Proved for every n";
-  if (verdict === "refuted") return `Refuted at n = ${counterexample}`;
-  return checkedTo ? `Undecided: it holds for n up to ${checkedTo}` : "Undecided";
+function headline({ verdict, counterexample, checkedTo, pilesNeeded }) {
+  if (verdict === "proved") return `Proved for every ${pilesNeeded ? "position" : "n"}`;
+  if (verdict === "refuted") return `Refuted at ${pilesNeeded ? `(${counterexample})` : `n = ${counterexample}`}`;
+  return checkedTo ? `Undecided: it holds for ${pilesNeeded ? "totals" : "n"} up to ${checkedTo}` : "Undecided";
 }
 
 /**

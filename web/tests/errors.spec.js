@@ -28,7 +28,7 @@ for (const [fields, place, ending] of [
   [{ rule: "1..9 where take > k", piles: "5" }, "#rule-error", "write a number in its place."],
   [{ rule: "1,2", piles: "5", claim: "losing iff n % m == 0" }, "#claim-error", "write a number in its place."],
   [{ rule: "1..last", piles: "5" }, "#answer .result", "else: '."],
-  [{ rule: "wythoff", piles: "1 2", claim: "losing" }, "#claim-error", "no value by itself"],
+  [{ rule: "wythoff", piles: "1 2", claim: "losing iff x == m" }, "#claim-error", "write a number in its place."],
   [{ rule: "1,to n/2", piles: "10^18" }, "#answer .result", "which loses."],
   [{ rule: "squares", piles: "10^30" }, "#answer .result", /about pile \d+\.$/],
   [{ rule: "1", piles: "1 000 000" }, "#piles-error", /\w\.$/],
