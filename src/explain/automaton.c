@@ -99,9 +99,11 @@ void write_automaton_table(Text *text, const Automaton *automaton, Question ques
         text_add(text, " %*s", width, letter_name(automaton, letter).text);
     for (uint32_t state = 0; state < automaton->count; state++) {
         const uint8_t *const row = may_follow + (size_t)state * automaton->letters;
-        if (!row[0])
-            continue;
         text_add(text, "\n    %-5c  ", 'A' + state);
+        if (!row[0]) {
+            text_add_string(text, "(no numeral leads here)");
+            continue;
+        }
         if (of_values)
             text_add(text, "%-7u |", automaton->labels[state]);
         else
