@@ -146,7 +146,7 @@ Status scan_for_number(MoveScan *scan, const Numeral *const *by_track, Numeral *
     size_t length = 0;
     for (unsigned rest = automaton->tracks; rest; rest &= rest - 1)
         length = max_word(length, by_track[lowest_bit(rest)]->length + scan->spare_digits);
-    uint32_t last;
+    uint32_t last = EMPTY_LIST;
     TRY(write_letters(scan->context, automaton, by_track, length, &scan->path));
     TRY(go_forward(scan, length, &last));
     const Key list = interner_key(&scan->lists, last);
