@@ -20,7 +20,7 @@ static void assert_moves(Input *input, const Subject *subject, Pool *pool) {
 
 /* The harness's own terms say what is true. */
 static void assert_condition(Input *input, Pool *pool, const Term *term, const Expr *tree, const char *text) {
-    Translator translator = {pool, .constants = {.value = WORD(2)}};
+    Translator translator = translator_for(pool, (Scope){.value = WORD(2)});
     const bool from_first = chance(input, 2);
     const Automaton *automaton = translate_condition(&translator, automaton_constant(pool, true), tree);
     automaton = from_first ? automaton_from_first_digit(pool, automaton) : automaton;
@@ -78,13 +78,14 @@ static void assert_terms(Input *input, const Subject *subject, Pool *pool) {
 }
 
 void fuzz_automata(Input *input) {
-    static const uint32_t bases[] = {2, 2, 2, 3, 6, 10};
+    const Numeration numerations[] = {IN_BASE(2), IN_BASE(2), IN_BASE(2),
+                                      IN_BASE(3), IN_BASE(6), IN_BASE(10)};
     Buffer text = {0};
     const bool of_rule = chance(input, 3);
     if (of_rule)
         draw_subtraction_rule(input, WITH_PHRASES | WITH_CLAUSES | WITH_PILE, 6, &text);
     Subject subject = subject_open(input, of_rule ? buffer_text(&text) : "nim", false);
-    Pool pool = {.context = subject.context, .base = PICK(input, bases)};
+    Pool pool = {.context = subject.context, .numeration = PICK(input, numerations)};
     budget_limit_steps(subject.context, BUILD_STEPS);
     (of_rule ? assert_moves : assert_terms)(input, &subject, &pool);
     pool_clear(&pool);

@@ -57,7 +57,7 @@ END_TEST
 
 START_TEST(has_the_right_automaton_or_none) {
     Subject subject = open_rule_with_list(rules[_i].rule);
-    Pool pool = {.context = subject.context, .base = rules[_i].base};
+    Pool pool = {.context = subject.context, .numeration = IN_BASE(rules[_i].base)};
     ck_assert_int_eq(assert_automaton_of_moves(&(Input){0}, &subject, &pool, false), rules[_i].has_automaton);
     ck_assert_int_eq(pool.is_refused, !rules[_i].has_automaton);
     pool_clear(&pool);

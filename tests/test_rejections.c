@@ -54,7 +54,7 @@ static const struct {
     const char *rule, *reason;
 } other_rules[] = {
     {{"2^k", OUTCOMES, &automaton_method}, "8^k", "wrong at pile 2"},
-    {{"1,to n/2", OUTCOMES, &automaton_method}, "primes,to n/2", "no automaton in its base"},
+    {{"1,to n/2", OUTCOMES, &automaton_method}, "primes,to n/2", "no automaton in its numeration"},
     {{"2*k+3,primes", OUTCOMES, &few_losses_method}, "2*k+3", "pile 2 another value"},
     {{"2*k+3,primes", OUTCOMES, &few_losses_method}, "2*k+3,primes except 10^30+1", "some later pile"},
     {{"n<10^30: 1; else: 1,2", VALUES, &zones_method},

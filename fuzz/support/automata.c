@@ -8,9 +8,9 @@ enum { DEFINED_PILES = 48, HUGE_MOVES = 24 };
 bool accepts_piles(Context *context, const Automaton *automaton, mpz_srcptr pile, mpz_srcptr left,
                    bool from_first) {
     Numeral numerals[2] = {{0}};
-    REQUIRE_OK(context, numeral_write(context, &numerals[0], pile, automaton->numeration.digits, 2));
+    REQUIRE_OK(context, numeral_write(context, &numerals[0], pile, automaton->numeration, 2));
     REQUIRE_OK(context,
-               numeral_write(context, &numerals[1], left, automaton->numeration.digits, numerals[0].length));
+               numeral_write(context, &numerals[1], left, automaton->numeration, numerals[0].length));
     uint32_t state = 0;
     for (size_t i = 0; i < numerals[0].length; i++) {
         const size_t place = from_first ? i : numerals[0].length - 1 - i;
