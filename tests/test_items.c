@@ -34,9 +34,9 @@ static const struct {
     {"any except n..", 2, true},
     {"isprime(n%12): 1,2; else: 1,3", 2, false},
     {"isprime(n): 1,2; else: 1,3", 2, false},
-    /* Each quotient takes a track. There are six to spare, and in base 10 fewer fit in a letter. */
-    {"1 where n/2/2/2/2/2/2>0", 2, true},
-    {"1 where n/2/2/2/2/2/2/2==0", 2, false},
+    /* Each quotient takes a track. There are eight to spare, and in base 10 fewer fit in a letter. */
+    {"1 where n/2/2/2/2/2/2/2/2>0", 2, true},
+    {"1 where n/2/2/2/2/2/2/2/2/2==0", 2, false},
     {"1 where n/2/2/2/2>0", 10, false},
 };
 

@@ -75,8 +75,11 @@ static const struct {
     /* The same piles lose in normal play, but not in misère play. */
     {{"1,3,4", MISERE, NULL}, "n%7!=4: 1,3,4; else: 4", "another value"},
     {{"lasker", VALUES, NULL}, "kayles", "by brute force"},
-    {{"fibonacci-nim", OUTCOMES, NULL}, "1..5 except last", "by brute force"},
-    {{"fibonacci-nim", OUTCOMES, NULL}, "1..5", "names no theorem"},
+    /* The first has an automaton for every history; the second has none, and its theorem is trusted. */
+    {{"fibonacci-nim", OUTCOMES, NULL}, "1..5 except last", "wrong at some position"},
+    {{"fibonacci-nim", OUTCOMES, NULL}, "1..5", "is malformed"},
+    {{"fibonacci-nim(3)", OUTCOMES, NULL}, "1..5 except last", "by brute force"},
+    {{"fibonacci-nim(3)", OUTCOMES, NULL}, "1..5", "names no theorem"},
     {{"1,3,4", OUTCOMES, NULL}, "1,3,4 except last", "nor any other"},
 };
 
@@ -98,7 +101,7 @@ static const struct {
     {{"1,3,4", VALUES, NULL}, ARGUMENT_AUTOMATON, "malformed"},
     {{"1,3,4", VALUES, NULL}, ARGUMENT_SALTUS, "no arithmetic period"},
     {{"1,3,4", OUTCOMES, NULL}, ARGUMENT_FEW_LOSSES, "don't end"},
-    {{"fibonacci-nim", MISERE, NULL}, ARGUMENT_STATES, "no such window"},
+    {{"fibonacci-nim(3)", MISERE, NULL}, ARGUMENT_STATES, "no such window"},
 };
 
 START_TEST(rejects_it_under_another_argument) {
