@@ -56,6 +56,8 @@ static const Automaton *row_by_row(Translator *translator, const Strip *strip, s
 
 /* It is right within the strip. */
 static const Automaton *of_condition(Pool *pool, const Strip *strip, const Expr *condition) {
+    if (pool->status != OK) /* another case's refusal must not be forgotten below */
+        return NULL;
     Translator translator = translator_for(pool, (Scope){0});
     const Automaton *const holds =
         translate_condition(&translator, automaton_constant(pool, true), condition);
