@@ -39,6 +39,19 @@ START_TEST(never_leaves_out_moves_that_it_cannot_read) {
 }
 END_TEST
 
+START_TEST(reads_no_rule_on_other_piles_than_its_own) {
+    Subject subject = open_rule("1", false);
+    TupleCertificate certificate = certificate_for(&subject, OUTCOMES, 2);
+    ck_assert_int_eq(check_for("(1,0),(0,1)", &certificate), OK);
+    ck_assert_int_eq(check_for("(1,0,0),(0,1,0),(1,1,1)", &certificate), TAKEAWAY_UNDECIDED);
+    ck_assert_int_eq(check_for("{x,y,z,...} -> {x-1,y-1,z,...}", &certificate), TAKEAWAY_UNDECIDED);
+    certificate.piles = 0;
+    ck_assert_int_eq(check_for("(x,...) -> (x-1,...)", &certificate), TAKEAWAY_UNDECIDED);
+    subject_close(&subject);
+}
+END_TEST
+
 void add_tuples_tests(TCase *tests) {
     tcase_add_test(tests, never_leaves_out_moves_that_it_cannot_read);
+    tcase_add_test(tests, reads_no_rule_on_other_piles_than_its_own);
 }

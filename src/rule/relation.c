@@ -307,6 +307,12 @@ static Status relate_forms(Lowering *self, const MoveForms *forms, Relation *rel
     return builder->status;
 }
 
+static bool is_for_piles(const Syntax *syntax, size_t piles) {
+    if (!piles || !is_of_tuples(syntax))
+        return piles != 0;
+    return syntax->arrows->piles ? piles == syntax->arrows->piles : piles >= syntax->arrows->least_piles;
+}
+
 Status relation_of(TreeStore *store, Definition game, size_t piles, Relation *relation) {
     Context *const context = store->builder.context;
     const Syntax *const syntax = game.syntax;
@@ -317,7 +323,9 @@ Status relation_of(TreeStore *store, Definition game, size_t piles, Relation *re
     *relation = (Relation){piles, .places = piles + syntax->reads_last + syntax->reads_turn};
     if (splits_piles(syntax) || (syntax->kind == GAME_ARROWS && syntax->arrows->splits))
         return UNDECIDED(context, "no prover of whole positions reads moves that split a pile");
-    if (relation->places > MOST_PLACES)
+    if (!is_for_piles(syntax, piles))
+        return UNDECIDED(context, "the rule is for another number of piles");
+    if (piles > MOST_PLACES || relation->places > MOST_PLACES)
         return UNDECIDED(context, "the provers read at most %d piles", MOST_PLACES);
     if (syntax->kind != GAME_ARROWS)
         return relate_sum(&self, game, relation);
