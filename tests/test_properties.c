@@ -10,8 +10,8 @@ enum { USUAL_ROUNDS = 2000 };
 
 enum { BYTES_PER_ROUND = 400, ROUNDS_PER_SKIP = 8 };
 
-/* A round of the far methods, or of families, takes about as long as so many of the others. */
-enum { LONG_ROUND = 8 };
+/* A counted check must be made at least once in so many tries. */
+enum { TRIES_PER_CHECK = 10 };
 
 #define LIST_HARNESS(name) {#name, fuzz_##name},
 static const struct {
@@ -22,6 +22,22 @@ static const struct {
 static uint64_t setting(const char *name, uint64_t otherwise) {
     const char *const text = getenv(name);
     return text ? strtoull(text, NULL, 10) : otherwise;
+}
+
+/* About how many usual rounds one of the harness's takes. */
+static uint64_t round_length(void (*run)(Input *input)) {
+    if (run == fuzz_far || run == fuzz_families || run == fuzz_tuple_automata ||
+        run == fuzz_tuple_certificates || run == fuzz_tuple_claims)
+        return 8;
+    return run == fuzz_conditions || run == fuzz_relations ? 4 : 1;
+}
+
+static void assert_checks_were_made(const char *harness) {
+    for (const CheckCount *count = check_counts; count->check; count++)
+        printf("%s: %s: %zu of %zu\n", harness, count->check, count->made, count->tried);
+    for (const CheckCount *count = check_counts; count->check; count++)
+        ck_assert_msg(count->made >= count->tried / TRIES_PER_CHECK, "%s: only %zu of %zu", count->check,
+                      count->made, count->tried);
 }
 
 /* Random bytes are no text, so the parsers get random runs of their own tokens. */
@@ -68,8 +84,7 @@ START_TEST(harness_holds) {
     gmp_randinit_default(random);
     gmp_randseed_ui(random, seed);
     Buffer bytes = {0};
-    const bool is_long = harnesses[_i].run == fuzz_far || harnesses[_i].run == fuzz_families;
-    const uint64_t rounds = setting("TAKEAWAY_ROUNDS", USUAL_ROUNDS) / (is_long ? LONG_ROUND : 1);
+    const uint64_t rounds = setting("TAKEAWAY_ROUNDS", USUAL_ROUNDS) / round_length(harnesses[_i].run);
     for (uint64_t round = rounds; round--; bytes.length = 0) {
         if (harnesses[_i].run == fuzz_parsers)
             (round % 2 ? draw_tokens : draw_garbled_arrows)(random, &bytes);
@@ -80,6 +95,7 @@ START_TEST(harness_holds) {
     printf("%s: %zu checks skipped in %lu rounds\n", harnesses[_i].name, skip_count, rounds);
     ck_assert_msg(skip_count <= 1 + rounds / ROUNDS_PER_SKIP, "%zu checks were skipped; the last because %s",
                   skip_count, last_skip);
+    assert_checks_were_made(harnesses[_i].name);
     buffer_free(&bytes);
     gmp_randclear(random);
 }

@@ -79,12 +79,22 @@ const Node *draw_node_on_piles(Input *input, ArrowModel *model, bool is_conditio
     return (is_condition ? draw_test : draw_number)(&drawer, 1);
 }
 
+/* Some sets are read only from a small pile, and digits never. */
+static SourceKind for_provers(const Drawer *drawer, SourceKind kind) {
+    static const SourceKind instead[] = {SOURCE_FIBONACCI, SOURCE_ODD, SOURCE_RANGE};
+    const bool needs_strip = kind == SOURCE_SQUARES || kind == SOURCE_PRIMES || kind == SOURCE_DIVISORS;
+    return kind == SOURCE_DIGITS || (needs_strip && by_chance(drawer, 2)) ? PICK(drawer->input, instead)
+                                                                          : kind;
+}
+
 static void draw_loop(Drawer *drawer, ModelResult *result) {
     static const SourceKind kinds[] = {SOURCE_INDEX,  SOURCE_INDEX,  SOURCE_FROM,     SOURCE_FROM,
                                        SOURCE_RANGE,  SOURCE_RANGE,  SOURCE_LIST,     SOURCE_SQUARES,
                                        SOURCE_PRIMES, SOURCE_POWERS, SOURCE_DIVISORS, SOURCE_DIGITS};
     ModelLoop *const loop = &result->loops[result->loop_count++];
     loop->kind = kinds[small(drawer, drawer->loops ? 2 : 0, drawer->is_plain ? 9 : 11)];
+    if (drawer->model->is_for_provers)
+        loop->kind = for_provers(drawer, loop->kind);
     if (loop->kind == SOURCE_POWERS && result->loops[0].kind == SOURCE_INDEX)
         loop->kind = SOURCE_LIST;
     if (loop->kind == SOURCE_RANGE || loop->kind == SOURCE_FROM)
@@ -154,6 +164,28 @@ static void keep_from_emptying(const Drawer *drawer, ModelResult *result) {
     result->is_split = by_chance(drawer, 2);
     if (!result->is_split)
         result->condition = result->condition ? join(drawer, '&', result->condition, is_left) : is_left;
+}
+
+/* As in (2^k, 0) or (x - fib(k+1), y - 2*fib(k+1)): each amount is a multiple of one term. */
+static void draw_terms(const Drawer *drawer, ModelResult *result) {
+    const int count = result->place_count = drawer->names;
+    const int needed = small(drawer, 0, (uint32_t)count - 1);
+    const Node *index = variable(drawer, MOST_NAMES);
+    result->loops[result->loop_count++] =
+        by_chance(drawer, 2) ? (ModelLoop){SOURCE_INDEX}
+                             : (ModelLoop){SOURCE_FROM, .first = numeral(drawer, small(drawer, 0, 3))};
+    index = by_chance(drawer, 3) ? join(drawer, '*', numeral(drawer, 2), index) : index;
+    index = by_chance(drawer, 2) ? join(drawer, '+', index, numeral(drawer, small(drawer, 1, 3))) : index;
+    const Node *const term = by_chance(drawer, 2)
+                                 ? join(drawer, 'F', index, NULL)
+                                 : join(drawer, '^', index, numeral(drawer, small(drawer, 2, 4)));
+    for (int i = 0; i < count; i++) {
+        const Node *amount =
+            i == needed || by_chance(drawer, 2) ? term : numeral(drawer, small(drawer, 0, 1));
+        amount = by_chance(drawer, 4) ? join(drawer, '*', numeral(drawer, 2), amount) : amount;
+        result->places[i] =
+            drawer->model->kind == MODEL_TUPLES ? amount : join(drawer, '-', variable(drawer, i), amount);
+    }
 }
 
 static void draw_result(Drawer drawer, ModelResult *result) {
@@ -234,7 +266,10 @@ static void draw_arrow(Drawer *drawer, ModelArrow *arrow, bool has_dots) {
     for (int count = small(drawer, 1, model->arrow_count > 1 ? 2 : 4); arrow->result_count < count;) {
         const bool splits = model->splits && (!arrow->result_count || by_chance(drawer, 2));
         ModelResult *const result = &arrow->results[arrow->result_count++];
-        (splits ? draw_split : draw_result)(*drawer, result);
+        if (model->is_for_provers && by_chance(drawer, 8))
+            draw_terms(drawer, result);
+        else
+            (splits ? draw_split : draw_result)(*drawer, result);
         if (result->place_count == drawer->names)
             make_it_move(drawer, result);
         if (model->splits && !splits)
@@ -246,7 +281,7 @@ static void draw_written_rule(Drawer *drawer) {
     ArrowModel *const model = drawer->model;
     const bool has_dots = model->kind == MODEL_ARROWS && by_chance(drawer, 4);
     model->pile_count = small(drawer, 1U + (has_dots || model->kind == MODEL_TUPLES), has_dots ? 4 : 3);
-    model->splits = model->pile_count == 1 && by_chance(drawer, 2);
+    model->splits = model->pile_count == 1 && !model->is_for_provers && by_chance(drawer, 2);
     model->adds = model->kind == MODEL_ARROWS && by_chance(drawer, model->splits ? 8 : 3);
     model->arrow_count = 1 + (model->kind == MODEL_ARROWS && by_chance(drawer, 4));
     for (int i = 0; i < model->arrow_count; i++)
@@ -274,6 +309,7 @@ void draw_arrow_model(Input *input, ArrowModel *model) {
     static const ModelKind kinds[] = {MODEL_CODE, MODEL_WYTHOFF, MODEL_MOORE, MODEL_STAIRCASE};
     Drawer drawer = {input, model, .is_plain = chance(input, 2)};
     model->kind = chance(input, 6) ? PICK(input, kinds) : chance(input, 3) ? MODEL_TUPLES : MODEL_ARROWS;
+    model->kind = model->is_for_provers && model->kind == MODEL_CODE ? MODEL_WYTHOFF : model->kind;
     model->constant = small(&drawer, 1, 4);
     model->pile_count = model->kind == MODEL_CODE      ? 1
                         : model->kind == MODEL_WYTHOFF ? 2

@@ -12,6 +12,8 @@ static const struct {
                  {'m', "min(0,1)"},
                  {'M', "max(0,1)"},
                  {'a', "abs(0-1)"},
+                 {'^', "1^(0)"},
+                 {'F', "fib(0)"},
                  {'?', "if(2,0,1)"},
                  {'<', "0<1"},
                  {'L', "0<=1"},
@@ -40,8 +42,8 @@ void put_node(Buffer *text, const Node *node, bool has_index) {
 }
 
 static void put_source(Buffer *text, const ModelLoop *loop, bool has_index) {
-    static const char *const openings[] = {"", "divisors(", "digits(", "{1,3,4}", "",
-                                           "", "squares",   "primes",  "2^k"};
+    static const char *const openings[] = {"",        "divisors(", "digits(", "{1,3,4}",   "",   "",
+                                           "squares", "primes",    "2^k",     "fibonacci", "odd"};
     put(text, openings[loop->kind]);
     if (loop->first)
         put_node(text, loop->first, has_index);
@@ -141,6 +143,30 @@ static int value_over_piles(const Mover *mover, const Node *node) {
     return value;
 }
 
+/* Each stops growing once it is far beyond any pile. */
+enum { BEYOND_PILES = 1 << 16 };
+
+static int power_of(int base, int exponent) {
+    int power = 1;
+    while (exponent-- && power < BEYOND_PILES)
+        power *= base;
+    return power;
+}
+
+static int fibonacci_at(int index) {
+    int term = 0;
+    for (int before = 1; index-- && term < BEYOND_PILES; before = term - before)
+        term += before;
+    return term;
+}
+
+static bool is_fibonacci(int number) {
+    int index = 2;
+    while (fibonacci_at(index) < number)
+        index++;
+    return fibonacci_at(index) == number;
+}
+
 static int value_of(const Mover *mover, const Node *node) {
     if (strchr("SXPO", node->symbol))
         return value_over_piles(mover, node);
@@ -157,6 +183,8 @@ static int value_of(const Mover *mover, const Node *node) {
     case 'm': return a < b ? a : b;
     case 'M': return a > b ? a : b;
     case 'a': return abs(a - b);
+    case '^': return power_of(b, a);
+    case 'F': return fibonacci_at(a);
     case '?': return c ? a : b;
     case '<': return a < b;
     case 'L': return a <= b;
@@ -191,6 +219,8 @@ static bool is_member(SourceKind kind, int first, int number) {
     case SOURCE_SQUARES: return divisors % 2;
     case SOURCE_PRIMES: return divisors == 2;
     case SOURCE_POWERS: return number && !(number & (number - 1));
+    case SOURCE_FIBONACCI: return is_fibonacci(number);
+    case SOURCE_ODD: return number % 2;
     }
     return false;
 }
@@ -313,6 +343,8 @@ void each_model_move(const ArrowModel *model, const int *piles, LeftVisitor *vis
         take_from_several(&mover, left, 0, 0);
     if (model->kind == MODEL_STAIRCASE)
         move_downstairs(&mover, left);
+    if (model->kind == MODEL_OTHER)
+        model->each_other_move(model->other_game, piles, visit, data);
     if (model->until) {
         mover.arrow = &model->arrows[model->arrow_count - 1];
         give_names(&mover, mover.arrow->head, 0, true);

@@ -24,7 +24,9 @@ typedef enum {
     SOURCE_INDEX,
     SOURCE_SQUARES,
     SOURCE_PRIMES,
-    SOURCE_POWERS
+    SOURCE_POWERS,
+    SOURCE_FIBONACCI,
+    SOURCE_ODD
 } SourceKind;
 
 typedef struct {
@@ -54,8 +56,11 @@ typedef enum {
     MODEL_CODE,
     MODEL_WYTHOFF,
     MODEL_MOORE,
-    MODEL_STAIRCASE
+    MODEL_STAIRCASE,
+    MODEL_OTHER /* its moves are listed by a function of the harness's */
 } ModelKind;
+
+typedef void LeftVisitor(void *data, const int *left, int count);
 
 typedef struct {
     ModelKind kind;
@@ -66,6 +71,9 @@ typedef struct {
     int constant;
     int digits[4], digit_count, period; /* of a code */
     bool splits, adds;
+    bool is_for_provers; /* set before it is drawn: it splits no pile, and has the sets that automata read */
+    void (*each_other_move)(const void *game, const int *piles, LeftVisitor *visit, void *data);
+    const void *other_game;
     Node nodes[MOST_NODES];
     int node_count;
 } ArrowModel;
@@ -80,5 +88,4 @@ void put_node(Buffer *text, const Node *node, bool has_index);
 int value_on_piles(const Node *node, const int *piles, int count);
 
 /* Gives what each move of one game leaves: all its piles, or its parts in any order. Some come twice. */
-typedef void LeftVisitor(void *data, const int *left, int count);
 void each_model_move(const ArrowModel *model, const int *piles, LeftVisitor *visit, void *data);

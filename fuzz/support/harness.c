@@ -11,6 +11,17 @@ bool skip(const char *why) {
     return false;
 }
 
+CheckCount check_counts[64];
+
+bool counted(const char *check, bool is_made) {
+    CheckCount *count = check_counts;
+    while (count->check && strcmp(count->check, check) != 0)
+        count++;
+    REQUIRE(count + 1 < check_counts + COUNT_OF(check_counts), "there are too many checks to count");
+    *count = (CheckCount){check, count->tried + 1, count->made + is_made};
+    return is_made;
+}
+
 uint32_t draw(Input *input, uint32_t least, uint32_t most) {
     uint64_t number = 0;
     for (uint64_t span = most - least; span && input->size; span /= 256, input->size--)

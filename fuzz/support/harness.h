@@ -48,6 +48,17 @@ bool skip(const char *why);
 extern size_t skip_count;
 extern const char *last_skip;
 
+/* For a check that often can't be made, as where no automaton is found: notes whether it was, and gives that.
+ * The seeded tests fail if one is seldom made. */
+bool counted(const char *check, bool is_made);
+
+typedef struct {
+    const char *check; /* NULL after the last */
+    size_t tried, made;
+} CheckCount;
+
+extern CheckCount check_counts[];
+
 #ifdef TAKEAWAY_WITHOUT_ISL
 enum { HAS_ISL = false };
 #else
@@ -113,22 +124,25 @@ void assert_moves_match(const Subject *subject, PileStrategy *strategy, const ui
 /* Both of those, for every method in the chooser's list that applies. Gives how many did. */
 size_t assert_every_method_matches(Input *input, const Subject *subject, Question question, uint32_t count);
 
-#define HARNESSES(X) \
-    X(closed_forms)  \
-    X(periods)       \
-    X(tables)        \
-    X(octal)         \
-    X(positions)     \
-    X(claims)        \
-    X(residues)      \
-    X(certificates)  \
-    X(huge)          \
-    X(intent)        \
-    X(expressions)   \
-    X(clauses)       \
-    X(named_games)   \
-    X(formulas)      \
-    X(arrows)        \
-    X(digits) X(parsers) X(reader) X(bulk) X(automata) X(far) X(families) X(history) X(lengths) X(census)
+#define HARNESSES(X)                                                                                    \
+    X(closed_forms)                                                                                     \
+    X(periods)                                                                                          \
+    X(tables)                                                                                           \
+    X(octal)                                                                                            \
+    X(positions)                                                                                        \
+    X(claims)                                                                                           \
+    X(residues)                                                                                         \
+    X(certificates)                                                                                     \
+    X(huge)                                                                                             \
+    X(intent)                                                                                           \
+    X(expressions)                                                                                      \
+    X(clauses)                                                                                          \
+    X(named_games)                                                                                      \
+    X(formulas)                                                                                         \
+    X(arrows)                                                                                           \
+    X(numerals)                                                                                         \
+    X(conditions)                                                                                       \
+    X(relations) X(tuple_automata) X(tuple_certificates) X(tuple_claims) X(digits) X(parsers) X(reader) \
+        X(bulk) X(automata) X(far) X(families) X(history) X(lengths) X(census)
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)
