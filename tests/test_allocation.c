@@ -28,7 +28,7 @@ void *failing_realloc(void *block, size_t size) {
     return fails() ? NULL : real_realloc(block, size);
 }
 
-enum { NORMAL, MISERE, EMITTED /* in every language */, MISERE_PROGRAM, IN_BOXES };
+enum { NORMAL, MISERE, EMITTED /* in every language */, MISERE_PROGRAM, IN_BOXES, OF_PAIRS };
 
 static const struct {
     const char *rule;
@@ -63,6 +63,16 @@ static const struct {
     {"0.3F", MISERE, {"6", "2"}},
     {"moore(2)", IN_BOXES, {"1000000000000000000000", "7"}},
     {"a*b for a in 1..2 for b in primes", NORMAL, {"50"}},
+    {"{x,y} -> {x-2*k,y+k}",
+     OF_PAIRS,
+     {"1000000000000000000000", "77777777777777777777"},
+     "losing iff abs(x-y) <= 1"},
+    {"(k,0),(0,k),(k,k)",
+     OF_PAIRS,
+     {"1000000000000000000000", "77777777777777777777"},
+     "losing implies x < 100 or y in fibonacci"},
+    {"1..2", OF_PAIRS, {"7", "5"}, "value < 3 or x < 100"},
+    {"(x,y) -> (x-1,y),(x-y,y),(x,y-k^2)", NORMAL, {"1000000000000000000000", "3"}},
 };
 
 static Status transcribe_position(takeaway_position *position, Buffer *transcript) {
@@ -86,7 +96,7 @@ static Status feed_piles(takeaway_position *position, const char *const *piles) 
 
 static Status transcribe_report(Status status, takeaway_report *const *report, Buffer *transcript) {
     TRY(status);
-    for (takeaway_field field = TAKEAWAY_PREPERIOD; field <= TAKEAWAY_SOURCE; field++)
+    for (takeaway_field field = TAKEAWAY_PREPERIOD; field <= TAKEAWAY_AUTOMATON_NUMERATION; field++)
         put(transcript, takeaway_report_get(*report, field) ? takeaway_report_get(*report, field) : "-");
     takeaway_report_free(*report);
     return OK;
@@ -143,6 +153,19 @@ static Status transcribe_boxes(takeaway_game *game, Buffer *transcript) {
     return OK;
 }
 
+static Status transcribe_pairs(takeaway_game *game, const char *claim, Buffer *transcript) {
+    const takeaway_box box = {2, (const mpz_srcptr[]){WORD(2), WORD(0)},
+                              (const mpz_srcptr[]){WORD(UINT64_MAX), WORD(UINT32_MAX)}};
+    takeaway_report *report;
+    INTEGER(losing);
+    TRY(takeaway_game_set_piles(game, 2));
+    TRY(takeaway_count_box(game, &box, "x<y", "x+y/2", losing, NULL));
+    put_integer(transcript, losing);
+    TRY(transcribe_report(takeaway_analyze(game, TAKEAWAY_OUTCOMES, true, &report), &report, transcript));
+    TRY(transcribe_report(takeaway_emit(game, TAKEAWAY_DOT, false, &report), &report, transcript));
+    return transcribe_report(takeaway_verify(game, claim, WORD(8), &report), &report, transcript);
+}
+
 static Status ask(takeaway_context *context, int number, takeaway_game **game, takeaway_position **position,
                   Buffer *transcript) {
     takeaway_report *report;
@@ -159,6 +182,8 @@ static Status ask(takeaway_context *context, int number, takeaway_game **game, t
     takeaway_position_clear(*position);
     TRY(feed_piles(*position, questions[number].piles));
     TRY(transcribe_position(*position, transcript));
+    if (questions[number].kind == OF_PAIRS)
+        return transcribe_pairs(*game, questions[number].claim, transcript);
     if (!questions[number].claim)
         return questions[number].kind == IN_BOXES ? transcribe_boxes(*game, transcript) : OK;
     TRY(takeaway_count(*game, WORD(0), WORD(14), losing));

@@ -267,6 +267,66 @@ START_TEST(lists_and_counts) {
 }
 END_TEST
 
+static void expect_field(takeaway_report *report, takeaway_field field, const char *text) {
+    ck_assert_pstr_eq(takeaway_report_get(report, field), text);
+}
+
+START_TEST(speaks_of_as_many_piles_as_it_is_told) {
+    takeaway_report *report;
+    start("(x,y,...) -> (x-k,y,...); (x,...,z) -> (x,...,z-k)", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
+    expect_remedy(takeaway_analyze(game, TAKEAWAY_OUTCOMES, false, &report), TAKEAWAY_SET_PILES);
+    expect_remedy(takeaway_verify(game, "losing iff x==y", NULL, &report), TAKEAWAY_SET_PILES);
+    BAD(takeaway_game_set_piles(game, 0));
+    BAD(takeaway_game_set_piles(game, 1));
+    BAD(takeaway_game_set_piles(game, SIZE_MAX));
+    expect_remedy(takeaway_verify(game, NULL, NULL, &report), TAKEAWAY_SET_PILES);
+    for (size_t piles = 2; piles <= 3; piles++) {
+        GOOD(takeaway_game_set_piles(game, piles));
+        BAD(takeaway_game_set_piles(game, 1)); /* which changes nothing */
+        GOOD(takeaway_verify(game, "losing iff x==y", NULL, &report));
+        expect_field(report, TAKEAWAY_VERDICT, piles == 2 ? "proved" : "refuted");
+        expect_field(report, TAKEAWAY_COUNTEREXAMPLE, piles == 2 ? NULL : "0, 0, 1");
+        takeaway_report_free(report);
+    }
+}
+END_TEST
+
+START_TEST(a_sum_may_go_back_to_one_pile) {
+    takeaway_report *report;
+    start("1..m", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
+    GOOD(takeaway_game_set_piles(game, 2));
+    for (uint64_t most = 3; most >= 2; most--) {
+        GOOD(takeaway_bind(context, "m", WORD(most)));
+        GOOD(takeaway_verify(game, "losing iff (x-y) % (m+1) == 0", NULL, &report));
+        expect_field(report, TAKEAWAY_VERDICT, "proved");
+        takeaway_report_free(report);
+    }
+    GOOD(takeaway_game_set_piles(game, 1));
+    GOOD(takeaway_analyze(game, TAKEAWAY_OUTCOMES, false, &report));
+    expect_field(report, TAKEAWAY_PERIOD, "3");
+    takeaway_report_free(report);
+}
+END_TEST
+
+static const struct {
+    const char *rule, *base, *numeration;
+} automatic_games[] = {{"(k,0),(0,k)", "2", NULL},
+                       {"(k,0),(0,k),(k,k)", NULL, "fibonacci"},
+                       {"wythoff(2)", NULL, "quadratic-2"}};
+
+START_TEST(an_automaton_has_a_base_or_a_numeration) {
+    takeaway_report *report;
+    start(automatic_games[_i].rule, TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
+    BAD(takeaway_game_set_piles(game, 3));
+    GOOD(takeaway_game_set_piles(game, 2));
+    GOOD(takeaway_analyze(game, TAKEAWAY_OUTCOMES, false, &report));
+    expect_field(report, TAKEAWAY_AUTOMATON_BASE, automatic_games[_i].base);
+    expect_field(report, TAKEAWAY_AUTOMATON_NUMERATION, automatic_games[_i].numeration);
+    ck_assert_ptr_nonnull(takeaway_report_get(report, TAKEAWAY_AUTOMATON_STATES));
+    takeaway_report_free(report);
+}
+END_TEST
+
 START_TEST(reports) {
     takeaway_report *report;
     start("1..m", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
@@ -377,6 +437,9 @@ void add_api_tests(TCase *tests) {
     tcase_add_test(tests, ends_a_list_of_moves_at_a_change);
     tcase_add_test(tests, gives_each_error_its_remedy);
     tcase_add_test(tests, lists_and_counts);
+    tcase_add_test(tests, speaks_of_as_many_piles_as_it_is_told);
+    tcase_add_test(tests, a_sum_may_go_back_to_one_pile);
+    ADD_TABLE_TEST(tests, an_automaton_has_a_base_or_a_numeration, automatic_games);
     tcase_add_test(tests, reports);
     tcase_add_loop_test(tests, keeps_to_its_budget, 0, 3);
 }
