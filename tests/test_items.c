@@ -34,9 +34,9 @@ static const struct {
     {"any except n..", 2, true},
     {"isprime(n%12): 1,2; else: 1,3", 2, false},
     {"isprime(n): 1,2; else: 1,3", 2, false},
-    /* Each quotient takes a track. There are six to spare, and in base 10 fewer fit in a letter. */
-    {"1 where n/2/2/2/2/2/2>0", 2, true},
-    {"1 where n/2/2/2/2/2/2/2==0", 2, false},
+    /* Each quotient takes a track. There are eight to spare, and in base 10 fewer fit in a letter. */
+    {"1 where n/2/2/2/2/2/2/2/2>0", 2, true},
+    {"1 where n/2/2/2/2/2/2/2/2/2==0", 2, false},
     {"1 where n/2/2/2/2>0", 10, false},
 };
 
@@ -57,7 +57,7 @@ END_TEST
 
 START_TEST(has_the_right_automaton_or_none) {
     Subject subject = open_rule_with_list(rules[_i].rule);
-    Pool pool = {.context = subject.context, .base = rules[_i].base};
+    Pool pool = {.context = subject.context, .numeration = IN_BASE(rules[_i].base)};
     ck_assert_int_eq(assert_automaton_of_moves(&(Input){0}, &subject, &pool, false), rules[_i].has_automaton);
     ck_assert_int_eq(pool.is_refused, !rules[_i].has_automaton);
     pool_clear(&pool);
