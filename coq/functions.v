@@ -37,3 +37,15 @@ Definition factorial (n : Z) := snd (Z.iter n (fun pair => (fst pair + 1, fst pa
 (*@ part run *)
 (*@ need digits *)
 Definition run (base : Z) rows labels (n : Z) := nth (Z.to_nat (fold_right (fun digit state => nth (Z.to_nat digit) (nth (Z.to_nat state) rows []) 0) 0 (digits base n))) labels 0. (* an automaton, from state 0 *)
+
+(*@ part golden *)
+Definition golden (n : Z) := (n + if n <? 0 then -1 - Z.sqrt (5 * n * n) else Z.sqrt (5 * n * n)) / 2. (* n times the golden ratio, rounded down *)
+
+(*@ part worth *)
+Definition worth (a b : Z) (k : nat) := fst (Nat.iter k (fun w => (a * fst w + b * snd w, fst w)) (1, 1)). (* of the digit k places from the last: 1, a + b, .. *)
+
+(*@ part label *)
+(*@ need worth *)
+Fixpoint read (a b : Z) rows (k : nat) (p : list Z) (state : Z) := match k with O => state | S k => read a b rows k (map (fun x => x mod worth a b k) p)
+  (nth (Z.to_nat (fold_right (fun x letter => x / worth a b k + (a + b) * letter) 0 p)) (nth (Z.to_nat state) rows []) 0) end. (* k digits of each pile *)
+Definition label (a b : Z) rows labels (p : list Z) := nth (Z.to_nat (read a b rows (Z.to_nat (fold_right Z.add 0 p)) p 0)) labels 0.

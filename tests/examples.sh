@@ -70,6 +70,7 @@ run_all() {
     done
     # Each picture is what its example draws.
     run_lines README.md <<<"cmp dawsons-chess.svg '$root/docs/dawsons-chess.svg'"
+    run_lines README.md <<<"cmp wythoff.svg '$root/docs/wythoff.svg'"
     run_lines several-piles.md <<<"cmp plane.svg '$root/docs/plane.svg'"
     for name in solve analyze verify table count play moves; do
         run_lines "$name --help" < <(takeaway "$name" --help | sed '1,/^Examples:/d')

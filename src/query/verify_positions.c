@@ -97,13 +97,19 @@ static Status try_claim(PositionCheck *self, mpz_srcptr upto) {
     WITHIN(NO_STEP_LIMIT, use_certificate(self, steps_for_proof(decision->context)));
     if (is_whole)
         TRY(use_own_automata(self, LONG_STEPS));
-    WITHIN(upto                ? NO_STEP_LIMIT
-           : decision->verdict ? BRIEF_STEPS
-                               : LONG_STEPS,
-           decide_by_positions(decision, last,
-                               upto                ? END_UNCOUNTED
-                               : decision->verdict ? SECOND_LOOK
-                                                   : DEFAULT_SEARCH));
+    Context *const context = decision->context;
+    const Attempt search = attempt_begin(context, upto                ? NO_STEP_LIMIT
+                                                  : decision->verdict ? BRIEF_STEPS
+                                                                      : LONG_STEPS);
+    const Status status = decide_by_positions(decision, last,
+                                              upto                ? END_UNCOUNTED
+                                              : decision->verdict ? SECOND_LOOK
+                                                                  : DEFAULT_SEARCH);
+    /* The search must end somewhere, so why it did says nothing about the proof. */
+    bool has_ended;
+    if (status != TAKEAWAY_UNDECIDED || !decision->next_total)
+        return tolerate(self, search, status);
+    attempt_end(context, search, status, &has_ended);
     return OK;
 }
 

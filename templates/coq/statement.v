@@ -10,9 +10,12 @@ Definition move (p q : list Z) := exists front n a b back, p = front ++ n :: bac
 Definition allowed (n take : Z) := $allowed.
 Definition move (n m : Z) := 0 <= m < n /\ allowed n (n - m).
 (*@ end *)
+(*@ include outcomes_and_values *)
+
+(*@ part outcomes_and_values *)
 (*@ if misere *)
-Inductive Losing (p : Z) : Prop := loses : (exists q, move p q) -> (forall q, move p q -> Winning q) -> Losing p
-with Winning (p : Z) : Prop := wins q : move p q -> Losing q -> Winning p | stuck : (forall q, ~ move p q) -> Winning p.
+Inductive Losing (p : $position_type) : Prop := loses : (exists q, move p q) -> (forall q, move p q -> Winning q) -> Losing p
+with Winning (p : $position_type) : Prop := wins q : move p q -> Losing q -> Winning p | stuck : (forall q, ~ move p q) -> Winning p.
 (*@ elif defines_outcomes *)
 Inductive Losing (p : $position_type) : Prop := loses : (forall q, move p q -> Winning q) -> Losing p
 with Winning (p : $position_type) : Prop := wins q : move p q -> Losing q -> Winning p.

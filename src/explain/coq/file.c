@@ -1,8 +1,6 @@
 #include "explain/coq/file.h"
 
-#include <ctype.h>
-#include <string.h>
-
+#include "explain/coq/frame.h"
 #include "explain/coq/solution.h"
 
 typedef struct {
@@ -15,15 +13,10 @@ typedef struct {
     Filler filler;
 } CoqFile;
 
-static bool reads_outcomes(const CoqClaim *claim) {
-    return !asks_values(claim->question) || expr_uses(claim->claim) & USES_OUTCOME;
-}
-
 /* Sets what the parts for the whole file read. */
 static void describe_game(CoqFile *file) {
     Filler *const filler = &file->filler;
     const CoqClaim *const first = file->claims;
-    const CoqClaim *const last = first + file->count - 1;
     set_flag(filler, "is_octal", !file->allowed);
     set_string(filler, "position_type", file->allowed ? "Z" : "list Z");
     set_string(filler, "pile", file->allowed ? "n" : "[n]");
@@ -31,11 +24,7 @@ static void describe_game(CoqFile *file) {
         set_sentence(filler, "allowed", file->allowed, "", false);
     for (size_t i = 0; i < file->rule->syntax->digit_count; i++)
         text_add(hole(filler, "code"), i ? "; %u" : "%u", file->rule->syntax->digits[i]);
-    set_flag(filler, "misere", is_misere(first->question));
-    set_string(filler, "is_misere", is_misere(first->question) ? "true" : "false");
-    set_flag(filler, "has_two_claims", first != last);
-    set_flag(filler, "defines_outcomes", reads_outcomes(first));
-    set_flag(filler, "defines_values", asks_values(last->question));
+    describe_questions(filler, first->question, first->claim, file->count == 2);
     Text *const counterexample = hole(filler, "counterexample");
     if (first->counterexample)
         text_add_integer(counterexample, first->counterexample);
@@ -48,17 +37,10 @@ static void describe_game(CoqFile *file) {
 static const char *describe_claim(CoqFile *file, size_t index) {
     Filler *const filler = &file->filler;
     const CoqClaim *const claim = &file->claims[index];
-    const bool of_values = asks_values(claim->question);
-    set_string(filler, "name", file->count == 1 ? "Holds" : of_values ? "ValueHolds" : "OutcomeHolds");
-    set_string(filler, "asked",
-               of_values                    ? "Values"
-               : is_misere(claim->question) ? "(Outcomes true)"
-                                            : "(Outcomes false)");
-    set_flag(filler, "of_values", of_values);
-    set_flag(filler, "of_outcomes", reads_outcomes(claim));
+    describe_question(filler, claim->question, claim->claim, file->count == 2);
     if (claim->claim) {
         set_sentence(filler, "condition", file->sentences[index], file->allowed ? "Losing n" : "Losing [n]",
-                     of_values);
+                     asks_values(claim->question));
         set_sentence(filler, "in_numbers", file->sentences[index], "value = 0", false);
         return "condition";
     }
@@ -116,43 +98,6 @@ static Status prove_claim(CoqFile *file, size_t index) {
                     "Coq could check within about a minute");
 }
 
-static bool is_name_character(char character) {
-    return isalnum((unsigned char)character) || character == '_';
-}
-
-/* Whether the text has the name that `declaration` gives in its second word. */
-static bool uses(const char *text, const char *declaration) {
-    const char *const name = strchr(declaration, ' ') + 1;
-    const size_t length = strcspn(name, " ");
-    for (const char *at = text + 1; (at = strchr(at, *name)); at++)
-        if (!is_name_character(at[-1]) && strncmp(at, name, length) == 0 && !is_name_character(at[length]))
-            return true;
-    return false;
-}
-
-/* The lemma that a paragraph is, after any comment; or NULL. */
-static const char *lemma_of(const char *paragraph) {
-    const char *at = paragraph + strspn(paragraph, " \n");
-    if (strncmp(at, "(*", 2) == 0)
-        at = strstr(at, "*)") + 2;
-    if (strncmp(at, "\n\n", 2) == 0)
-        return NULL;
-    at += strspn(at, " \n");
-    return strncmp(at, "Lemma ", 6) == 0 || strncmp(at, "Theorem ", 8) == 0 ? at : NULL;
-}
-
-/* Coq would spend time on them. It goes from the end, so that a lemma goes with the last one that used it. */
-static void drop_unused_lemmas(Text *text) {
-    for (size_t i = text->length; i-- > 0;) {
-        char *const paragraph = text->characters + i;
-        const char *const lemma = strncmp(paragraph, "\n\n", 2) == 0 ? lemma_of(paragraph) : NULL;
-        const char *const end = lemma ? strstr(lemma, "Qed.") + strlen("Qed.") : NULL;
-        if (end && !uses(end, lemma))
-            memmove(paragraph, end, strlen(end) + 1);
-    }
-    text->length = strlen(text->characters);
-}
-
 static Status assemble(CoqFile *file, Text *text) {
     const GameKind kind = file->rule->syntax->kind;
     Context *const context = file->store.builder.context;
@@ -164,6 +109,11 @@ static Status assemble(CoqFile *file, Text *text) {
     file->allowed = kind == GAME_OCTAL ? NULL : sentence_of_rule(&file->store, rule_definition(file->rule));
     for (size_t i = 0; i < file->count; i++)
         file->sentences[i] = file->claims[i].claim ? sentence_of(&file->store, file->claims[i].claim) : NULL;
+    const Sentence *const sentences[] = {file->allowed, file->sentences[0], file->sentences[1]};
+    for (size_t i = 0; i < COUNT_OF(sentences); i++)
+        if (sentences[i] && sentences[i]->uses & USES_GOLDEN_RATIO)
+            compose_refusal(&file->store,
+                            "'golden' or 'in fibonacci', with no automaton in Fibonacci numeration,");
     TRY(file->store.builder.status);
     Text *const helpers = hole(filler, "helpers");
     describe_game(file);
@@ -174,11 +124,7 @@ static Status assemble(CoqFile *file, Text *text) {
     text_shorten(helpers, 0);
     for (size_t i = 0; i < file->count; i++)
         TRY(prove_claim(file, i));
-    fill(filler, "proof", text);
-    TRY(filler_status(context, filler));
-    TRY(text_status(context, text));
-    drop_unused_lemmas(text);
-    return OK;
+    return finish_coq_file(context, filler, text);
 }
 
 Status write_coq_file(Context *context, Text *text, const Rule *rule, const CoqClaim *claims, size_t count) {

@@ -8,7 +8,7 @@ enum { ANY, ARROW, OR, AND, NOT, COMPARISON, SUM, PRODUCT, POWER, CALL, ATOM };
 enum { LONGEST_PLAIN_NUMBER = 18 };
 
 /* $1 and $2 stand for the operands. With @ for $, an operand gets brackets even if it binds just as tightly,
- * and with ! unless it is an atom. $? is the test of an `if`. */
+ * and with ! unless it is an atom. $? is the test of an `if`, and $v the sentence's variable. */
 typedef struct {
     const char *pattern;
     int binds;
@@ -21,6 +21,7 @@ static const CoqNotation notations[COQ_KIND_COUNT] = {
     [EXPR_VALUE] = {"value", ATOM, NULL},
     [EXPR_INDEX] = {"i", ATOM, NULL},
     [EXPR_TAKE] = {"take", ATOM, NULL},
+    [EXPR_VARIABLE] = {"$v", ATOM, NULL},
     [EXPR_ADD] = {"$1 + @2", SUM, NULL},
     [EXPR_SUBTRACT] = {"$1 - @2", SUM, NULL},
     [EXPR_MULTIPLY] = {"$1 * @2", PRODUCT, NULL},
@@ -29,6 +30,8 @@ static const CoqNotation notations[COQ_KIND_COUNT] = {
     [EXPR_POWER] = {"@1 ^ @2", POWER, NULL},
     [EXPR_MIN] = {"Z.min @1 @2", CALL, NULL},
     [EXPR_MAX] = {"Z.max @1 @2", CALL, NULL},
+    [EXPR_ABS] = {"Z.abs @1", CALL, NULL},
+    [EXPR_GOLDEN] = {"golden @1", CALL, "golden"},
     [EXPR_GCD] = {"Z.gcd @1 @2", CALL, NULL},
     [EXPR_XOR] = {"Z.lxor @1 @2", CALL, NULL},
     [EXPR_BITAND] = {"Z.land @1 @2", CALL, NULL},
@@ -52,6 +55,7 @@ static const CoqNotation notations[COQ_KIND_COUNT] = {
     [EXPR_OR] = {"@1 \\/ $2", OR, NULL},
     [EXPR_IMPLIES] = {"@1 -> @2", ARROW, NULL},
     [EXPR_IFF] = {"@1 <-> @2", ARROW, NULL},
+    [EXPR_SOME] = {"exists $v, $1", ANY, NULL},
     [COQ_TERM_OF] = {"exists i, 0 <= i /\\ @1 = @2", ANY, NULL},
     [COQ_PALINDROME] = {"rev (digits 10 !1) = digits 10 !1", COMPARISON, "digits"},
     [COQ_DIGIT_OF] = {"0 < !1 /\\ In !1 (digits 10 !2)", AND, "digits"},
@@ -68,6 +72,7 @@ void write_coq_number(Text *text, mpz_srcptr number) {
 typedef struct {
     Filler *filler;
     Text *text;
+    const VariableNames *names;
     const char *losing;
 } SentencePrinter;
 
@@ -79,7 +84,9 @@ static void print_pattern(const SentencePrinter *printer, const Sentence *senten
         const char sign = *at;
         if (sign != '$' && sign != '@' && sign != '!') {
             text_add(printer->text, "%c", sign);
-        } else if (*++at == '?') {
+        } else if (*++at == 'v') {
+            text_add_string(printer->text, printer->names->of[sentence->variable]);
+        } else if (*at == '?') {
             const SentenceKind kind = sentence->test->kind;
             print_pattern(printer, sentence->test,
                           kind == EXPR_EQUAL  ? "@1 =? @2"
@@ -119,5 +126,11 @@ static void print(const SentencePrinter *printer, const Sentence *sentence, int 
 
 void set_sentence(Filler *filler, const char *name, const Sentence *sentence, const char *losing,
                   bool is_operand) {
-    print(&(SentencePrinter){filler, emptied_hole(filler, name), losing}, sentence, is_operand ? AND : ANY);
+    set_named_sentence(filler, name, sentence, &(VariableNames){0}, losing, is_operand);
+}
+
+void set_named_sentence(Filler *filler, const char *name, const Sentence *sentence,
+                        const VariableNames *names, const char *losing, bool is_operand) {
+    print(&(SentencePrinter){filler, emptied_hole(filler, name), names, losing}, sentence,
+          is_operand ? AND : ANY);
 }

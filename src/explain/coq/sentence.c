@@ -47,6 +47,10 @@ const Sentence *compose_number(TreeStore *store, mpz_srcptr number) {
     return kept ? keep(store, (Sentence){EXPR_NUMBER, .number = kept->number}) : &meaningless;
 }
 
+const Sentence *compose_variable(TreeStore *store, unsigned variable) {
+    return keep(store, (Sentence){EXPR_VARIABLE, .variable = variable, .uses = USES_VARIABLE});
+}
+
 static const Sentence *constant_sentence(TreeStore *store, const Expr *tree) {
     INTEGER(value);
     const Status status =
@@ -71,16 +75,16 @@ static const Sentence *membership(TreeStore *store, const Expr *tree, const Sent
 }
 
 /* Coq's `if` tests one comparison, so a longer condition becomes several. */
-static const Sentence *choice(TreeStore *store, const Sentence *test, const Sentence *if_so,
-                              const Sentence *if_not) {
+const Sentence *compose_choice(TreeStore *store, const Sentence *test, const Sentence *if_so,
+                               const Sentence *if_not) {
     if (is_comparison(test))
         return keep(store, (Sentence){EXPR_IF, .test = test, .left = if_so, .right = if_not});
     if (test->kind == EXPR_NOT)
-        return choice(store, test->left, if_not, if_so);
+        return compose_choice(store, test->left, if_not, if_so);
     if (test->kind == EXPR_AND)
-        return choice(store, test->left, choice(store, test->right, if_so, if_not), if_not);
+        return compose_choice(store, test->left, compose_choice(store, test->right, if_so, if_not), if_not);
     if (test->kind == EXPR_OR)
-        return choice(store, test->left, if_so, choice(store, test->right, if_so, if_not));
+        return compose_choice(store, test->left, if_so, compose_choice(store, test->right, if_so, if_not));
     return compose_refusal(store, "an 'if' on more than comparisons, 'and', 'or' and 'not'");
 }
 
@@ -124,22 +128,35 @@ const Sentence *sentence_of(TreeStore *store, const Expr *tree) {
         return &meaningless;
     if (!expr_is_condition(tree) && expr_is_constant(tree))
         return constant_sentence(store, tree);
+    if (kind == EXPR_VARIABLE)
+        return compose_variable(store, tree->parameter);
     if (!tree->left)
         return compose(store, kind,
                        kind == EXPR_LEAST_DIGIT || kind == EXPR_GREATEST_DIGIT ? VARIABLE(PILE) : NULL, NULL);
     const Sentence *const x = sentence_of(store, tree->left);
     if (kind == EXPR_IN)
         return membership(store, tree, x);
-    if (kind == EXPR_NEGATE || kind == EXPR_ABS)
+    if (kind == EXPR_SOME)
+        return keep(store, (Sentence){kind, .variable = tree->parameter, .left = x});
+    if (kind == EXPR_GOLDEN)
+        return keep(store, (Sentence){kind, .left = x, .uses = USES_GOLDEN_RATIO});
+    if (kind == EXPR_IS_FIBONACCI)
+        return keep(store,
+                    (Sentence){COQ_TERM_OF, .left = x,
+                               .right = SENTENCE(FIBONACCI, SENTENCE(ADD, VARIABLE(INDEX), SMALL(2)), NULL),
+                               .uses = USES_GOLDEN_RATIO});
+    /* coq/formulas.v has no absolute value. */
+    if (kind == EXPR_NEGATE || (kind == EXPR_ABS && !(x->uses & USES_VARIABLE)))
         return kind == EXPR_ABS ? SENTENCE(MAX, x, SENTENCE(SUBTRACT, SMALL(0), x))
                                 : SENTENCE(SUBTRACT, SMALL(0), x);
     if (!tree->right)
         return compose(store, kind, expr_counts_digits(kind) ? counted_number(store, x) : x, NULL);
     if (kind == EXPR_IF)
-        return choice(store, x, sentence_of(store, tree->right->left),
-                      sentence_of(store, tree->right->right));
+        return compose_choice(store, x, sentence_of(store, tree->right->left),
+                              sentence_of(store, tree->right->right));
     const Sentence *const y = sentence_of(store, tree->right);
     if (kind == EXPR_UNEQUAL)
         return SENTENCE(NOT, SENTENCE(EQUAL, x, y), NULL);
-    return kind == EXPR_POWER ? power(store, x, y) : compose(store, kind, x, y);
+    return kind == EXPR_POWER ? power(store, x, y)
+                              : compose(store, kind == EXPR_TERM_OF ? COQ_TERM_OF : kind, x, y);
 }

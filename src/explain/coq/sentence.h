@@ -9,10 +9,14 @@
 typedef unsigned SentenceKind;
 enum { COQ_TERM_OF = EXPR_KIND_COUNT, COQ_PALINDROME, COQ_DIGIT_OF, COQ_KIND_COUNT };
 
+/* Among a sentence's `uses`: it has `golden` or `in fibonacci`, which only coq/logic.v reads. */
+enum { USES_GOLDEN_RATIO = 1 << 15 };
+
 typedef struct Sentence Sentence;
 struct Sentence {
     SentenceKind kind;
     mpz_srcptr number;
+    unsigned variable; /* of an EXPR_VARIABLE or an EXPR_SOME */
     const Sentence *left, *right;
     const Sentence *test; /* of an EXPR_IF, which chooses `left` or `right`; it is one comparison */
     unsigned uses;        /* as an Expr's */
@@ -27,6 +31,9 @@ const Sentence *compose_refusal(TreeStore *store, const char *what);
 
 const Sentence *compose(TreeStore *store, SentenceKind kind, const Sentence *left, const Sentence *right);
 const Sentence *compose_number(TreeStore *store, mpz_srcptr number);
+const Sentence *compose_variable(TreeStore *store, unsigned variable);
+const Sentence *compose_choice(TreeStore *store, const Sentence *test, const Sentence *if_so,
+                               const Sentence *if_not);
 
 /* As in SENTENCE(ADD, VARIABLE(PILE), SMALL(1)). They all use `store`. */
 #define SENTENCE(kind, left, right) compose(store, EXPR_##kind, left, right)
@@ -53,6 +60,14 @@ static inline bool is_comparison(const Sentence *sentence) {
  * word. Where `is_operand`, the sentence is bracketed if it binds less than "and". */
 void set_sentence(Filler *filler, const char *name, const Sentence *sentence, const char *losing,
                   bool is_operand);
+
+typedef struct {
+    char of[MAX_VARIABLES][8];
+} VariableNames;
+
+/* The same for one that has variables. */
+void set_named_sentence(Filler *filler, const char *name, const Sentence *sentence,
+                        const VariableNames *names, const char *losing, bool is_operand);
 
 /* As an operand of anything. */
 void write_coq_number(Text *text, mpz_srcptr number);

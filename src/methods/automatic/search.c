@@ -247,15 +247,20 @@ static Status make_guesses(AutomatonSearch *search, uint64_t *open) {
     return OK;
 }
 
+/* A large digit does the work of several small ones, so states alone would favour it. */
+static uint64_t guess_size(const AutomatonSearch *search, unsigned numeration) {
+    return (uint64_t)search->in[numeration].guess->count * numeration_at(numeration).digits;
+}
+
 static unsigned smallest_guess(const AutomatonSearch *search, uint64_t open) {
     unsigned best = lowest_bit(open);
     for (uint64_t rest = open; rest; rest &= rest - 1)
-        if (search->in[lowest_bit(rest)].guess->count < search->in[best].guess->count)
+        if (guess_size(search, lowest_bit(rest)) < guess_size(search, best))
             best = lowest_bit(rest);
     return best;
 }
 
-/* The fewer its states, the likelier a guess is right. */
+/* The smaller a guess is, the likelier it is right. */
 static Status try_guesses(AutomatonSearch *search, bool is_last_sample, ProvedAutomaton *found) {
     uint64_t open;
     TRY(make_guesses(search, &open));
