@@ -17,7 +17,8 @@ typedef struct {
     REQUIRE(condition, "%s: %s (%s)", buffer_text(&(trial)->shown), what, (trial)->subject.context->message)
 
 static void limit_steps(const Trial *trial) {
-    budget_limit_steps(trial->subject.context, trial->truth.is_whole ? NO_STEP_LIMIT : (uint64_t)8 * SEARCH_STEPS);
+    budget_limit_steps(trial->subject.context,
+                       trial->truth.is_whole ? NO_STEP_LIMIT : (uint64_t)8 * SEARCH_STEPS);
 }
 
 /* Whether there is an answer to check. What the brute force knows must be found, and a draw must not be. */

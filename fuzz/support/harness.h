@@ -124,25 +124,12 @@ void assert_moves_match(const Subject *subject, PileStrategy *strategy, const ui
 /* Both of those, for every method in the chooser's list that applies. Gives how many did. */
 size_t assert_every_method_matches(Input *input, const Subject *subject, Question question, uint32_t count);
 
-#define HARNESSES(X)                                                                                    \
-    X(closed_forms)                                                                                     \
-    X(periods)                                                                                          \
-    X(tables)                                                                                           \
-    X(octal)                                                                                            \
-    X(positions)                                                                                        \
-    X(claims)                                                                                           \
-    X(residues)                                                                                         \
-    X(certificates)                                                                                     \
-    X(huge)                                                                                             \
-    X(intent)                                                                                           \
-    X(expressions)                                                                                      \
-    X(clauses)                                                                                          \
-    X(named_games)                                                                                      \
-    X(formulas)                                                                                         \
-    X(arrows)                                                                                           \
-    X(numerals)                                                                                         \
-    X(conditions)                                                                                       \
-    X(relations) X(tuple_automata) X(tuple_certificates) X(tuple_claims) X(digits) X(parsers) X(reader) \
-        X(bulk) X(automata) X(far) X(families) X(history) X(lengths) X(census)
+// clang-format off
+#define HARNESSES(X) \
+    X(closed_forms) X(periods) X(tables) X(octal) X(positions) X(claims) X(residues) X(certificates) \
+    X(huge) X(intent) X(expressions) X(clauses) X(named_games) X(formulas) X(arrows) X(numerals) \
+    X(conditions) X(relations) X(tuple_automata) X(tuple_certificates) X(tuple_claims) X(digits) \
+    X(parsers) X(reader) X(bulk) X(automata) X(far) X(families) X(history) X(lengths) X(census)
+// clang-format on
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)
