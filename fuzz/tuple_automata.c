@@ -57,7 +57,7 @@ static void assert_move_list(Trial *trial) {
     }
     const Truth *const listed = true_moves(game, places);
     for (int i = 0; i < listed->move_count; i++) {
-        int64_t left[MOST_PLACES];
+        int64_t left[MOST_PLACES] = {0};
         for (size_t pile = 0; pile < game->piles; pile++)
             left[pile] = listed->moves[i].after.piles[pile];
         if (label_of_places(game, trial->certificate->automaton, left) != value)

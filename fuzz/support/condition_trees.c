@@ -186,19 +186,20 @@ static void evaluate(const Expr *tree, mpz_srcptr *variables, mpz_srcptr index, 
 static bool is_term(const Expr *sequence, mpz_srcptr number) {
     INTEGER(index);
     INTEGER(term);
+    mpz_srcptr unset[MAX_VARIABLES] = {NULL};
     size_t bit = 0;
     for (mpz_set_ui(index, 1);; mpz_mul_2exp(index, index, 1), bit++) {
-        evaluate(sequence, NULL, index, term);
+        evaluate(sequence, unset, index, term);
         if (mpz_cmp(term, number) > 0)
             break;
     }
     for (mpz_set_ui(index, 0); bit-- > 0;) {
         mpz_setbit(index, bit);
-        evaluate(sequence, NULL, index, term);
+        evaluate(sequence, unset, index, term);
         if (mpz_cmp(term, number) > 0)
             mpz_clrbit(index, bit);
     }
-    evaluate(sequence, NULL, index, term);
+    evaluate(sequence, unset, index, term);
     return mpz_cmp(term, number) == 0;
 }
 

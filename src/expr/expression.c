@@ -125,7 +125,8 @@ static bool is_fibonacci(mpz_srcptr x) {
     return mpz_sgn(x) > 0 && (mpz_perfect_square_p(above) || mpz_perfect_square_p(below));
 }
 
-Status expr_apply(Context *context, ExprKind operation, mpz_ptr x, mpz_srcptr y) {
+/* Refuses operands that the operation isn't defined for, and counts the steps of going through digits. */
+static Status admit_operands(Context *context, ExprKind operation, mpz_srcptr x, mpz_srcptr y) {
     const bool picks_digit = operation == EXPR_LEAST_DIGIT || operation == EXPR_GREATEST_DIGIT;
     if (mpz_sgn(x) < 0 && (operation == EXPR_ISQRT || operation == EXPR_FIBONACCI || picks_digit ||
                            expr_counts_digits(operation)))
@@ -134,6 +135,11 @@ Status expr_apply(Context *context, ExprKind operation, mpz_ptr x, mpz_srcptr y)
         return BAD_INPUT(context, "division by zero");
     if (operation == EXPR_DIGITSUM || picks_digit)
         budget_count(context, conversion_steps(x));
+    return OK;
+}
+
+Status expr_apply(Context *context, ExprKind operation, mpz_ptr x, mpz_srcptr y) {
+    TRY(admit_operands(context, operation, x, y));
     switch (operation) {
     case EXPR_LEAST_DIGIT:
     case EXPR_GREATEST_DIGIT: mpz_set_ui(x, extreme_digit(x, operation)); break;

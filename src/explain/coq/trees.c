@@ -112,8 +112,10 @@ static const char *obstacle(const Sentence *sentence, Numeration numeration) {
 static double linear_value(const Sentence *term, double index) {
     if (!term->left)
         return term->kind == EXPR_INDEX ? index : term->kind == EXPR_NUMBER ? mpz_get_d(term->number) : NAN;
+    if (!term->right)
+        return NAN;
     const double x = linear_value(term->left, index);
-    const double y = term->right ? linear_value(term->right, index) : NAN;
+    const double y = linear_value(term->right, index);
     if (term->kind == EXPR_MULTIPLY)
         return term->left->kind == EXPR_NUMBER || term->right->kind == EXPR_NUMBER ? x * y : NAN;
     return term->kind == EXPR_ADD ? x + y : term->kind == EXPR_SUBTRACT ? x - y : NAN;

@@ -124,6 +124,7 @@ static Status add_transition(MoveScan *scan, uint32_t from, uint32_t letter) {
 
 static Status go_forward(MoveScan *scan, size_t length, uint32_t *last) {
     const uint32_t letters = scan->automaton->letters;
+    assert(letters > 0);
     uint32_t *const path = scan->path;
     uint32_t row = FIRST_LIST * letters;
     for (size_t i = 0; i < length && row != EMPTY_LIST; i++) {

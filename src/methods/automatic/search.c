@@ -240,8 +240,11 @@ static Status make_guesses(AutomatonSearch *search, uint64_t *open) {
         bool has_guess;
         const Attempt attempt = attempt_begin(search->context, MOST_GUESSING_STEPS);
         TRY(attempt_end(search->context, attempt, make_guess(search, lowest_bit(rest)), &has_guess));
-        *open |= (uint64_t)(has_guess && !own->is_settled) << lowest_bit(rest);
-        if (has_guess && (!search->fewest_states || own->guess->count < search->fewest_states))
+        if (!has_guess)
+            continue;
+        assert(own->guess);
+        *open |= (uint64_t)!own->is_settled << lowest_bit(rest);
+        if (!search->fewest_states || own->guess->count < search->fewest_states)
             search->fewest_states = own->guess->count;
     }
     return OK;

@@ -66,6 +66,7 @@ const Form *form_below_quotient(Pool *pool, const Form *dividend, mpz_srcptr div
     if (!below)
         return NULL;
     const int64_t word = (int64_t)clamp_to_word(divisor, INT32_MAX);
+    assert(word > 0);
     for (unsigned track = 0; track < MAX_TRACKS; track++)
         if (dividend->coefficients[track] < 0)
             below->coefficients[track] = (dividend->coefficients[track] - word + 1) / word;
