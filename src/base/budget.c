@@ -36,9 +36,9 @@ static Status check_time(Context *context, uint64_t done, uint64_t total) {
     if (clock->last_report <= 0)
         clock->last_report = reading;
     if (clock->progress && reading - clock->last_report >= report_interval) {
-        clock->last_report = reading;
         if (!clock->progress(clock->progress_data, done, total == END_UNCOUNTED ? 0 : total))
             return UNDECIDED(context, "stopped on request");
+        clock->last_report = reading;
     }
     if (clock->timeout > 0 && clock->spent > clock->timeout)
         return out_of_time(context, clock->timeout);
@@ -50,6 +50,7 @@ static Status check_time(Context *context, uint64_t done, uint64_t total) {
 Status budget_check(Context *context, uint64_t done, uint64_t total) {
     const Status status = check_time(context, done, total);
     context->clock.was_stopped = context->clock.was_stopped || status != OK;
+    context->clock.is_due = status != OK || !context->clock.steps_left;
     return status != OK || context->clock.steps_left ? status
                                                      : UNDECIDED(context, "it would take too many steps");
 }
@@ -58,6 +59,7 @@ Status attempt_end(Context *context, Attempt attempt, Status status, bool *has_s
     Clock *const clock = &context->clock;
     clock->steps_left =
         attempt.whole == NO_STEP_LIMIT ? NO_STEP_LIMIT : attempt.whole - (attempt.part - clock->steps_left);
+    clock->is_due = clock->is_due && (clock->was_stopped || !clock->steps_left);
     *has_succeeded = status == OK;
     return status == TAKEAWAY_UNDECIDED && !clock->was_stopped && clock->steps_left ? OK : status;
 }

@@ -22,6 +22,7 @@ enum { DEFAULT_SEARCH_SECONDS = 30 };
 /* A public function was entered, so the time since the last reading may be the caller's. */
 static inline void budget_resume(Context *context) {
     context->clock.spans_calls = true;
+    context->clock.is_due = false;
 }
 
 /* Each rule has the whole timeout to itself. */
@@ -48,13 +49,16 @@ Status budget_check_inner(Context *context);
 /* The same for an inner loop, which serves whatever goal its caller has. */
 static inline Status budget_spend_inner(Context *context, uint64_t steps) {
     budget_count(context, steps);
-    return context->clock.steps < STEPS_PER_INNER_READING ? OK : budget_check_inner(context);
+    return context->clock.steps < STEPS_PER_INNER_READING && !context->clock.is_due
+               ? OK
+               : budget_check_inner(context);
 }
 
 /* Makes work undecided after about this many more steps: a limit that is the same on every machine. */
 #define NO_STEP_LIMIT UINT64_MAX
 static inline void budget_limit_steps(Context *context, uint64_t steps) {
     context->clock.steps_left = steps;
+    context->clock.is_due = context->clock.is_due && context->clock.was_stopped;
 }
 
 /* The same for a part of the work, within any limit on the whole. Gives that limit, to be set again after. */

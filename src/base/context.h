@@ -28,6 +28,7 @@ typedef struct {
     uint64_t steps;                   /* work since the last reading */
     uint64_t steps_left;
     bool was_stopped;     /* by the timeout or on request, since an attempt last began */
+    bool is_due;          /* the last reading failed, and its caller may have gone on regardless */
     uint64_t done, total; /* the goal at the last reading */
     takeaway_progress *progress;
     void *progress_data;

@@ -269,13 +269,18 @@ static Status note_sign(ResultWalk *walk, bool *is_wanted) {
     return OK;
 }
 
-static bool nest_has_sign(const TriedItem *tried, mpz_srcptr pile, int sign) {
-    RESULT_WALK(walk, &tried->trial->context, tried->trial->arguments);
+/* Whether a short walk shows that some amount has the sign; or with `is_there` false, that none has. */
+static bool nest_shows_sign(const TriedItem *tried, mpz_srcptr pile, int sign, bool is_there) {
+    Context *const context = &tried->trial->context;
+    RESULT_WALK(walk, context, tried->trial->arguments);
     walk.scope.pile = pile;
     walk.may_want = may_have_sign;
     walk.visit = note_sign;
     walk.data = &sign;
-    return trial_passes(tried->trial, walk_result(&walk, tried->item.nest)) && walk.is_done;
+    budget_limit_steps(context, STEPS_PER_INNER_READING);
+    const bool has_ended = trial_passes(tried->trial, walk_result(&walk, tried->item.nest));
+    budget_limit_steps(context, NO_STEP_LIMIT);
+    return has_ended && walk.is_done == is_there;
 }
 
 /* An item with several loops is tried at one large pile. As with one loop, `to` may name larger piles in
@@ -287,10 +292,10 @@ static Flaw find_adding_nest(const TriedItem *tried) {
         return FLAW_NONE;
     trial_pile(tried->trial, trial_pile_count(tried->trial) - 1, pile);
     if (!is_in_force(tried, &(Scope){.arguments = tried->trial->arguments, .pile = pile}) ||
-        !nest_has_sign(tried, pile, -1))
+        !nest_shows_sign(tried, pile, -1, true))
         return FLAW_NONE;
     const bool names_left = nest->places[0]->kind == EXPR_SUBTRACT;
-    return !nest_has_sign(tried, pile, 1)                                            ? FLAW_ADDS
+    return nest_shows_sign(tried, pile, 1, false)                                    ? FLAW_ADDS
            : names_left && loop_uses(&nest->loops[nest->loop_count - 1]) & USES_PILE ? FLAW_ADDS_IN_PART
                                                                                      : FLAW_NONE;
 }
