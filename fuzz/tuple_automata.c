@@ -1,6 +1,7 @@
 /* Proved automata for whole positions: their values, moves and counts against brute force, and at huge
  * positions against the moves that the rule allows. */
 #include "methods/automatic/counting.h"
+#include "positions/position.h"
 #include "proof/automata/logic.h"
 #include "proof/tuple_checker.h"
 #include "support/small_game.h"
@@ -230,6 +231,50 @@ static void assert_count(Trial *trial) {
     expr_free(game->context, box.total);
 }
 
+/* Under a plain rule, the winning moves come from the method for sums, which reads the history too. */
+static void assert_moves_of_sum(const Trial *trial) {
+    SmallGame *const game = trial->game;
+    Context *const context = game->context;
+    const Syntax *const syntax = game->subject.rule->syntax;
+    int64_t places[MOST_PLACES] = {0};
+    Position position;
+    position_init(&position, context, game->question.convention);
+    position.solver = game_solver(game->subject.game);
+    position.automaton = trial->proved;
+    for (size_t place = 0; place < game->places; place++) {
+        const uint64_t end = trial->certificate->strip.ends[place];
+        places[place] = draw(game->input, 0, (uint32_t)(end ? end : game->sides[place]) - 1);
+        if (place < game->piles)
+            REQUIRE_OK(context,
+                       piles_insert(context, &position.board.piles, place, WORD((uint64_t)places[place])));
+    }
+    mpz_set_si(position.board.last, syntax->reads_last ? places[game->piles] : 0);
+    position.board.moves_made = syntax->reads_turn ? (uint64_t)places[game->places - 1] : 0;
+    const Truth *const listed = true_moves(game, places);
+    MOVE(move);
+    for (size_t pile = 0; pile < game->piles; pile++) {
+        bool found;
+        uint64_t wanted = 0; /* a bit for each size to which a winning move brings the pile */
+        for (int i = 0; i < listed->move_count; i++) {
+            int64_t left[MOST_PLACES] = {0};
+            for (size_t place = 0; place < game->places; place++)
+                left[place] = listed->moves[i].after.piles[place];
+            if (left[pile] != places[pile] && !label_of_places(game, trial->certificate->automaton, left))
+                wanted |= (uint64_t)1 << left[pile];
+        }
+        for (move_rewind(&move);; move_step_past(game->subject.rule, &move)) {
+            REQUIRE_OK(context, automatic_sum_method.next_move(&position, pile, &move, &found));
+            HOLDS_AT(game, found == (wanted != 0), "a winning move is missing, or one too many", places);
+            if (!found)
+                break;
+            HOLDS_AT(game, equals_word(move.take, (uint64_t)places[pile] - highest_bit(wanted)),
+                     "another move", places);
+            wanted ^= (uint64_t)1 << highest_bit(wanted);
+        }
+    }
+    position_free(&position);
+}
+
 static void assert_proved(SmallGame *game, ProvedAutomaton *proved) {
     Trial trial = {game, proved, .certificate = &proved->certificate};
     const bool has_history = game->places > game->piles;
@@ -240,6 +285,8 @@ static void assert_proved(SmallGame *game, ProvedAutomaton *proved) {
         assert_huge_move(&trial);
         assert_huge_loss(&trial);
     }
+    for (size_t i = 0; !rule_has_arrows(game->subject.rule) && i < LISTED_POSITIONS; i++)
+        assert_moves_of_sum(&trial);
     assert_count(&trial);
     integers_free(game->context, &trial.piles);
     integers_free(game->context, &trial.after);

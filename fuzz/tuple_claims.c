@@ -30,7 +30,7 @@ static void put_table(SmallGame *game, Buffer *text) {
             put_format(text, of_values ? ", %d, " : " or ", value);
             listed++;
         }
-    put(text, of_values ? "0" : "x<0");
+    put(text, of_values ? "0" : "piles[1]<0");
     while (of_values && listed--)
         put(text, ")");
 }

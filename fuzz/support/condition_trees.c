@@ -13,10 +13,17 @@ typedef struct {
     unsigned bound; /* how many variables are */
 } Drawer;
 
+/* Where a constant may be this large, it is sometimes far larger. */
+enum { LEAST_STRETCHED = 60 };
+
 static Expr *draw_constant(const Drawer *drawer, uint32_t largest) {
     ExprBuilder *const builder = drawer->builder;
     INTEGER(number);
     mpz_set_ui(number, draw_size(drawer->input, largest + 1) - 1);
+    if (largest >= LEAST_STRETCHED && chance(drawer->input, 4)) {
+        mpz_mul_2exp(number, number, draw_size(drawer->input, 70));
+        mpz_add_ui(number, number, draw(drawer->input, 0, 300));
+    }
     if (chance(drawer->input, 4))
         mpz_neg(number, number);
     return BIG(number);

@@ -1,5 +1,7 @@
 #include "support/small_game.h"
 
+#include <ctype.h>
+
 #include "base/memory.h"
 #include "parse/arrow_parser.h"
 #include "positions/automata.h"
@@ -241,10 +243,20 @@ void assert_certificate_is_true(SmallGame *game, const TupleCertificate *certifi
         skip("the game is too large for the brute force");
 }
 
+/* A head with dots may give x, y and z to other piles, so there the piles go by number. */
 void put_about_piles(SmallGame *game, bool is_condition, Buffer *text) {
     static ArrowModel names;
+    Buffer plain = {0};
     names = (ArrowModel){.pile_count = (int)game->piles};
-    put_node(text, draw_node_on_piles(game->input, &names, is_condition), false);
+    put_node(&plain, draw_node_on_piles(game->input, &names, is_condition), false);
+    const bool by_number = strstr(buffer_text(&game->rule), "...") != NULL;
+    bool is_in_word = false;
+    for (const char *at = buffer_text(&plain); *at; is_in_word = isalpha((unsigned char)*at++))
+        if (by_number && *at >= 'x' && *at <= 'z' && !is_in_word && !isalpha((unsigned char)at[1]))
+            put_format(text, "piles[%d]", *at - 'x' + 1);
+        else
+            put_char(text, *at);
+    buffer_free(&plain);
 }
 
 Expr *draw_about_piles(SmallGame *game, bool is_condition) {

@@ -34,7 +34,7 @@ const Option options[OPTION_COUNT] = {
     [OPTION_WINNING] = {"--winning", "", 1 << TABLE | 1 << COUNT, "only the winning piles"},
     [OPTION_LENGTH] = {"--length", "", 1 << TABLE, "how many moves each game lasts"},
     [OPTION_PILES] = {"--piles", " C", 1 << TABLE | 1 << COUNT | 1 << ANALYZE | 1 << VERIFY,
-                      "positions of C piles; in a range, each of them"},
+                      "positions of C piles; RANGE then holds for each"},
     [OPTION_UNORDERED] = {"--unordered", "", 1 << COUNT, "the order of those piles doesn't count"},
     [OPTION_WHERE] = {"--where", " CONDITION", 1 << COUNT, "only the positions where it holds, as in 'x<=y'"},
     [OPTION_TOTAL] = {"--total", " NUMBER", 1 << COUNT, "add this up in place of 1, as in 'x+y'"},

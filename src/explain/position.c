@@ -87,12 +87,8 @@ static Status write_games_account(Text *text, const Account *account, const Inte
     return OK;
 }
 
-static void write_search_account(Text *text, const Account *account, const Integers *left) {
+static void write_sum_ending(Text *text, const Account *account, const Integers *left) {
     const Position *const position = account->position;
-    text_add(text, "%s, so its game tree was searched. ",
-             rule_has_history(&position->solver->rule) ? "What the game remembers ties its piles together"
-             : position_is_misere(position)            ? "No method here covers this misère position"
-                                            : "Some game of this sum has no nim-value, as play may not end");
     if (!account->move || position_has_arrows(position)) {
         write_ending(text, account, left);
         return;
@@ -100,6 +96,22 @@ static void write_search_account(Text *text, const Account *account, const Integ
     text_add(text, "In pile %zu, taking ", account->move->pile + 1);
     write_move(text, PILE(&position->board.piles, account->move->pile), &account->move->move);
     text_add_string(text, ", and from there every move loses.");
+}
+
+static void write_automatic_sum_account(Text *text, const Account *account, const Integers *left) {
+    const Position *const position = account->position;
+    const PlaceNames names = place_names(position->solver->rule.written, position->board.piles.count);
+    write_automaton_account(text, &position->automaton->certificate, &names);
+    write_sum_ending(text, account, left);
+}
+
+static void write_search_account(Text *text, const Account *account, const Integers *left) {
+    const Position *const position = account->position;
+    text_add(text, "%s, so its game tree was searched. ",
+             rule_has_history(&position->solver->rule) ? "What the game remembers ties its piles together"
+             : position_is_misere(position)            ? "No method here covers this misère position"
+                                            : "Some game of this sum has no nim-value, as play may not end");
+    write_sum_ending(text, account, left);
 }
 
 static Status write_with_left(Text *text, const Account *account, Integers *left) {
@@ -114,6 +126,7 @@ static Status write_with_left(Text *text, const Account *account, Integers *left
         return position_has_arrows(position) ? write_games_account(text, account, left)
                                              : write_sum_account(text, account);
     case ANSWER_ONE_GAME: return write_game_account(text, account, left);
+    case ANSWER_AUTOMATON: write_automatic_sum_account(text, account, left); break;
     case ANSWER_SEARCH: write_search_account(text, account, left); break;
     }
     return OK;

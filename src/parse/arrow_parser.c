@@ -1,5 +1,6 @@
 #include "parse/arrow_parser.h"
 
+#include "base/bits.h"
 #include "base/memory.h"
 #include "expr/build.h"
 #include "parse/names.h"
@@ -79,6 +80,8 @@ static Status parse_head(Parser *parser, Arrow *arrow) {
                                 "the dots before these stand for the same piles");
         if (!is_dots)
             TRY(names_add(parser, &parser->token, &variable));
+        if (parser->token.length == 1)
+            arrow->letters[arrow->head.length] = *parser->token.start;
         arrow->head.dots |= (uint32_t)is_dots << arrow->head.length++;
         parser_advance(parser);
     } while (closer && parser_takes(parser, ","));
@@ -223,6 +226,25 @@ Status parse_definition(Context *context, const char *text, Syntax *syntax) {
     return parse_arrow_rule(&parser, syntax);
 }
 
+/* Whether a head with dots pins the letter to another pile, as (...,x) does, and none pins it to this one. */
+static bool means_another_pile(const ArrowRule *rule, size_t piles, char letter, size_t pile) {
+    bool is_another = false;
+    for (size_t i = 0; i < rule->arrow_count; i++) {
+        const Arrow *const arrow = &rule->arrows[i];
+        const char *const found = memchr(arrow->letters, letter, arrow->head.length);
+        if (!found || arrow->is_unordered)
+            continue;
+        const size_t place = (size_t)(found - arrow->letters);
+        const bool is_from_start = !(arrow->head.dots & low_bits(place));
+        if (!is_from_start && arrow->head.dots >> place)
+            continue;
+        if (pile == (is_from_start ? place : piles - (arrow->head.length - place)))
+            return false;
+        is_another = true;
+    }
+    return is_another;
+}
+
 Status parse_about_piles(Context *context, const Parameters *parameters, const Syntax *rule,
                          size_t pile_count, const char *text, AboutPiles kind, Expr **tree) {
     Names names = names_start();
@@ -234,6 +256,9 @@ Status parse_about_piles(Context *context, const Parameters *parameters, const S
     const bool has_names = arrows && arrows->is_as_typed && arrows->piles == pile_count;
     for (size_t i = 0; has_names && i < pile_count && arrows->names[i][0]; i++)
         names.words[i] = (Token){TOKEN_WORD, arrows->names[i], strlen(arrows->names[i]), 0};
+    for (size_t i = 0; arrows && arrows->is_as_typed && !arrows->piles && i < names.count; i++)
+        if (names.words[i].length && means_another_pile(arrows, pile_count, *names.words[i].start, i))
+            names.ambiguous |= (uint64_t)1 << i;
     TRY((kind == ABOUT_NUMBER ? parse_number : parse_condition)(&parser, tree));
     return parser_expect_end(&parser, "an operator or the end");
 }

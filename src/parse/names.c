@@ -76,6 +76,11 @@ Status names_find(Parser *parser, uint32_t *variable) {
         if (parameter_named(parser, word) != NO_PARAMETER)
             return BAD_INPUT_AT(parser->context, word->offset,
                                 "this could be a pile or the parameter; give the parameter another letter");
+        if (names->ambiguous >> *variable & 1)
+            return BAD_INPUT_AT(parser->context, word->offset,
+                                "this could be pile %u, or the one that the rule's head calls %c; give the "
+                                "pile's number, as in piles[%u]",
+                                *variable + 1, *word->start, *variable + 1);
         if (!(names->hidden >> *variable & 1))
             return OK;
         is_hidden = true;

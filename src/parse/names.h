@@ -8,10 +8,11 @@ enum { NO_VARIABLE = MAX_VARIABLES };
 struct Names {
     Token words[MAX_VARIABLES]; /* by variable; one that has no name is empty */
     uint32_t count;
-    uint64_t hidden;   /* a bit for each that can't be read here */
-    uint64_t implicit; /* and for each of x, y, z and w that no head gave; a loop may take such a name */
-    uint32_t own_pile; /* the one that a bare `divisors` or `digits` means, or NO_VARIABLE */
-    uint32_t index;    /* NO_VARIABLE until k or i has been met */
+    uint64_t hidden;    /* a bit for each that can't be read here */
+    uint64_t implicit;  /* and for each of x, y, z and w that no head gave; a loop may take such a name */
+    uint64_t ambiguous; /* and for each of those that a head gives to another pile */
+    uint32_t own_pile;  /* the one that a bare `divisors` or `digits` means, or NO_VARIABLE */
+    uint32_t index;     /* NO_VARIABLE until k or i has been met */
     bool may_add_index;
 };
 

@@ -60,6 +60,7 @@ Status solver_automaton(Solver *solver, Question question, size_t piles, const I
                                      piles, covered, steps, found);
     }
     POSITION_ORACLE(oracle, solver, question);
+    oracle.position.is_sample = true;
     const AutomatonRequest request = {solver->context, rule_definition(&solver->rule),
                                       piles,           question,
                                       sample,          .data = &(PositionSampler){&oracle, piles}};

@@ -302,15 +302,21 @@ static Status count_each(const BoxQuestion *question, BoxWeights weights, mpz_pt
     return status == OK ? tally.status : status;
 }
 
-Status count_box(const BoxQuestion *question, BoxWeights weights, mpz_ptr losing, mpz_ptr winning) {
+Status count_box_by_automaton(const BoxQuestion *question, BoxWeights weights, mpz_ptr losing,
+                              mpz_ptr winning, bool *is_counted) {
     Integers sums = {0};
-    Status status = try_automaton(question, weights, winning != NULL, &sums);
-    if (status == OK && !sums.count)
-        status = count_each(question, weights, losing, winning);
-    if (status == OK && sums.count && losing)
+    const Status status = try_automaton(question, weights, winning != NULL, &sums);
+    *is_counted = status == OK && sums.count;
+    if (*is_counted && losing)
         mpz_swap(losing, sums.items[0]);
-    if (status == OK && sums.count && winning)
+    if (*is_counted && winning)
         mpz_swap(winning, sums.items[1]);
     integers_free(question->solver->context, &sums);
     return status;
+}
+
+Status count_box(const BoxQuestion *question, BoxWeights weights, mpz_ptr losing, mpz_ptr winning) {
+    bool is_counted;
+    TRY(count_box_by_automaton(question, weights, losing, winning, &is_counted));
+    return is_counted ? OK : count_each(question, weights, losing, winning);
 }

@@ -20,3 +20,7 @@ typedef struct {
 
 /* One of the outputs may be NULL. */
 Status count_box(const BoxQuestion *question, BoxWeights weights, mpz_ptr losing, mpz_ptr winning);
+
+/* The same, if the box is large enough to be worth an automaton, and one is found. */
+Status count_box_by_automaton(const BoxQuestion *question, BoxWeights weights, mpz_ptr losing,
+                              mpz_ptr winning, bool *is_counted);

@@ -83,20 +83,22 @@ static Status count_by_solving(const Census *census, mpz_srcptr total, mpz_ptr l
     return status;
 }
 
+bool census_is_by_values(const Census *census) {
+    return rule_is_among(&census->solver->rule, census->convention == CONVENTION_NORMAL
+                                                    ? PILE_SHAPES | SHAPES(SHAPE_PILE_ARROWS)
+                                                    : FIXED_SHAPES);
+}
+
 Status take_census(const Census *census, mpz_ptr losing, mpz_ptr winning) {
     Context *const context = census->solver->context;
-    const Rule *const rule = &census->solver->rule;
     INTEGER(total);
     mpz_sub(total, census->last, census->first);
     mpz_add_ui(total, total, 1);
     if ((double)census->choice.piles * integer_log2(total) > (double)MAX_DIGITS * log2(10))
         return too_many_digits(context);
     ValueCounts counts = {.context = context};
-    const Status status =
-        rule_is_among(rule, census->convention == CONVENTION_NORMAL ? PILE_SHAPES | SHAPES(SHAPE_PILE_ARROWS)
-                                                                    : FIXED_SHAPES)
-            ? count_by_values(census, total, &counts, losing)
-            : count_by_solving(census, total, losing);
+    const Status status = census_is_by_values(census) ? count_by_values(census, total, &counts, losing)
+                                                      : count_by_solving(census, total, losing);
     value_counts_free(&counts);
     TRY(status);
     TRY(signed_choices(context, census->choice, total, total, winning));

@@ -10,4 +10,7 @@ typedef struct {
     Choice choice;
 } Census;
 
+/* Otherwise the positions are solved one by one. */
+bool census_is_by_values(const Census *census);
+
 Status take_census(const Census *census, mpz_ptr losing, mpz_ptr winning);

@@ -5,11 +5,12 @@
 
 /* In the order in which they are tried. */
 static const PositionMethod *const position_methods[] = {
-    &one_game_method,   /* under an arrow rule */
-    &one_pile_method,   /* outcomes are enough */
-    &sum_method,        /* Sprague and Grundy */
-    &misere_sum_method, /* Ferguson */
-    &search_method,     /* the game tree */
+    &one_game_method,      /* under an arrow rule */
+    &one_pile_method,      /* outcomes are enough */
+    &sum_method,           /* Sprague and Grundy */
+    &misere_sum_method,    /* Ferguson */
+    &automatic_sum_method, /* over the digits of all the piles */
+    &search_method,        /* the game tree */
 };
 
 void position_init(Position *position, Context *context, Convention convention) {
@@ -90,6 +91,8 @@ Status position_solve(Position *position) {
 Basis position_basis(const Position *position) {
     if (position->method->kind == ANSWER_SEARCH)
         return BASIS_SEARCH;
+    if (position->method->kind == ANSWER_AUTOMATON)
+        return BASIS_AUTOMATON;
     if (position->method->kind == ANSWER_ONE_GAME)
         return position->one_pile.basis;
     return position_is_mixed(position) || position_has_arrows(position) ? position->sum.basis

@@ -22,7 +22,7 @@ typedef struct {
     Basis basis;         /* the plainest among its games' */
 } SumAnswer;
 
-typedef enum { ANSWER_ONE_PILE, ANSWER_SUM, ANSWER_ONE_GAME, ANSWER_SEARCH } AnswerKind;
+typedef enum { ANSWER_ONE_PILE, ANSWER_SUM, ANSWER_ONE_GAME, ANSWER_AUTOMATON, ANSWER_SEARCH } AnswerKind;
 
 typedef struct PositionMethod PositionMethod;
 
@@ -32,6 +32,7 @@ typedef struct {
     Board board;
     Parts parts; /* none, or one for every pile */
     Convention convention;
+    bool is_sample; /* it is solved for the guesser of automata, which must not be called again */
     /* Set by position_survey(). A game is one pile, or under a rule of tuples all that were added together.
      */
     unsigned shapes;   /* of its rules; in normal play, plain ones stand for each other */
@@ -45,6 +46,7 @@ typedef struct {
     PileStrategy *strategy; /* for one pile, or a sum under one rule */
     OnePileAnswer one_pile;
     SumAnswer sum;
+    ProvedAutomaton *automaton; /* of the whole sum; it lasts until the solver next looks for one */
 
     NextState next; /* after the last move that was looked at */
 } Position;
@@ -61,7 +63,8 @@ struct PositionMethod {
     Status (*next_key)(Position *position, KeyCursor *cursor, bool *found);
 };
 
-extern const PositionMethod one_game_method, one_pile_method, sum_method, misere_sum_method, search_method;
+extern const PositionMethod one_game_method, one_pile_method, sum_method, misere_sum_method,
+    automatic_sum_method, search_method;
 
 static inline bool position_is_misere(const Position *position) {
     return position->convention == CONVENTION_MISERE;

@@ -79,10 +79,14 @@ static Status count_plainly(takeaway_game *game, const BoxQuestion *question, mp
     if (!is_by_values ||
         (game->convention == CONVENTION_MISERE && shape != SHAPE_FIXED_SET && is_of_tuples(&game->syntax)))
         return count_box(question, (BoxWeights){0}, losing, winning);
-    if (box->piles > 1)
-        return take_census(
-            &(Census){question->solver, game->convention, *box->first, *box->last, {box->piles, false}},
-            losing, winning);
+    if (box->piles > 1) {
+        const Census census = {
+            question->solver, game->convention, *box->first, *box->last, {box->piles, false}};
+        bool is_counted = false;
+        if (!census_is_by_values(&census))
+            TRY(count_box_by_automaton(question, (BoxWeights){0}, losing, winning, &is_counted));
+        return is_counted ? OK : take_census(&census, losing, winning);
+    }
     TRY(count_losing_piles(game, *box->first, *box->last, losing));
     mpz_sub(winning, *box->last, *box->first);
     mpz_add_ui(winning, winning, 1);

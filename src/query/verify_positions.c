@@ -72,8 +72,15 @@ static Status use_own_automata(PositionCheck *self, uint64_t steps) {
     const uint64_t hinted = numerations_in_tree(decision->context, decision->claim, decision->arguments);
     for (uint64_t rest = hinted | 1 << 2 | 1 << 10; rest && !decision->verdict; rest &= rest - 1) {
         const Numeration numeration = numeration_at(lowest_bit(rest));
-        WITHIN(hinted >> lowest_bit(rest) & 1 || numeration.digits == 2 ? steps : BRIEF_STEPS / 4,
-               decide_by_own_automata(decision, &self->descent, numeration));
+        if (hinted >> lowest_bit(rest) & 1 || numeration.digits == 2) {
+            WITHIN(steps, decide_by_own_automata(decision, &self->descent, numeration));
+            continue;
+        }
+        /* Nothing points to this base, so its failure would explain nothing. */
+        const Attempt attempt = attempt_begin(decision->context, BRIEF_STEPS / 4);
+        const Status status = decide_by_own_automata(decision, &self->descent, numeration);
+        attempt_end(decision->context, attempt, status, &(bool){false});
+        TRY(status == TAKEAWAY_UNDECIDED ? OK : status);
     }
     return OK;
 }

@@ -11,9 +11,14 @@
 #include "proof/automata/running_sums.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "base/radix.h"
+#include "proof/automata/logic.h"
+#include "proof/automata/subsets.h"
 
 /* It has more states than the constant is large, and the square of the modulus. */
-enum { LARGEST_CONSTANT = 1 << 16 };
+enum { LARGEST_CONSTANT = 1 << 8, LARGEST_MODULUS = 1 << 16 };
 
 typedef struct {
     Context *context;
@@ -63,16 +68,13 @@ static uint32_t holds_of_letters(void *data, Key state) {
     return ((const RunningSums *)data)->of_sums->labels[state.words[0]];
 }
 
-const Automaton *automaton_of_running_sums(Pool *pool, const Form *form, unsigned tracks,
-                                           mpz_srcptr modulus) {
-    if (mpz_cmpabs_ui(form->constant, LARGEST_CONSTANT) > 0 ||
-        (modulus && mpz_cmp_ui(modulus, LARGEST_CONSTANT) > 0))
-        return pool_refuse(pool);
+static const Automaton *with_small_constant(Pool *pool, const Form *form, unsigned tracks, int64_t constant,
+                                            mpz_srcptr modulus) {
     RunningSums sums = {pool->context,
                         form,
                         tracks,
                         pool->numeration.digits - 1,
-                        mpz_get_si(form->constant),
+                        constant,
                         modulus ? mpz_get_si(modulus) : 0,
                         .is_order = !modulus};
     uint64_t by_sign[2] = {0};
@@ -91,4 +93,57 @@ const Automaton *automaton_of_running_sums(Pool *pool, const Form *form, unsigne
     pool_accepts(pool, of_sums.status);
     return build_automaton(
         pool, &(AutomatonSpec){tracks, {&(uint64_t){0}, 1}, step_letter, holds_of_letters, .data = &sums});
+}
+
+typedef struct {
+    Context *context;
+    unsigned track;
+    Numeral numeral; /* with no zero in front */
+} Spelling;
+
+/* The state is how many of the numeral's digits have been read; or one more than all, after a wrong one. */
+static Status step_spelling(void *data, Key state, const uint8_t *digits, KeyBuffer *next) {
+    const Spelling *const self = data;
+    const uint64_t read = state.words[0];
+    const uint8_t digit = digits[self->track];
+    const bool fits = read < self->numeral.length && digit == self->numeral.digits[read];
+    return key_push(self->context, next, !read && !digit ? 0 : fits ? read + 1 : self->numeral.length + 1);
+}
+
+static uint32_t is_spelt_out(void *data, Key state) {
+    return state.words[0] == ((const Spelling *)data)->numeral.length;
+}
+
+/* Where the track holds this number, which is positive. */
+static const Automaton *automaton_of_number(Pool *pool, unsigned track, mpz_srcptr number) {
+    Spelling spelling = {pool->context, .track = track};
+    pool_accepts(pool, numeral_write(pool->context, &spelling.numeral, number, pool->numeration, 0));
+    const Automaton *const automaton = build_automaton(
+        pool,
+        &(AutomatonSpec){1U << track, {&(uint64_t){0}, 1}, step_spelling, is_spelt_out, .data = &spelling});
+    numeral_free(pool->context, &spelling.numeral);
+    return automaton;
+}
+
+/* A large constant stands on a spare track, where it needs only a state for each of its digits. */
+const Automaton *automaton_of_running_sums(Pool *pool, const Form *form, unsigned tracks,
+                                           mpz_srcptr modulus) {
+    if (modulus && mpz_sgn(modulus))
+        return mpz_cmp_ui(modulus, LARGEST_MODULUS) > 0
+                   ? pool_refuse(pool)
+                   : with_small_constant(pool, form, tracks,
+                                         (int64_t)mpz_fdiv_ui(form->constant, mpz_get_ui(modulus)), modulus);
+    if (mpz_cmpabs_ui(form->constant, LARGEST_CONSTANT) <= 0)
+        return with_small_constant(pool, form, tracks, mpz_get_si(form->constant), modulus);
+    const unsigned spare = lowest_bit(~(uint64_t)tracks);
+    Form *const wider = spare < MAX_TRACKS ? pool_form(pool) : pool_refuse(pool);
+    if (!wider)
+        return NULL;
+    memcpy(wider->coefficients, form->coefficients, sizeof wider->coefficients);
+    wider->coefficients[spare] = mpz_sgn(form->constant);
+    INTEGER(size);
+    mpz_abs(size, form->constant);
+    const Automaton *const holds = with_small_constant(pool, wider, tracks | 1U << spare, 0, modulus);
+    return automaton_exists(pool, automaton_and(pool, holds, automaton_of_number(pool, spare, size)),
+                            1U << spare);
 }

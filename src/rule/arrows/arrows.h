@@ -39,6 +39,7 @@ typedef struct {
     Outline head;
     uint32_t name_count;
     bool is_unordered;
+    char letters[MAX_PLACES]; /* by place in the head: its name, if that is one letter; else 0 */
     Result *results;
     size_t result_count;
 } Arrow;
