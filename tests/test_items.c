@@ -19,6 +19,7 @@ static const struct {
     {"1000^k", 10, true},
     {"6^k", 2, false},
     {"2^k+k", 2, false},
+    {"2^k+3^k", 2, false},
     /* Each term comes so often that its repeats must be stepped over. */
     {"(k/1000)^2+n%2", 2, false},
     /* Sets with no automaton, but for a bound that another part sets. */
