@@ -114,7 +114,7 @@ def test_verdicts_on_several_piles():
     assert Game("nim", piles=3).verify("losing iff xor(x, y, z) == 0").verdict == "proved"
     with pytest.raises(takeaway.BadInput, match="as in piles=3"):
         Game("moore(2)").analyze()
-    with pytest.raises(takeaway.BadInput, match="1 to 8 piles"):
+    with pytest.raises(takeaway.BadInput, match="1 to 24 piles"):
         Game("nim", piles=2**64 + 3)
 
 
@@ -127,7 +127,8 @@ def test_a_game_with_no_nim_values():
 def test_patterns_say_what_is_proved_and_what_is_trusted():
     checked = Game("1..3").analyze().outcomes
     assert (checked.preperiod, checked.period, checked.aperiodic, checked.unchecked) == (0, 4, False, None)
-    trusted = Game("fibonacci-nim").analyze().outcomes
+    assert Game("fibonacci-nim").analyze().outcomes.unchecked is None
+    trusted = Game("fibonacci-nim(3)").analyze().outcomes
     assert (trusted.period, trusted.aperiodic) == (None, True)
     assert "greedy sums" in trusted.unchecked
 
