@@ -14,7 +14,8 @@ const proofPanel = new Panel("proof");
 function summary({ period, preperiod, automatonBase, numeration, aperiodic, formula }) {
   if (period) return `repeat with period ${period}, from pile ${preperiod}`;
   if (automatonBase) return `follow from the digits in base ${automatonBase}`;
-  if (numeration) return `follow from the digits in ${numeration === "fibonacci" ? "Fibonacci" : "a quadratic"} numeration`;
+  if (numeration)
+    return `follow from the digits in ${numeration === "fibonacci" ? "Fibonacci" : "a quadratic"} numeration`;
   if (aperiodic) return "have no period";
   return formula ? "have a formula" : "are undecided";
 }
