@@ -139,7 +139,7 @@ class Game:
         )
 
     def verify(self, claim: str) -> Verification:
-        """Proves a claim such as "losing iff n % 3 == 0" for every position, or finds where it first fails."""
+        """Proves a claim such as "losing iff n % 3 == 0" everywhere, or finds where it first fails."""
         with self._context.question():
             return read_verification(self._report(library.takeaway_verify, encode(claim), None))
 
