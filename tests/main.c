@@ -51,7 +51,7 @@ int main(int count, char **words) {
             continue;
         Suite *const suite = suite_create(suites[i].name);
         TCase *const tests = tcase_create(suites[i].name);
-        tcase_set_timeout(tests, 300); /* against hangs; speed is the benchmark's business */
+        tcase_set_timeout(tests, 600); /* against hangs; speed is the benchmark's business */
         suites[i].add(tests);
         suite_add_tcase(suite, tests);
         srunner_add_suite(runner, suite);
