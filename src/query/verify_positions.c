@@ -30,13 +30,19 @@ static void check_clear(PositionCheck *self) {
     text_free(&self->obstacle);
 }
 
-/* Running into a limit leaves a claim undecided. */
-static Status tolerate(PositionCheck *self, Attempt attempt, Status status) {
-    Context *const context = self->solver->context;
+/* Running into a limit, even the timeout, is no failure here. */
+static Status tolerate_quietly(Context *context, Attempt attempt, Status status) {
     bool has_ended;
     attempt_end(context, attempt, status, &has_ended);
-    if (status != TAKEAWAY_UNDECIDED)
-        return status;
+    return status == TAKEAWAY_UNDECIDED ? OK : status;
+}
+
+/* The same, and the limit becomes the reason why the claim is undecided. */
+static Status tolerate(PositionCheck *self, Attempt attempt, Status status) {
+    Context *const context = self->solver->context;
+    TRY(tolerate_quietly(context, attempt, status));
+    if (status == OK)
+        return OK;
     text_shorten(&self->obstacle, 0);
     text_add_string(&self->obstacle, context->message);
     return text_status(context, &self->obstacle);
@@ -78,9 +84,8 @@ static Status use_own_automata(PositionCheck *self, uint64_t steps) {
         }
         /* Nothing points to this base, so its failure would explain nothing. */
         const Attempt attempt = attempt_begin(decision->context, BRIEF_STEPS / 4);
-        const Status status = decide_by_own_automata(decision, &self->descent, numeration);
-        attempt_end(decision->context, attempt, status, &(bool){false});
-        TRY(status == TAKEAWAY_UNDECIDED ? OK : status);
+        TRY(tolerate_quietly(decision->context, attempt,
+                             decide_by_own_automata(decision, &self->descent, numeration)));
     }
     return OK;
 }
@@ -113,11 +118,7 @@ static Status try_claim(PositionCheck *self, mpz_srcptr upto) {
                                               : decision->verdict ? SECOND_LOOK
                                                                   : DEFAULT_SEARCH);
     /* The search must end somewhere, so why it did says nothing about the proof. */
-    bool has_ended;
-    if (status != TAKEAWAY_UNDECIDED || !decision->next_total)
-        return tolerate(self, search, status);
-    attempt_end(context, search, status, &has_ended);
-    return OK;
+    return decision->next_total ? tolerate_quietly(context, search, status) : tolerate(self, search, status);
 }
 
 /* The method's own values must be the automaton's. */
@@ -205,13 +206,11 @@ static Status write_grounds(const PositionCheck *self, Text *reason, Text *unche
         min_word(decision->claim ? decision->next_total : UINT64_MAX, 2 + 48 / decision->piles) - 1;
     if (self->solver->rule.may_add || decision->piles > MOST_PLACES || last == UINT64_MAX)
         return OK;
-    bool agrees;
     const Attempt attempt = attempt_begin(decision->context, BRIEF_STEPS);
     const Status status = compare_positions_with_brute_force(decision, last);
-    attempt_end(decision->context, attempt, status, &agrees);
-    if (agrees)
+    if (status == OK)
         text_add(reason, " Brute force agrees up to a total of %lu.", last);
-    return status == TAKEAWAY_UNDECIDED ? OK : status;
+    return tolerate_quietly(decision->context, attempt, status);
 }
 
 static Status write_verdict(const PositionCheck *self, takeaway_report *report) {
