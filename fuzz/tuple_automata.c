@@ -1,7 +1,7 @@
 /* Proved automata for whole positions: their values, moves and counts against brute force, and at huge
  * positions against the moves that the rule allows. */
 #include "methods/automatic/counting.h"
-#include "positions/position.h"
+#include "positions/automatic_sum.h"
 #include "proof/automata/logic.h"
 #include "proof/tuple_checker.h"
 #include "support/small_game.h"
@@ -240,7 +240,6 @@ static void assert_moves_of_sum(const Trial *trial) {
     Position position;
     position_init(&position, context, game->question.convention);
     position.solver = game_solver(game->subject.game);
-    position.automaton = trial->proved;
     for (size_t place = 0; place < game->places; place++) {
         const uint64_t end = trial->certificate->strip.ends[place];
         places[place] = draw(game->input, 0, (uint32_t)(end ? end : game->sides[place]) - 1);
@@ -263,7 +262,7 @@ static void assert_moves_of_sum(const Trial *trial) {
                 wanted |= (uint64_t)1 << left[pile];
         }
         for (move_rewind(&move);; move_step_past(game->subject.rule, &move)) {
-            REQUIRE_OK(context, automatic_sum_method.next_move(&position, pile, &move, &found));
+            REQUIRE_OK(context, next_move_by_automaton(&position, trial->proved, pile, &move, &found));
             HOLDS_AT(game, found == (wanted != 0), "a winning move is missing, or one too many", places);
             if (!found)
                 break;

@@ -327,6 +327,31 @@ START_TEST(an_automaton_has_a_base_or_a_numeration) {
 }
 END_TEST
 
+static void solve_pair(takeaway_position *pair, uint64_t first, uint64_t second) {
+    takeaway_position_clear(pair);
+    GOOD(takeaway_position_add(pair, WORD(first)));
+    GOOD(takeaway_position_add(pair, WORD(second)));
+    GOOD(takeaway_solve(pair, &wins));
+}
+
+/* A game keeps only its latest strips, and here another position needs many. */
+START_TEST(a_solved_sum_outlasts_its_strip) {
+    const uint64_t huge = 1000000000000000001;
+    const char *reason;
+    takeaway_position *other;
+    start("1,to n/2", TAKEAWAY_MISERE, TAKEAWAY_KEEP_WHOLE);
+    solve_pair(position, huge, 3);
+    GOOD(takeaway_position_new(game, TAKEAWAY_KEEP_WHOLE, &other));
+    for (uint64_t small = 1; small <= 8; small++)
+        solve_pair(other, small, huge);
+    takeaway_position_free(other);
+    GOOD(takeaway_next_move(position, &move));
+    expect_move(0, 1, 0);
+    GOOD(takeaway_explain(position, &reason));
+    ck_assert_ptr_nonnull(strstr(reason, "Where y <= 3"));
+}
+END_TEST
+
 START_TEST(reports) {
     takeaway_report *report;
     start("1..m", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
@@ -440,6 +465,7 @@ void add_api_tests(TCase *tests) {
     tcase_add_test(tests, speaks_of_as_many_piles_as_it_is_told);
     tcase_add_test(tests, a_sum_may_go_back_to_one_pile);
     ADD_TABLE_TEST(tests, an_automaton_has_a_base_or_a_numeration, automatic_games);
+    tcase_add_test(tests, a_solved_sum_outlasts_its_strip);
     tcase_add_test(tests, reports);
     tcase_add_loop_test(tests, keeps_to_its_budget, 0, 3);
 }

@@ -1,6 +1,7 @@
 #include "explain/position.h"
 
 #include "explain/automaton.h"
+#include "positions/automatic_sum.h"
 
 enum { MOST_SHOWN = 12 };
 
@@ -98,11 +99,14 @@ static void write_sum_ending(Text *text, const Account *account, const Integers 
     text_add_string(text, ", and from there every move loses.");
 }
 
-static void write_automatic_sum_account(Text *text, const Account *account, const Integers *left) {
-    const Position *const position = account->position;
+static Status write_automatic_sum_account(Text *text, const Account *account, const Integers *left) {
+    Position *const position = account->position;
+    ProvedAutomaton *automaton;
+    TRY(automaton_of_solved_sum(position, &automaton));
     const PlaceNames names = place_names(position->solver->rule.written, position->board.piles.count);
-    write_automaton_account(text, &position->automaton->certificate, &names);
+    write_automaton_account(text, &automaton->certificate, &names);
     write_sum_ending(text, account, left);
+    return OK;
 }
 
 static void write_search_account(Text *text, const Account *account, const Integers *left) {
@@ -126,7 +130,7 @@ static Status write_with_left(Text *text, const Account *account, Integers *left
         return position_has_arrows(position) ? write_games_account(text, account, left)
                                              : write_sum_account(text, account);
     case ANSWER_ONE_GAME: return write_game_account(text, account, left);
-    case ANSWER_AUTOMATON: write_automatic_sum_account(text, account, left); break;
+    case ANSWER_AUTOMATON: return write_automatic_sum_account(text, account, left);
     case ANSWER_SEARCH: write_search_account(text, account, left); break;
     }
     return OK;

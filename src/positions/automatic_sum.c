@@ -1,5 +1,5 @@
-/* Large sums under one rule whose piles have no nim-values to add: in misère play, or with history. An
- * automaton reads all the piles side by side, and then the last move and the number of moves. */
+#include "positions/automatic_sum.h"
+
 #include "base/budget.h"
 #include "positions/automata.h"
 
@@ -7,7 +7,8 @@
 enum { COST_TO_SEARCH = 64 };
 
 /* `move` is NULL for the position itself. */
-static Status wins_after(Position *position, size_t pile, const Move *move, bool *wins) {
+static Status wins_after(Position *position, ProvedAutomaton *automaton, size_t pile, const Move *move,
+                         bool *wins) {
     const Syntax *const syntax = position->solver->rule.syntax;
     const Board *const board = &position->board;
     Integers *const places = &position->game_piles;
@@ -22,7 +23,7 @@ static Status wins_after(Position *position, size_t pile, const Move *move, bool
         mpz_add_ui(places->items[places->count - 1], places->items[places->count - 1], move != NULL);
     }
     uint32_t value;
-    TRY(proved_value(position->context, position->automaton, places, &value));
+    TRY(proved_value(position->context, automaton, places, &value));
     *wins = value != 0;
     return OK;
 }
@@ -34,34 +35,51 @@ static uint64_t cost_of_search(const Piles *piles) {
     return cost < 0x1p62 ? (uint64_t)cost : UINT64_MAX;
 }
 
+static Status look_for_automaton(Position *position, uint64_t steps, ProvedAutomaton **automaton) {
+    const Piles *const piles = &position->board.piles;
+    position->game_start = SIZE_MAX;
+    TRY(piles_copy_out(position->context, piles, 0, piles->count, &position->game_piles));
+    return solver_automaton(position->solver, outcomes_under(position->convention), piles->count,
+                            &position->game_piles, steps, automaton, &(const char *){NULL});
+}
+
 static Status solve(Position *position, bool *applies) {
     const Piles *const piles = &position->board.piles;
     const uint64_t steps = piles->count <= MOST_PLACES ? steps_before(cost_of_search(piles)) : 0;
-    *applies = false;
-    if (!steps || position->is_sample || position_is_mixed(position))
-        return OK;
-    const char *reason;
-    position->game_start = SIZE_MAX;
-    TRY(piles_copy_out(position->context, piles, 0, piles->count, &position->game_piles));
-    TRY(solver_automaton(position->solver, outcomes_under(position->convention), piles->count,
-                         &position->game_piles, steps, &position->automaton, &reason));
-    *applies = position->automaton != NULL;
-    return *applies ? wins_after(position, 0, NULL, &position->first_wins) : OK;
+    ProvedAutomaton *automaton = NULL;
+    if (steps && !position->is_sample && !position_is_mixed(position))
+        TRY(look_for_automaton(position, steps, &automaton));
+    *applies = automaton != NULL;
+    return *applies ? wins_after(position, automaton, 0, NULL, &position->first_wins) : OK;
+}
+
+Status automaton_of_solved_sum(Position *position, ProvedAutomaton **automaton) {
+    TRY(look_for_automaton(position, steps_before(cost_of_search(&position->board.piles)), automaton));
+    return *automaton
+               ? OK
+               : UNDECIDED(position->context, "the automaton that solved this position wasn't found again");
 }
 
 /* Each legal move is tried in turn. */
-static Status next_move(Position *position, size_t pile, Move *move, bool *found) {
+Status next_move_by_automaton(Position *position, ProvedAutomaton *automaton, size_t pile, Move *move,
+                              bool *found) {
     const Rule *const rule = &position->solver->rule;
     mpz_srcptr size = PILE(&position->board.piles, pile);
     for (uint64_t tried = 0;; tried++, move_step_past(rule, move)) {
         bool wins = false;
         TRY(state_next_move(position->context, rule, size, board_history(&position->board), move, found));
         if (*found)
-            TRY(wins_after(position, pile, move, &wins));
+            TRY(wins_after(position, automaton, pile, move, &wins));
         if (!wins)
             return OK;
         TRY(budget_spend(position->context, COST_TO_SEARCH * (1 + mpz_size(size)), tried, NO_KNOWN_END));
     }
+}
+
+static Status next_move(Position *position, size_t pile, Move *move, bool *found) {
+    ProvedAutomaton *automaton;
+    TRY(automaton_of_solved_sum(position, &automaton));
+    return next_move_by_automaton(position, automaton, pile, move, found);
 }
 
 const PositionMethod automatic_sum_method = {ANSWER_AUTOMATON, PILE_SHAPES | HISTORY_SHAPES,

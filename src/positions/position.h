@@ -46,7 +46,6 @@ typedef struct {
     PileStrategy *strategy; /* for one pile, or a sum under one rule */
     OnePileAnswer one_pile;
     SumAnswer sum;
-    ProvedAutomaton *automaton; /* of the whole sum; it lasts until the solver next looks for one */
 
     NextState next; /* after the last move that was looked at */
 } Position;
