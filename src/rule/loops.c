@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/bits.h"
+#include "base/budget.h"
 #include "rule/amounts.h"
 #include "rule/arrows/nests.h"
 
@@ -85,6 +86,7 @@ static Status require_rise(const TreeStore *store, const Item *item, unsigned va
     const GrowthScope scope = growth_scope(store, variable, least);
     if (rises_for_ever(&scope, item->first))
         return OK;
+    TRY(budget_spend_inner(scope.context, 0)); /* if a limit cut the test short, the rule isn't at fault */
     if (variable == USES_MEMBER)
         return BAD_INPUT_AT(scope.context, item->first->offset,
                             "over an endless set, an amount must be seen never to fall and to have no bound; "
