@@ -53,7 +53,8 @@ static void draw_pile(Input *input, Buffer *clean, Buffer *saved) {
     const uint32_t head = draw(input, 1, 999);
     put_word(clean, head);
     put_format(saved, "%s%u", frame[0], head);
-    for (uint32_t groups = draw(input, 0, 9); groups--;) {
+    /* Under a header, a first cell of "1" in quotes is how R numbers a row, which is refused. */
+    for (uint32_t groups = draw(input, head == 1 && *frame[0] == '"', 9); groups--;) {
         const uint32_t group = draw(input, 0, 999);
         put_format(clean, "%03u", group);
         put_format(saved, "%s%03u", mark, group);
