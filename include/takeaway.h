@@ -359,7 +359,12 @@ typedef enum {
     TAKEAWAY_RULES = 16,
     /* From takeaway_analyze(): "fibonacci"; or "quadratic-a", where each place is worth a times the last plus
        the one before. */
-    TAKEAWAY_AUTOMATON_NUMERATION = 17
+    TAKEAWAY_AUTOMATON_NUMERATION = 17,
+    /* From takeaway_analyze(): a claim that fits all that was tried, but isn't proved. From takeaway_guess():
+       such claims, one a line, the simplest first. */
+    TAKEAWAY_CONJECTURE = 18,
+    /* With that, in decimal: how many positions agree with it that the search hadn't looked at. */
+    TAKEAWAY_AGREEING = 19
 } takeaway_field;
 
 /* Reports what is proved of TAKEAWAY_NIM_VALUES or TAKEAWAY_OUTCOMES. Having no proof is no failure; but
@@ -428,6 +433,26 @@ typedef enum { TAKEAWAY_OPEN = 0, TAKEAWAY_PROVED = 1, TAKEAWAY_REFUTED = 2 } ta
 takeaway_verdict takeaway_report_verdict(const takeaway_report *report);
 
 void takeaway_report_free(takeaway_report *report);
+
+/* ---- Guessing from any table ---- */
+
+/* Rows of positions and their results. Start it zeroed. */
+typedef struct {
+    takeaway_listing subject; /* TAKEAWAY_OUTCOMES, where 0 loses and 1 wins; or TAKEAWAY_NIM_VALUES */
+    size_t rows;
+    const size_t *lengths;  /* of each position; where they differ, a position is a list of piles */
+    const int64_t *numbers; /* the positions, one after another */
+    const int64_t *results;
+    /* Optional: names for the first numbers of each position. Any further numbers are a list of piles. */
+    const char *const *names;
+    size_t name_count;
+} takeaway_rows;
+
+/* Reports the simplest claims that fit every row as TAKEAWAY_CONJECTURE, which is missing if none does, or if
+ * the rows are too few to tell a fit from chance; TAKEAWAY_REASON then says which. Two rows that contradict
+ * each other are bad input, and the error's offset is the index of the later one. */
+takeaway_status takeaway_guess(takeaway_context *context, const takeaway_rows *rows,
+                               takeaway_report **report);
 
 /* ---- Families: the rules that arise as parameters take many values ---- */
 

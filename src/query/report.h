@@ -8,7 +8,7 @@
 
 struct takeaway_report {
     Context *context;
-    Text fields[TAKEAWAY_AUTOMATON_NUMERATION + 1];
+    Text fields[TAKEAWAY_AGREEING + 1];
     const Verdict *verdict; /* NULL if it is open, or there is none */
 };
 
