@@ -15,8 +15,7 @@ static Expr *formula(ExprBuilder *builder, const ClosedForm *form, bool of_value
     (void)form;
     if (!of_values)
         return NODE(OR, NODE(EQUAL, MOD(PILE_LEAF, NUMBER(2)), NUMBER(1)), IS_ZERO(PILE_LEAF));
-    Expr *const before = NODE(MAX, NODE(SUBTRACT, PILE_LEAF, NUMBER(1)), NUMBER(0));
-    return NODE(POPCOUNT, OVER(NODE(XOR, PILE_LEAF, before), NUMBER(2)), NULL);
+    return NODE(TRAILING_ZEROS, PILE_LEAF, NULL);
 }
 
 static void repeats(const ClosedForm *form, bool of_values, Pattern *pattern) {
