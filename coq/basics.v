@@ -3,7 +3,7 @@
 
 (** * Numbers, ranges and tables *)
 
-Require Import Lia Bool Setoid FMapPositive.
+From Coq Require Import Lia Bool Setoid FMapPositive.
 
 (* Or Coq would leave these files in the working directory. *)
 Unset Lia Cache. Unset Nia Cache.

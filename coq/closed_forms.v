@@ -81,9 +81,10 @@ Section ClosedForms.
     forall last, Solves allowed Values (fun n => n mod 4) last.
   Proof.
     intro rule. apply all_but_multiples; [lia | |]; intros n take T; rewrite rule by lia.
-    - assert (take = 1 \/ take = 2 \/ take = 3) as [-> | [-> | ->]] by lia; auto using prime_2, prime_3.
+    - assert (take = 1 \/ take = 2 \/ take = 3) as [-> | [-> | ->]] by lia;
+        [now left | right; now apply is_prime_spec ..].
     - intros [-> | is_prime]; [discriminate|]. rewrite Z.mod_divide by lia. intros [count E].
-      destruct (prime_divisors take is_prime 2); [exists (2 * count)|..]; lia.
+      apply prime_iff in is_prime as [? none]. apply (none 2); [|exists (2 * count)]; lia.
   Qed.
 
   Variables base period : Z.

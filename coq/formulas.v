@@ -12,9 +12,13 @@ Record testable := { Member : Z -> Prop; member : Z -> bool; member_spec : foral
 
 Definition is_prime (p : Z) := (1 <? p) && forallb (fun d => negb (p mod d =? 0)) (range 2 (Z.sqrt p + 1)).
 
+(* The standard library's lemmas on [prime] differ between Coq and Rocq, so the proofs use this one. *)
+Lemma prime_iff p : prime p <-> 1 < p /\ forall d, 1 < d < p -> ~ (d | p).
+Proof. symmetry. apply prime_alt. Qed.
+
 Lemma is_prime_spec p : is_prime p = true <-> prime p.
 Proof.
-  unfold is_prime. rewrite <- prime_alt, andb_true_iff, Z.ltb_lt, forallb_forall. unfold prime'.
+  unfold is_prime. rewrite prime_iff, andb_true_iff, Z.ltb_lt, forallb_forall.
   setoid_rewrite in_range. setoid_rewrite negb_true_iff. setoid_rewrite Z.eqb_neq.
   split; intros [large none]; (split; [assumption|]); intros d D.
   - intros [e E]. destruct (Z.sqrt_spec p) as [_ ?]; [lia|]. pose proof (Z.sqrt_nonneg p).

@@ -244,6 +244,8 @@ Proof.
   - destruct neutral, (accepts_from M); cbn [andb orb]; tauto.
 Qed.
 
+(* Rocq prefers the keyword Abbreviation, which Coq lacks. *)
+Set Warnings "-notation-for-abbreviation".
 Notation both A B := (join true A (fun _ => B)).
 Notation either A B := (join false A (fun _ => B)).
 

@@ -12,6 +12,10 @@ Fixpoint every_other (first : Z) (count : nat) := match count with O => [] | S l
 Lemma in_every_other v count : forall first, In v (every_other first count) -> exists i, v = first + 2 * i /\ 0 <= i < Z.of_nat count.
 Proof. induction count; intros first []; [exists 0 | destruct (IHcount _ H) as (i & ?); exists (i + 1)]; lia. Qed.
 
+(* Coq and Rocq have different names for this. *)
+Lemma same_length {A B} (f : A -> B) items : length (map f items) = length items.
+Proof. induction items; cbn; congruence. Qed.
+
 Fixpoint assign (e : Z -> Z) (tracks values : list Z) :=
   match tracks, values with v :: tracks, x :: values => assign (update e v x) tracks values | _, _ => e end.
 
@@ -145,7 +149,7 @@ Section Positions.
       + intro. apply says_negation, says_unmoved.
       + apply map_ext_in. intros v [? ?]%in_every_other. apply assign_elsewhere. intros [? ?]%in_every_other. lia.
       + apply assign_elsewhere. intros [? ?]%in_every_other. lia.
-    - intros _. assert (R := fun q => is_rule p q ltac:(unfold p; rewrite map_length; apply L)).
+    - intros _. assert (R := fun q => is_rule p q ltac:(unfold p; rewrite same_length; apply L)).
       setoid_rewrite some_case in R. setoid_rewrite Exists_exists in R. unfold there. rewrite L, Exists_exists. split.
       + intros (c & ? & q & ? & [] & ?). exists q. rewrite R. eauto 6.
       + intros (q & (? & ? & c & ? & ?)%R & ?). eauto 8.

@@ -24,7 +24,7 @@ Definition $name ($piles : Z) := Losing $pile <-> label $numeration [$rows] [$la
 (*@ end *)
 
 (*@ part statement_of_piles *)
-Require Import ZArith List. Import ListNotations. Open Scope Z_scope.
+Set Warnings "-deprecated-from-Coq,-register-all". From Coq Require Import ZArith List. Import ListNotations. Open Scope Z_scope.
 $helpers
 $definitions
 (*@ if counterexample *)

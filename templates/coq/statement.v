@@ -49,7 +49,7 @@ Definition $name (n : Z) := Losing $pile <-> run $base [$rows] [$labels] n = 0.
 (*@ end *)
 
 (*@ part statement: the hole "helpers" has the functions that it needs *)
-Require Import ZArith Znumtheory List. Import ListNotations. Open Scope Z_scope.
+Set Warnings "-deprecated-from-Coq,-register-all". From Coq Require Import ZArith Znumtheory List. Import ListNotations. Open Scope Z_scope.
 $helpers
 $definitions
 (*@ if counterexample *)
