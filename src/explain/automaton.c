@@ -6,7 +6,12 @@
 #include "explain/wording.h"
 #include "rule/arrows/arrows.h"
 
-enum { MOST_STATES_SHOWN = 'Z' - 'A' + 1, MOST_LETTERS_SHOWN = 16, PLACE_VALUES_SHOWN = 5 };
+enum {
+    MOST_STATES_SHOWN = 'Z' - 'A' + 1,
+    MOST_LETTERS_SHOWN = 16,
+    PLACE_VALUES_SHOWN = 5,
+    MOST_DIGITS_SHOWN = 20
+};
 
 PlaceNames place_names(const Syntax *written, size_t piles) {
     static const char *const usual[MOST_PLACES] = {"x",        "y",        "z",        "w",
@@ -80,12 +85,16 @@ static void write_place_values(Text *text, Numeration numeration) {
     text_add_string(text, " and so on, and each digit is as great as it can be.");
 }
 
+static bool has_table(const Automaton *automaton) {
+    return automaton->count <= MOST_STATES_SHOWN && automaton->letters <= MOST_LETTERS_SHOWN;
+}
+
 void write_automaton_table(Text *text, const Automaton *automaton, Question question) {
     const bool of_values = asks_values(question);
     const int width = (int)max_word(2, strlen(letter_name(automaton, automaton->letters - 1).text));
     if (automaton->numeration.is_quadratic)
         write_place_values(text, automaton->numeration);
-    if (automaton->count > MOST_STATES_SHOWN || automaton->letters > MOST_LETTERS_SHOWN)
+    if (!has_table(automaton))
         return;
     uint8_t may_follow[MOST_STATES_SHOWN * MOST_LETTERS_SHOWN];
     find_numeral_steps(automaton, may_follow);
@@ -111,6 +120,28 @@ void write_automaton_table(Text *text, const Automaton *automaton, Question ques
         for (uint32_t letter = 0; letter < automaton->letters; letter++)
             text_add(text, " %*c", width, row[letter] ? 'A' + automaton_step(automaton, state, letter) : '-');
     }
+}
+
+bool write_numeral_path(Text *text, const Automaton *automaton, mpz_srcptr pile) {
+    uint64_t worths[MOST_DIGITS_SHOWN], rest = clamp_to_word(pile, UINT32_MAX);
+    size_t length = 0;
+    Prefix worth = {1, 1};
+    for (; length < MOST_DIGITS_SHOWN && (!length || worth.value <= rest);
+         worth = prefix_with_digit(automaton->numeration, worth, 0))
+        worths[length++] = worth.value;
+    if (!has_table(automaton) || rest == UINT32_MAX || worth.value <= rest)
+        return false;
+    char states[2 * MOST_DIGITS_SHOWN + 1] = "";
+    text_add(text, "%lu has the digits ", rest);
+    for (uint32_t state = 0, i = 0; i < length; i++) {
+        const uint32_t digit = (uint32_t)(rest / worths[length - 1 - i]);
+        rest %= worths[length - 1 - i];
+        state = automaton_step(automaton, state, digit);
+        text_add(text, i && automaton->letters > 10 ? " %u" : "%u", digit);
+        gmp_snprintf(states + 2 * (size_t)i, 3, " %c", 'A' + state);
+    }
+    text_add(text, ", which lead in turn to%s. The last is a state", states);
+    return true;
 }
 
 void write_descent(Text *text, const Descent *descent, const PlaceNames *names, size_t places) {

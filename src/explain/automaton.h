@@ -17,6 +17,10 @@ void write_automaton_size(Text *text, const Automaton *automaton);
 /* Its states, if they are few. */
 void write_automaton_table(Text *text, const Automaton *automaton, Question question);
 
+/* As "6 has the digits 110, which lead in turn to B B C. The last is a state". False, with nothing written,
+ * if the numeral is long or the states have no table. */
+bool write_numeral_path(Text *text, const Automaton *automaton, mpz_srcptr pile);
+
 /* A letter's digits, in the order of the places. */
 Brief letter_name(const Automaton *automaton, uint32_t letter);
 

@@ -20,13 +20,6 @@ typedef struct {
 
 static Status write_argument(const Writer *writer, const Rule *rule, const Certificate *certificate);
 
-static void write_stretch(Text *text, uint64_t end, uint64_t length) {
-    if (length == 1)
-        text_add(text, "pile %lu", end - 1);
-    else
-        text_add(text, "piles %lu to %lu", end - length, end - 1);
-}
-
 static Status write_window(const Writer *writer, const Rule *rule, const Certificate *certificate) {
     Text *const text = writer->text;
     const char *const quantity = quantity_name(certificate->question);
@@ -181,9 +174,11 @@ void write_theorem(Context *context, Text *text, const Rule *rule, bool in_full)
     form.theorem->prove(text, &form);
 }
 
-static void write_histories(Text *text, const TupleCertificate *histories) {
+static void write_histories(const Writer *writer, const TupleCertificate *histories) {
+    Text *const text = writer->text;
+    (writer->in_full ? start_paragraph : start_sentence)(text);
     text_add(text,
-             " The checker doesn't take that on trust: it has proved an automaton with %u state%s, which "
+             "The checker doesn't take that on trust: it has proved an automaton with %u state%s, which "
              "gives the outcome from the "
              "digits of the pile and of the last move, in %s.",
              histories->automaton->count, histories->automaton->count == 1 ? "" : "s",
@@ -204,17 +199,18 @@ static Status write_argument(const Writer *writer, const Rule *rule, const Certi
     case ARGUMENT_SALTUS:
         return write_saltus_argument(writer->context, writer->text, rule, certificate, writer->in_full);
     case ARGUMENT_ZONES: write_zones_argument(writer->text, certificate, writer->in_full); break;
-    case ARGUMENT_STATES: write_states_argument(writer->text, rule, certificate, writer->in_full); break;
-
+    case ARGUMENT_STATES:
+        return write_states_argument(writer->context, writer->text, rule, certificate, writer->in_full);
     case ARGUMENT_ZERO_VALUES:
         TRY(write_argument(writer, rule, certificate->inner));
         write_zeros(writer->text, &certificate->pattern);
         break;
     case ARGUMENT_THEOREM:
         if (rule->shape.greedy) {
-            write_greedy_argument(writer->text, rule, is_misere(certificate->question), writer->in_full);
+            TRY(write_greedy_argument(writer->context, writer->text, rule, is_misere(certificate->question),
+                                      writer->in_full));
             if (certificate->histories)
-                write_histories(writer->text, certificate->histories);
+                write_histories(writer, certificate->histories);
             break;
         }
         write_theorem(writer->context, writer->text, rule, writer->in_full);

@@ -5,15 +5,20 @@
 #include "explain/values.h"
 #include "proof/arguments.h"
 
-enum { MOST_JUMPS_SHOWN = 6 };
+enum { MOST_JUMPS_SHOWN = 6, LONGEST_WINDOW_SHOWN = 30 };
 
-void write_automaton_argument(Text *text, const Certificate *certificate, bool in_full) {
+void write_automaton_source(Text *text, const Certificate *certificate, bool with_table) {
     text_add(text, "The %ss are given by ", quantity_name(certificate->question));
     write_automaton_size(text, certificate->pattern.automaton);
     text_add_string(text, ".");
+    if (with_table)
+        write_automaton_table(text, certificate->pattern.automaton, certificate->question);
+}
+
+void write_automaton_argument(Text *text, const Certificate *certificate, bool in_full) {
+    write_automaton_source(text, certificate, in_full);
     if (!in_full)
         return;
-    write_automaton_table(text, certificate->pattern.automaton, certificate->question);
     start_paragraph(text);
     text_add(
         text,
@@ -23,12 +28,6 @@ void write_automaton_argument(Text *text, const Certificate *certificate, bool i
         "such cases. The checker has gone through all that can be reached, and in each the pile's %s is the "
         "one that its moves give it. By induction on the pile, the automaton is right for all.",
         quantity_name(certificate->question));
-}
-
-void write_automaton_reading(Text *text, const Automaton *automaton, const char *pile, bool wins) {
-    text_add_string(text, "The outcomes are given by ");
-    write_automaton_size(text, automaton);
-    text_add(text, ". The digits of %s lead to a state that %s.", pile, wins_or_loses(wins));
 }
 
 Status write_few_losses_argument(Context *context, Text *text, const Certificate *certificate, bool in_full) {
@@ -48,21 +47,44 @@ Status write_saltus_argument(Context *context, Text *text, const Rule *rule, con
     const Pattern *const pattern = &certificate->pattern;
     const uint64_t greatest = greatest_exception(rule);
     const uint64_t window = saltus_window(greatest);
+    text_add(text, "Every amount above %lu is a move", greatest);
+    if (in_full)
+        text_add(text,
+                 ", so a pile can move to any smaller one, except perhaps the last %lu. Call a value recent "
+                 "if it first occurred among those. A pile's nim-value is then either recent, or "
+                 "new: one above all before it. After %lu piles with no new value none is recent, so a new "
+                 "one comes at least once in every %lu piles. Hence the "
+                 "last %lu piles show both the greatest value so far, and which values are recent. So",
+                 greatest, greatest, greatest + 1, window);
     text_add(text,
-             "Every amount above %lu is a move, so the %lu nim-values before a pile decide its own, and "
-             "raising them all raises it alike. Those from pile %s are each %s higher %s piles later, so "
-             "that goes on for ever.",
-             greatest, window, SHOWN(pattern->preperiod), SHOWN(pattern->rise), SHOWN(pattern->period));
-    if (!in_full)
-        return OK;
-    TRY(write_value_table(context, text, certificate, pattern_length(pattern) + window));
-    start_paragraph(text);
-    text_add(text,
-             "A pile has either a new value, one above all before it, or one that has occurred only among "
-             "the last %lu piles. A new value comes at least once in every %lu piles. So the last %lu show "
-             "both the greatest value so far, and which values are that recent.",
-             greatest, greatest + 1, window);
+             "%s the %lu nim-values before a pile decide its own, and raising them all raises it alike.",
+             in_full ? "" : ", so", window);
+    if (in_full)
+        TRY(write_value_table(context, text, certificate, pattern_length(pattern) + window));
+    start_sentence(text);
+    text_add(
+        text,
+        "The %lu nim-values from pile %s on are each %s higher %s piles later, so that goes on for ever.",
+        window, SHOWN(pattern->preperiod), SHOWN(pattern->rise), SHOWN(pattern->period));
     return OK;
+}
+
+/* The piles just before each stretch, in which the repeat can be seen. */
+static void write_zone_windows(Text *text, const ZoneTable *table, Question question) {
+    bool is_first = true;
+    for (size_t i = 0; i < min_word(table->jump_count, MOST_JUMPS_SHOWN); i++) {
+        const Jump *const jump = &table->jumps[i];
+        const uint64_t length = jump->period + table->largest;
+        if (length > LONGEST_WINDOW_SHOWN || length > jump->index)
+            continue;
+        text_add(text, "%s\n    the %lu piles before %s: ", is_first ? "\n" : "", length, SHOWN(jump->pile));
+        is_first = false;
+        for (uint64_t index = jump->index - length; index < jump->index; index++)
+            if (asks_values(question))
+                text_add(text, " %u", table->values[index]);
+            else
+                text_add_string(text, table->values[index] ? " W" : " L");
+    }
 }
 
 void write_zones_argument(Text *text, const Certificate *certificate, bool in_full) {
@@ -91,4 +113,5 @@ void write_zones_argument(Text *text, const Certificate *certificate, bool in_fu
              "each, the last %lu piles match those one period earlier, so every pile in it does. The other "
              "%lu piles were worked out by the definition.",
              table->largest, table->largest, last_jump(table)->index);
+    write_zone_windows(text, table, certificate->question);
 }

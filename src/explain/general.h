@@ -16,5 +16,5 @@ void write_zones_argument(Text *text, const Certificate *certificate, bool in_fu
 Status write_residue_proof(Context *context, Text *text, const Rule *rule, const Certificate *certificate);
 Status write_missed_remainders(Context *context, Text *text, const MoveSet *set, uint64_t modulus);
 
-/* Where a pile's digits lead. */
-void write_automaton_reading(Text *text, const Automaton *automaton, const char *pile, bool wins);
+/* That an automaton gives the pattern, and what it reads. */
+void write_automaton_source(Text *text, const Certificate *certificate, bool with_table);

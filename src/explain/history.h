@@ -5,7 +5,8 @@
 #include "explain/wording.h"
 #include "proof/certificate.h"
 
-void write_states_argument(Text *text, const Rule *rule, const Certificate *certificate, bool in_full);
+Status write_states_argument(Context *context, Text *text, const Rule *rule, const Certificate *certificate,
+                             bool in_full);
 
 /* What a state of history is, as in "each last move". */
 const char *history_name(const Rule *rule);

@@ -3,13 +3,25 @@
 #include "explain/position.h"
 #include "games/greedy_sums.h"
 
-static void write_source(Text *text, const Account *account, Basis basis) {
+static Status write_source(Text *text, const Account *account, Basis basis, mpz_srcptr pile) {
     const Rule *const rule = &account->position->solver->rule;
-    if (basis == BASIS_PERIOD && account->certificate)
-        write_states_argument(text, rule, account->certificate, false);
-    else
+    const Certificate *const certificate = account->certificate;
+    if (basis != BASIS_PERIOD || !certificate) {
         text_add(text, "Each pile's outcome, for each %s, follows from those of the smaller ones.",
                  history_name(rule));
+        return OK;
+    }
+    TRY(write_states_argument(account->position->context, text, rule, certificate, false));
+    const History history = board_history(&account->position->board);
+    INTEGER(first);
+    pattern_first_like(&certificate->pattern, pile, first);
+    if (!mpz_sgn(history.last) && !history.moves_made && mpz_cmp(first, pile) != 0)
+        text_add(
+            text,
+            " At the opening the outcomes repeat every %s from pile %s on, so this pile %s, as pile %s does.",
+            SHOWN(certificate->pattern.period), SHOWN(certificate->pattern.preperiod),
+            wins_or_loses(account->position->first_wins), SHOWN(first));
+    return OK;
 }
 
 Status write_history_account(Text *text, const Account *account) {
@@ -29,7 +41,7 @@ Status write_history_account(Text *text, const Account *account) {
         return write_greedy_account(position->context, text, rule, pile, board_history(&position->board),
                                     position_is_misere(position),
                                     account->move ? account->move->move.take : NULL);
-    write_source(text, account, basis);
+    TRY(write_source(text, account, basis, pile));
     if (position->first_wins && !account->move)
         return OK;
     text_add(text,

@@ -1,5 +1,6 @@
 /* One pile: the pattern, where the pile stands in it, and what its moves leave. */
 #include "base/budget.h"
+#include "explain/automaton.h"
 #include "explain/certificate.h"
 #include "explain/general.h"
 #include "explain/position.h"
@@ -80,6 +81,15 @@ static bool write_pattern(Text *text, const Account *account, mpz_srcptr pile) {
                  wins_or_loses(account->position->first_wins));
     }
     return true;
+}
+
+static void write_reading(Text *text, const Account *account, mpz_srcptr pile) {
+    write_automaton_source(text, account->certificate, true);
+    start_sentence(text);
+    if (account->has_stand_ins || !write_numeral_path(text, account->certificate->pattern.automaton, pile))
+        text_add(text, "The digits of %s lead to a state",
+                 account->has_stand_ins ? "this pile" : SHOWN(pile));
+    text_add(text, " that %s.", wins_or_loses(account->position->first_wins));
 }
 
 /* For the methods that leave no certificate; NULL for the others. */
@@ -207,9 +217,9 @@ Status write_pile_account(Text *text, const Account *account) {
     bool is_in_sentence = false;
     const bool is_large = mpz_cmp_ui(pile, LARGEST_SURVEYED_PILE) > 0;
     const bool has_period = certificate && mpz_sgn(certificate->pattern.period);
-    if (certificate && certificate->pattern.automaton && is_large && (!has_period || account->has_stand_ins))
-        write_automaton_reading(text, certificate->pattern.automaton,
-                                account->has_stand_ins ? "this pile" : SHOWN(pile), position->first_wins);
+    if (certificate && certificate->pattern.automaton &&
+        (!has_period || (is_large && account->has_stand_ins)))
+        write_reading(text, account, pile);
     else if (certificate && certificate->argument == ARGUMENT_ZONES && is_large &&
              mpz_cmp(pile, certificate->pattern.preperiod) < 0)
         write_zones_argument(text, certificate, false);

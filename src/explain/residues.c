@@ -183,10 +183,10 @@ static Status write_early_piles(Text *text, const ClassRows *rows) {
     else
         text_add_string(
             text, asks_values(rows->question)
-                      ? "No row has the value of any of those piles, so such a move never keeps the value."
+                      ? "No later pile has the value of any of those, so such a move never keeps the value."
                   : rows->has_losing_row
                       ? "None of those piles loses, so such a move never joins two losing piles."
-                      : "No row loses, so such a move never joins two losing piles.");
+                      : "No later pile loses, so such a move never joins two losing piles.");
     if (count > MOST_EARLY_PAIRS)
         text_add(text, "\n    and %zu more such pairs of an early pile and a row", count - MOST_EARLY_PAIRS);
     return text_status(rows->context, &pairs);
@@ -195,6 +195,12 @@ static Status write_early_piles(Text *text, const ClassRows *rows) {
 static Status write_rows(ClassRows *rows, Text *text, const Certificate *certificate) {
     for (uint64_t remainder = 0; remainder < rows->modulus; remainder++)
         TRY(write_row(rows, remainder));
+    const uint64_t tabled = clamp_to_word(is_endless(certificate->pattern.limit) ? WORD(rows->tabled)
+                                                                                 : certificate->pattern.limit,
+                                          rows->tabled);
+    const bool has_table = tabled > 1 || rows->pattern.preperiod;
+    if (has_table)
+        TRY(write_value_table(rows->context, text, certificate, tabled));
     start_paragraph(text);
     if (rows->modulus > 1)
         text_add(text,
@@ -203,10 +209,6 @@ static Status write_rows(ClassRows *rows, Text *text, const Certificate *certifi
     for (size_t i = 0; i < rows->rule->clause_count; i++)
         TRY(write_missed_remainders(rows->context, text, &rows->rule->clauses[i].moves, rows->modulus));
     start_sentence(text);
-    const uint64_t tabled = clamp_to_word(is_endless(certificate->pattern.limit) ? WORD(rows->tabled)
-                                                                                 : certificate->pattern.limit,
-                                          rows->tabled);
-    const bool has_table = tabled > 1 || rows->pattern.preperiod;
     text_add(text, has_table ? "For a pile n from %lu on" : "For any pile n", tabled);
     if (rows->modulus > 1)
         text_add(text, ", by n mod %lu", rows->modulus);
@@ -216,7 +218,7 @@ static Status write_rows(ClassRows *rows, Text *text, const Certificate *certifi
     if (rows->has_unshown_moves)
         text_add_string(text, "\n\nIn the rows marked (*), which early pile can be reached depends on n; the "
                               "moves with each remainder come in runs, and those runs cover every n.");
-    return has_table ? write_value_table(rows->context, text, certificate, tabled) : OK;
+    return OK;
 }
 
 static bool is_readable(const ClassRows *rows) {
@@ -237,10 +239,12 @@ Status write_residue_proof(Context *context, Text *text, const Rule *rule, const
     write_principle(text, rows.question);
     if (is_readable(&rows))
         return write_rows(&rows, text, certificate);
+    TRY(write_value_table(context, text, certificate, rows.start + rows.modulus));
+    start_paragraph(text);
     text_add(text,
-             " Where a move lands in the repeating part depends only on its remainder mod %lu, so the least "
+             "Where a move lands in the repeating part depends only on its remainder mod %lu, so the least "
              "move with each remainder stands for all. The checker tested both conditions with those moves, "
              "and with the moves to piles before the period. The cases are too many to list.",
              rows.modulus);
-    return write_value_table(context, text, certificate, rows.start + rows.modulus);
+    return OK;
 }

@@ -1,5 +1,6 @@
 /* Several piles: each one's nim-value, their XOR, and what the move makes of it. */
 #include "explain/certificate.h"
+#include "explain/general.h"
 #include "explain/position.h"
 #include "explain/values.h"
 
@@ -31,6 +32,8 @@ static Status write_source(Text *text, const Account *account) {
     }
     if (certificate->argument != ARGUMENT_THEOREM)
         write_block(text, certificate);
+    if (!text->length && certificate->argument == ARGUMENT_AUTOMATON)
+        write_automaton_source(text, certificate, true);
     return text->length ? OK : write_summary(solver->context, text, &solver->rule, certificate);
 }
 
@@ -69,15 +72,21 @@ static Status write_xor(Text *text, const Account *account, size_t changed, mpz_
     return OK;
 }
 
+/* Bouton solved misère Nim, and Ferguson carried that over to any fixed moves. */
+static const char *misere_credit(const Position *position) {
+    const Spans *const ranges = position_is_mixed(position) ? NULL : rule_ranges(&position->solver->rule);
+    const bool is_nim =
+        ranges && ranges->count == 1 && spans_are_endless(ranges) && equals_word(ranges->items[0].first, 1);
+    return is_nim ? "Bouton" : "Ferguson, after Bouton";
+}
+
 static void write_rule_of_sums(Text *text, const Position *position) {
     if (!position_is_misere(position))
         text_add_string(text, "a position loses just when that is 0.");
-    else if (position->sum.large_values)
-        text_add_string(text,
-                        "as some value exceeds 1, a misère position loses just when that is 0 (Ferguson).");
     else
-        text_add_string(text,
-                        "as no value exceeds 1, a misère position loses just when that is 1 (Ferguson).");
+        text_add(text, "as %s value exceeds 1, a misère position loses just when that is %d (%s).",
+                 position->sum.large_values ? "some" : "no", !position->sum.large_values,
+                 misere_credit(position));
 }
 
 static const char *why_every_move_loses(const Position *position) {

@@ -31,6 +31,13 @@ void write_words(Text *text, const uint64_t *words, size_t count, const char *co
     }
 }
 
+void write_stretch(Text *text, uint64_t end, uint64_t length) {
+    if (length == 1)
+        text_add(text, "pile %lu", end - 1);
+    else
+        text_add(text, "piles %lu to %lu", end - length, end - 1);
+}
+
 bool write_round_number(Text *text, mpz_srcptr number, const char *power_sign, bool always_brackets) {
     enum { SMALL = 1000000 };
     INTEGER(multiple);

@@ -22,6 +22,9 @@ void write_separator(Text *text, size_t index, size_t count, const char *conjunc
 
 void write_words(Text *text, const uint64_t *words, size_t count, const char *conjunction);
 
+/* The `length` piles before `end`, as "piles 3 to 6". */
+void write_stretch(Text *text, uint64_t end, uint64_t length);
+
 /* Writes a positive number as in (3 * 10**50 - 1), if it is that near a small multiple of a power of ten. */
 bool write_round_number(Text *text, mpz_srcptr number, const char *power_sign, bool always_brackets);
 

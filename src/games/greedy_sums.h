@@ -15,11 +15,14 @@ Status lower_to_winning_amount(Context *context, const Rule *rule, mpz_srcptr fr
 /* How many terms are at most `most` >= 1. */
 Status count_terms(Context *context, const Rule *rule, mpz_srcptr most, mpz_ptr count);
 
+/* The first `most` terms, or all of them if they end sooner. `most` is below 64. */
+Status first_terms(Context *context, const Rule *rule, size_t most, uint64_t *terms, size_t *count);
+
 /* Fills in an empty certificate with what the theorem says. */
 void certify_greedy_sums(const Rule *rule, Certificate *certificate);
 
 /* The theorem in words; with `in_full`, its proof too. */
-void write_greedy_argument(Text *text, const Rule *rule, bool misere, bool in_full);
+Status write_greedy_argument(Context *context, Text *text, const Rule *rule, bool misere, bool in_full);
 
 /* Why one pile, which has a move, wins or loses. `take` is the first winning move, or NULL. */
 Status write_greedy_account(Context *context, Text *text, const Rule *rule, mpz_srcptr pile, History history,

@@ -215,3 +215,13 @@ Status count_terms(Context *context, const Rule *rule, mpz_srcptr most, mpz_ptr 
     ring_free(&terms);
     return status;
 }
+
+Status first_terms(Context *context, const Rule *rule, size_t most, uint64_t *terms, size_t *count) {
+    TermRing ring = {context, rule, .count = 1, .bytes_each = sizeof(mpz_t) + integer_bytes(1)};
+    INTEGER(work);
+    Status status = integers_push(context, &ring.ring, WORD(1));
+    for (*count = 0; status == OK && !ring.has_ended && *count < most; status = step_up(&ring, work))
+        terms[(*count)++] = mpz_get_ui(newest(&ring));
+    ring_free(&ring);
+    return status;
+}

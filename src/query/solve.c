@@ -95,14 +95,6 @@ takeaway_status takeaway_method(takeaway_position *position, const char **method
     return OK;
 }
 
-/* Where moves depend on the pile, a pattern is slow to find, and a small pile is explained by its table. */
-static Effort effort_to_explain(const Position *position) {
-    bool are_small = !rule_is_among(&position->solver->rule, CONSTANT_SHAPES | SPLITTING_SHAPES);
-    for (size_t i = 0; are_small && i < position->board.piles.count; i++)
-        are_small = mpz_cmp_ui(PILE(&position->board.piles, i), LARGEST_SURVEYED_PILE) <= 0;
-    return are_small ? EFFORT_NONE : EFFORT_BRIEF;
-}
-
 /* The winner is known by now, so a move that is out of reach only makes the explanation shorter. */
 static Status explain(takeaway_position *position, BoardMove *move) {
     Position *const solved = &position->position;
@@ -116,7 +108,7 @@ static Status explain(takeaway_position *position, BoardMove *move) {
         (kind == ANSWER_SUM && !position_is_mixed(solved) && !position_has_arrows(solved)))
         TRY(solver_certificate(solved->solver,
                                kind == ANSWER_SUM ? NIM_VALUES : outcome_question(position->game),
-                               effort_to_explain(solved), &account.certificate));
+                               EFFORT_BRIEF, &account.certificate));
     return write_account(&position->reason, &account);
 }
 
