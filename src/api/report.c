@@ -33,6 +33,15 @@ takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, 
         report);
 }
 
+takeaway_status takeaway_guess(takeaway_context *context, const takeaway_rows *rows,
+                               takeaway_report **report) {
+    *report = NULL;
+    budget_resume(&context->base);
+    budget_restart(&context->base);
+    TRY(report_new(&context->base, report));
+    return finish_report(query_guess(rows, *report), report);
+}
+
 static Status write_source(takeaway_game *game, takeaway_language language, bool in_detail, Text *source) {
     switch (language) {
     case TAKEAWAY_COQ: return query_coq_findings(game, in_detail, source);

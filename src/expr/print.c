@@ -16,41 +16,62 @@ static const char *const prefixes[EXPR_KIND_COUNT] = {[EXPR_PILE] = "n",
 
 /* NULL if it has none. People write `n >= 3`, and not `3 <= n`. */
 static const Operator *operator_of(const Expr *expr) {
-    const bool swaps =
-        (expr->kind == EXPR_LESS || expr->kind == EXPR_LESS_EQUAL) && expr_is_constant(expr->left);
+    const bool swaps = (expr->kind == EXPR_LESS || expr->kind == EXPR_LESS_EQUAL) &&
+                       (expr_is_constant(expr->left) || (!expr->left->left && expr->right->left));
     for (size_t i = 0; i < COUNT_OF(operators); i++)
         if (operators[i].kind == expr->kind && operators[i].swaps == swaps)
             return &operators[i];
     return NULL;
 }
 
-static void print(const Expr *expr, unsigned least_level, Text *text);
+typedef struct {
+    Text *text;
+    const char *const *names;
+} Printer;
 
-static void print_members(const Expr *set, Text *text) {
+static void print(const Expr *expr, unsigned least_level, const Printer *printer);
+
+static void print_members(const Expr *set, const Printer *printer) {
+    Text *const text = printer->text;
     text_add_string(text, "{");
     for (size_t i = 0; i < set->member_count; i++) {
         text_add_string(text, i ? "," : "");
-        print(set->members[i].first, LEVEL_SUM, text);
+        print(set->members[i].first, LEVEL_SUM, printer);
         if (set->members[i].last) {
             text_add_string(text, "..");
-            print(set->members[i].last, LEVEL_SUM, text);
+            print(set->members[i].last, LEVEL_SUM, printer);
         }
     }
     text_add_string(text, "}");
 }
 
-static void print_infix(const Expr *expr, const Operator *infix, bool is_negated, Text *text) {
+static void print_infix(const Expr *expr, const Operator *infix, bool is_negated, const Printer *printer) {
     const bool to_right = groups_to_the_right(infix->level);
-    print(infix->swaps ? expr->right : expr->left, infix->level + to_right, text);
-    text_add(text, expr->kind == EXPR_POWER ? "%s" : is_negated ? " not %s " : " %s ", infix->spelling);
+    print(infix->swaps ? expr->right : expr->left, infix->level + to_right, printer);
+    text_add(printer->text,
+             expr->kind == EXPR_POWER ? "%s"
+             : is_negated             ? " not %s "
+                                      : " %s ",
+             infix->spelling);
     if (expr->kind == EXPR_IN)
-        print_members(expr, text);
+        print_members(expr, printer);
     else
-        print(infix->swaps ? expr->left : expr->right, infix->level + !to_right, text);
+        print(infix->swaps ? expr->left : expr->right, infix->level + !to_right, printer);
+}
+
+/* min(min(x, y), z) is written as min(x, y, z). */
+static void print_arguments(const Expr *expr, const Printer *printer) {
+    if (expr->left->kind == expr->kind)
+        print_arguments(expr->left, printer);
+    else
+        print(expr->left, LEVEL_IFF, printer);
+    text_add_string(printer->text, ", ");
+    print(expr->right, LEVEL_IFF, printer);
 }
 
 /* Any other form. The two branches of an `if` are its further arguments. */
-static void print_prefix(const Expr *expr, Level level, Text *text) {
+static void print_prefix(const Expr *expr, Level level, const Printer *printer) {
+    Text *const text = printer->text;
     const char *function = NULL;
     for (size_t i = 0; expr->left && i < COUNT_OF(functions); i++)
         function = functions[i].kind == expr->kind ? functions[i].spelling : function;
@@ -58,12 +79,12 @@ static void print_prefix(const Expr *expr, Level level, Text *text) {
     text_add_string(text, function ? "(" : "");
     if (expr->kind == EXPR_NUMBER)
         text_add_integer(text, expr->number);
-    if (expr->left)
-        print(expr->left, function || expr->right ? LEVEL_IFF : level, text);
-    if (expr->right) {
-        text_add_string(text, ", ");
-        print(expr->right, LEVEL_IFF, text);
-    }
+    if (expr->kind == EXPR_VARIABLE)
+        text_add_string(text, printer->names[expr->parameter]);
+    if (expr->right)
+        print_arguments(expr, printer);
+    else if (expr->left)
+        print(expr->left, function ? LEVEL_IFF : level, printer);
     text_add_string(text, function                          ? ")"
                           : expr->kind == EXPR_FACTORIAL    ? "!"
                           : expr->kind == EXPR_IS_FIBONACCI ? " in fibonacci"
@@ -71,7 +92,8 @@ static void print_prefix(const Expr *expr, Level level, Text *text) {
 }
 
 /* A form that binds less than its place asks for gets parentheses. */
-static void print(const Expr *expr, unsigned least_level, Text *text) {
+static void print(const Expr *expr, unsigned least_level, const Printer *printer) {
+    Text *const text = printer->text;
     assert(expr->kind != EXPR_PARAMETER);
     const bool is_not_in = expr->kind == EXPR_NOT && expr->left->kind == EXPR_IN;
     const bool has_sign =
@@ -85,12 +107,12 @@ static void print(const Expr *expr, unsigned least_level, Text *text) {
     const bool is_bracketed = expr->is_bracketed || level < least_level;
     text_add_string(text, is_bracketed ? "(" : "");
     if (infix)
-        print_infix(is_not_in ? expr->left : expr, infix, is_not_in, text);
+        print_infix(is_not_in ? expr->left : expr, infix, is_not_in, printer);
     else
-        print_prefix(expr, level, text);
+        print_prefix(expr, level, printer);
     text_add_string(text, is_bracketed ? ")" : "");
 }
 
-void expr_print(const Expr *expr, Text *text) {
-    print(expr, LEVEL_IFF, text);
+void expr_print_named(const Expr *expr, const char *const *names, Text *text) {
+    print(expr, LEVEL_IFF, &(Printer){text, names});
 }

@@ -1,0 +1,145 @@
+/* Conjectures from anyone's table, where they can be told from chance. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "formulas/lists.h"
+#include "formulas/search.h"
+#include "query/queries.h"
+
+enum { MOST_NAMES = 16, MOST_UNNAMED_PILES = 4, FEWEST_UNSEEN = 4, GUESS_STEPS = 1 << 30 };
+
+/* A formula as plain as `n == 0` says too little for the test below, and needs only so many rows. */
+enum { PLAINEST_PRICE = 6, ROWS_FOR_PLAINEST = 30, PRICE_OF_A_REMAINDER = 8 };
+
+/* The table's distinct rows, and their lists of piles. */
+typedef struct {
+    Context *context;
+    Interner positions;
+    size_t *originals; /* the caller's number of each row */
+    KeyBuffer piles;
+    size_t *starts;
+} Distinct;
+
+static void distinct_free(Distinct *self) {
+    interner_free(self->context, &self->positions);
+    release(self->context, self->originals);
+    release(self->context, self->piles.words);
+    release(self->context, self->starts);
+}
+
+static int64_t result_of(const takeaway_rows *table, size_t row) {
+    return table->subject == TAKEAWAY_OUTCOMES ? table->results[row] != 0 : table->results[row];
+}
+
+/* Each row's list is its numbers from `list_start` on. */
+static Status read_rows(const takeaway_rows *table, size_t list_start, Distinct *self, Rows *rows) {
+    Context *const context = self->context;
+    const int64_t *position = table->numbers;
+    for (size_t row = 0; row < table->rows; position += table->lengths[row++]) {
+        const size_t length = table->lengths[row];
+        const int64_t result = result_of(table, row);
+        uint32_t index;
+        if (length < table->name_count)
+            return BAD_INPUT_AT(context, row, "a row has fewer numbers than there are names");
+        TRY(interner_add(context, &self->positions, (Key){(const uint64_t *)position, length}, &index));
+        if (index < rows->count && result_of(table, self->originals[index]) != result)
+            return BAD_INPUT_AT(context, row, "an earlier row has the same position, and another result");
+        if (index < rows->count)
+            continue;
+        TRY(RESERVE(context, self->originals, (size_t)index + 1));
+        TRY(RESERVE(context, self->starts, (size_t)index + 2));
+        TRY(key_append(context, &self->piles, (const uint64_t *)position + list_start, length - list_start));
+        self->originals[index] = row;
+        self->starts[index + 1] = self->piles.length;
+        TRY(rows_add(rows, position, &result));
+        TRY(budget_spend(context, 32 + 8 * length, row, table->rows));
+    }
+    return OK;
+}
+
+/* With no names, a few piles get the usual ones. Three or more of them are a list as well. */
+static Status tabulate(const takeaway_rows *table, Rows *rows) {
+    static const char *const usual[MOST_UNNAMED_PILES] = {"x", "y", "z", "w"};
+    __attribute__((cleanup(distinct_free))) Distinct distinct = {.context = rows->context};
+    bool is_even = true;
+    for (size_t row = 0; row < table->rows; row++)
+        is_even = is_even && table->lengths[row] == table->lengths[0];
+    const size_t length = table->lengths[0];
+    const size_t named = table->name_count                         ? table->name_count
+                         : is_even && length <= MOST_UNNAMED_PILES ? length
+                                                                   : 0;
+    bool are_piles = is_even && named == length;
+    const bool has_list = !are_piles;
+    for (size_t i = 0; i < named; i++) {
+        const char *const name = table->name_count ? table->names[i] : length == 1 ? "n" : usual[i];
+        are_piles = are_piles && i < MOST_UNNAMED_PILES && strcmp(name, usual[i]) == 0;
+        TRY(rows_add_column(rows, COLUMN_PILE, name, PRICE_OF_NAME));
+    }
+    TRY(read_rows(table, has_list ? named : 0, &distinct, rows));
+    return has_list || (are_piles && named > 2)
+               ? add_list_columns(rows, (PileLists){(const int64_t *)distinct.piles.words, distinct.starts},
+                                  !has_list)
+               : OK;
+}
+
+static int by_size(const void *one, const void *other) {
+    const int64_t a = *(const int64_t *)one;
+    const int64_t b = *(const int64_t *)other;
+    return (a > b) - (a < b);
+}
+
+/* The results could be dealt to the rows in 2^bits ways. */
+static Status count_bits_of_results(const Rows *rows, double *bits) {
+    int64_t *sorted = NULL;
+    TRY(ALLOCATE(rows->context, sorted, rows->count));
+    memcpy(sorted, rows->answers, rows->count * sizeof *sorted);
+    qsort(sorted, rows->count, sizeof *sorted, by_size);
+    *bits = 0;
+    for (size_t row = 0, alike = 0; row < rows->count; row++) {
+        alike = row && sorted[row] == sorted[row - 1] ? alike + 1 : 1;
+        *bits += log2((double)(row + 1) / (double)alike);
+    }
+    release(rows->context, sorted);
+    return OK;
+}
+
+/* About 2^(1.25 p - 4) formulas cost at most p, and more where there are many columns. Each fits only one of
+ * the ways to deal the results. So the chance that one of this price fits a random deal is under 1 in 100. */
+static unsigned dearest_beyond_chance(const Rows *rows, double bits) {
+    const double price = (bits - 3 - log2((double)rows->column_count)) / 1.25;
+    return (unsigned)fmin(fmax(price, rows->count < ROWS_FOR_PLAINEST ? 0 : PLAINEST_PRICE), UINT16_MAX);
+}
+
+Status query_guess(const takeaway_rows *table, takeaway_report *report) {
+    Context *const context = report->context;
+    Text *const fields = report->fields;
+    if (table->subject != TAKEAWAY_OUTCOMES && table->subject != TAKEAWAY_NIM_VALUES)
+        return BAD_INPUT(context, "only nim-values and outcomes can be guessed");
+    if (table->name_count > MOST_NAMES || table->rows > INT32_MAX)
+        return BAD_INPUT(context, "a table may have %d named columns and 2^31 - 1 rows at most", MOST_NAMES);
+    ROWS(rows, context, table->subject == TAKEAWAY_OUTCOMES ? WANTS_CONDITION : WANTS_NUMBER);
+    FITS(fits, context);
+    double bits = 0;
+    if (table->rows) {
+        TRY(tabulate(table, &rows));
+        TRY(count_bits_of_results(&rows, &bits));
+    }
+    const unsigned dearest = rows.column_count ? dearest_beyond_chance(&rows, bits) : 0;
+    if (dearest)
+        TRY(search_formula(&rows, (SearchPlan){ALL_OPERATIONS, SEARCH_LEVELS, GUESS_STEPS, dearest, true},
+                           &fits));
+    if (!fits.count || rows.count - fits.looked_at < FEWEST_UNSEEN) {
+        text_add_string(
+            &fields[TAKEAWAY_REASON],
+            fits.count || dearest < PRICE_OF_A_REMAINDER
+                ? "The rows are too few, or too much alike, to tell a fit from chance."
+                : "No formula was found that fits every row, and is too short to do so by chance.");
+        return OK;
+    }
+    for (size_t i = 0; i < fits.count; i++) {
+        text_add_string(&fields[TAKEAWAY_CONJECTURE], i ? "\n" : "");
+        TRY(print_as_claim(&rows, &fits.formulas[i], &fields[TAKEAWAY_CONJECTURE]));
+    }
+    text_add_word(&fields[TAKEAWAY_AGREEING], rows.count - fits.looked_at);
+    return OK;
+}
