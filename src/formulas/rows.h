@@ -27,12 +27,12 @@ typedef enum {
     WANTS_CONDITION, /* that holds just where the answer is 0 */
     WANTS_NUMBER,
     WANTS_MOVE, /* what is left of each of the first columns */
-} FormulaKind;
+} WantedAnswer;
 
 /* A row's answer has `parts` numbers, and any of its `choices` answers will do. Only a move has several. */
 typedef struct {
     Context *context;
-    FormulaKind wanted;
+    WantedAnswer wanted;
     size_t parts, choices;
     size_t count, column_count;
     Column columns[MOST_COLUMNS];
