@@ -92,6 +92,7 @@ static Expr *replace(ExprBuilder *builder, const Expr *tree, const Replacement *
         return NULL;
     node->parameter = tree->parameter;
     node->combiner = tree->combiner;
+    node->counts_places = tree->counts_places;
     node->offset = tree->offset;
     node->is_bracketed = tree->is_bracketed;
     Member *member;

@@ -210,10 +210,12 @@ static Status evaluate_leaf(Context *context, const Expr *leaf, const Scope *sco
 /* It is 0 if no pile satisfies the condition. */
 static Status combine_piles(Context *context, const Expr *expr, const Scope *scope, mpz_ptr x) {
     INTEGER(term);
+    WordView place;
     bool is_first = true;
     mpz_set_ui(x, 0);
     for (size_t i = 0; i < scope->piles->count; i++) {
-        scope->variables[expr->parameter] = scope->piles->items[i];
+        scope->variables[expr->parameter] =
+            expr->counts_places ? view_word(&place, i + 1) : scope->piles->items[i];
         if (expr->right)
             TRY(expr_evaluate(context, expr->right, scope, term));
         if (expr->right && !mpz_sgn(term))

@@ -121,6 +121,7 @@ struct Expr {
     mpz_t number;
     uint32_t parameter; /* or the number of a variable */
     ExprKind combiner;  /* of EXPR_OVER_PILES */
+    bool counts_places; /* its variable is then each pile's number, from 1, and not its size */
     Member *members;    /* the set of EXPR_IN */
     size_t member_count;
 };

@@ -22,7 +22,8 @@ static Token find_for(const Parser *parser, Token token) {
     return token;
 }
 
-/* TERM for P in piles [where CONDITION], or with a NULL letter just `piles`. */
+/* TERM for P in piles [where CONDITION], or with a NULL letter just `piles`. In a claim, the letter may go
+ * through 1..count(piles) instead. */
 static Status parse_terms(Parser *parser, InnerParser *inner, const Token *letter, Expr *node) {
     TRY(names_add(parser, letter, &node->parameter));
     if (!letter) {
@@ -33,7 +34,10 @@ static Status parse_terms(Parser *parser, InnerParser *inner, const Token *lette
         parser_advance(parser);
         TRY(parser_expect(parser, "in"));
     }
-    TRY(parser_expect(parser, "piles"));
+    node->counts_places = letter && parser->allowed & USES_VALUE && parser_sees(parser, "1");
+    static const char *const places[] = {"1", "..", "count", "(", "piles", ")"};
+    for (size_t i = 0; i < (node->counts_places ? COUNT_OF(places) : 1); i++)
+        TRY(parser_expect(parser, node->counts_places ? places[i] : "piles"));
     if (letter && parser_takes(parser, "where"))
         TRY(inner(parser, true, &node->right));
     parser->names->words[node->parameter].length = 0;

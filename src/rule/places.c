@@ -33,6 +33,7 @@ static Expr *combination(Renaming *renaming, const Expr *tree) {
     Expr *has_any = NULL;
     for (size_t pile = 0; pile < renaming->piles; pile++) {
         renaming->variables[tree->parameter] = place_variable(pile);
+        renaming->pile_numbers[tree->parameter] = tree->counts_places ? pile + 1 : 0;
         Expr *const holds = renamed(renaming, tree->right);
         Expr *term = renamed(renaming, tree->left);
         if (holds && whole && !ignores_0) {
@@ -63,6 +64,8 @@ static Expr *renamed_leaf(const Renaming *renaming, const Expr *leaf) {
     ExprBuilder *const builder = renaming->builder;
     const ExprKind kind = leaf->kind;
     const unsigned pile = place_variable(renaming->pile);
+    if (kind == EXPR_VARIABLE && renaming->pile_numbers[leaf->parameter])
+        return NUMBER(renaming->pile_numbers[leaf->parameter]);
     if (kind == EXPR_VARIABLE)
         return renaming->index ? COPY(renaming->index)
                                : build_variable(builder, renaming->variables[leaf->parameter]);
