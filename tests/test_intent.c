@@ -184,7 +184,7 @@ static const char *const claims[][2] = {
     {"losing if n%3==0", "'losing iff n%3==0'"},
     {"losing<=>n%3==0", "'losing iff n%3==0'"},
     {"n%3==0 -> losing", "'n%3==0 implies losing'"},
-    {"g(n) = n mod 3", "'value = n mod 3'"},
+    {"g(n) = n mod 3", "'value(n) = n mod 3'"},
     {"losing == (n%3==0)", "'losing iff (n%3==0)'"},
     {"second player wins when n is divisible by 3", "'losing iff n % 3 == 0'"}};
 

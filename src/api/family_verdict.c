@@ -229,6 +229,14 @@ static Status conclude(const FamilySearch *search, FamilyTally *tally) {
         TRY(status);
     }
     Text *const reason = &tally->decisive->fields[TAKEAWAY_REASON];
+    if (!are_all_proved && verdict_so_far(tally) == TAKEAWAY_OPEN &&
+        !takeaway_report_get(tally->decisive, TAKEAWAY_CHECKED_TO)) {
+        /* With no pile checked, a point would be read as how far the family is proved. */
+        text_add_string(reason, " That is the rule");
+        add_point(reason, family, &tally->decisive_point);
+        text_add_string(reason, ".");
+        tally->decisive_point.count = 0;
+    }
     if (tally->is_cut_off) {
         text_add(reason, "%s%s ended the search", are_all_proved ? "" : " ",
                  clock_now() >= search->deadline ? "The timeout" : "A request");

@@ -4,15 +4,28 @@
 
 /* Values that would satisfy the claim are looked for this far. */
 enum { MOST_VALUES_TRIED = 1024, MOST_VALUES_SHOWN = 4, MOST_STRETCHES_LISTED = 6 };
+enum { MOST_VALUES_LOGGED = 6 };
+
+void write_prover(Text *text, Numeration numeration) {
+    if (numeration.digits)
+        text_add(text, "about digits in %s, which automata decide.", numeration_name(numeration).text);
+    else
+        text_add_string(text, "of linear arithmetic, which isl decides.");
+}
 
 void write_claim_proof(Text *text, const ClaimProof *proof) {
     const Spans *const tried = &proof->tried;
     start_sentence(text);
-    if (proof->is_the_formula) {
+    if (proof->way == WAY_SUBSTITUTION) {
+        text_add_string(text, "With the game's formula put into it, the claim is a statement ");
+        write_prover(text, proof->numeration);
+        return;
+    }
+    if (proof->way == WAY_SAME_FORMULA) {
         text_add_string(text, "The claim is the formula for that pattern.");
         return;
     }
-    if (proof->numeration.digits) {
+    if (proof->way == WAY_AUTOMATA) {
         text_add(text,
                  "The claim is an automaton over the pile's digits in %s, as the game is. Run side by "
                  "side, they reach no state in which it fails.",
@@ -33,12 +46,16 @@ void write_claim_proof(Text *text, const ClaimProof *proof) {
              equals_word(proof->period, 1) ? "" : "s");
 }
 
+void write_induction(Text *text, Question question, const char *subject, Numeration numeration) {
+    text_add(text,
+             "By induction on the pile: where %s gives each smaller pile its %s, the moves give this pile "
+             "the one that is claimed. That step is a statement ",
+             subject, quantity_name(question));
+    write_prover(text, numeration);
+}
+
 void write_linear_proof(Text *text, Question question) {
-    text_add(
-        text,
-        "By induction on the pile: where the claim gives each smaller pile its %s, the moves give this pile "
-        "the one that is claimed. That step is a statement of linear arithmetic, which isl decides.",
-        quantity_name(question));
+    write_induction(text, question, "the claim", IN_BASE(0));
 }
 
 void write_linear_refutation(Text *text, Question question, mpz_srcptr value) {
@@ -97,9 +114,62 @@ static Status write_wrong_value(Text *text, const ClaimSearch *search, PileStrat
     return OK;
 }
 
+/* Passes on a source's values, and writes down each that is asked for. */
+typedef struct {
+    PositionValues source;
+    Text *text;
+    Quantity quantity;
+    size_t count;
+} ValueLog;
+
+static Status log_value(void *data, const Integers *piles, mpz_ptr value) {
+    ValueLog *const log = data;
+    TRY(log->source.at(log->source.data, piles, value));
+    if (log->count++ >= MOST_VALUES_LOGGED)
+        return OK;
+    text_add_string(log->text, log->count > 1 ? ", " : "");
+    if (piles->count > 1)
+        text_add_string(log->text, brief_piles(piles).text);
+    else
+        text_add(log->text, "pile %s", SHOWN(piles->items[0]));
+    if (log->quantity == QUANTITY_NIM_VALUE)
+        text_add(log->text, " has nim-value %s", SHOWN(value));
+    else
+        text_add(log->text, " %s", wins_or_loses(mpz_sgn(value)));
+    return OK;
+}
+
+Status write_values_asked(Context *context, Text *text, const Expr *claim, const Integers *arguments,
+                          PositionValues source, const Integers *piles) {
+    ValueLog log = {source, text, claim_question(claim, CONVENTION_NORMAL).quantity, 0};
+    mpz_srcptr variables[MAX_VARIABLES];
+    INTEGER(value);
+    bool holds;
+    for (size_t i = 0; i < min_word(piles->count, MAX_VARIABLES); i++)
+        variables[i] = piles->items[i];
+    TRY(log_value(&log, piles, value));
+    const Scope scope = {arguments,
+                         piles->items[0],
+                         value,
+                         !mpz_sgn(value),
+                         .variables = variables,
+                         .piles = piles,
+                         .elsewhere = &(PositionValues){log_value, &log}};
+    TRY(expr_holds(context, claim, &scope, &holds));
+    text_add(text, "%s, and with that the claim is false.",
+             log.count > MOST_VALUES_LOGGED ? " and so on" : "");
+    return OK;
+}
+
 static Status write_cause(Text *text, const ClaimSearch *search, PileStrategy *strategy) {
     INTEGER(value);
     bool other_outcome_holds = false;
+    mpz_t pile = {*search->next};
+    if (search->claim->uses & USES_ELSEWHERE)
+        return write_values_asked(
+            search->context, text, search->claim, search->arguments,
+            (PositionValues){value_of_one_pile, &(PileValues){strategy_value, strategy}},
+            &(Integers){&pile, .count = 1});
     if (search->claim->uses & (USES_VALUE | USES_OUTCOME))
         TRY(strategy_value(strategy, search->next, value));
     if (search->claim->uses & USES_VALUE)

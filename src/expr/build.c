@@ -1,6 +1,7 @@
 #include "expr/build.h"
 
 #include "base/memory.h"
+#include "expr/match.h"
 
 Expr *build_leaf(ExprBuilder *builder, ExprKind kind) {
     Expr *node = NULL;
@@ -62,32 +63,17 @@ Expr *build_bracketed(Expr *tree) {
     return tree;
 }
 
-/* What a copy has in place of some leaves: of those that are like `leaf`, or of each variable. */
-typedef struct {
-    const Expr *leaf, *instead;
-    const Expr *const *by_variable;
-} Replacement;
-
-static const Expr *replacement_for(const Replacement *replacement, const Expr *tree) {
-    const Expr *const leaf = replacement->leaf;
-    if (tree->kind == EXPR_VARIABLE && replacement->by_variable)
-        return replacement->by_variable[tree->parameter];
-    return leaf && tree->kind == leaf->kind &&
-                   (leaf->kind != EXPR_PARAMETER || tree->parameter == leaf->parameter)
-               ? replacement->instead
-               : NULL;
-}
-
-static Expr *replace(ExprBuilder *builder, const Expr *tree, const Replacement *replacement) {
+Expr *build_rewritten(ExprBuilder *builder, const Expr *tree, Rewriter *rewriter, const void *data) {
     if (!tree || builder->status != OK)
         return NULL;
-    const Expr *const instead = replacement_for(replacement, tree);
+    Expr *const instead = rewriter ? rewriter(builder, tree, data) : NULL;
     if (instead)
-        return build_copy(builder, instead);
-    Expr *const node = tree->kind == EXPR_NUMBER
-                           ? build_number(builder, tree->number)
-                           : build_node(builder, tree->kind, replace(builder, tree->left, replacement),
-                                        replace(builder, tree->right, replacement));
+        return instead;
+    Expr *const node =
+        tree->kind == EXPR_NUMBER
+            ? build_number(builder, tree->number)
+            : build_node(builder, tree->kind, build_rewritten(builder, tree->left, rewriter, data),
+                         build_rewritten(builder, tree->right, rewriter, data));
     if (!node)
         return NULL;
     node->parameter = tree->parameter;
@@ -97,27 +83,60 @@ static Expr *replace(ExprBuilder *builder, const Expr *tree, const Replacement *
     node->is_bracketed = tree->is_bracketed;
     Member *member;
     for (size_t i = 0; i < tree->member_count && (member = add_member(builder, node)); i++) {
-        expr_count_operand(node, member->first = replace(builder, tree->members[i].first, replacement));
-        expr_count_operand(node, member->last = replace(builder, tree->members[i].last, replacement));
+        expr_count_operand(node,
+                           member->first = build_rewritten(builder, tree->members[i].first, rewriter, data));
+        expr_count_operand(node,
+                           member->last = build_rewritten(builder, tree->members[i].last, rewriter, data));
     }
     return node;
 }
 
 Expr *build_copy(ExprBuilder *builder, const Expr *tree) {
-    return replace(builder, tree, &(Replacement){0});
+    return build_rewritten(builder, tree, NULL, NULL);
+}
+
+typedef struct {
+    const Expr *part, *instead;
+} Replacement;
+
+static Expr *replace_part(ExprBuilder *builder, const Expr *tree, const void *data) {
+    const Replacement *const replacement = data;
+    return expr_equal(tree, replacement->part) ? COPY(replacement->instead) : NULL;
+}
+
+Expr *build_replacing(ExprBuilder *builder, const Expr *tree, const Expr *part, const Expr *instead) {
+    return build_rewritten(builder, tree, replace_part, &(Replacement){part, instead});
 }
 
 Expr *build_substitution(ExprBuilder *builder, const Expr *tree, ExprKind leaf, const Expr *instead) {
-    assert(leaf != EXPR_PARAMETER);
-    return replace(builder, tree, &(Replacement){&(Expr){.kind = leaf}, instead, NULL});
+    assert(leaf != EXPR_PARAMETER && leaf != EXPR_VARIABLE && leaf != EXPR_NUMBER);
+    return build_replacing(builder, tree, &(Expr){.kind = leaf}, instead);
 }
 
 Expr *build_with_variable(ExprBuilder *builder, const Expr *tree, size_t parameter, ExprKind variable) {
-    return replace(builder, tree,
-                   &(Replacement){&(Expr){.kind = EXPR_PARAMETER, .parameter = (uint32_t)parameter},
-                                  &(Expr){.kind = variable}, NULL});
+    return build_replacing(builder, tree, &(Expr){.kind = EXPR_PARAMETER, .parameter = (uint32_t)parameter},
+                           &(Expr){.kind = variable});
+}
+
+static Expr *fill_in(ExprBuilder *builder, const Expr *tree, const void *by_variable) {
+    return tree->kind == EXPR_VARIABLE ? COPY(((const Expr *const *)by_variable)[tree->parameter]) : NULL;
 }
 
 Expr *build_filled_in(ExprBuilder *builder, const Expr *tree, const Expr *const *by_variable) {
-    return replace(builder, tree, &(Replacement){.by_variable = by_variable});
+    return build_rewritten(builder, tree, fill_in, by_variable);
+}
+
+Expr *build_comparisons(ExprBuilder *builder, const Expr *membership) {
+    const Expr *const number = membership->left;
+    Expr *any = NODE(UNEQUAL, COPY(number), COPY(number));
+    for (size_t i = 0; i < membership->member_count; i++) {
+        const Member member = membership->members[i];
+        Expr *const is_inside = member.last ? NODE(AND, NODE(LESS_EQUAL, COPY(member.first), COPY(number)),
+                                                   NODE(LESS_EQUAL, COPY(number), COPY(member.last)))
+                                            : NODE(EQUAL, COPY(number), COPY(member.first));
+        if (!i)
+            expr_free(builder->context, any);
+        any = i ? NODE(OR, any, is_inside) : is_inside;
+    }
+    return any;
 }

@@ -38,6 +38,16 @@ Expr *build_with_variable(ExprBuilder *builder, const Expr *tree, size_t paramet
 /* A copy in which each variable that has a tree in the array, which is indexed by variable, is that tree. */
 Expr *build_filled_in(ExprBuilder *builder, const Expr *tree, const Expr *const *by_variable);
 
+/* Gives a new tree to stand for this one, or NULL to have it copied and its operands offered in turn. */
+typedef Expr *Rewriter(ExprBuilder *builder, const Expr *tree, const void *data);
+Expr *build_rewritten(ExprBuilder *builder, const Expr *tree, Rewriter *rewriter, const void *data);
+
+/* A copy with `instead` in place of each part that is the same tree as `part`. */
+Expr *build_replacing(ExprBuilder *builder, const Expr *tree, const Expr *part, const Expr *instead);
+
+/* An EXPR_IN as comparisons, which evaluate its members just where it does. */
+Expr *build_comparisons(ExprBuilder *builder, const Expr *membership);
+
 /* Trees are written with these, as in NODE(ADD, PILE_LEAF, NUMBER(1)). They all use `builder`. */
 #define NODE(kind, left, right) build_node(builder, EXPR_##kind, left, right)
 #define COPY(tree) build_copy(builder, tree)

@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "base/budget.h"
+#include "base/gallop.h"
 #include "base/memory.h"
 #include "base/primes.h"
 
@@ -9,12 +10,23 @@
 enum { STEPS_PER_LIMB = 32, STEPS_PER_PRIME_TEST = 256 };
 
 unsigned expr_kind_uses(ExprKind kind) {
-    static const uint16_t uses[EXPR_KIND_COUNT] = {
-        [EXPR_PILE] = USES_PILE,         [EXPR_LEAST_DIGIT] = USES_PILE, [EXPR_GREATEST_DIGIT] = USES_PILE,
-        [EXPR_VALUE] = USES_VALUE,       [EXPR_LOSING] = USES_OUTCOME,   [EXPR_INDEX] = USES_INDEX,
-        [EXPR_MEMBER] = USES_MEMBER,     [EXPR_TAKE] = USES_TAKE,        [EXPR_PARAMETER] = USES_PARAMETER,
-        [EXPR_VARIABLE] = USES_VARIABLE, [EXPR_PILE_AT] = USES_PILES,    [EXPR_OVER_PILES] = USES_PILES,
-        [EXPR_SOME] = USES_MEMBER};
+    static const uint16_t uses[EXPR_KIND_COUNT] = {[EXPR_PILE] = USES_PILE,
+                                                   [EXPR_LEAST_DIGIT] = USES_PILE,
+                                                   [EXPR_GREATEST_DIGIT] = USES_PILE,
+                                                   [EXPR_VALUE] = USES_VALUE,
+                                                   [EXPR_LOSING] = USES_OUTCOME,
+                                                   [EXPR_INDEX] = USES_INDEX,
+                                                   [EXPR_MEMBER] = USES_MEMBER,
+                                                   [EXPR_TAKE] = USES_TAKE,
+                                                   [EXPR_PARAMETER] = USES_PARAMETER,
+                                                   [EXPR_VARIABLE] = USES_VARIABLE,
+                                                   [EXPR_PILE_AT] = USES_PILES,
+                                                   [EXPR_OVER_PILES] = USES_PILES,
+                                                   [EXPR_SOME] = USES_MEMBER,
+                                                   [EXPR_PERIOD] = USES_PERIOD,
+                                                   [EXPR_PREPERIOD] = USES_PERIOD,
+                                                   [EXPR_VALUE_AT] = USES_VALUE | USES_ELSEWHERE,
+                                                   [EXPR_LOSING_AT] = USES_OUTCOME | USES_ELSEWHERE};
     return uses[kind];
 }
 
@@ -182,6 +194,10 @@ Status expr_apply(Context *context, ExprKind operation, mpz_ptr x, mpz_srcptr y)
     case EXPR_PARAMETER:
     case EXPR_VARIABLE:
     case EXPR_LOSING:
+    case EXPR_PERIOD:
+    case EXPR_PREPERIOD:
+    case EXPR_VALUE_AT:
+    case EXPR_LOSING_AT:
     case EXPR_PILE_AT:
     case EXPR_OVER_PILES:
     case EXPR_IN:
@@ -197,6 +213,7 @@ Status expr_apply(Context *context, ExprKind operation, mpz_ptr x, mpz_srcptr y)
 }
 
 static Status evaluate_leaf(Context *context, const Expr *leaf, const Scope *scope, mpz_ptr x) {
+    assert(!(leaf->uses & USES_PERIOD));
     const bool picks_digit = leaf->kind == EXPR_LEAST_DIGIT || leaf->kind == EXPR_GREATEST_DIGIT;
     mpz_set(x, leaf->kind == EXPR_NUMBER      ? leaf->number
                : leaf->kind == EXPR_PARAMETER ? scope->arguments[leaf->parameter].items[0]
@@ -265,12 +282,64 @@ static Status place_fault(Context *context, const Expr *expr, const Scope *scope
     return TAKEAWAY_BAD_INPUT;
 }
 
+static Status gather_piles(Context *context, const Expr *expr, const Scope *scope, Integers *piles) {
+    INTEGER(pile);
+    for (const Expr *rest = expr; rest; rest = rest->right) {
+        TRY(expr_evaluate(context, rest->left, scope, pile));
+        if (mpz_sgn(pile) < 0) {
+            context_report(context, NO_OFFSET,
+                           "there is no pile %s to ask about; start the claim with a guard, such as "
+                           "'%s > 0 implies'",
+                           SHOWN(pile), scope->piles ? "x" : "n");
+            return place_fault(context, expr, scope);
+        }
+        TRY(integers_push(context, piles, pile));
+    }
+    return OK;
+}
+
+static Status evaluate_elsewhere(Context *context, const Expr *expr, const Scope *scope, mpz_ptr x) {
+    Integers piles = {0};
+    Status status = gather_piles(context, expr, scope, &piles);
+    if (status == OK)
+        status = scope->elsewhere->at(scope->elsewhere->data, &piles, x);
+    if (status == OK && expr->kind == EXPR_LOSING_AT)
+        mpz_set_ui(x, mpz_sgn(x) == 0);
+    integers_free(context, &piles);
+    return status;
+}
+
+typedef struct {
+    Context *context;
+    const Expr *term;
+    const Integers *arguments;
+} Terms;
+
+static Status evaluate_term(const void *data, mpz_srcptr index, mpz_ptr value) {
+    const Terms *const terms = data;
+    return expr_evaluate(terms->context, terms->term, &(Scope){terms->arguments, .index = index}, value);
+}
+
+/* Replaces `x` with whether it is the first term that isn't below it. */
+static Status find_among_terms(const Terms *terms, mpz_ptr x) {
+    INTEGER(index);
+    INTEGER(term);
+    TRY(gallop(evaluate_term, terms, x, NULL, index));
+    TRY(evaluate_term(terms, index, term));
+    mpz_set_ui(x, compare(x, term) == 0);
+    return OK;
+}
+
 Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz_ptr result) {
     if (!expr->left)
         return evaluate_leaf(context, expr, scope, result);
     if (expr->kind == EXPR_OVER_PILES)
         return combine_piles(context, expr, scope, result);
+    if (expr_asks_elsewhere(expr->kind))
+        return evaluate_elsewhere(context, expr, scope, result);
     TRY(expr_evaluate(context, expr->left, scope, result));
+    if (expr->kind == EXPR_TERM_OF)
+        return find_among_terms(&(Terms){context, expr->right, scope->arguments}, result);
     if (expr->kind == EXPR_IN)
         return evaluate_membership(context, expr, scope, result);
     if (expr->kind == EXPR_IF)

@@ -18,6 +18,9 @@ typedef enum {
     EXPR_PILE_AT,    /* piles[left], counted from 1 */
     EXPR_OVER_PILES, /* combines `left` for each pile, as its variable, where `right` holds; that may be NULL
                       */
+    EXPR_PERIOD,     /* of the outcomes; these two are replaced by numerals before a claim is evaluated */
+    EXPR_PREPERIOD,
+    EXPR_VALUE_AT, /* of the pile `left`; the further piles of a position are a chain of EXPR_BRANCHES */
     EXPR_NEGATE,
     EXPR_ADD,
     EXPR_SUBTRACT,
@@ -43,6 +46,7 @@ typedef enum {
     EXPR_IF,       /* of a condition and an EXPR_BRANCHES */
     EXPR_BRANCHES, /* which has no value by itself */
     EXPR_LOSING,
+    EXPR_LOSING_AT, /* with the operands of an EXPR_VALUE_AT */
     EXPR_ISPRIME,
     EXPR_IS_FIBONACCI,
     EXPR_EQUAL,
@@ -50,9 +54,8 @@ typedef enum {
     EXPR_LESS,
     EXPR_LESS_EQUAL,
     EXPR_IN,
-    /* These two are only in a rule/relation.h, for the provers, and are never evaluated. */
-    EXPR_TERM_OF, /* `left` is `right` at some index from 0 on */
-    EXPR_SOME,    /* `left` holds for some integer as its variable */
+    EXPR_TERM_OF, /* `left` is `right` at some index from 0 on; to be evaluated, that must rise for ever */
+    EXPR_SOME, /* `left` holds for some integer as its variable; it is for the provers, and never evaluated */
     EXPR_NOT,
     EXPR_AND,
     EXPR_OR,
@@ -83,6 +86,10 @@ static inline bool expr_counts_digits(ExprKind kind) {
            kind == EXPR_TRAILING_ZEROS;
 }
 
+static inline bool expr_asks_elsewhere(ExprKind kind) {
+    return kind == EXPR_VALUE_AT || kind == EXPR_LOSING_AT;
+}
+
 /* What a tree reads. */
 enum {
     USES_PILE = 1,
@@ -93,7 +100,9 @@ enum {
     USES_MEMBER = 32,
     USES_TAKE = 64,
     USES_VARIABLE = 128,
-    USES_PILES = 256, /* all of a position's */
+    USES_PILES = 256,     /* all of a position's */
+    USES_ELSEWHERE = 512, /* the value or the outcome of a position that it names */
+    USES_PERIOD = 1024,
 };
 
 /* So that a set of them is one word. */
@@ -126,6 +135,14 @@ struct Expr {
     size_t member_count;
 };
 
+/* A source of positions' values; an outcome is 0 or 1. The output never aliases a pile. */
+typedef Status PositionValue(void *data, const Integers *piles, mpz_ptr value);
+
+typedef struct {
+    PositionValue *at;
+    void *data;
+} PositionValues;
+
 /* What the names stand for. `arguments` is indexed by parameter. */
 typedef struct {
     const Integers *arguments;
@@ -134,6 +151,7 @@ typedef struct {
     mpz_srcptr index, member, take;
     mpz_srcptr *variables; /* by number; NULL for one that has no value now */
     const Integers *piles;
+    const PositionValues *elsewhere;
 } Scope;
 
 /* Which of those a leaf of this kind stands for; NULL for any other kind. */

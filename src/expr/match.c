@@ -96,7 +96,7 @@ static bool read_comparison(const Matcher *matcher, const Expr *atom, Constraint
 }
 
 static bool read_constraint(const Matcher *matcher, const Expr *atom, bool negated, Constraint *constraint) {
-    if (expr_sort(atom->kind) != SORT_COMPARISON || !read_comparison(matcher, atom, constraint))
+    if (atom->kind < EXPR_EQUAL || atom->kind > EXPR_IN || !read_comparison(matcher, atom, constraint))
         return false;
     INTEGER(top);
     const Expr *const subject = constraint->subject = without_units(matcher, constraint->subject);

@@ -9,6 +9,10 @@ static const char *const prefixes[EXPR_KIND_COUNT] = {[EXPR_PILE] = "n",
                                                       [EXPR_MEMBER] = "x",
                                                       [EXPR_TAKE] = "take",
                                                       [EXPR_LOSING] = "losing",
+                                                      [EXPR_VALUE_AT] = "value",
+                                                      [EXPR_LOSING_AT] = "losing",
+                                                      [EXPR_PERIOD] = "period",
+                                                      [EXPR_PREPERIOD] = "preperiod",
                                                       [EXPR_LEAST_DIGIT] = "min(digits)",
                                                       [EXPR_GREATEST_DIGIT] = "max(digits)",
                                                       [EXPR_NEGATE] = "-",
@@ -18,8 +22,9 @@ static const char *const prefixes[EXPR_KIND_COUNT] = {[EXPR_PILE] = "n",
 static const Operator *operator_of(const Expr *expr) {
     const bool swaps = (expr->kind == EXPR_LESS || expr->kind == EXPR_LESS_EQUAL) &&
                        (expr_is_constant(expr->left) || (!expr->left->left && expr->right->left));
+    const ExprKind kind = expr->kind == EXPR_TERM_OF ? EXPR_IN : expr->kind;
     for (size_t i = 0; i < COUNT_OF(operators); i++)
-        if (operators[i].kind == expr->kind && operators[i].swaps == swaps)
+        if (operators[i].kind == kind && operators[i].swaps == swaps)
             return &operators[i];
     return NULL;
 }
@@ -61,7 +66,7 @@ static void print_infix(const Expr *expr, const Operator *infix, bool is_negated
 
 /* min(min(x, y), z) is written as min(x, y, z). */
 static void print_arguments(const Expr *expr, const Printer *printer) {
-    if (expr->left->kind == expr->kind)
+    if (expr->left->kind == expr->kind && !expr_asks_elsewhere(expr->kind))
         print_arguments(expr->left, printer);
     else
         print(expr->left, LEVEL_IFF, printer);
@@ -72,7 +77,7 @@ static void print_arguments(const Expr *expr, const Printer *printer) {
 /* Any other form. The two branches of an `if` are its further arguments. */
 static void print_prefix(const Expr *expr, Level level, const Printer *printer) {
     Text *const text = printer->text;
-    const char *function = NULL;
+    const char *function = expr_asks_elsewhere(expr->kind) ? prefixes[expr->kind] : NULL;
     for (size_t i = 0; expr->left && i < COUNT_OF(functions); i++)
         function = functions[i].kind == expr->kind ? functions[i].spelling : function;
     text_add_string(text, function ? function : prefixes[expr->kind] ? prefixes[expr->kind] : "");
@@ -84,7 +89,7 @@ static void print_prefix(const Expr *expr, Level level, const Printer *printer) 
     if (expr->right)
         print_arguments(expr, printer);
     else if (expr->left)
-        print(expr->left, function ? LEVEL_IFF : level, printer);
+        print(expr->left, function || expr->kind == EXPR_BRANCHES ? LEVEL_IFF : level, printer);
     text_add_string(text, function                          ? ")"
                           : expr->kind == EXPR_FACTORIAL    ? "!"
                           : expr->kind == EXPR_IS_FIBONACCI ? " in fibonacci"

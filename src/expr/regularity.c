@@ -5,11 +5,14 @@
 /* A comparison's period may be this long for its classes to be taken one by one. */
 enum { FEW_CLASSES = 1 << 12, MOST_CLASSES = 1 << 20 };
 
+/* So many piles may be tried before those that a condition asks about follow the law. */
+enum { LONGEST_WAIT = 1 << 22 };
+
 typedef struct {
     Regularity *regularity;
     TrendScope scope;
     const ValueLaw *law;
-    mpz_srcptr start;
+    mpz_ptr start; /* the trends hold from this pile on */
 } ConditionWalk;
 
 /* The sign of left - right, whose trend rises or falls. */
@@ -28,6 +31,11 @@ void regularity_clear(Regularity *regularity) {
     spans_free(regularity->context, &regularity->zones);
 }
 
+Status value_of_one_pile(void *pile_values, const Integers *piles, mpz_ptr value) {
+    const PileValues *const values = pile_values;
+    return values->at(values->data, piles->items[0], value);
+}
+
 static Status difference_at(const ConditionWalk *walk, const Comparison *comparison, mpz_srcptr pile,
                             mpz_ptr result) {
     Context *const context = walk->scope.context;
@@ -35,7 +43,9 @@ static Status difference_at(const ConditionWalk *walk, const Comparison *compari
     INTEGER(right);
     if (walk->law && (comparison->left->uses | comparison->right->uses) & USES_VALUE)
         TRY(walk->law->value_at(walk->law->data, pile, value));
-    const Scope scope = {.arguments = walk->scope.arguments, .pile = pile, .value = value};
+    PileValues values = {walk->law ? walk->law->value_at : NULL, walk->law ? walk->law->data : NULL};
+    const Scope scope = {walk->scope.arguments, pile, value,
+                         .elsewhere = &(PositionValues){value_of_one_pile, &values}};
     TRY(expr_evaluate(context, comparison->left, &scope, result));
     TRY(expr_evaluate(context, comparison->right, &scope, right));
     mpz_sub(result, result, right);
@@ -141,9 +151,11 @@ static Status add_condition(const ConditionWalk *walk, const Expr *condition) {
         }
         return OK;
     }
-    if (expr_sort(condition->kind) == SORT_PROPERTY) {
+    const bool is_term = condition->kind == EXPR_TERM_OF;
+    if (is_term || expr_sort(condition->kind) == SORT_PROPERTY) {
         TREND(trend);
-        walk->regularity->known &= trend_of(&walk->scope, condition, &trend);
+        walk->regularity->known &=
+            trend_of(&walk->scope, is_term ? condition->left : condition, &trend) && !mpz_sgn(trend.rise);
         mpz_lcm(walk->regularity->period, walk->regularity->period, trend.period);
         return OK;
     }
@@ -151,6 +163,52 @@ static Status add_condition(const ConditionWalk *walk, const Expr *condition) {
         return add_comparison(walk, condition->left, condition->right);
     TRY(add_condition(walk, condition->left));
     return add_condition(walk, condition->right);
+}
+
+/* Moves the start on by whole periods, until a rising pile has reached the law's start in each class. */
+static Status wait_for_pile(const ConditionWalk *walk, const Expr *asked) {
+    TREND(trend);
+    INTEGER(pile);
+    INTEGER(periods);
+    INTEGER(most);
+    walk->regularity->known = walk->regularity->known && trend_of(&walk->scope, asked, &trend) &&
+                              mpz_cmp_ui(trend.period, MOST_CLASSES) <= 0;
+    if (!walk->regularity->known || mpz_sgn(trend.rise) <= 0)
+        return OK;
+    const Comparison with_0 = {asked, &(Expr){EXPR_NUMBER, .number = {*WORD(0)}}, &trend};
+    for (uint64_t residue = 0; residue < mpz_get_ui(trend.period); residue++) {
+        mpz_add_ui(pile, walk->start, residue);
+        TRY(difference_at(walk, &with_0, pile, periods));
+        mpz_sub(periods, walk->law->start, periods);
+        mpz_cdiv_q(periods, periods, trend.rise);
+        raise_to(most, periods);
+    }
+    mpz_mul(most, most, trend.period);
+    mpz_add(walk->start, walk->start, most);
+    walk->regularity->known = mpz_cmp_ui(most, LONGEST_WAIT) <= 0;
+    return OK;
+}
+
+/* The inner ones come first, as in value(n + value(n - 3)) the outer pile has no trend before they do. */
+static Status wait_for_piles(const ConditionWalk *walk, const Expr *tree) {
+    if (!(expr_uses(tree) & USES_ELSEWHERE))
+        return OK;
+    TRY(wait_for_piles(walk, tree->left));
+    TRY(wait_for_piles(walk, tree->right));
+    for (size_t i = 0; i < tree->member_count; i++) {
+        TRY(wait_for_piles(walk, tree->members[i].first));
+        TRY(wait_for_piles(walk, tree->members[i].last));
+    }
+    return expr_asks_elsewhere(tree->kind) ? wait_for_pile(walk, tree->left) : OK;
+}
+
+static Status add_from_start(const ConditionWalk *walk, const Expr *condition) {
+    INTEGER(last);
+    TRY(wait_for_piles(walk, condition));
+    mpz_sub_ui(last, walk->start, 1);
+    if (mpz_sgn(walk->start))
+        TRY(spans_add(walk->scope.context, &walk->regularity->zones, WORD(0), last));
+    return add_condition(walk, condition);
 }
 
 void regularity_finish(Regularity *regularity) {
@@ -164,14 +222,10 @@ Status regularity_add(Regularity *regularity, const Expr *condition, const Integ
         mpz_set(start, law->start);
         mpz_lcm(regularity->period, regularity->period, law->trend->period);
     }
-    if (mpz_sgn(start)) {
-        INTEGER(last);
-        mpz_sub_ui(last, start, 1);
-        TRY(spans_add(regularity->context, &regularity->zones, WORD(0), last));
-    }
+    assert(!(expr_uses(condition) & USES_ELSEWHERE) || (law && !law->is_piecewise));
     const ConditionWalk walk = {
         regularity, {regularity->context, arguments, law ? law->trend : NULL}, law, start};
-    const Status status = add_condition(&walk, condition);
+    const Status status = add_from_start(&walk, condition);
     /* A fault may lie in an operand that `and` or `or` keeps from ever being evaluated. */
     if (status == TAKEAWAY_BAD_INPUT)
         regularity->known = false;

@@ -16,6 +16,14 @@ typedef struct {
 /* A source of piles' values. The output never aliases the pile. */
 typedef Status ValueAt(void *data, mpz_srcptr pile, mpz_ptr value);
 
+typedef struct {
+    ValueAt *at;
+    void *data;
+} PileValues;
+
+/* The `at` of PositionValues whose data is a PileValues. */
+Status value_of_one_pile(void *pile_values, const Integers *piles, mpz_ptr value);
+
 /* What is proved of `value` and `losing`: from `start` on, they follow `trend`. */
 typedef struct {
     mpz_srcptr start;

@@ -92,6 +92,16 @@ static bool trend_of_operands(const TrendScope *scope, const Expr *expr, Trend *
     return true;
 }
 
+/* Once the pile that is asked about has risen by some whole periods, its value has risen once for each. */
+static bool trend_elsewhere(const TrendScope *scope, const Expr *expr, Trend *trend) {
+    if (!scope->value || expr->right || !trend_of(scope, expr->left, trend) || mpz_sgn(trend->rise) < 0)
+        return false;
+    align_rise(trend, scope->value->period);
+    mpz_divexact(trend->rise, trend->rise, scope->value->period);
+    mpz_mul(trend->rise, trend->rise, expr->kind == EXPR_VALUE_AT ? scope->value->rise : WORD(0));
+    return true;
+}
+
 bool trend_of(const TrendScope *scope, const Expr *expr, Trend *trend) {
     mpz_set_ui(trend->period, 1);
     mpz_set_ui(trend->rise, expr->kind == EXPR_PILE);
@@ -103,6 +113,8 @@ bool trend_of(const TrendScope *scope, const Expr *expr, Trend *trend) {
         mpz_neg(trend->rise, trend->rise);
         return scope->value != NULL;
     }
+    if (expr_asks_elsewhere(expr->kind))
+        return trend_elsewhere(scope, expr, trend);
     INTEGER(constant);
     const Expr *const factor = expr->kind == EXPR_MULTIPLY ? scaled_factor(scope, expr, constant) : NULL;
     if (factor)

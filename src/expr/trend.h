@@ -25,7 +25,9 @@ static inline void trend_clear(Trend *trend) {
 typedef struct {
     Context *context;
     const Integers *arguments;
-    const Trend *value; /* of the nim-value, if it has one */
+    /* Of the nim-value, if it has one. Each pile that the tree asks about must be late enough to follow it,
+     * unless that pile repeats. */
+    const Trend *value;
 } TrendScope;
 
 /* False if the tree shows no trend. */

@@ -52,6 +52,10 @@ KERNEL_BODY bool apply_to_words(ExprKind operation, int64_t x, int64_t y, int64_
     case EXPR_PILE_AT:
     case EXPR_OVER_PILES:
     case EXPR_LOSING:
+    case EXPR_PERIOD:
+    case EXPR_PREPERIOD:
+    case EXPR_VALUE_AT:
+    case EXPR_LOSING_AT:
     case EXPR_INDEX:
     case EXPR_MEMBER:
     case EXPR_TAKE:

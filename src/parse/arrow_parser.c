@@ -250,6 +250,7 @@ Status parse_about_piles(Context *context, const Parameters *parameters, const S
     Names names = names_start();
     Parser parser = parser_start(context, parameters, text, USES_PILES | (pile_count == 1 ? USES_PILE : 0U));
     parser.allowed |= kind == ABOUT_CLAIM ? USES_VALUE | USES_OUTCOME : 0U;
+    parser.pile_count = pile_count;
     parser.names = &names;
     TRY(names_add_piles(&parser, min_word(pile_count, MAX_PLACES), false));
     const ArrowRule *const arrows = rule->arrows;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "expr/spelling.h"
+#include "parse/claim_words.h"
 #include "parse/names.h"
 #include "parse/pile_functions.h"
 
@@ -169,12 +170,8 @@ static Status parse_word(Parser *parser, Expr **tree) {
         return parse_leaf(parser, EXPR_PILE, tree);
     if (parser->allowed & USES_INDEX && (token_is(&word, "k") || token_is(&word, "i")))
         return parse_index(parser, tree);
-    if (parser->allowed & USES_VALUE && (token_is(&word, "value") || token_is(&word, "grundy")))
-        return parse_leaf(parser, EXPR_VALUE, tree);
-    if (parser->allowed & USES_OUTCOME && (token_is(&word, "losing") || token_is(&word, "winning"))) {
-        TRY(parse_leaf(parser, EXPR_LOSING, tree));
-        return token_is(&word, "winning") ? apply_unary(parser, EXPR_NOT, word.offset, tree) : OK;
-    }
+    if (sees_game_word(parser))
+        return parse_game_word(parser, parse_inner, tree);
     bool is_parsed;
     TRY(parse_pile_function(parser, parse_inner, tree, &is_parsed));
     if (is_parsed)
@@ -230,12 +227,17 @@ static Status parse_members(Parser *parser, Expr *node) {
     return parser_expect(parser, "}");
 }
 
+static Status parse_term(Parser *parser, bool is_condition, Expr **tree) {
+    TRY(parse_nested(parser, LEVEL_SUM, tree));
+    return expect_type(parser, *tree, is_condition);
+}
+
 static Status parse_right(Parser *parser, const Operator *infix, Expr **tree) {
     const size_t offset = parser->token.offset;
     const bool negated = parser_takes(parser, "not");
     TRY(parser_expect(parser, negated ? "in" : infix->spelling));
-    if (infix->kind == EXPR_IN && parser_takes(parser, "fibonacci")) {
-        TRY(apply_unary(parser, EXPR_IS_FIBONACCI, offset, tree));
+    if (infix->kind == EXPR_IN && !parser_sees(parser, "{")) {
+        TRY(parse_sequence(parser, parse_term, offset, tree));
         return negated ? apply_unary(parser, EXPR_NOT, offset, tree) : OK;
     }
     TRY(tree_wrap(parser, infix->kind, offset, tree));
@@ -293,6 +295,7 @@ Status parse_factor(Parser *parser, Expr **tree) {
 static Status parse_whole(Context *context, const Parameters *parameters, const char *text, unsigned allowed,
                           bool is_condition, Expr **tree) {
     Parser parser = parser_start(context, parameters, text, allowed);
+    parser.pile_count = 1;
     TRY((is_condition ? parse_condition : parse_number)(&parser, tree));
     return parser_expect_end(&parser, "an operator or the end");
 }
@@ -311,5 +314,6 @@ Status parse_domain(Context *context, const Parameters *parameters, const char *
 }
 
 Status parse_claim(Context *context, const Parameters *parameters, const char *text, Expr **claim) {
-    return parse_whole(context, parameters, text, USES_PILE | USES_VALUE | USES_OUTCOME, true, claim);
+    return parse_whole(context, parameters, text, USES_PILE | USES_VALUE | USES_OUTCOME | USES_PERIOD, true,
+                       claim);
 }

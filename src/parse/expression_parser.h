@@ -11,7 +11,7 @@ Status parse_condition(Parser *parser, Expr **tree);
 Status parse_inner(Parser *parser, bool is_condition, Expr **tree);
 Status parse_factor(Parser *parser, Expr **tree);
 
-/* Whole texts: a constant, and a condition on n, losing, winning and value. */
+/* Whole texts: a constant, and a condition on n and on the game. */
 Status parse_constant(Context *context, const Parameters *parameters, const char *text, mpz_ptr value);
 Status parse_claim(Context *context, const Parameters *parameters, const char *text, Expr **claim);
 

@@ -5,9 +5,9 @@
 static const char *const long_symbols[] = {"**", "..", "==", "!=", "<=", ">=", "&&", "||", "->"};
 
 /* After these words a hyphen is a minus sign. */
-static const char *const before_minus[] = {"last",  "turn", "value",   "grundy", "mod",    "not", "and",
-                                           "or",    "iff",  "implies", "upto",   "except", "to",  "in",
-                                           "where", "take", "left",    "until",  "piles"};
+static const char *const before_minus[] = {
+    "last",   "turn", "value", "grundy", "mod",  "not",  "and",   "or",    "iff",    "implies",  "upto",
+    "except", "to",   "in",    "where",  "take", "left", "until", "piles", "period", "preperiod"};
 
 bool token_is(const Token *token, const char *spelling) {
     size_t i = 0;

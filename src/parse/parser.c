@@ -9,9 +9,10 @@ enum { MAX_HEIGHT = 2000 };
 enum { STEPS_PER_NODE = 256 };
 
 static const char *const expression_words[] = {
-    "losing",  "winning", "value", "grundy", "implies", "iff",   "and",       "or",           "not",
-    "mod",     "in",      "min",   "max",    "gcd",     "xor",   "isqrt",     "popcount",     "digitsum",
-    "isprime", "if",      "abs",   "fib",    "bitand",  "bitor", "bitlength", "trailingzeros"};
+    "losing", "winning", "value",    "grundy",    "implies",       "iff",    "and",
+    "or",     "not",     "mod",      "in",        "min",           "max",    "gcd",
+    "xor",    "isqrt",   "popcount", "digitsum",  "isprime",       "if",     "abs",
+    "fib",    "bitand",  "bitor",    "bitlength", "trailingzeros", "period", "preperiod"};
 
 void parser_advance(Parser *parser) {
     parser->taken_end = parser->token.offset + parser->token.length;

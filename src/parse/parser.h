@@ -22,6 +22,7 @@ typedef struct {
     Syntax *remembering; /* the rule that may read `last` and `turn`, and is told if it does; or NULL */
     Token member;        /* the letter after `for`, where USES_MEMBER is allowed */
     char index_letter;   /* of the amounts being read; 0 until it is met */
+    size_t pile_count;   /* of the positions that a claim is about */
     Names *names;        /* the variables, where the text may have any; or NULL */
 } Parser;
 

@@ -3,12 +3,18 @@
 #include "base/budget.h"
 #include "expr/match.h"
 #include "proof/automata/claims.h"
+#include "proof/least_failure.h"
+
+/* For each numeration: under a second. */
+enum { MOST_AUTOMATON_STEPS = 1 << 28, LARGEST_BASE_TRIED = 16 };
 
 /* A longer stretch of piles is not worth starting on. */
 static const uint64_t longest_stretch = (uint64_t)1 << 31;
 
 Status claim_holds_with(const ClaimSearch *search, mpz_srcptr pile, mpz_srcptr value, bool *holds) {
-    const Scope scope = {search->arguments, pile, value, .losing = mpz_sgn(value) == 0};
+    const Scope scope = {
+        search->arguments, pile, value, .losing = mpz_sgn(value) == 0,
+        .elsewhere = &(PositionValues){value_of_one_pile, &(PileValues){search->value_at, search->data}}};
     return expr_holds(search->context, search->claim, &scope, holds);
 }
 
@@ -144,6 +150,10 @@ static Status find_regularity(const ClaimSearch *search, const Pattern *pattern,
         search->claim->uses & USES_OUTCOME) /* rising values lose only in their first period */
         mpz_add(start, start, pattern->period);
     const bool is_piecewise = pattern->zones.jump_count && mpz_cmp_ui(start, longest_stretch) > 0;
+    if (search->claim->uses & USES_ELSEWHERE && (is_piecewise || !is_endless(pattern->limit))) {
+        regularity->known = false; /* the piles that it asks about may lie in another stretch */
+        return OK;
+    }
     if (is_piecewise) {
         mpz_set_ui(start, 0);
         TRY(add_game_zones(&pattern->zones, regularity, trend.period));
@@ -190,21 +200,101 @@ Status claim_is_formula(Context *context, const Expr *claim, const Integers *arg
                                arguments, is_formula);
 }
 
-Status decide_claim(const ClaimSearch *of, const Certificate *certificate, ClaimProof *proof) {
-    TRY(claim_is_formula(proof->context, of->claim, of->arguments, certificate, &proof->is_the_formula));
-    if (proof->is_the_formula)
-        proof->verdict = TAKEAWAY_PROVED;
-    else
-        TRY(decide_claim_by_period(of, certificate, proof));
-    if (proof->verdict != TAKEAWAY_OPEN || !certificate_is_complete(certificate))
-        return OK;
-    AutomaticVerdict verdict;
-    INTEGER(pile);
-    TRY(decide_automatic_claim(proof->context, of->claim, of->arguments, certificate, &verdict, pile));
-    proof->numeration = verdict.numeration;
-    if (verdict.numeration.digits)
-        proof->verdict = verdict.is_refuted ? TAKEAWAY_REFUTED : TAKEAWAY_PROVED;
-    if (proof->verdict == TAKEAWAY_REFUTED)
-        mpz_swap(proof->holds_below, pile);
+/* The base of the first sequence of powers in the tree, if it is small; else 0. */
+static uint32_t base_of_powers(const Expr *tree) {
+    if (!(expr_uses(tree) & USES_INDEX))
+        return 0;
+    if (tree->kind == EXPR_POWER && tree->left->kind == EXPR_NUMBER &&
+        mpz_cmp_ui(tree->left->number, 2) >= 0 && mpz_cmp_ui(tree->left->number, LARGEST_BASE_TRIED) <= 0)
+        return (uint32_t)mpz_get_ui(tree->left->number);
+    const uint32_t base = base_of_powers(tree->left);
+    return base ? base : base_of_powers(tree->right);
+}
+
+/* The claim and the formula are over the variable of the pile. */
+static Status try_numeration(const Expr *claim, const Expr *formula, const Certificate *certificate,
+                             Numeration numeration, ClaimProof *proof) {
+    POOL(pool, proof->context, numeration);
+    Integers least = {0};
+    bool is_decided;
+    const Attempt attempt =
+        attempt_begin(proof->context, numeration.digits ? MOST_AUTOMATON_STEPS : NO_STEP_LIMIT);
+    const KnownValues known = {
+        formula, certificate && numeration.digits ? automaton_of_pattern(&pool, certificate) : NULL};
+    pool_forgets_refusal(&pool);
+    const Status status = attempt_end(
+        proof->context, attempt,
+        pool.status == OK ? find_least_failure(&pool, claim, 1, known, &least) : pool.status, &is_decided);
+    if (status == OK && is_decided) {
+        proof->verdict = least.count ? TAKEAWAY_REFUTED : TAKEAWAY_PROVED;
+        proof->way = known.automaton ? WAY_AUTOMATA : WAY_SUBSTITUTION;
+        proof->numeration = numeration;
+        if (least.count)
+            mpz_set(proof->holds_below, least.items[0]);
+    }
+    integers_free(proof->context, &least);
+    return status;
+}
+
+/* By isl, or else by automata in each likely numeration. Either of the formula and the certificate may be
+ * NULL. */
+static Status decide_as_statement(const ClaimSearch *of, const Expr *formula, const Certificate *certificate,
+                                  bool by_isl, ClaimProof *proof) {
+    TREE_STORE(store, proof->context, of->arguments);
+    const Automaton *const own = certificate ? certificate->pattern.automaton : NULL;
+    const Expr *const claim = about_places(&store, of->claim, 1);
+    formula = formula ? about_places(&store, formula, 1) : NULL;
+    TRY(store.builder.status);
+    if (by_isl)
+        return formula && proof->verdict == TAKEAWAY_OPEN
+                   ? try_numeration(claim, formula, NULL, IN_BASE(0), proof)
+                   : OK;
+    const Numeration likeliest = own ? own->numeration : IN_BASE(base_of_powers(claim));
+    const Numeration numerations[] = {likeliest, IN_BASE(2), IN_BASE(10), IN_BASE(3), FIBONACCI};
+    for (size_t i = 0; proof->verdict == TAKEAWAY_OPEN && i < COUNT_OF(numerations); i++)
+        if (numerations[i].digits && (!i || !same_numeration(numerations[i], likeliest)))
+            TRY(try_numeration(claim, formula, certificate, numerations[i], proof));
     return OK;
+}
+
+Status decide_claim_by_formula(const ClaimSearch *of, const Expr *formula, ClaimProof *proof) {
+    TRY(decide_as_statement(of, formula, NULL, false, proof));
+    return decide_as_statement(of, formula, NULL, true, proof);
+}
+
+Status decide_claim(const ClaimSearch *of, const Certificate *certificate, ClaimProof *proof) {
+    const Expr *const formula = certificate->pattern.formula;
+    const bool is_complete = certificate_is_complete(certificate);
+    const bool is_long = pattern_length(&certificate->pattern) > LONGEST_QUICK_PERIOD;
+    bool is_formula;
+    TRY(claim_is_formula(proof->context, of->claim, of->arguments, certificate, &is_formula));
+    if (is_formula) {
+        proof->verdict = TAKEAWAY_PROVED;
+        proof->way = WAY_SAME_FORMULA;
+        return OK;
+    }
+    if (is_complete && is_long)
+        TRY(decide_as_statement(of, formula, NULL, true, proof));
+    if (proof->verdict == TAKEAWAY_OPEN)
+        TRY(decide_claim_by_period(of, certificate, proof));
+    if (proof->verdict != TAKEAWAY_OPEN || !is_complete)
+        return OK;
+    TRY(decide_as_statement(of, formula, certificate, false, proof));
+    return is_long ? OK : decide_as_statement(of, formula, NULL, true, proof);
+}
+
+static Expr *fill_in_period(ExprBuilder *builder, const Expr *tree, const void *data) {
+    const Pattern *const pattern = data;
+    return tree->kind == EXPR_PERIOD      ? BIG(pattern->period)
+           : tree->kind == EXPR_PREPERIOD ? BIG(pattern->preperiod)
+                                          : NULL;
+}
+
+Status claim_with_period(const Check *outcomes, const Expr *claim, Expr **filled) {
+    const Certificate *const certificate = outcomes->accepted;
+    ExprBuilder builder = {.context = outcomes->context};
+    if (!certificate || asks_values(certificate->question) || !pattern_is_periodic(&certificate->pattern))
+        return UNDECIDED(outcomes->context, "no period is proved for the outcomes");
+    *filled = build_rewritten(&builder, claim, fill_in_period, &certificate->pattern);
+    return builder.status;
 }

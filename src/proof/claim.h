@@ -2,7 +2,10 @@
 #pragma once
 
 #include "expr/regularity.h"
-#include "proof/certificate.h"
+#include "proof/check.h"
+
+/* A longer period takes longer to go through than linear arithmetic takes to decide. */
+enum { LONGEST_QUICK_PERIOD = 1 << 20 };
 
 /* What must be known of the piles to decide the claim, which may be NULL. */
 static inline Question claim_question(const Expr *claim, Convention convention) {
@@ -26,14 +29,19 @@ Status claim_holds_with(const ClaimSearch *search, mpz_srcptr pile, mpz_srcptr v
 /* Tries each pile from `next` to `last`, and stops at a counterexample. `total` is for the budget. */
 Status claim_search(ClaimSearch *search, mpz_srcptr last, uint64_t total);
 
+typedef enum {
+    WAY_PERIOD,       /* outside the piles that were tried, the claim and the game only repeat them */
+    WAY_SAME_FORMULA, /* the claim is the game's formula */
+    WAY_AUTOMATA,     /* the claim and the game are both automata */
+    WAY_SUBSTITUTION, /* with the game's formula in it, the claim is a statement about numbers */
+} ProofWay;
+
 typedef struct {
     Context *context;
     takeaway_verdict verdict;
     mpz_t holds_below; /* unless it is proved; a refuted claim fails there */
-    /* How it was proved: as the certificate's own formula, by automata in a numeration, or because outside
-     * the piles that were tried, the claim and the game only repeat them with `period`. */
-    bool is_the_formula;
-    Numeration numeration;
+    ProofWay way;
+    Numeration numeration; /* of any automata; it has no digits for isl */
     mpz_t period;
     Spans tried;
 } ClaimProof;
@@ -53,5 +61,12 @@ Status claim_is_formula(Context *context, const Expr *claim, const Integers *arg
  * reads `value` needs a certificate for the nim-values. */
 Status decide_claim(const ClaimSearch *of, const Certificate *certificate, ClaimProof *proof);
 
+/* The same from a proved formula alone, which is the nim-value or the condition for losing. */
+Status decide_claim_by_formula(const ClaimSearch *of, const Expr *formula, ClaimProof *proof);
+
 /* The same from the period alone, without taking the certificate's formula as true. */
 Status decide_claim_by_period(const ClaimSearch *of, const Certificate *certificate, ClaimProof *proof);
+
+/* A copy of the claim with numerals for `period` and `preperiod`; undecided unless the check has accepted
+ * those of the outcomes. `*filled` starts as NULL, and is the caller's to free, on failure too. */
+Status claim_with_period(const Check *outcomes, const Expr *claim, Expr **filled);

@@ -1,6 +1,7 @@
 #include "proof/own_induction.h"
 
 #include "base/bits.h"
+#include "proof/least_failure.h"
 
 enum { OF_GAME = USES_VALUE | USES_OUTCOME, SMALLER_VALUE = MAX_VARIABLES - 1 };
 
@@ -74,13 +75,21 @@ static Expr *wrong_outcome(ExprBuilder *builder, const Relation *relation, Conve
     return NODE(IFF, COPY(loses), wins);
 }
 
-/* It is negative, or some move keeps it, or no move reaches some smaller value. */
+static bool grows_as_count(const Expr *value) {
+    return value && value->uses && !expr_is_condition(value) && value->kind != EXPR_MODULO &&
+           (expr_counts_digits(value->kind) || grows_as_count(value->left) || grows_as_count(value->right));
+}
+
+/* It is negative, or some move keeps it, or no move reaches some smaller value. Automata compare a count only
+ * with another, so there the smaller value is a bit length, as every number from 0 up is. */
 static Expr *wrong_value(ExprBuilder *builder, const Relation *relation, const Expr *value) {
-    const Expr smaller = {EXPR_VARIABLE, USES_VARIABLE, .size = 1, .parameter = SMALLER_VALUE};
+    Expr any = {EXPR_VARIABLE, USES_VARIABLE, .size = 1, .parameter = SMALLER_VALUE};
+    const Expr length = {EXPR_BITLENGTH, USES_VARIABLE, .size = 2, .left = &any};
+    const Expr *const smaller = grows_as_count(value) ? &length : &any;
     Expr *const is_smaller =
-        NODE(AND, NODE(LESS_EQUAL, NUMBER(0), COPY(&smaller)), NODE(LESS, COPY(&smaller), COPY(value)));
+        NODE(AND, NODE(LESS_EQUAL, NUMBER(0), COPY(&any)), NODE(LESS, COPY(smaller), COPY(value)));
     Expr *const is_missed =
-        NODE(NOT, some_move(builder, relation, (Landing){value, EXPR_EQUAL, &smaller}), NULL);
+        NODE(NOT, some_move(builder, relation, (Landing){value, EXPR_EQUAL, smaller}), NULL);
     Expr *const is_kept = some_move(builder, relation, (Landing){value, EXPR_EQUAL, value});
     return NODE(OR, NODE(OR, NODE(LESS, COPY(value), NUMBER(0)), is_kept),
                 for_some(builder, SMALLER_VALUE, NODE(AND, is_smaller, is_missed)));
@@ -105,18 +114,31 @@ static Expr *ascent_of(ExprBuilder *builder, const Relation *relation, const Des
     return NODE(OR, rises, NODE(AND, is_low, some_move(builder, relation, (Landing){.tree = NULL})));
 }
 
-Status induction_step(TreeStore *store, const Relation *relation, Convention convention, const Expr *claim,
-                      const Descent *descent, InductionStep *step) {
+const Expr *claimed_formula(TreeStore *store, const Expr *claim) {
     ExprBuilder *const builder = &store->builder;
     const Expr *const subject = is_subject(claim->left) ? claim->left : claim->right;
     const Expr *const formula = subject == claim->left ? claim->right : claim->left;
-    assert(gives_every_value(claim) && relation->places == relation->piles);
-    const Expr *const loses =
-        subject->kind == EXPR_NOT ? store_keep(store, NODE(NOT, COPY(formula), NULL)) : formula;
+    assert(gives_every_value(claim));
+    return subject->kind == EXPR_NOT ? store_keep(store, NODE(NOT, COPY(formula), NULL)) : formula;
+}
+
+Status find_wrong_claim(const OwnInduction *induction, Numeration numeration, Integers *least) {
+    TREE_STORE(store, induction->context, induction->arguments);
+    POOL(pool, induction->context, numeration);
+    ExprBuilder *const builder = &store.builder;
+    const size_t piles = induction->piles;
+    Relation relation;
+    TRY(relation_of(&store, induction->game, piles, &relation));
+    if (relation.places != relation.piles)
+        return UNDECIDED(induction->context, "the claim says nothing of a game that is under way");
+    const Expr *const formula = about_places(&store, claimed_formula(&store, induction->claim), piles);
     TRY(builder->status);
-    step->wrong =
-        store_keep(store, subject->kind == EXPR_VALUE ? wrong_value(builder, relation, formula)
-                                                      : wrong_outcome(builder, relation, convention, loses));
-    step->ascent = store_keep(store, ascent_of(builder, relation, descent));
-    return builder->status;
+    const Expr *const wrong = store_keep(
+        &store, expr_is_condition(formula) ? wrong_outcome(builder, &relation, induction->convention, formula)
+                                           : wrong_value(builder, &relation, formula));
+    const Expr *const ascent = store_keep(&store, ascent_of(builder, &relation, induction->descent));
+    TRY(builder->status);
+    TRY(find_least_solution(&pool, ascent, piles, least));
+    return least->count ? UNDECIDED(induction->context, "play isn't seen to end")
+                        : find_least_solution(&pool, wrong, piles, least);
 }

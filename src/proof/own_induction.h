@@ -5,17 +5,24 @@
 
 #include "proof/tuple_certificate.h"
 
-/* The trees are over the variables of the places. */
-typedef struct {
-    const Expr
-        *wrong; /* the value that is claimed isn't the one that follows from those claimed for what is left */
-    const Expr *ascent; /* some move doesn't lower the measure, or starts below its floor */
-} InductionStep;
-
 /* Whether the claim has one of those forms. */
 bool gives_every_value(const Expr *claim);
 
-/* For such a claim, from about_places(), and a game with no history. The trees last as long as the store's.
- */
-Status induction_step(TreeStore *store, const Relation *relation, Convention convention, const Expr *claim,
-                      const Descent *descent, InductionStep *step);
+/* For such a claim: the nim-value, or the condition for losing. It lasts as long as the claim and the store's
+ * trees. */
+const Expr *claimed_formula(TreeStore *store, const Expr *claim);
+
+typedef struct {
+    Context *context;
+    Definition game;
+    size_t piles;
+    Convention convention;
+    const Expr *claim;
+    const Integers *arguments; /* of the claim */
+    const Descent *descent;
+} OwnInduction;
+
+/* Gives the least position whose claimed value isn't the one that follows from those claimed for what its
+ * moves leave; or no piles, and then the claim is true. With a numeration that has no digits, it is by isl.
+ * It is undecided for a game with history, and unless every move is seen to lower the measure. */
+Status find_wrong_claim(const OwnInduction *induction, Numeration numeration, Integers *least);

@@ -2,9 +2,9 @@
 
 #include "base/budget.h"
 #include "proof/automata/claims.h"
-#include "proof/automata/least.h"
-#include "proof/automata/translate.h"
+#include "proof/least_failure.h"
 #include "proof/own_induction.h"
+#include "proof/statement.h"
 #include "proof/tuple_checker.h"
 #include "proof/verdict_kinds.h"
 #include "rule/arrows/arrows.h"
@@ -22,8 +22,9 @@ static Status holds_by_method(const TupleDecision *self, const Integers *piles, 
     for (size_t i = 0; i < min_word(piles->count, MAX_PLACES); i++)
         variables[i] = piles->items[i];
     TRY(self->values.at(self->values.data, piles, value));
-    const Scope scope = {self->arguments, piles->items[0],        value,
-                         !mpz_sgn(value), .variables = variables, .piles = piles};
+    const Scope scope = {self->arguments,           piles->items[0],        value,
+                         !mpz_sgn(value),           .variables = variables, .piles = piles,
+                         .elsewhere = &self->values};
     return expr_holds(self->context, self->claim, &scope, holds);
 }
 
@@ -86,23 +87,29 @@ static Status conclude(TupleDecision *self, TupleGrounds grounds) {
     if (is_known && holds)
         return REJECT(self->context, "its method and a prover disagree at %s",
                       brief_piles(&self->counterexample).text);
+    if (self->counterexample.count && !is_known && self->claim->uses & USES_ELSEWHERE)
+        return UNDECIDED(self->context, "at %s the claim is false, or asks about a negative pile",
+                         brief_piles(&self->counterexample).text);
     self->verdict = verdict_of_kind(self->counterexample.count ? TAKEAWAY_REFUTED : TAKEAWAY_PROVED);
     self->grounds = is_known ? BY_POSITIONS : grounds;
     return OK;
 }
 
-/* The automaton gives the true values. */
-static Status decide_by_automaton(TupleDecision *self, Pool *pool, const Automaton *game,
-                                  TupleGrounds grounds) {
+/* The game's automaton, or the formula for the nim-values of one pile, gives the true values. Either may be
+ * NULL. */
+static Status decide_by_known_values(TupleDecision *self, Pool *pool, const Automaton *game,
+                                     const Expr *of_one_pile, TupleGrounds grounds) {
     TREE_STORE(store, self->context, self->arguments);
     TRY(pool->status);
     self->numeration = pool->numeration;
     self->counterexample.count = 0;
     if (self->claim) {
         const Expr *const claim = about_places(&store, self->claim, self->piles);
+        const KnownValues known = {
+            of_one_pile ? formula_of_sum(&store, about_places(&store, of_one_pile, 1), self->piles) : NULL,
+            game};
         TRY(store.builder.status);
-        TRY(find_least_position(pool, automaton_of_failures(pool, claim, NULL, game), self->piles,
-                                &self->counterexample));
+        TRY(find_least_failure(pool, claim, self->piles, known, &self->counterexample));
     }
     return conclude(self, grounds);
 }
@@ -116,9 +123,12 @@ Status decide_by_nim_values(TupleDecision *decision, const Check *of_one_pile) {
         return UNDECIDED(decision->context, "no pattern is proved for the nim-values of one pile");
     POOL(pool, decision->context,
          values->pattern.automaton ? values->pattern.automaton->numeration : IN_BASE(2));
-    return decide_by_automaton(decision, &pool,
-                               automaton_of_sum(&pool, values, decision->piles, decision->question.quantity),
-                               BY_NIM_VALUES);
+    const Automaton *const sum =
+        automaton_of_sum(&pool, values, decision->piles, decision->question.quantity);
+    const Expr *const formula = decision->claim ? values->pattern.formula : NULL;
+    if (formula)
+        pool_forgets_refusal(&pool);
+    return decide_by_known_values(decision, &pool, sum, formula, BY_NIM_VALUES);
 }
 
 Status decide_by_tuple_certificate(TupleDecision *decision, const TupleCertificate *certificate) {
@@ -129,38 +139,19 @@ Status decide_by_tuple_certificate(TupleDecision *decision, const TupleCertifica
         return REJECT(decision->context, "%s", "its certificate is for another question");
     TRY(check_tuple_certificate(decision->context, decision->game, certificate));
     POOL(pool, decision->context, certificate->automaton->numeration);
-    return decide_by_automaton(decision, &pool, automaton_of_openings(&pool, certificate), BY_CERTIFICATE);
-}
-
-/* With a numeration that has no digits, it is by isl. */
-static Status find_least_solution(const TupleDecision *self, Numeration numeration, const Expr *condition,
-                                  Integers *least) {
-    if (!numeration.digits)
-        return least_linear_solution(self->context, condition, self->piles, least);
-    POOL(pool, self->context, numeration);
-    return find_least_position(&pool, automaton_of_condition(&pool, condition, (Scope){0}), self->piles,
-                               least);
+    return decide_by_known_values(decision, &pool, automaton_of_openings(&pool, certificate), NULL,
+                                  BY_CERTIFICATE);
 }
 
 /* Below the first wrong position in the measure's order, every claimed value is the true one; so at that
  * position it is false. That is the least counterexample if the measure is the total. */
 static Status decide_by_own_induction(TupleDecision *self, const Descent *descent, Numeration numeration) {
-    TREE_STORE(store, self->context, self->arguments);
     Integers *const least = &self->counterexample;
-    Relation relation;
-    InductionStep step;
     if (self->verdict)
         return OK;
-    TRY(relation_of(&store, self->game, self->piles, &relation));
-    if (relation.places != relation.piles)
-        return UNDECIDED(self->context, "the claim says nothing of a game that is under way");
-    const Expr *const claim = about_places(&store, self->claim, self->piles);
-    TRY(store.builder.status);
-    TRY(induction_step(&store, &relation, self->question.convention, claim, descent, &step));
-    TRY(find_least_solution(self, numeration, step.ascent, least));
-    if (least->count)
-        return UNDECIDED(self->context, "play isn't seen to end");
-    TRY(find_least_solution(self, numeration, step.wrong, least));
+    TRY(find_wrong_claim(&(OwnInduction){self->context, self->game, self->piles, self->question.convention,
+                                         self->claim, self->arguments, descent},
+                         numeration, least));
     for (size_t pile = 0; least->count && pile < self->piles; pile++)
         if (descent->weights[pile] != 1)
             return UNDECIDED(self->context,

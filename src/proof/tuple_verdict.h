@@ -5,9 +5,6 @@
 
 #include "proof/verdict.h"
 
-/* A method's value of a position; an outcome is 0 or 1. */
-typedef Status PositionValue(void *data, const Integers *piles, mpz_ptr value);
-
 typedef enum {
     BY_POSITIONS, /* a method's value at the counterexample */
     BY_CERTIFICATE,
@@ -24,10 +21,7 @@ typedef struct {
     Question question;
     const Expr *claim;         /* from parse_about_piles(); or NULL, to ask whether some pattern is proved */
     const Integers *arguments; /* of the claim */
-    struct {
-        PositionValue *at;
-        void *data;
-    } values;
+    PositionValues values;     /* a method's */
 
     const Verdict *verdict;
     TupleGrounds grounds;

@@ -2,6 +2,7 @@
 
 #include "base/budget.h"
 #include "base/memory.h"
+#include "proof/own_induction.h"
 
 /* What a method may spend to confirm a counterexample that linear arithmetic found. */
 enum { CONFIRMATION_STEPS = 1 << 22 };
@@ -135,6 +136,65 @@ Status decide_by_arithmetic(Decision *decision, Definition game, Question questi
     mpz_set(search->next, pile);
     TRY(claim_holds_with(search, pile, found->value, &holds));
     return holds ? OK : confirm_counterexample(found, question);
+}
+
+/* A proved formula shows the claim to fail first at this pile. Where a method reaches that, it must agree. */
+static Status refute_by_formula(Findings *found, mpz_srcptr pile) {
+    ClaimSearch *const search = &found->search;
+    bool is_known;
+    mpz_set(search->next, pile);
+    const Attempt attempt = attempt_begin(search->context, CONFIRMATION_STEPS);
+    TRY(attempt_end(search->context, attempt, search_to(found, pile, NO_KNOWN_END), &is_known));
+    if (mpz_cmp(search->next, pile) > 0)
+        return REJECT(search->context, "its method and a formula disagree at pile %s", brief(pile).text);
+    if (found->verdict)
+        return OK;
+    if (search->claim->uses & USES_ELSEWHERE)
+        return UNDECIDED(search->context, "at pile %s the claim is false, or asks about a negative pile",
+                         brief(pile).text);
+    search->is_refuted = true;
+    decide(found, &refuted, GROUNDS_FORMULA);
+    return OK;
+}
+
+/* Below the first pile at which the induction fails, the lemma is true; so at that pile it is false. */
+static Status use_lemma(Findings *found, const OwnInduction *induction, Numeration numeration,
+                        Integers *wrong) {
+    TREE_STORE(store, induction->context, NULL);
+    ClaimProof *const proof = &found->proof;
+    const bool is_claim = induction->claim == found->search.claim;
+    TRY(find_wrong_claim(induction, numeration, wrong));
+    found->numeration = numeration;
+    if (wrong->count)
+        return is_claim ? refute_by_formula(found, wrong->items[0]) : OK;
+    if (is_claim) {
+        proof->verdict = TAKEAWAY_PROVED;
+        proof->way = WAY_SAME_FORMULA;
+    } else {
+        const Expr *const formula = claimed_formula(&store, induction->claim);
+        TRY(store.builder.status);
+        proof->verdict = TAKEAWAY_OPEN;
+        TRY(decide_claim_by_formula(&found->search, formula, proof));
+    }
+    if (proof->verdict == TAKEAWAY_PROVED)
+        decide(found, &proved, GROUNDS_FORMULA);
+    return proof->verdict == TAKEAWAY_REFUTED ? refute_by_formula(found, proof->holds_below) : OK;
+}
+
+Status decide_by_lemma(Decision *decision, Definition game, Convention convention, const Expr *lemma,
+                       Numeration numeration) {
+    Findings *const found = &decision->found;
+    const ClaimSearch *const search = &found->search;
+    const Descent descent = total_as_descent();
+    Integers wrong = {0};
+    assert(lemma->uses & USES_VALUE ? convention == CONVENTION_NORMAL : !(search->claim->uses & USES_VALUE));
+    if (found->verdict)
+        return OK;
+    const Status status = use_lemma(
+        found, &(OwnInduction){search->context, game, 1, convention, lemma, search->arguments, &descent},
+        numeration, &wrong);
+    integers_free(search->context, &wrong);
+    return status;
 }
 
 typedef struct {

@@ -21,17 +21,18 @@ typedef enum {
     GROUNDS_VALUES,      /* a method's value at the counterexample */
     GROUNDS_CERTIFICATE, /* one that the checker accepted */
     GROUNDS_ARITHMETIC,
+    GROUNDS_FORMULA, /* one that was proved by its own induction */
 } Grounds;
 
 /* All that can be read of a decision. */
 typedef struct {
     const Verdict *verdict;
     Grounds grounds;
-    ClaimSearch search; /* how far the claim is known to hold; a refuted one fails at `next` */
-    ClaimProof proof;   /* by a certificate, */
-    Check check;        /* and the check of that */
-    mpz_t value;        /* of a counterexample that only arithmetic reaches */
-
+    ClaimSearch search;    /* how far the claim is known to hold; a refuted one fails at `next` */
+    ClaimProof proof;      /* by a certificate, */
+    Check check;           /* and the check of that */
+    mpz_t value;           /* of a counterexample that only arithmetic reaches */
+    Numeration numeration; /* of a formula's induction; it has no digits for isl */
 } Findings;
 
 /* `value_at` gives a method's values. With no claim, the question is whether
@@ -49,6 +50,12 @@ Status decide_by_values(Decision *decision, mpz_srcptr last);
 /* Each does nothing unless the verdict is open. */
 Status decide_by_certificate(Decision *decision, const Check *check);
 Status decide_by_arithmetic(Decision *decision, Definition game, Question question);
+
+/* `lemma` gives_every_value(), and reads `value` if the claim does; it may be the claim itself. It is proved
+ * by its own induction, in the numeration or by isl if that has no digits, and the claim is then decided from
+ * it. */
+Status decide_by_lemma(Decision *decision, Definition game, Convention convention, const Expr *lemma,
+                       Numeration numeration);
 
 /* Gives the verdict on one rule of a family. */
 typedef Status RuleJudge(void *data, const Integers *point, bool is_exception, const Verdict **verdict);

@@ -111,6 +111,9 @@ static Status read_counterexample(Context *context, const char *written, Integer
 
 Status query_coq_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report) {
     const Text *const fields = report->fields;
+    if (expr_uses(claim) & (USES_ELSEWHERE | USES_PERIOD | USES_INDEX))
+        return UNDECIDED(report->context,
+                         "a claim that reads other piles, a period or a sequence can't be written for Coq");
     TRY(query_verdict(game, claim, upto, report));
     TRY(report_status(report));
     if (verdict_kind(report->verdict) == TAKEAWAY_OPEN)

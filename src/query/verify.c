@@ -1,14 +1,17 @@
 /* Offers a verdict each kind of argument, the cheap ones first, and puts the result in words. */
 #include "explain/certificate.h"
 #include "explain/claim.h"
+#include "methods/automatic/numerations.h"
+#include "parse/claim_words.h"
 #include "proof/brute_force.h"
 #include "proof/checker.h"
 #include "query/queries.h"
+#include "query/verify_lemma.h"
 
 enum { DEFAULT_SEARCH = 1000000, DEFAULT_BRUTE_FORCE = 2000, FIRST_LOOK = 200 };
 
-/* A longer period takes longer to go through than linear arithmetic takes to decide. */
-enum { LONGEST_QUICK_PERIOD = 1 << 20 };
+/* For a formula's own induction, in each numeration. */
+enum { LEMMA_STEPS = 1 << 28 };
 
 typedef struct {
     Solver *solver;
@@ -16,7 +19,7 @@ typedef struct {
     PileStrategy *strategy;
     Decision *decision;
     const Findings *found; /* of that; its claim is NULL where the strategy itself is verified */
-    bool has_tried_arithmetic;
+    bool has_tried_arithmetic, has_tried_lemma;
     Text obstacle; /* the first limit that was met */
     Text *fields;
 } Verification;
@@ -50,7 +53,13 @@ static Status try_certificate(const Verification *self) {
     return decide_by_certificate(self->decision, &check);
 }
 
-/* A proof needs no table, so the method's values are then held against it. */
+/* A proof by induction needs no table, so the method's values are then held against it. */
+static Status compare_method_with_proof(const Verification *self, mpz_srcptr brute_force_end) {
+    return verdict_kind(self->found->verdict) == TAKEAWAY_PROVED
+               ? search_to(self, WORD(clamp_to_word(brute_force_end, DEFAULT_SEARCH)))
+               : OK;
+}
+
 static Status try_arithmetic(Verification *self, mpz_srcptr brute_force_end) {
     Context *const context = self->solver->context;
     if (self->has_tried_arithmetic || !is_open(self))
@@ -62,9 +71,37 @@ static Status try_arithmetic(Verification *self, mpz_srcptr brute_force_end) {
         context, attempt,
         decide_by_arithmetic(self->decision, rule_definition(&self->solver->rule), self->question),
         &has_ended));
-    return verdict_kind(self->found->verdict) == TAKEAWAY_PROVED
-               ? search_to(self, WORD(clamp_to_word(brute_force_end, DEFAULT_SEARCH)))
-               : OK;
+    return compare_method_with_proof(self, brute_force_end);
+}
+
+static Status try_lemma_in(const Verification *self, const Expr *lemma, Numeration numeration) {
+    Context *const context = self->solver->context;
+    bool has_ended;
+    const Attempt attempt = attempt_begin(context, numeration.digits ? LEMMA_STEPS : NO_STEP_LIMIT);
+    return attempt_end(context, attempt,
+                       decide_by_lemma(self->decision, rule_definition(&self->solver->rule),
+                                       self->question.convention, lemma, numeration),
+                       &has_ended);
+}
+
+/* Proves the formula that the claim gives, with no table. Linear arithmetic has had a claim that is one. */
+static Status try_lemma(Verification *self, mpz_srcptr brute_force_end) {
+    Context *const context = self->solver->context;
+    const ClaimSearch *const search = &self->found->search;
+    TREE_STORE(store, context, NULL);
+    const Expr *lemma;
+    if (self->has_tried_lemma || !is_open(self))
+        return OK;
+    self->has_tried_lemma = true;
+    TRY(guess_lemma(&store, search, &lemma));
+    if (!lemma)
+        return OK;
+    if (lemma != search->claim)
+        TRY(try_lemma_in(self, lemma, IN_BASE(0)));
+    for (uint64_t rest = numerations_in_tree(context, lemma, search->arguments) | 1 << 2; rest;
+         rest &= rest - 1)
+        TRY(try_lemma_in(self, lemma, numeration_at(lowest_bit(rest))));
+    return compare_method_with_proof(self, brute_force_end);
 }
 
 /* Whether a certificate is at hand that decides the claim sooner than linear arithmetic would. */
@@ -92,11 +129,14 @@ static Status try_claim(Verification *self, mpz_srcptr upto, mpz_srcptr brute_fo
     TRY(tolerate(self, has_quick_proof(self, &is_quick)));
     if (!is_quick)
         TRY(tolerate(self, try_arithmetic(self, brute_force_end)));
+    if (!is_quick && !strategy_has_theorem(self->strategy))
+        TRY(tolerate(self, try_lemma(self, brute_force_end)));
     if (is_open(self) && !strategy_has_theorem(self->strategy))
         TRY(tolerate(self, search_to(self, upto)));
     if (is_open(self))
         TRY(tolerate(self, try_certificate(self)));
     TRY(tolerate(self, try_arithmetic(self, brute_force_end)));
+    TRY(tolerate(self, try_lemma(self, brute_force_end)));
     return is_open(self) ? tolerate(self, search_to(self, upto)) : OK;
 }
 
@@ -115,9 +155,14 @@ static Status report_refuted(const Verification *self, mpz_srcptr brute_force_en
     if (strategy_basis(self->strategy) != BASIS_SEARCH && mpz_cmp(search->next, brute_force_end) <= 0)
         TRY(compare_strategy(self, search->next, &agreed));
     text_add_integer(&self->fields[TAKEAWAY_COUNTEREXAMPLE], search->next);
-    if (self->found->grounds != GROUNDS_ARITHMETIC)
-        return write_refutation(&self->fields[TAKEAWAY_REASON], search, self->strategy);
-    write_linear_refutation(&self->fields[TAKEAWAY_REASON], self->question, self->found->value);
+    Text *const reason = &self->fields[TAKEAWAY_REASON];
+    if (self->found->grounds == GROUNDS_ARITHMETIC)
+        write_linear_refutation(reason, self->question, self->found->value);
+    else if (self->found->grounds == GROUNDS_FORMULA)
+        text_add(reason, "the claim is false with the %s that an induction on the pile gives it.",
+                 quantity_name(self->question));
+    else
+        return write_refutation(reason, search, self->strategy);
     return OK;
 }
 
@@ -149,6 +194,11 @@ static Status report_proved(const Verification *self, mpz_srcptr brute_force_end
             write_claim_proof(reason, &found->proof);
         write_trust(reason, &found->check);
         write_trust(&self->fields[TAKEAWAY_UNCHECKED], &found->check);
+    } else if (found->grounds == GROUNDS_FORMULA) {
+        const bool is_claim = found->proof.way == WAY_SAME_FORMULA;
+        write_induction(reason, self->question, is_claim ? "the claim" : "a formula", found->numeration);
+        if (!is_claim)
+            write_claim_proof(reason, &found->proof);
     } else {
         write_linear_proof(reason, self->question);
     }
@@ -174,10 +224,7 @@ static Status judge(Verification *self, mpz_srcptr upto) {
                : report_proved(self, brute_force_end, agreed);
 }
 
-Status query_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report) {
-    TRY(game_enter_for_proof(game, claim_question(claim, game->convention)));
-    if (game_is_of_positions(game))
-        return query_positions_verdict(game, claim, upto, report);
+static Status verify_pile(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report) {
     Verification self = {.question = claim_question(claim, game->convention), .fields = report->fields};
     TRY(game_strategy(game, self.question, &self.strategy));
     TRY(decision_new(report->context, claim, game->context->parameters.values, strategy_value, self.strategy,
@@ -188,5 +235,59 @@ Status query_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, ta
     report_set_verdict(report, self.found->verdict);
     decision_free(self.decision);
     text_free(&self.obstacle);
+    return status;
+}
+
+/* Says what the claim was judged with. */
+static Status write_period(Solver *solver, const Check *outcomes, const Expr *filled,
+                           takeaway_report *report) {
+    const Pattern *const pattern = &outcomes->accepted->pattern;
+    Text *const reason = &report->fields[TAKEAWAY_REASON];
+    const bool is_about_period_alone = expr_is_constant(filled);
+    if (is_about_period_alone && verdict_kind(report->verdict) == TAKEAWAY_REFUTED) {
+        text_shorten(reason, 0);
+        text_add_string(reason, "the claim is false at every pile.");
+    }
+    start_sentence(reason);
+    text_add(reason, "The outcomes' least period is %s, and their preperiod is %s.", SHOWN(pattern->period),
+             SHOWN(pattern->preperiod));
+    if (!report->fields[TAKEAWAY_UNCHECKED].length) {
+        write_trust(reason, outcomes);
+        write_trust(&report->fields[TAKEAWAY_UNCHECKED], outcomes);
+    }
+    return text_status(solver->context, reason);
+}
+
+static Status verify_with_period(takeaway_game *game, const Expr *claim, mpz_srcptr upto,
+                                 takeaway_report *report, Expr **filled) {
+    Solver *const solver = game_solver(game);
+    Check outcomes;
+    Status status = solver_proof(solver, outcome_question(game), &outcomes);
+    if (status == OK)
+        status = claim_with_period(&outcomes, claim, filled);
+    if (status == TAKEAWAY_UNDECIDED) {
+        report_set_verdict(report, NULL);
+        text_add(&report->fields[TAKEAWAY_REASON], "The claim needs the period, but %s.",
+                 report->context->message);
+        return OK;
+    }
+    TRY(status);
+    TRY(verify_pile(game, *filled, upto, report));
+    return write_period(solver, &outcomes, *filled, report);
+}
+
+Status query_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report) {
+    TRY(check_sequences(report->context, claim, game->context->parameters.values));
+    TRY(game_enter_for_proof(game, claim_question(claim, game->convention)));
+    if (game_is_of_positions(game))
+        return expr_uses(claim) & USES_PERIOD
+                   ? UNDECIDED(report->context,
+                               "no period is proved for a game that is solved as whole positions")
+                   : query_positions_verdict(game, claim, upto, report);
+    if (!(expr_uses(claim) & USES_PERIOD))
+        return verify_pile(game, claim, upto, report);
+    Expr *filled = NULL;
+    const Status status = verify_with_period(game, claim, upto, report, &filled);
+    expr_free(report->context, filled);
     return status;
 }

@@ -2,7 +2,7 @@
  * words. */
 #include "explain/automaton.h"
 #include "explain/certificate.h"
-#include "explain/wording.h"
+#include "explain/claim.h"
 #include "methods/automatic/numerations.h"
 #include "positions/automata.h"
 #include "proof/brute_force.h"
@@ -151,6 +151,9 @@ static Status write_cause(const PositionCheck *self, Text *reason) {
     if (!(decision->claim->uses & (USES_VALUE | USES_OUTCOME))) {
         text_add_string(reason, "the claim is false there. It doesn't speak of the game; to say which "
                                 "positions lose, start it with 'losing iff'.");
+    } else if (decision->claim->uses & USES_ELSEWHERE) {
+        return write_values_asked(decision->context, reason, decision->claim, decision->arguments,
+                                  decision->values, &decision->counterexample);
     } else if (decision->grounds == BY_POSITIONS) {
         TRY(decision->values.at(decision->values.data, &decision->counterexample, value));
         if (asks_values(decision->question))
@@ -193,13 +196,9 @@ static Status write_grounds(const PositionCheck *self, Text *reason, Text *unche
         write_descent(reason, &self->descent, &names, decision->piles);
         text_add(reason,
                  " By induction: where the claim gives the %s of all that a position's moves leave, those "
-                 "give the position the one "
-                 "that is claimed. That step is a statement %s%s%s.",
-                 quantity_name(decision->question),
-                 decision->grounds == BY_OWN_AUTOMATA ? "about digits in "
-                                                      : "of linear arithmetic, which isl decides",
-                 decision->grounds == BY_OWN_AUTOMATA ? numeration.text : "",
-                 decision->grounds == BY_OWN_AUTOMATA ? ", which automata decide" : "");
+                 "give the position the one that is claimed. That step is a statement ",
+                 quantity_name(decision->question));
+        write_prover(reason, decision->numeration);
     }
     /* The reference recurses once for each move. */
     const uint64_t last =

@@ -78,3 +78,11 @@ void automaton_free(Context *context, Automaton *automaton) {
     release(context, automaton->labels);
     release(context, automaton);
 }
+
+int64_t next_label(const Automaton *automaton, int64_t after) {
+    int64_t least = -1;
+    for (uint32_t state = 0; state < automaton->count; state++)
+        if (automaton->labels[state] > after && (least < 0 || automaton->labels[state] < least))
+            least = automaton->labels[state];
+    return least;
+}

@@ -62,6 +62,9 @@ static inline bool next_digits(Numeration numeration, unsigned tracks, uint8_t *
 bool automaton_accepts_nothing(const Automaton *automaton);
 uint32_t greatest_label(const Automaton *automaton);
 
+/* The least label above `after`, or -1. */
+int64_t next_label(const Automaton *automaton, int64_t after);
+
 /* A state that has the label 0 and is never left; else UINT32_MAX. */
 uint32_t stuck_state(const Automaton *automaton);
 

@@ -1,10 +1,8 @@
 #include "proof/automata/claims.h"
 
-#include "base/budget.h"
 #include "proof/automata/translate.h"
 
-/* For each numeration: under a second. */
-enum { MOST_STEPS = 1 << 28, LONGEST_PATTERN = 1 << 16 };
+enum { LONGEST_PATTERN = 1 << 16 };
 
 /* A key is the least pile that the period makes equal to the digits so far: with period 3, 1 for 10. Under
  * quadratic places it also has the same for what those digits would be worth one place lower. */
@@ -75,15 +73,6 @@ const Automaton *automaton_of_sum(Pool *pool, const Certificate *nim_values, siz
     return one ? sum : NULL;
 }
 
-/* The least label above `after`, or -1. */
-static int64_t next_label(const Automaton *game, int64_t after) {
-    int64_t least = -1;
-    for (uint32_t state = 0; state < game->count; state++)
-        if (game->labels[state] > after && (least < 0 || game->labels[state] < least))
-            least = game->labels[state];
-    return least;
-}
-
 static uint32_t fails_with_value(uint32_t label, uint32_t holds, uint32_t value) {
     return label == value && !holds;
 }
@@ -99,26 +88,4 @@ const Automaton *automaton_of_failures(Pool *pool, const Expr *claim, const Inte
                                                  fails_with_value, (uint32_t)value));
     }
     return failures;
-}
-
-Status decide_automatic_claim(Context *context, const Expr *claim, const Integers *arguments,
-                              const Certificate *certificate, AutomaticVerdict *verdict, mpz_ptr pile) {
-    const Automaton *const own = certificate->pattern.automaton;
-    const Numeration numerations[] = {own ? own->numeration : IN_BASE(2), IN_BASE(2), IN_BASE(10), IN_BASE(3),
-                                      FIBONACCI};
-    WITNESS(least);
-    bool is_decided = false;
-    for (size_t i = 0; !is_decided && i < COUNT_OF(numerations); i++) {
-        if (i && same_numeration(numerations[i], numerations[0]))
-            continue;
-        POOL(pool, context, numerations[i]);
-        const Attempt attempt = attempt_begin(context, MOST_STEPS);
-        const Automaton *const game = automaton_of_pattern(&pool, certificate);
-        verdict->is_refuted =
-            find_accepted(&pool, automaton_of_failures(&pool, claim, arguments, game), &least);
-        TRY(attempt_end(context, attempt, pool.status, &is_decided));
-        verdict->numeration = is_decided ? numerations[i] : IN_BASE(0);
-    }
-    mpz_swap(pile, least.numbers[TRACK_PILE]);
-    return OK;
 }

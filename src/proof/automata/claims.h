@@ -20,13 +20,3 @@ const Automaton *automaton_of_sum(Pool *pool, const Certificate *nim_values, siz
 /* Where the claim fails, if the game's labels are the values. */
 const Automaton *automaton_of_failures(Pool *pool, const Expr *claim, const Integers *arguments,
                                        const Automaton *game);
-
-typedef struct {
-    Numeration numeration; /* in which it was decided; it has no digits if it wasn't */
-    bool is_refuted;
-} AutomaticVerdict;
-
-/* The certificate was accepted, and speaks of every pile. A refutation sets `pile` to the least
- * counterexample. */
-Status decide_automatic_claim(Context *context, const Expr *claim, const Integers *arguments,
-                              const Certificate *certificate, AutomaticVerdict *verdict, mpz_ptr pile);

@@ -21,7 +21,7 @@ const Form *form_of_take(Pool *pool) {
 
 /* A variable is constant while it is bound to a form with no track. */
 static bool is_fixed(const Translator *translator, const Expr *tree) {
-    if (tree->uses & (USES_PILE | USES_TAKE | USES_INDEX | USES_MEMBER))
+    if (tree->uses & (USES_PILE | USES_TAKE | USES_INDEX | USES_MEMBER | USES_ELSEWHERE))
         return false;
     for (uint64_t rest = expr_variables(tree); rest; rest &= rest - 1) {
         const Form *const form = translator->variables[lowest_bit(rest)];
@@ -107,7 +107,7 @@ static void define(Atom *atom, const Automaton *definition) {
     atom->definitions = automaton_and(atom->pool, atom->definitions, definition);
 }
 
-static unsigned track_for(Atom *atom, const Form *form) {
+unsigned track_for(Atom *atom, const Form *form) {
     const unsigned tracks = form ? form_tracks(form) : 0;
     if (tracks && count_bits(tracks) == 1 && form->coefficients[lowest_bit(tracks)] == 1 &&
         !mpz_sgn(form->constant))

@@ -19,6 +19,8 @@ typedef const Automaton *ConditionTranslator(Translator *translator, const Autom
 struct Translator {
     Pool *pool;
     ConditionTranslator *of_condition; /* for an `if` */
+    ConditionTranslator *of_refused;   /* NULL, or a second try at a comparison or a property */
+    const Automaton *game;             /* for that: NULL, or what gives each position its value */
     Scope constants;                   /* the parameters; and for a claim, the value and the outcome */
     unsigned busy;                     /* the helpers' tracks that are in use */
     const Form *member;                /* of the `for` in hand */
@@ -64,6 +66,9 @@ typedef struct {
 
 Atom open_atom(Translator *translator, const Automaton *domain);
 const Form *translate_number(Atom *atom, const Expr *tree, Precision precision);
+
+/* A track that holds the form; the atom is undefined where that is negative. */
+unsigned track_for(Atom *atom, const Form *form);
 
 /* Its definitions, which are refused unless they have a solution all over the domain. */
 const Automaton *atom_definitions(const Atom *atom);

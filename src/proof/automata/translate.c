@@ -133,24 +133,36 @@ static const Automaton *translate_logic(Translator *translator, const Automaton 
                               : automaton_not(pool, automaton_and_not(pool, left, right));
 }
 
+static const Automaton *translate_test(Translator *translator, const Automaton *domain, const Expr *test) {
+    Pool *const pool = translator->pool;
+    const ExprKind kind = test->kind;
+    if (kind == EXPR_EQUAL || kind == EXPR_LESS_EQUAL)
+        return translate_comparison(translator, domain, kind, test->left, test->right);
+    if (kind == EXPR_UNEQUAL || kind == EXPR_LESS)
+        return automaton_not(pool, translate_comparison(translator, domain,
+                                                        kind == EXPR_LESS ? EXPR_LESS_EQUAL : EXPR_EQUAL,
+                                                        test->right, test->left));
+    if (kind == EXPR_TERM_OF || kind == EXPR_IS_FIBONACCI)
+        return translate_term_of(translator, domain, test);
+    return kind == EXPR_IN ? translate_membership(translator, domain, test) : pool_refuse(pool);
+}
+
 const Automaton *translate_condition(Translator *translator, const Automaton *domain, const Expr *condition) {
     Pool *const pool = translator->pool;
-    const ExprKind kind = condition->kind;
     INTEGER(truth);
     if (!domain || automaton_accepts_nothing(domain) || translate_constant(translator, condition, truth) ||
         pool->status != OK)
         return automaton_constant(pool, mpz_sgn(truth));
-    if (expr_sort(kind) == SORT_LOGIC)
+    if (expr_sort(condition->kind) == SORT_LOGIC)
         return translate_logic(translator, domain, condition);
-    if (kind == EXPR_EQUAL || kind == EXPR_LESS_EQUAL)
-        return translate_comparison(translator, domain, kind, condition->left, condition->right);
-    if (kind == EXPR_UNEQUAL || kind == EXPR_LESS)
-        return automaton_not(pool, translate_comparison(translator, domain,
-                                                        kind == EXPR_LESS ? EXPR_LESS_EQUAL : EXPR_EQUAL,
-                                                        condition->right, condition->left));
-    if (kind == EXPR_SOME || kind == EXPR_TERM_OF || kind == EXPR_IS_FIBONACCI)
-        return (kind == EXPR_SOME ? translate_some : translate_term_of)(translator, domain, condition);
-    return kind == EXPR_IN ? translate_membership(translator, domain, condition) : pool_refuse(pool);
+    if (condition->kind == EXPR_SOME)
+        return translate_some(translator, domain, condition);
+    const unsigned busy = translator->busy;
+    const Automaton *const holds = translate_test(translator, domain, condition);
+    if (!translator->of_refused || !pool_forgets_refusal(pool))
+        return holds;
+    translator->busy = busy;
+    return translator->of_refused(translator, domain, condition);
 }
 
 const Automaton *automaton_of_condition(Pool *pool, const Expr *condition, Scope constants) {
