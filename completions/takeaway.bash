@@ -3,7 +3,8 @@
 
 # The options of a command; without one, those of any.
 _takeaway_options() {
-    echo --for --misere --timeout --max-memory --threads --help --version
+    echo --timeout --max-memory --threads --help --version
+    [[ $1 == guess ]] || echo --for --misere
     [[ $1 == play ]] || echo --json
     case $1 in
     solve | table | count | '') echo --input --layout --counted --until-zero --commas ;;&
@@ -14,14 +15,20 @@ _takeaway_options() {
     table | '') echo --outcomes --losing --winning --length --piles --grid --svg ;;&
     count | '') echo --losing --winning --piles --unordered --where --total ;;&
     moves | '') echo --last --max-moves ;;&
+    guess | '') echo --input --outcomes --losing --winning ;;&
     play | '') echo --last --start ;;
     esac
+}
+
+# With the same arguments as the next.
+_takeaway_wants_file() {
+    [[ $2 == --input || $2 == --svg || (-z $2 && $1 != -* && ${*:3} == guess) ]]
 }
 
 # _takeaway_offers WORD OPTION [OPERAND...]: what the word may become, as the option's value or else after the operands.
 _takeaway_offers() {
     local offers=''
-    if [[ $2 == --input || $2 == --svg ]]; then
+    if _takeaway_wants_file "$@"; then
         compgen -f -- "$1"
         return
     fi
@@ -30,7 +37,7 @@ _takeaway_offers() {
     --emit:*) offers='c python coq dot' ;;
     --start:*) offers='you solver' ;;
     :-*) offers=$(_takeaway_options "${3-}") ;;
-    :*:0) offers='solve analyze verify table count play moves' ;;
+    :*:0) offers='solve analyze verify table count play moves guess' ;;
     :*:1) offers='nim any squares cubes triangular fibonacci factorials odd even primes prime-powers palindromes
         divisors digits kayles dawsons-kayles dawsons-chess officers grundys-game lasker wythoff euclid staircase
         fibonacci-nim' ;;
@@ -59,7 +66,7 @@ _takeaway() {
         esac
     done
     [[ -z $option && $word == --*=* ]] && option=${word%%=*} word=${word#*=}
-    [[ $option == --input || $option == --svg ]] && compopt -o filenames 2>/dev/null
+    _takeaway_wants_file "$word" "$option" "${operands[@]}" && compopt -o filenames 2>/dev/null
     mapfile -t COMPREPLY < <(_takeaway_offers "$word" "$option" "${operands[@]}")
     if [[ $option && ${COMP_WORDS[COMP_CWORD]} == "$option=$word" ]]; then # COMP_WORDBREAKS lacks the sign
         COMPREPLY=("${COMPREPLY[@]/#/$option=}")

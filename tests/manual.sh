@@ -40,6 +40,8 @@ completed=(
     'analyze --input=ru\t' 'analyze --input=rules.txt'
     'analyze --input=\t' 'analyze --input=rules.txt'
     'table nim 1..5 --svg ru\t' 'table nim 1..5 --svg rules.txt'
+    'guess ru\t' 'guess rules.txt'
+    'guess --outc\t' 'guess --outcomes'
     'table --grid kay\t' 'table --grid kayles'
     'solve --commas=th\t' 'solve --commas=thousands'
     'solve nim --emit py\t' 'solve nim --emit python'
@@ -51,11 +53,11 @@ check_completion() {
     for ((i = 0; i < ${#completed[@]}; i += 2)); do
         keys+=("${completed[i]}") wanted+=("${completed[i + 1]}")
     done
-    # The word after an option is its value or else the rule, as --help says.
+    # The word after an option is its value or else the rule, as --help says. guess has no rule.
     for name in $commands; do
         while read -r option value; do
             keys+=("$name $option kay\t")
-            [[ $value == [A-Z]* ]] && wanted+=("$name $option kay") || wanted+=("$name $option kayles")
+            [[ $value == [A-Z]* || $name == guess ]] && wanted+=("$name $option kay") || wanted+=("$name $option kayles")
         done < <(takeaway "$name" --help | sed -n 's/\[=[A-Z]*]//; /^  --/p')
     done
     same "$shell's completion" "$(printf '%s\n' "${wanted[@]}")" "$(typed "$shell" "${keys[@]}")"

@@ -2,12 +2,7 @@
 
 #include "support/harness.h"
 
-typedef struct {
-    const char *bytes;
-    size_t size, block;
-} HeldInput;
-
-static ssize_t read_memory(void *data, char *bytes, size_t count) {
+ssize_t read_held(void *data, char *bytes, size_t count) {
     HeldInput *const memory = data;
     count = min_word(count, min_word(memory->size, memory->block));
     if (count)
@@ -35,7 +30,7 @@ void transcribe(const Reading *reading, const char *bytes, size_t size, Buffer *
     static Layout layout;
     HeldInput memory = {bytes, size, reading->block};
     Subject subject = subject_open(&(Input){0}, "nim", false);
-    Reader reader = {.scanner = {{.read = read_memory, .data = &memory},
+    Reader reader = {.scanner = {{.read = read_held, .data = &memory},
                                  subject.owner,
                                  takeaway_context_new(),
                                  reading->commas},

@@ -4,6 +4,14 @@
 #include "cli/input/reader.h"
 
 typedef struct {
+    const char *bytes;
+    size_t size, block;
+} HeldInput;
+
+/* A ReadFunction, which gives at most a block at a time. */
+ssize_t read_held(void *data, char *bytes, size_t count);
+
+typedef struct {
     const char *layout; /* may be NULL */
     Commas commas;
     bool counted, until_zero;

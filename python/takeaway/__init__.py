@@ -2,8 +2,9 @@
 
 from ._errors import BadInput, Undecided
 from ._game import Answer, Game, Move
+from ._guess import guess
 from ._library import library as _library
-from ._reports import Analysis, Pattern, Verdict, Verification
+from ._reports import Analysis, Guess, Pattern, Verdict, Verification
 
 __version__: str = _library.takeaway_version().decode()
 __all__ = [
@@ -11,9 +12,11 @@ __all__ = [
     "Answer",
     "BadInput",
     "Game",
+    "Guess",
     "Move",
     "Pattern",
     "Undecided",
     "Verdict",
     "Verification",
+    "guess",
 ]

@@ -42,11 +42,14 @@ def encode(text: str) -> bytes:
 
 
 class Context:
-    def __init__(self, timeout: float | None) -> None:
+    def __init__(self, timeout: float | None, max_memory: int) -> None:
+        if (timeout is not None and not timeout >= 0) or not 0 < max_memory <= SIZE_MAX:
+            raise BadInput("the timeout can't be negative, and max_memory must be a positive number of bytes")
         self._as_parameter_: int = library.takeaway_context_new()
         if not self._as_parameter_:
             raise MemoryError
         free_after(self, library.takeaway_context_free, self._as_parameter_)
+        library.takeaway_set_max_memory(self, max_memory)
         self.lock = threading.RLock()
         self._timeout = timeout or 0
         self._caught: list[BaseException] = []

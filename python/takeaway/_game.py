@@ -61,12 +61,9 @@ class Game:
         max_memory: int = 2**31,
         **parameters: SupportsIndex | Iterable[SupportsIndex],
     ) -> None:
-        if (timeout is not None and not timeout >= 0) or not 0 < max_memory <= SIZE_MAX:
-            raise BadInput("the timeout can't be negative, and max_memory must be a positive number of bytes")
         self.rule = rule
         self.misere = bool(misere)
-        context = self._context = Context(timeout)
-        library.takeaway_set_max_memory(context, max_memory)
+        context = self._context = Context(timeout, max_memory)
         with context.question():
             for name, value in parameters.items():
                 self._bind(encode(name), value)

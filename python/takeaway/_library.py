@@ -37,6 +37,20 @@ class Field(IntEnum):
     CHECKED_TO = 7
     REASON = 8
     UNCHECKED = 9
+    CONJECTURE = 18
+    AGREEING = 19
+
+
+class Rows(ctypes.Structure):
+    _fields_ = (
+        ("subject", c_int),
+        ("rows", c_size_t),
+        ("lengths", c_void_p),
+        ("numbers", c_void_p),
+        ("results", c_void_p),
+        ("names", ctypes.POINTER(c_char_p)),
+        ("name_count", c_size_t),
+    )
 
 
 AS_AMOUNT = 0
@@ -80,6 +94,7 @@ _SIGNATURES: dict[str, tuple[type | None, ...]] = {
     "count": (c_int, c_void_p, c_void_p, c_void_p, c_void_p),
     "analyze": (c_int, c_void_p, c_int, c_bool, c_void_p),
     "verify": (c_int, c_void_p, c_char_p, c_void_p, c_void_p),
+    "guess": (c_int, c_void_p, c_void_p, c_void_p),
     "report_get": (c_char_p, c_void_p, c_int),
     "report_verdict": (c_int, c_void_p),
     "report_free": (None, c_void_p),

@@ -1,4 +1,4 @@
-"""What analyze and verify find."""
+"""What analyze, verify and guess find."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -47,6 +47,16 @@ class Verification(Record):
     unchecked: str | None
 
 
+@dataclass(frozen=True, repr=False)
+class Guess(Record):
+    """Claims that fit a table, and aren't proved. `conjecture` is the simplest, or None for a `reason`."""
+
+    conjecture: str | None
+    others: tuple[str, ...]
+    agreeing: int | None
+    reason: str | None
+
+
 def _text(report: Handle, field: Field) -> str | None:
     text: bytes | None = library.takeaway_report_get(report, field)
     return None if text is None else text.decode(errors="replace")
@@ -84,4 +94,14 @@ def read_verification(report: Handle) -> Verification:
         _number(report, Field.CHECKED_TO),
         _text(report, Field.REASON) or "",
         _text(report, Field.UNCHECKED),
+    )
+
+
+def read_guess(report: Handle) -> Guess:
+    claims = (_text(report, Field.CONJECTURE) or "").splitlines()
+    return Guess(
+        claims[0] if claims else None,
+        tuple(claims[1:]),
+        _number(report, Field.AGREEING),
+        _text(report, Field.REASON),
     )

@@ -1,5 +1,6 @@
 import doctest
 import gc
+import itertools
 import pprint
 import subprocess
 import sys
@@ -189,6 +190,39 @@ def test_limits_leave_it_undecided_and_the_game_usable(limit, words):
         game.solve(10**8)
     assert not isinstance(caught.value, ValueError)
     assert game.solve(2).first_wins
+
+
+def test_guess_reads_outcomes_values_and_lists():
+    wins = {(n, m): n % (m + 1) > 0 for n in range(30) for m in range(1, 6)}
+    found = takeaway.guess(wins, names=("n", "m"))
+    assert found.conjecture == "losing iff n % (m + 1) == 0"
+    assert 0 < found.agreeing < len(wins)
+    assert takeaway.guess(enumerate(numpy.arange(60) % 3 > 0)).conjecture == "losing iff n % 3 == 0"
+    assert takeaway.guess((n, n // 2) for n in range(60)).conjecture == "value == n / 2"
+    lists = [piles for count in (1, 2, 3) for piles in itertools.product(range(6), repeat=count)]
+    assert takeaway.guess({piles: max(piles) for piles in lists}).conjecture == "value == max(piles)"
+
+
+@pytest.mark.parametrize("table", [{}, {0: False, 1: True}])
+def test_guess_needs_enough_rows(table):
+    found = takeaway.guess(table)
+    assert (found.conjecture, found.others, found.agreeing) == (None, (), None)
+    assert "too few" in found.reason
+
+
+@pytest.mark.parametrize(
+    ("row", "words"), [((0, True), "same position"), ((2**63, True), "63 bits"), ((2, 1), "all be bools")]
+)
+def test_guess_names_the_row_at_fault(row, words):
+    with pytest.raises(BadInput, match=words) as caught:
+        takeaway.guess([(0, False), (1, True), row])
+    assert caught.value.offset == 2
+
+
+@pytest.mark.parametrize("names", [("n", "n"), ("n", "max")])
+def test_guess_refuses_names_that_no_claim_can_use(names):
+    with pytest.raises(BadInput, match="one letter"):
+        takeaway.guess({(0, 1): False}, names=names)
 
 
 def test_threads_share_a_game():

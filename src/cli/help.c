@@ -47,6 +47,14 @@ static const char claims[] =
     "Without a claim, the solver's own strategy is checked. A range of --for may be\n"
     "open, as in m=1..\n";
 
+static const char tables[] =
+    "\nA row is a position and then its result: an outcome, or a number for its value.\n"
+    "  3 5 W   (3, 5) -> lose   f(3, 5) = True   n=3 m=5 Bob   sg[3] = 2   3,5,0\n"
+    "A header may name the columns, and rows of different lengths are lists of piles.\n"
+    "Results alone, as in LWWWLWWW or 0 1 2 0 1 2, are those of n = 0, 1, 2, ...\n"
+    "With --outcomes, 0 loses and any other number wins. With --losing or --winning,\n"
+    "the rows are just the positions with that outcome. A conjecture is not proved.\n";
+
 static void print_overview(void) {
     output_print("takeaway says who wins a take-away game, with which move, and why, for piles of any "
                  "size.\n\nCommands:\n");
@@ -69,6 +77,10 @@ void print_help(CommandId command) {
         if (options[id].commands >> command & 1)
             output_print("  %s%-*s %s\n", options[id].name, 19 - (int)strlen(options[id].name),
                          options[id].value, options[id].help);
+    if (command == GUESS) {
+        output_print("%s\nExamples:\n%s", tables, commands[command].examples);
+        return;
+    }
     print_rules();
     output_print("%s%s%s%s\nExamples:\n%s", numbers, conditions, arrows,
                  command == SOLVE    ? layouts

@@ -2,12 +2,14 @@
 
 enum {
     EVERY = (1 << COMMAND_COUNT) - 1,
+    WITH_RULE = EVERY & ~(1 << GUESS),
     READING = 1 << SOLVE | 1 << TABLE | 1 << COUNT,
     ANSWERING = 1 << SOLVE | 1 << TABLE
 };
 
 const Option options[OPTION_COUNT] = {
-    [OPTION_INPUT] = {"--input", " FILE", READING | 1 << ANALYZE, "read this file, not standard input"},
+    [OPTION_INPUT] = {"--input", " FILE", READING | 1 << ANALYZE | 1 << GUESS,
+                      "read this file, not standard input"},
     [OPTION_LAYOUT] = {"--layout", " TEXT", READING, "read numbers by name, as in 'n k' or 'c n[c]'"},
     [OPTION_COUNTED] = {"--counted", "", READING, "the first number says how many cases follow"},
     [OPTION_UNTIL_ZERO] = {"--until-zero", "", READING, "input ends at a case that starts with zeros"},
@@ -25,13 +27,14 @@ const Option options[OPTION_COUNT] = {
     [OPTION_LAST] = {"--last", " M", 1 << SOLVE | 1 << PLAY | 1 << MOVES,
                      "for a rule with history, the last move took M"},
     [OPTION_START] = {"--start", " WHO", 1 << PLAY, "who moves first: 'you' (the default) or 'solver'"},
-    [OPTION_FOR] = {"--for", " NAME=VALUES", EVERY,
+    [OPTION_FOR] = {"--for", " NAME=VALUES", WITH_RULE,
                     "a parameter: m=5; in analyze and verify, m=1..50 or m=3,6,9"},
     [OPTION_UPTO] = {"--upto", " N", 1 << VERIFY, "search this far (10^6), and check a proof as far"},
     [OPTION_PROOF] = {"--proof", "", 1 << ANALYZE, "write the argument out"},
-    [OPTION_OUTCOMES] = {"--outcomes", "", 1 << ANALYZE | 1 << TABLE, "only who wins, not nim-values"},
-    [OPTION_LOSING] = {"--losing", "", 1 << TABLE | 1 << COUNT, "only the losing piles"},
-    [OPTION_WINNING] = {"--winning", "", 1 << TABLE | 1 << COUNT, "only the winning piles"},
+    [OPTION_OUTCOMES] = {"--outcomes", "", 1 << ANALYZE | 1 << TABLE | 1 << GUESS,
+                         "only who wins, not nim-values"},
+    [OPTION_LOSING] = {"--losing", "", 1 << TABLE | 1 << COUNT | 1 << GUESS, "only the losing piles"},
+    [OPTION_WINNING] = {"--winning", "", 1 << TABLE | 1 << COUNT | 1 << GUESS, "only the winning piles"},
     [OPTION_LENGTH] = {"--length", "", 1 << TABLE, "how many moves each game lasts"},
     [OPTION_PILES] = {"--piles", " C", 1 << TABLE | 1 << COUNT | 1 << ANALYZE | 1 << VERIFY,
                       "positions of C piles; RANGE then holds for each"},
@@ -42,7 +45,7 @@ const Option options[OPTION_COUNT] = {
     [OPTION_SVG] = {"--svg", " FILE", 1 << TABLE, "write a plot to this file; - is standard output"},
     [OPTION_EMIT] = {"--emit", " LANGUAGE", 1 << SOLVE | 1 << ANALYZE | 1 << VERIFY,
                      "write a program (c, python), a proof (coq) or a graph (dot)"},
-    [OPTION_MISERE] = {"--misere", "", EVERY, "the player with no move wins"},
+    [OPTION_MISERE] = {"--misere", "", WITH_RULE, "the player with no move wins"},
     [OPTION_JSON] = {"--json", "", EVERY & ~(1 << PLAY), "write one JSON object a line"},
     [OPTION_TIMEOUT] = {"--timeout", " SECONDS", EVERY, "for each rule; 0 is never (30 for an open search)"},
     [OPTION_MAX_MEMORY] = {"--max-memory", " SIZE", EVERY, "for tables and piles, as in 512M (2G)"},
@@ -108,4 +111,8 @@ const Command commands[COMMAND_COUNT] = {
                run_moves,
                "  takeaway moves '1,to n/2' 10\n"
                "  takeaway moves '{x,y} -> {x-2*k,y+k}' 4 3\n"},
+    [GUESS] = {"guess", "[FILE]", "conjectures that fit a table from your own brute force", 0, 1, run_guess,
+               "  python3 brute.py | takeaway guess\n"
+               "  takeaway guess table.csv --outcomes\n"
+               "  takeaway table 2,5 0..99 --losing | takeaway guess --losing\n"},
 };

@@ -4,7 +4,7 @@
 #include "cli/errors.h"
 #include "front/output/report.h"
 
-typedef enum { SOLVE, ANALYZE, VERIFY, TABLE, COUNT, PLAY, MOVES, COMMAND_COUNT } CommandId;
+typedef enum { SOLVE, ANALYZE, VERIFY, TABLE, COUNT, PLAY, MOVES, GUESS, COMMAND_COUNT } CommandId;
 
 typedef enum {
     OPTION_INPUT,
@@ -90,6 +90,7 @@ Exit run_table(const Arguments *arguments);
 Exit run_count(const Arguments *arguments);
 Exit run_play(const Arguments *arguments);
 Exit run_moves(const Arguments *arguments);
+Exit run_guess(const Arguments *arguments);
 
 /* For solve, analyze and verify, under --emit. */
 Exit run_emit(const Arguments *arguments);

@@ -69,8 +69,10 @@ static bool skip_filler(Number *number, uint32_t character, size_t length) {
 
 static bool ends_number(const Number *number, uint32_t character) {
     const bool ends_item = character == ',' || (character == ')' && number->scanner->in_tuple);
-    return (ends_item && !number->depth) || (character && character == number->quote) ||
-           is_narrow_space(character) || character == 0x3000 ||
+    const char *const stops = number->scanner->stops;
+    return (stops && character && character < 0x80 && strchr(stops, (int)character)) ||
+           (stops && character == RIGHT_ARROW) || (ends_item && !number->depth) ||
+           (character && character == number->quote) || is_narrow_space(character) || character == 0x3000 ||
            (character && character < 0x80 && strchr(" \t\r\n\f\v;#[]{}", (int)character));
 }
 

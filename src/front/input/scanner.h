@@ -4,7 +4,7 @@
 #include "front/input/layout.h"
 #include "front/input/source.h"
 
-enum { LONGEST_EXPRESSION = 1 << 20, MOST_DIGITS = 100000000 };
+enum { LONGEST_EXPRESSION = 1 << 20, MOST_DIGITS = 100000000, RIGHT_ARROW = 0x2192 };
 
 typedef enum { COMMAS_UNSETTLED, COMMAS_THOUSANDS, COMMAS_PILES } Commas;
 
@@ -42,7 +42,7 @@ typedef struct {
     bool are_sure; /* some of those cells lie beside a ',' or a ';', while tabs may only align the numbers */
 } GapMarks;
 
-/* Set the members down to `is_typed`; zero the rest. */
+/* Set the members down to `stops`; zero the rest. */
 typedef struct {
     Source source;
     takeaway_context *context;   /* the positions' */
@@ -50,7 +50,8 @@ typedef struct {
     Commas commas;
     const Layout *layout; /* NULL for one position a line */
     bool trusts_spaces;   /* so that "1 000" is two numbers */
-    bool is_typed;        /* the text is no file, so it has no title, and no option can describe it */
+    bool is_typed;        /* no option can describe the text, so no message names one */
+    const char *stops;    /* NULL, or more characters that end a number, as an arrow then does */
 
     /* For the note. */
     uint64_t title_lines;
