@@ -494,6 +494,9 @@ typedef struct {
     takeaway_report *(*next_verdict)(void *data, double seconds);
     void *data;
     size_t piles; /* optional: as for takeaway_game_set_piles() */
+    /* Optional: the report also gets a TAKEAWAY_SOURCE, for Coq, on the whole family or on the rule that
+       refutes it. As for takeaway_emit_verdict(), the status is TAKEAWAY_UNDECIDED if there is none. */
+    bool with_coq;
 } takeaway_family_claim;
 
 /* One verdict for all the family's rules: at once if the claim is linear, and else rule by rule. It is the

@@ -79,8 +79,8 @@ static Status add_part(const takeaway_family *family, takeaway_report *part, Fam
 }
 
 /* For all the values of the parameters from `depth` on. */
-static Status verify_at_once(const FamilySearch *search, takeaway_game *game, size_t depth,
-                             takeaway_report **part) {
+static Status ask_at_once(const FamilySearch *search, FamilyQuery *query, takeaway_game *game, size_t depth,
+                          takeaway_report **part) {
     const takeaway_family *const family = search->family;
     const char *names[MAX_PARAMETERS];
     TEXT(domain);
@@ -89,31 +89,35 @@ static Status verify_at_once(const FamilySearch *search, takeaway_game *game, si
         text_add(&domain, "%s(%s)", i > depth ? " and " : "", text_string(&family->parameters[i].condition));
     }
     TRY(text_status(&family->context->base, &domain));
-    return verify_all(game, search->claim->claim, names, family->count - depth, text_string(&domain),
+    return verify_all(query, game, search->claim->claim, names, family->count - depth, text_string(&domain),
                       search->claim->upto, part);
 }
 
 /* The game is opened anew, since whether a rule can be what was meant depends on its parameters. */
-static Status verify_part(FamilySearch *search, size_t depth, takeaway_report **part) {
+static Status ask_about_part(const FamilySearch *search, size_t depth, bool for_coq, takeaway_report **part) {
     const takeaway_family_claim *const claim = search->claim;
     takeaway_context *const context = search->family->context;
-    const bool is_one_rule = depth == search->family->count;
-    if (is_one_rule && claim->next_verdict) {
-        *part = claim->next_verdict(claim->data, search->deadline - clock_now());
-        search->is_stopped = search->is_stopped || !*part;
-        return OK;
-    }
     takeaway_game *game;
     Status status = takeaway_game_new(context, claim->rule, claim->convention, &game);
     if (status == TAKEAWAY_BAD_INPUT)
         return BAD_INPUT(&context->base, "in the rule, %s", context->base.message);
     if (status == OK && claim->piles)
         status = takeaway_game_set_piles(game, claim->piles);
-    if (status == OK)
-        status = is_one_rule ? takeaway_verify(game, claim->claim, claim->upto, part)
-                             : verify_at_once(search, game, depth, part);
+    if (status == OK && depth == search->family->count)
+        status = (for_coq ? takeaway_emit_verdict : takeaway_verify)(game, claim->claim, claim->upto, part);
+    else if (status == OK)
+        status = ask_at_once(search, for_coq ? query_coq_family : query_family_verdict, game, depth, part);
     takeaway_game_free(game);
     return status;
+}
+
+static Status verify_part(FamilySearch *search, size_t depth, takeaway_report **part) {
+    const takeaway_family_claim *const claim = search->claim;
+    if (depth < search->family->count || !claim->next_verdict)
+        return ask_about_part(search, depth, false, part);
+    *part = claim->next_verdict(claim->data, search->deadline - clock_now());
+    search->is_stopped = search->is_stopped || !*part;
+    return OK;
 }
 
 /* Goes through the parts until one is refuted, or the search is over. */
@@ -256,6 +260,40 @@ static Status conclude(const FamilySearch *search, FamilyTally *tally) {
     return points_bind(family);
 }
 
+static bool has_one_value(const FamilyParameter *parameter) {
+    return parameter->range_count == 1 && !parameter->ranges->last && !parameter->is_endless;
+}
+
+/* The first parameters stay constants as far as each has one value, since the claim need not be linear in
+ * those. */
+static Status ask_for_whole_proof(const FamilySearch *search, takeaway_report **written) {
+    takeaway_family *const family = search->family;
+    size_t depth = 0;
+    while (depth < family->count && has_one_value(&family->parameters[depth]))
+        depth++;
+    bool is_found;
+    TRY(points_next(family, depth, &is_found));
+    const Status status = ask_about_part(search, depth, true, written);
+    points_restart(family);
+    return status;
+}
+
+/* For a verdict that was concluded, so that a refuted family stands at the rule at fault. */
+static Status add_coq_source(const FamilySearch *search, takeaway_report *report) {
+    const takeaway_verdict verdict = takeaway_report_verdict(report);
+    if (verdict == TAKEAWAY_OPEN)
+        return UNDECIDED(report->context, "the claim isn't proved for every rule. %s",
+                         text_string(&report->fields[TAKEAWAY_REASON]));
+    takeaway_report *written = NULL;
+    const Status status = verdict == TAKEAWAY_PROVED
+                              ? ask_for_whole_proof(search, &written)
+                              : ask_about_part(search, search->family->count, true, &written);
+    if (status == OK)
+        text_add_string(&report->fields[TAKEAWAY_SOURCE], takeaway_report_get(written, TAKEAWAY_SOURCE));
+    takeaway_report_free(written);
+    return status == OK ? report_status(report) : status;
+}
+
 takeaway_status takeaway_verify_family(takeaway_family *family, const takeaway_family_claim *claim,
                                        takeaway_report **report) {
     Context *const context = &family->context->base;
@@ -266,12 +304,18 @@ takeaway_status takeaway_verify_family(takeaway_family *family, const takeaway_f
                                                                                     : (double)INFINITY};
     FamilyTally tally = {0};
     budget_resume(context);
+    if (claim->with_coq && !claim->claim) {
+        *report = NULL;
+        return BAD_INPUT(context, "a file for Coq needs a claim");
+    }
     takeaway_set_progress(family->context, report_until_deadline, &search);
     Status status = search_family(&search, &tally);
     takeaway_set_progress(family->context, search.callers.progress, search.callers.progress_data);
     clock->timeout = search.callers.timeout;
     if (status == OK)
         status = conclude(&search, &tally);
+    if (status == OK && claim->with_coq)
+        status = add_coq_source(&search, tally.decisive);
     *report = status == OK ? tally.decisive : NULL;
     if (status == OK)
         tally.decisive = NULL;

@@ -132,8 +132,8 @@ static Status find_parameters(takeaway_context *context, const char *const *name
     return count ? OK : BAD_INPUT(&context->base, "no parameter is named");
 }
 
-Status verify_all(takeaway_game *game, const char *claim, const char *const *names, size_t count,
-                  const char *domain, mpz_srcptr upto, takeaway_report **report) {
+Status verify_all(FamilyQuery *query, takeaway_game *game, const char *claim, const char *const *names,
+                  size_t count, const char *domain, mpz_srcptr upto, takeaway_report **report) {
     Context *const context = &game->context->base;
     Expr *tree = NULL;
     Expr *condition = NULL;
@@ -144,7 +144,7 @@ Status verify_all(takeaway_game *game, const char *claim, const char *const *nam
     if (status == OK)
         status = parse_domain(context, &game->context->parameters, domain, &condition);
     if (status == OK)
-        status = query_family_verdict(game, tree, condition, varying, upto, *report);
+        status = query(game, tree, condition, varying, upto, *report);
     expr_free(context, condition);
     expr_free(context, tree);
     return settle_report(status, report);
@@ -153,7 +153,7 @@ Status verify_all(takeaway_game *game, const char *claim, const char *const *nam
 takeaway_status takeaway_verify_all(takeaway_game *game, const char *claim, const char *const *names,
                                     size_t count, const char *domain, mpz_srcptr upto,
                                     takeaway_report **report) {
-    return public_status(verify_all(game, claim, names, count, domain, upto, report));
+    return public_status(verify_all(query_family_verdict, game, claim, names, count, domain, upto, report));
 }
 
 const char *takeaway_report_get(const takeaway_report *report, takeaway_field field) {

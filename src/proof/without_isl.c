@@ -1,5 +1,5 @@
 /* What a build without isl has in place of presburger/. */
-#include "proof/linear_claims.h"
+#include "proof/linear_strategy.h"
 
 #ifdef TAKEAWAY_WITHOUT_ISL
 static Status lack_isl(const LinearClaim *claim) {
@@ -24,5 +24,16 @@ Status visit_unproved_points(const LinearClaim *claim, PointVisitor *visit, void
 Status least_linear_solution(Context *context, const Expr *condition, size_t piles, Integers *least) {
     (void)condition, (void)piles, (void)least;
     return lack_isl(&(LinearClaim){.context = context});
+}
+
+Status find_linear_strategy(TreeStore *store, const LinearClaim *claim, mpz_srcptr last,
+                            LinearStrategy *strategy) {
+    (void)store, (void)last, (void)strategy;
+    return lack_isl(claim);
+}
+
+Status solve_linear_problem(TreeStore *store, const LinearProblem *problem, const Expr **solution) {
+    (void)problem, (void)solution;
+    return lack_isl(&(LinearClaim){.context = store->builder.context});
 }
 #endif

@@ -3,6 +3,7 @@
 
 #include "explain/coq/file.h"
 #include "proof/claim.h"
+#include "query/coq_family.h"
 #include "query/coq_positions.h"
 #include "query/queries.h"
 
@@ -89,6 +90,10 @@ static Status write_file(takeaway_game *game, const CoqPositionClaim *claim, boo
         if (is_written)
             return OK;
         memcpy(reason, context->message, sizeof reason);
+        if (claim)
+            TRY(try_linear_verdict(game, claim, source, &is_written));
+        if (is_written)
+            return OK;
     }
     const Status status = claim ? verdict_of_positions(game_solver(game), claim, source)
                                 : findings_of_positions(game, with_values, source);

@@ -35,6 +35,8 @@ static Status decide_again(Solver *solver, const CoqPositionClaim *claim) {
                               claim->claim,
                               claim->arguments,
                               .values = {oracle_value, &oracle}};
+    if (claim->is_by_strategy)
+        return decide_by_own_arithmetic(&decision, &certificate->descent);
     return certificate->automaton
                ? decide_by_tuple_certificate(&decision, certificate)
                : decide_by_own_automata(&decision, &certificate->descent, claim->numeration);
@@ -117,6 +119,17 @@ static Status write_without_search(Solver *solver, CoqPositionClaim claim, Text 
     return status;
 }
 
+/* For a true claim that gives every position its value. Coq will need the measure that isl confirms here. */
+static Status write_by_strategy(Solver *solver, CoqPositionClaim claim, Text *source) {
+    TupleCertificate *const certificate = &claim.certificate;
+    const AutomatonRequest request = {solver->context, rule_definition(&solver->rule), certificate->piles,
+                                      .question = certificate->question};
+    TRY(find_descent_of(&request, &certificate->descent));
+    claim.is_by_strategy = true;
+    TRY(decide_again(solver, &claim));
+    return write_coq_positions(solver->context, source, request.game, &claim, 1);
+}
+
 Status verdict_of_positions(Solver *solver, const CoqPositionClaim *claim, Text *source) {
     Context *const context = solver->context;
     if ((!claim->counterexample && !gives_every_value(claim->claim)) || rule_has_history(&solver->rule))
@@ -129,7 +142,10 @@ Status verdict_of_positions(Solver *solver, const CoqPositionClaim *claim, Text 
     /* If a long search fails too, this reason says more. */
     char reason[MESSAGE_SIZE];
     memcpy(reason, context->message, sizeof reason);
-    status = write_by_automaton(solver, *claim, steps_for_proof(context), source);
+    if (!claim->counterexample)
+        status = write_by_strategy(solver, *claim, source);
+    if (status == TAKEAWAY_UNDECIDED)
+        status = write_by_automaton(solver, *claim, steps_for_proof(context), source);
     return status == TAKEAWAY_UNDECIDED ? UNDECIDED(context, "%s", reason) : status;
 }
 

@@ -30,6 +30,8 @@ Status query_positions_verdict(takeaway_game *game, const Expr *claim, mpz_srcpt
 
 Status query_coq_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report);
 
-/* `varying` has a bit for each parameter whose values the domain gives. */
-Status query_family_verdict(takeaway_game *game, const Expr *claim, const Expr *domain, uint64_t varying,
-                            mpz_srcptr upto, takeaway_report *report);
+/* `varying` has a bit for each parameter whose values the domain gives. The second query gives no verdict,
+ * but only the source for one that is a proof. */
+typedef Status FamilyQuery(takeaway_game *game, const Expr *claim, const Expr *domain, uint64_t varying,
+                           mpz_srcptr upto, takeaway_report *report);
+FamilyQuery query_family_verdict, query_coq_family;

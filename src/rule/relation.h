@@ -23,6 +23,13 @@ static inline unsigned next_variable(size_t place) {
 /* A relation leaves the last few to its readers. */
 enum { FIRST_BOUND_VARIABLE = 2 * MOST_PLACES, FIRST_SPARE_VARIABLE = MAX_VARIABLES - MOST_PLACES - 1 };
 
+/* A bit for the variable of each EXPR_SOME in the tree, which may be NULL. */
+static inline uint64_t bound_variables(const Expr *tree) {
+    return tree ? (uint64_t)(tree->kind == EXPR_SOME) << tree->parameter % MAX_VARIABLES |
+                      bound_variables(tree->left) | bound_variables(tree->right)
+                : 0;
+}
+
 typedef struct {
     unsigned
         changed; /* a bit for each place that it may change; its condition reads only their next values */

@@ -90,3 +90,72 @@ Proof.
 Qed.
 (*@ end *)
 End ProofOf$name.
+
+(*@ part strategy_of_piles: in place of automata. src/explain/coq/position_strategy.c fills it *)
+(*@ need strategies pile_lists *)
+
+Module ProofOf$name.
+Definition solution (p : list Z) := match p with [$place_list] => $solution | _ => 0 end.
+Definition size (p : list Z) := match p with [$place_list] => Z.max 0 ($size) | _ => 0 end.
+Definition Inside (p : list Z) := match p with [$place_list] => Natural p | _ => False end.
+Definition Changes ($places $next_places : Z) := Natural [$next_list] /\ Differ [$place_list] [$next_list].
+Definition Plays ($places $unknowns : Z) := Changes $places $next_places /\ $plays.
+Definition Attains ($places value : Z) :=
+  $winning_move
+  Plays $places $unknowns /\ solution [$next_list] = value.
+Definition CanMove ($places : Z) :=
+  $any_move
+  Plays $places $unknowns.
+
+Ltac unfolded :=
+  cbv beta iota zeta delta [solution size Inside Changes Plays Attains CanMove Natural Differ fold_right ForEachMove ForEachValue
+(*@ if has_ended *)
+    ended
+(*@ end *)
+    allowed].
+
+Lemma plays $places $unknowns : Plays $places $unknowns -> move [$place_list] [$next_list].
+Proof.
+  intros [[?%natural_iff ?%differ_iff] in_rule]. do 2 (split; [assumption|]).
+  unfold allowed. decompose [and or] in_rule; exhibit.
+Qed.
+
+Lemma each_move $places (Follows : list Z -> Prop) :
+  (forall $next_places, Changes $places $next_places -> $goes_on -> Follows [$next_list]) ->
+  forall q, move [$place_list] q -> Follows q.
+Proof.
+  intros each q moves. repeat (destruct q as [|? q]; try exact (False_ind _ moves)).
+  destruct moves as (?%natural_iff & ?%differ_iff & ?). now apply each.
+Qed.
+
+Lemma each_position (Follows : list Z -> Prop) :
+  (forall $places, Natural [$place_list] -> Follows [$place_list]) -> forall p, Inside p -> Follows p.
+Proof. intros each p inside. repeat (destruct p as [|? p]; try exact (False_ind _ inside)). now apply each. Qed.
+
+Lemma descends p q : Inside p -> move p q -> Inside q /\ 0 <= size q < size p.
+Proof.
+  intro inside. revert q. pattern p. revert p inside. apply each_position. intros $places natural.
+  apply each_move. intros $next_places. revert natural. unfolded. by_cases.
+Qed.
+
+Lemma step : forall p, Inside p -> Fits $asked (Reaches move solution p) (solution p).
+Proof.
+  apply each_position. intros $places. apply (fits_by_strategy _ _ _ (Attains $places) (CanMove $places)).
+  - intros value [moves%plays ?]. eexists. split; eassumption.
+  - intros moves%plays. eauto.
+  - unfolded. by_decision.
+  - intros q natural. revert q. apply each_move. intros $next_places. revert natural. unfolded. by_cases.
+  - intro value. unfolded. by_cases.
+Qed.
+
+Lemma holds $piles : $naturals -> $name $piles.
+Proof.
+  intros. assert (inside : Inside $pile) by (cbn; tauto). unfold $name.
+(*@ if of_values *)
+  rewrite (the_value _ _ _ (values_are_right _ _ _ _ descends _ value_rules step _ inside)).
+(*@ else *)
+  rewrite (proj1 (outcomes_are_right _ _ _ _ descends _ _ _ outcome_rules step _ inside)).
+(*@ end *)
+  revert inside. unfolded. by_cases.
+Qed.
+End ProofOf$name.

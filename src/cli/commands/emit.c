@@ -51,6 +51,55 @@ static takeaway_status emit(const Arguments *arguments, takeaway_language langua
     return takeaway_emit_program(game, language, &program, report);
 }
 
+static void check_emitted(const Arguments *arguments, takeaway_status status, takeaway_context *context) {
+    size_t offset;
+    takeaway_error(context, &offset);
+    check(status, context, claim_of(arguments) && offset != SIZE_MAX ? "CLAIM" : NULL, claim_of(arguments));
+}
+
+/* Each of these two adds the parameters to the game's name. */
+static takeaway_report *emit_for_rule(const Arguments *arguments, takeaway_language language,
+                                      takeaway_context *context, Buffer *name) {
+    bind_parameters(arguments, context, name);
+    takeaway_game *const game = open_game(context, arguments);
+    if (has(arguments, OPTION_PILES))
+        check(takeaway_game_set_piles(game, piles_to_prove(arguments)), context, NULL, NULL);
+    takeaway_report *report;
+    check_emitted(arguments, emit(arguments, language, game, buffer_text(name), &report), context);
+    takeaway_game_free(game);
+    return report;
+}
+
+static takeaway_report *emit_for_family(const Arguments *arguments, takeaway_context *context, Buffer *name) {
+    BIG_NUMBER(upto);
+    const takeaway_family_claim claim = {arguments->operands[0],
+                                         convention_of(arguments),
+                                         claim_of(arguments),
+                                         read_option(arguments, OPTION_UPTO, upto),
+                                         .piles = piles_to_prove(arguments),
+                                         .with_coq = true};
+    takeaway_family *const family = open_family(arguments, context);
+    takeaway_report *report;
+    check_emitted(arguments, takeaway_verify_family(family, &claim, &report), context);
+    POINT(at_fault);
+    point_read(&at_fault, family);
+    put_point(name, &at_fault);
+    for (size_t i = 0; !at_fault.count && i < arguments->sweep_count; i++)
+        put_format(name, "%s %s", i ? "," : " for", arguments->sweeps[i]);
+    takeaway_family_free(family);
+    return report;
+}
+
+static bool names_one_rule(const Arguments *arguments, takeaway_context *context) {
+    takeaway_family *const family = open_family(arguments, context);
+    bool has_first;
+    bool has_second;
+    check(takeaway_family_next(family, &has_first), context, "--for", NULL);
+    check(takeaway_family_next(family, &has_second), context, "--for", NULL);
+    takeaway_family_free(family);
+    return has_first && !has_second;
+}
+
 Exit run_emit(const Arguments *arguments) {
     const takeaway_language language = read_language(arguments);
     check_usage(arguments);
@@ -58,22 +107,15 @@ Exit run_emit(const Arguments *arguments) {
     BUFFER(text);
     takeaway_context *const context = open_context(arguments);
     put(&name, arguments->operands[0]);
-    bind_parameters(arguments, context, &name);
-    takeaway_game *const game = open_game(context, arguments);
-    if (has(arguments, OPTION_PILES))
-        check(takeaway_game_set_piles(game, piles_to_prove(arguments)), context, NULL, NULL);
-    takeaway_report *report;
-    const takeaway_status status = emit(arguments, language, game, buffer_text(&name), &report);
-    size_t offset;
-    takeaway_error(context, &offset);
-    check(status, context, claim_of(arguments) && offset != SIZE_MAX ? "CLAIM" : NULL, claim_of(arguments));
+    takeaway_report *const report = arguments->command == VERIFY && !names_one_rule(arguments, context)
+                                        ? emit_for_family(arguments, context, &name)
+                                        : emit_for_rule(arguments, language, context, &name);
     if (arguments->command != SOLVE)
         put_source_title(&text, language, name.bytes, has(arguments, OPTION_MISERE), claim_of(arguments));
     put(&text, takeaway_report_get(report, TAKEAWAY_SOURCE));
     output_send(&text);
     const bool is_refuted = takeaway_report_verdict(report) == TAKEAWAY_REFUTED;
     takeaway_report_free(report);
-    takeaway_game_free(game);
     takeaway_context_free(context);
     return is_refuted ? EXIT_REFUTED : EXIT_ANSWERED;
 }

@@ -35,10 +35,13 @@ Exit run_verify(const Arguments *arguments) {
                           .piles = piles_to_prove(arguments)},
                          NULL,
                          false};
-    const takeaway_family_claim claim = {arguments->operands[0], convention_of(arguments),
-                                         claim_of(arguments),    verifier.job.upto,
-                                         next_verdict,           &verifier,
-                                         verifier.job.piles};
+    const takeaway_family_claim claim = {arguments->operands[0],
+                                         convention_of(arguments),
+                                         claim_of(arguments),
+                                         verifier.job.upto,
+                                         next_verdict,
+                                         &verifier,
+                                         .piles = verifier.job.piles};
     takeaway_context *const context = open_context(arguments);
     takeaway_report *report;
     POINT(point);

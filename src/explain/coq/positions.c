@@ -5,7 +5,7 @@
 
 #include "explain/automaton.h"
 #include "explain/coq/frame.h"
-#include "explain/coq/position_cost.h"
+#include "explain/coq/position_strategy.h"
 #include "explain/coq/solution.h"
 #include "explain/coq/trees.h"
 
@@ -266,6 +266,8 @@ static Status prove_claim(PositionFile *file, const CoqPositionClaim *claim) {
                            .claim = claim->claim ? sentence_of_claim(file, claim) : NULL,
                            .earlier = counterexample ? is_earlier(store, counterexample) : NULL};
     TRY(store->builder.status);
+    if (claim->is_by_strategy)
+        return prove_by_strategy(store, filler, &file->names, &proof);
     proof.solution = claim->certificate.automaton ? NULL : value_claimed(store, proof.claim);
     describe_limit(file, claim, proof.size);
     const struct {

@@ -14,6 +14,7 @@ typedef struct {
     const Integers *counterexample; /* may be NULL */
     int64_t
         end; /* for a refutation, the automaton may be right only where the measure is below this; else 0 */
+    bool is_by_strategy; /* its own induction is linear arithmetic, with the winning moves named */
 } CoqPositionClaim;
 
 /* Fills an empty text with a file that states and proves one claim, or one of the outcomes and then one of

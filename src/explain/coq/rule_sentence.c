@@ -133,7 +133,7 @@ static const Sentence *sentence_of_formula(TreeStore *store, const Formula *form
 }
 
 const Sentence *sentence_of_rule(TreeStore *store, Definition game) {
-    const Formula *const moves = lower_rule(store, game);
+    const Formula *const moves = store->varying ? lower_family(store, game.syntax) : lower_rule(store, game);
     const Sentence *const allowed = moves ? sentence_of_formula(store, moves) : NULL;
     return allowed ? allowed : SENTENCE(EQUAL, VARIABLE(TAKE), SMALL(0));
 }

@@ -1,5 +1,6 @@
 #include "explain/coq/sentence.h"
 
+#include "base/bits.h"
 #include "base/memory.h"
 
 /* Coq takes time in the square of each. */
@@ -122,13 +123,20 @@ static const Sentence *counted_number(TreeStore *store, const Sentence *operand)
                 : VARIABLE(PILE);
 }
 
+static bool has_one_value(const TreeStore *store, const Expr *tree) {
+    bool has_one = !expr_is_condition(tree) && expr_is_constant(tree);
+    for (uint64_t rest = store->varying; has_one && rest; rest &= rest - 1)
+        has_one = !expr_reads_parameter(tree, lowest_bit(rest));
+    return has_one;
+}
+
 const Sentence *sentence_of(TreeStore *store, const Expr *tree) {
     const ExprKind kind = tree->kind;
     if (store->builder.status != OK)
         return &meaningless;
-    if (!expr_is_condition(tree) && expr_is_constant(tree))
+    if (has_one_value(store, tree))
         return constant_sentence(store, tree);
-    if (kind == EXPR_VARIABLE)
+    if (kind == EXPR_VARIABLE || kind == EXPR_PARAMETER)
         return compose_variable(store, tree->parameter);
     if (!tree->left)
         return compose(store, kind,

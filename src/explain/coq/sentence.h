@@ -62,7 +62,7 @@ void set_sentence(Filler *filler, const char *name, const Sentence *sentence, co
                   bool is_operand);
 
 typedef struct {
-    char of[MAX_VARIABLES][8];
+    char of[MAX_VARIABLES][24];
 } VariableNames;
 
 /* The same for one that has variables. */

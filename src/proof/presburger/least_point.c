@@ -44,12 +44,6 @@ Status find_least(const Space *space, isl_set *whole, unsigned count, Integers *
     return status == OK && has_failed ? space_failure(space) : status;
 }
 
-static uint64_t bound_variables(const Expr *tree) {
-    return tree ? (uint64_t)(tree->kind == EXPR_SOME) << tree->parameter % MAX_VARIABLES |
-                      bound_variables(tree->left) | bound_variables(tree->right)
-                : 0;
-}
-
 typedef struct {
     size_t piles;
     Integers *least;

@@ -1,5 +1,7 @@
 /* Proof by induction on the pile: if the claim allows each smaller pile just its true value, then the moves
  * give this pile's true value, and the claim must allow just that. */
+#include "proof/presburger/prover.h"
+
 #include "proof/presburger/formulas.h"
 #include "proof/presburger/least_point.h"
 #include "proof/presburger/move_set.h"
@@ -57,15 +59,15 @@ static void set_bounds(Space *space, isl_set *domain) {
         isl_set_intersect(space->bounds, isl_set_intersect(set_of_piles(space, -1), set_of_values(space)));
 }
 
-/* The values that a pile's moves reach, if those are the claimed ones. It takes over neither set, and gives
- * the most periods that a move spans. */
-static isl_set *set_of_reached(Space *space, isl_set *moves, isl_set *claimed, long *span) {
+/* Each move with the values that it reaches, if those are the claimed ones. It takes over neither set, and
+ * gives the most periods that a move spans. */
+static isl_set *set_of_landings(Space *space, isl_set *moves, isl_set *claimed, long *span) {
     isl_set *const claimed_left =
         after_adding(space, AXIS_PILE, isl_pw_aff_neg(on_axis(space, AXIS_TAKE)), isl_set_copy(claimed));
     isl_set *rest = isl_set_copy(moves);
     *span = 0;
     if (!space->period)
-        return for_some(space, AXIS_TAKE, isl_set_intersect(rest, claimed_left));
+        return isl_set_intersect(rest, claimed_left);
     isl_set *reached = no_points(space);
     for (; isl_set_is_empty(rest) == isl_bool_false && *span <= MOST_PERIODS; ++*span) {
         isl_pw_aff *const change = isl_pw_aff_sub(periods(space, *span), on_axis(space, AXIS_TAKE));
@@ -84,7 +86,7 @@ static isl_set *set_of_reached(Space *space, isl_set *moves, isl_set *claimed, l
     }
     isl_set_free(rest);
     isl_set_free(claimed_left);
-    return for_some(space, AXIS_TAKE, reached);
+    return reached;
 }
 
 /* The value that the definition gives each pile, from those that its moves reach. */
@@ -113,8 +115,7 @@ static isl_set *parameters_of(const Space *space, isl_set *set) {
     return isl_set_eliminate(set, isl_dim_set, space->parameter_count, AXIS_COUNT);
 }
 
-/* The piles at which the induction's step fails, each with the value that the step gives it. */
-static isl_set *set_of_failures(Space *space, isl_set *domain) {
+isl_set *set_of_failures(Space *space, isl_set *domain, StepSets *kept) {
     set_bounds(space, domain);
     isl_set *moves = set_of_moves(space);
     isl_set *claimed = moves ? set_of(space, space->claim->claim) : NULL;
@@ -130,7 +131,10 @@ static isl_set *set_of_failures(Space *space, isl_set *domain) {
     claimed = isl_set_coalesce(isl_set_intersect(claimed, isl_set_copy(space->bounds)));
     moves = isl_set_intersect(moves, isl_set_copy(space->bounds));
     long span;
-    isl_set *const reached = set_of_reached(space, moves, claimed, &span);
+    isl_set *const landings = set_of_landings(space, moves, claimed, &span);
+    if (kept)
+        *kept = (StepSets){isl_set_copy(claimed), isl_set_copy(moves), isl_set_copy(landings)};
+    isl_set *const reached = for_some(space, AXIS_TAKE, landings);
     isl_set *const results = isl_set_coalesce(set_of_results(space, moves, reached));
     isl_set *const unclaimed = isl_set_subtract(isl_set_copy(results), isl_set_copy(claimed));
     isl_set *const differ = isl_set_union(unclaimed, isl_set_subtract(claimed, isl_set_copy(results)));
@@ -139,7 +143,7 @@ static isl_set *set_of_failures(Space *space, isl_set *domain) {
 }
 
 static Status find_failure(Space *space, void *least) {
-    isl_set *const failures = set_of_failures(space, all_points(space));
+    isl_set *const failures = set_of_failures(space, all_points(space), NULL);
     const Status status = find_least(space, failures, AXIS_VALUE + 1, least);
     isl_set_free(failures);
     return status;
@@ -211,7 +215,7 @@ static isl_set *set_of_point(Space *space, const Integers *point) {
 static Status find_first_point(Space *space, void *data) {
     PointSearch *const search = data;
     isl_set *const domain = set_of(space, space->claim->domain);
-    search->unproved = parameters_of(space, set_of_failures(space, isl_set_copy(domain)));
+    search->unproved = parameters_of(space, set_of_failures(space, isl_set_copy(domain), NULL));
     const Status status = search->unproved ? find_least(space, domain, space->parameter_count, &search->point)
                                            : space_failure(space);
     isl_set_free(domain);
