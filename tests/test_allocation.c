@@ -255,21 +255,24 @@ START_TEST(the_library_runs_out_cleanly) {
 }
 END_TEST
 
-static Status verify_small_family(takeaway_context *context, takeaway_family **family,
+static Status verify_small_family(takeaway_context *context, bool with_coq, takeaway_family **family,
                                   takeaway_report **report) {
     TRY(takeaway_family_new(context, family));
     TRY(takeaway_family_add(*family, "a=1,2"));
     TRY(takeaway_family_add(*family, "b=10^9..10^9+a-1"));
-    return takeaway_verify_family(*family, &(takeaway_family_claim){"a..b", .upto = WORD(9)}, report);
+    const takeaway_family_claim claim = {"a..b", .claim = with_coq ? "value == n % (a+b) / a" : NULL,
+                                         .upto = WORD(9), .with_coq = with_coq};
+    return takeaway_verify_family(*family, &claim, report);
 }
 
 START_TEST(a_family_runs_out_cleanly) {
-    for (size_t allocation = 1, has_failed = true; has_failed; allocation++) {
+    for (size_t allocation = 1, has_failed = true; has_failed;
+         allocation += 1 + (size_t)_i * allocation / 32) {
         takeaway_context *const context = takeaway_context_new();
         takeaway_family *family = NULL;
         takeaway_report *report = NULL;
         allocations_to_failure = allocation;
-        const Status status = verify_small_family(context, &family, &report);
+        const Status status = verify_small_family(context, _i, &family, &report);
         has_failed = !allocations_to_failure;
         allocations_to_failure = 0;
         REQUIRE(status == (has_failed ? TAKEAWAY_NO_MEMORY : OK), "allocation %zu: status %d", allocation,
@@ -285,7 +288,7 @@ END_TEST
 
 void add_allocation_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, the_library_runs_out_cleanly, questions);
-    tcase_add_test(tests, a_family_runs_out_cleanly);
+    tcase_add_loop_test(tests, a_family_runs_out_cleanly, 0, 1 + HAS_ISL);
 }
 
 #endif

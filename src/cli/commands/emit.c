@@ -111,7 +111,8 @@ Exit run_emit(const Arguments *arguments) {
                                         ? emit_for_family(arguments, context, &name)
                                         : emit_for_rule(arguments, language, context, &name);
     if (arguments->command != SOLVE)
-        put_source_title(&text, language, name.bytes, has(arguments, OPTION_MISERE), claim_of(arguments));
+        put_source_title(&text, language, buffer_text(&name), has(arguments, OPTION_MISERE),
+                         claim_of(arguments));
     put(&text, takeaway_report_get(report, TAKEAWAY_SOURCE));
     output_send(&text);
     const bool is_refuted = takeaway_report_verdict(report) == TAKEAWAY_REFUTED;
