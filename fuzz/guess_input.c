@@ -140,7 +140,8 @@ static void hold_forms(Input *input) {
     if (has_header)
         put_format(&text, "result%s", printer.line_end);
     for (uint32_t row = 0; row < rows; row++)
-        print_row(input, &printer, is_ragged ? 1 + (piles + row) % MOST_PILES : piles, !row, row != spoilt);
+        print_row(input, &printer, is_ragged ? !*form->open + (piles + row) % MOST_PILES : piles, !row,
+                  row != spoilt);
     if (spoilt < rows) {
         clean.length = 0;
         put_format(&clean, "%u: the result is missing here; fill it in, or start the line with '# '",

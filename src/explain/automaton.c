@@ -134,6 +134,7 @@ bool write_numeral_path(Text *text, const Automaton *automaton, mpz_srcptr pile)
     char states[2 * MOST_DIGITS_SHOWN + 1] = "";
     text_add(text, "%lu has the digits ", rest);
     for (uint32_t state = 0, i = 0; i < length; i++) {
+        assert(worths[length - 1 - i]);
         const uint32_t digit = (uint32_t)(rest / worths[length - 1 - i]);
         rest %= worths[length - 1 - i];
         state = automaton_step(automaton, state, digit);

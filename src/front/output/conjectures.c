@@ -33,7 +33,7 @@ void put_conjectures(Buffer *buffer, const takeaway_report *report, const Result
     for (; take_line(&claims, &text); count++)
         put_format(buffer, "conjecture: %s\n", buffer_text(&text));
     put_headings(&text, table);
-    put_format(&text, "%s all %zu rows, including %s that the search hadn't looked at. Nothing is proved.",
+    put_format(&text, "%s all %zu rows; the search hadn't looked at %s of them. Nothing is proved.",
                count == 1 ? "It fits" : "Each fits", table->rows.rows,
                takeaway_report_get(report, TAKEAWAY_AGREEING));
     put_wrapped(buffer, buffer_text(&text), 2);

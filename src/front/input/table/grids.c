@@ -5,6 +5,9 @@
 /* Fewer numbers that count up may do so by chance. */
 enum { FEWEST_HEADINGS = 5 };
 
+/* A table of positions with so many piles would have far more rows than columns. */
+enum { FEWEST_IN_BLOCK = 8, TALLEST_BLOCK = 10 };
+
 static bool counts_up(const TableItem *items, size_t count) {
     for (size_t i = 0; i < count; i++)
         if (items[i].kind != ITEM_NUMBER ||
@@ -77,18 +80,35 @@ bool read_grid(TableReader *reader) {
     return row_count(reader) || REFUSE_ITEM(text, items_of(text, top), "this grid has no cells");
 }
 
+/* Whether the lines below the first have so many items; the last may have fewer, if `may_end_short`. */
+static bool have_width(const TableReader *reader, size_t width, bool may_end_short) {
+    const size_t end = line_count(&reader->text);
+    for (size_t i = reader->first_line + 1; i < end; i++) {
+        const size_t count = line_at(&reader->text, i)->count;
+        if (count != width && !(may_end_short && i + 1 == end && count < width))
+            return false;
+    }
+    return reader->first_line + 1 < end;
+}
+
 bool check_for_bare_grid(TableReader *reader) {
     TableText *const text = &reader->text;
     const Line *const top = line_at(text, reader->first_line);
+    const TableItem *const first = items_of(text, top), *const last = first + top->count - 1;
     const bool has_corner = top->margin > 0 && top->count > 1;
-    bool is_bare = reader->first_line + 1 < line_count(text) &&
-                   (has_corner || top->count >= FEWEST_HEADINGS - 1) &&
-                   counts_up(items_of(text, top), top->count);
-    for (size_t i = reader->first_line + 1; is_bare && i < line_count(text); i++)
-        is_bare = line_at(text, i)->count == top->count + 1;
-    return !is_bare || REFUSE_ITEM(text, items_of(text, top),
-                                   "this looks like the headings of a grid; if so, write x\\y in its corner, "
-                                   "and if not, name the columns");
+    if ((has_corner || top->count >= FEWEST_HEADINGS - 1) && counts_up(first, top->count) &&
+        have_width(reader, top->count + 1, false))
+        return REFUSE_ITEM(text, first,
+                           "this looks like the headings of a grid; if so, write x\\y in its corner, and if "
+                           "not, name the columns");
+    const bool sets_result_apart =
+        last->kind != ITEM_NUMBER || last->label || last->follows_arrow || last->list != first->list;
+    return sets_result_apart || top->count < FEWEST_IN_BLOCK ||
+           line_count(text) - reader->first_line > TALLEST_BLOCK * top->count ||
+           !have_width(reader, top->count, true) ||
+           REFUSE_ITEM(text, first,
+                       "this block of numbers could be a grid, a long sequence, or a position in each row; "
+                       "give each position a row, with ':' before its result");
 }
 
 /* A line of results may start with a word that names them. */

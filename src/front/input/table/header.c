@@ -115,10 +115,11 @@ static bool apply_header(TableReader *reader, const Header *header) {
         if (fit == FIT_NONE && items->kind == ITEM_WORD)
             return refuse_item(text, items, false);
         if (fit == FIT_NONE)
-            return REFUSE_ITEM(text, items,
-                               "the header has %zu name%s, which this row doesn't match; if a column is a "
-                               "list, put it before the result and call it 'piles'",
-                               header->count, header->count == 1 ? "" : "s");
+            return REFUSE_ITEM(
+                text, items,
+                "the header has %zu name%s, but this row has %zu filled cell%s; fill in any that is empty, "
+                "or if a column is a list, put it before the result and call it 'piles'",
+                header->count, header->count == 1 ? "" : "s", line->count, line->count == 1 ? "" : "s");
         has_list = has_list || fit == FIT_LIST;
     }
     for (size_t i = reader->first_line; i < line_count(text); i++)
@@ -186,9 +187,20 @@ bool read_header(TableReader *reader) {
     const Line *const above = first ? line_at(text, first - 1) : NULL;
     if (above && !check_for_listed(reader, above))
         return false;
-    if (above && !above->has_number && !is_grid(text, first) && !is_sideways(text, first))
-        find_header(reader, above, &header);
-    for (size_t i = 0; i + (header.count > 0) < first; i++) {
+    size_t header_line = first;
+    /* A row of units may lie between the header and the rows. */
+    for (size_t i = first; i-- && first - i <= 2 && !line_at(text, i)->has_number && !is_grid(text, first) &&
+                           !is_sideways(text, first);) {
+        Header found;
+        find_header(reader, line_at(text, i), &found);
+        if (found.count && (i + 1 == first || is_surely_header(text, &found))) {
+            header = found;
+            header_line = i;
+        }
+    }
+    for (size_t i = 0; i < first; i++) {
+        if (i == header_line)
+            continue;
         const char *const title = word_at(text, line_at(text, i)->text);
         if (line_at(text, i)->has_number &&
             items_of(text, line_at(text, i))[line_at(text, i)->count - 1].kind == ITEM_OUTCOME)

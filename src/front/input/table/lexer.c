@@ -109,17 +109,18 @@ static bool end_line(Lexer *lexer) {
         lexer->line.count--;
         lexer->text->items.length -= sizeof(TableItem);
     }
+    for (size_t i = 0; !lexer->line.is_text && i < lexer->line.count;
+         i++) /* "[] L" is a row, and no header */
+        lexer->line.has_number |= items_of(lexer->text, &lexer->line)[i].kind == ITEM_EMPTY_LIST;
     next->word = next->label;
     if (next->label && !lexer->line.has_number)
         return add_item(lexer, ITEM_WORD);
     return !(next->label || next->follows_arrow) || add_item(lexer, ITEM_MISSING);
 }
 
-/* As under a Markdown table's header. */
+/* As under a Markdown table's header, or round its code. */
 static bool is_ruling(const char *line) {
-    return !line[strspn(line, "-=+|:_ \t,;")] &&
-           (strstr(line, "--") || strstr(line, "==") || strstr(line, "-|") || strstr(line, "-:") ||
-            strstr(line, "- |"));
+    return !line[strspn(line, "-=+|:_ \t,;")] || strncmp(line, "```", 3) == 0;
 }
 
 static bool read_line(TableText *text, bool keeps_text) {

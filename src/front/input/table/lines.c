@@ -1,7 +1,7 @@
 /* Rows in which a position is followed by its result. A line may hold several. */
 #include "front/input/cell.h"
 #include "front/input/table/reader.h"
-#include "front/input/title.h"
+#include "front/input/words.h"
 
 /* One row's items. Those from `first` to `end` are its position. */
 typedef struct {
@@ -29,11 +29,14 @@ static bool is_game_length(const TableReader *reader, const Row *row, size_t ind
 static bool find_result(TableReader *reader, Row *row) {
     const TableItem *const last = row->items + row->count - 1;
     const TableItem *value = NULL, *named = NULL, *outcome = NULL;
-    for (const TableItem *item = last + 1; item-- > row->items;) {
-        const bool may_be_result =
-            item->label && (item > row->items || !(value || named || last->kind == ITEM_OUTCOME));
-        if (may_be_result &&
-            (names_value(label_of(reader, item)) || is_game_length(reader, row, (size_t)(item - row->items))))
+    /* The title "Grundy table" puts no result in the first column. */
+    const char *const last_name = label_of(reader, last);
+    const bool may_end_with_pile = last->kind == ITEM_NUMBER && (is_variable(last_name, strlen(last_name)) ||
+                                                                 names_pile(last_name, strlen(last_name)));
+    for (size_t i = row->count; i--;) {
+        const TableItem *const item = row->items + i;
+        const bool may_be_result = item->label && (i || (may_end_with_pile && !value && !named));
+        if (may_be_result && (names_value(label_of(reader, item)) || is_game_length(reader, row, i)))
             value = item;
         else if (may_be_result && names_result(label_of(reader, item)))
             named = item;
@@ -69,9 +72,8 @@ static bool drop_other_columns(TableReader *reader, Row *row) {
             add_note(reader, "left out '%s', which follows the result", label_of(reader, item));
     }
     const char *const name = label_of(reader, row->items);
-    if (!row->first && row->end > 1 && *name && !row->items->is_in_list &&
-        names_row_numbers((CellText){name, strlen(name)}) &&
-        !is_among_words("number round ", name, strlen(name))) {
+    if (!row->first && row->end > 1 && !row->items->is_in_list &&
+        is_among_words("unnamed id idx index no. case ", name, strlen(name))) {
         row->first = 1;
         if (is_first_row)
             add_note(reader, "left out '%s', which numbers the rows", name);

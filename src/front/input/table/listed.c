@@ -132,7 +132,8 @@ bool read_listed(TableReader *reader) {
     bool is_read = true;
     for (size_t i = reader->first_line; is_read && i < line_count(text); i++)
         is_read = read_listed_line(&listing, line_at(text, i), reader->first_line + 1 == line_count(text));
-    is_read = is_read && fill_box(&listing, items_of(text, line_at(text, reader->first_line))->place);
+    is_read = is_read && listing.positions.bytes &&
+              fill_box(&listing, items_of(text, line_at(text, reader->first_line))->place);
     buffer_free(&listing.positions);
     return is_read;
 }

@@ -47,7 +47,7 @@ bool read_sideways(TableReader *reader);
 bool is_sequence(const TableText *text, size_t first);
 bool read_sequence(TableReader *reader);
 
-/* Refuses a grid whose corner is blank. */
+/* Refuses a grid whose corner is blank, or that has no headings. */
 bool check_for_bare_grid(TableReader *reader);
 
 /* In listed.c: a table of only the losing positions, or only the winning ones. */

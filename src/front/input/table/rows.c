@@ -91,7 +91,7 @@ static void name_columns(TableReader *reader) {
         if (*label)
             put_printable_bytes(&table->headings[i], label, strnlen(label, QUOTED_BYTES));
         else
-            put_format(&table->headings[i], "number %zu outside the list", i + 1);
+            put_format(&table->headings[i], "unnamed number %zu", i + 1);
         buffer_text(&table->headings[i]);
     }
 }

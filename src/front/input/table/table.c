@@ -87,7 +87,7 @@ Fault find_contradiction(const ResultTable *table, size_t row) {
     const takeaway_rows *const rows = &table->rows;
     const Place *const places = (const Place *)table->places.bytes;
     const int64_t *later = rows->numbers, *earlier = rows->numbers;
-    Fault fault = {EXIT_ANSWERED};
+    Fault fault = {.exit = EXIT_ANSWERED};
     for (size_t i = 0; row < rows->rows && i < row; i++)
         later += rows->lengths[i];
     for (size_t i = 0; row < rows->rows && i < row && fault.exit == EXIT_ANSWERED;

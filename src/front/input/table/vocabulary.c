@@ -38,13 +38,13 @@ static bool is_named(const char *name, const char *list) {
 }
 
 bool names_value(const char *name) {
-    return is_named(name, "value sg sgvalue grundy grundyvalue grundynumber nimvalue nimber mex ");
+    return is_named(name, "value values sg sgvalue grundy grundyvalue grundynumber nimvalue nimber mex ");
 }
 
 bool names_result(const char *name) {
     return names_value(name) ||
            is_named(name, WINS LOSES "iswin iswinning islosing canwin firstwins secondwins winner outcome "
-                                     "result res answer ans wl pn ");
+                                     "outcomes result results res answer ans wl pn ");
 }
 
 bool names_list(const char *name) {
