@@ -33,7 +33,7 @@ Lemma moved_spec n shift : moved n shift = n + shift.
 Proof. destruct shift; cbn [moved]; lia. Qed.
 
 Definition with_counts (n value : Z) (v : variable) :=
-  match v with Pile => n | Other => value | Count c shift => counted c (moved n shift) end.
+  match v with Pile => n | Other => value | Count c shift => counted c (moved n shift) | Extra _ => 0 end.
 
 Ltac count_leaf n value e :=
   let constant c := lazymatch c with context [n] => fail | context [value] => fail | _ => c end in
@@ -85,7 +85,7 @@ Qed.
 (** ** The variables that a summary holds *)
 
 Definition same_variable (u v : variable) : {u = v} + {u <> v}.
-Proof. decide equality; [apply Z.eq_dec | decide equality]. Defined.
+Proof. decide equality; [apply Z.eq_dec | decide equality ..]. Defined.
 
 Fixpoint term_variables t :=
   match t with
@@ -111,7 +111,7 @@ Definition needed_variables base claim :=
 
 (** Each kind of variable has its place in a list of numbers. *)
 Definition assign (numbers : list Z) v :=
-  nth (match v with Pile => 0 | Other => 1 | Count DigitSum _ => 2 | Count PopCount _ => 3 | Count BitLength _ => 4 | Count TrailingZeros _ => 5 end)
+  nth (match v with Pile => 0 | Other | Extra _ => 1 | Count DigitSum _ => 2 | Count PopCount _ => 3 | Count BitLength _ => 4 | Count TrailingZeros _ => 5 end)
     numbers 0.
 
 Section Claims.
@@ -148,6 +148,7 @@ Section Claims.
                     | Count c shift =>
                         let carry := (digit + shift) / base in
                         reduce v (appended c (entry summary Pile + carry ?= 0) (entry summary (Count c carry)) ((digit + shift) mod base))
+                    | Extra _ => reduce v 0
                     end) variables.
 
     (* The summary holds what a count is computed from, and the pile's stand-in shows the sign of that number. *)
@@ -183,7 +184,7 @@ Section Claims.
       intros N D. assert (H := checked). unfold check_variables in H. reflect. rename H2 into pile, H1 into other.
       apply map_ext_in. intros v listed. assert (held : is_held v = true) by (unfold is_held; now destruct in_dec).
       destruct (held_spec v held) as (S & P & served). specialize (served digit D).
-      destruct v as [| | c shift]; unfold summary_of; rewrite !entry_spec, ?pile, ?other; trivial.
+      destruct v as [| | c shift |]; unfold summary_of; rewrite ?entry_spec, ?pile, ?other; trivial.
       - apply stand_in_step; trivial; lia.
       - cbn [is_served] in served. cbv zeta in served. reflect. rewrite H5. cbn [with_counts]. rewrite !moved_spec.
         pose proof (Z.mod_pos_bound (digit + shift) base ltac:(lia)) as L. pose proof (Z.div_mod (digit + shift) base ltac:(lia)) as E.
@@ -207,9 +208,9 @@ Section Claims.
       intros N good. assert (H := checked). unfold check_variables in H. unfold satisfies in good. cbv zeta in good.
       apply andb_prop in good as [is_stable holds]. reflect. rename H2 into pile, H1 into other.
       apply test_spec. rewrite <- holds. apply (stable_spec _ _ _ _) with (2 := is_stable).
-      intros [| | c shift]; unfold summary_of; rewrite entry_spec, ?pile, ?other; [now apply reduce_stands | now left |].
-      cbn [with_counts]. pose proof (counted_natural c (moved n shift)).
-      destruct (is_held (Count c shift)) eqn:held; [now apply reduce_stands | right; split; [lia | apply Z.divide_1_l]].
+      intro v. assert (0 <= with_counts n n v) by (destruct v; cbn [with_counts]; auto using counted_natural, Z.le_refl).
+      destruct v; unfold summary_of; rewrite entry_spec, ?pile, ?other; [now apply reduce_stands | now left | ..].
+      all: cbn [with_counts] in *; destruct (is_held _) eqn:held in |- *; [now apply reduce_stands | right; split; [lia | apply Z.divide_1_l]].
     Qed.
   End Summaries.
 

@@ -156,3 +156,10 @@ Proof. intros repeats P n N. split_comparisons; try lia. rewrite <- (repeats (n 
 
 (* For statements of linear arithmetic, with division by constants. *)
 Ltac arithmetic := cbv beta; split_comparisons; Z.div_mod_to_equations; lia.
+
+Lemma zero_or_one x : x mod 2 = 0 \/ x mod 2 = 1.
+Proof. arithmetic. Qed.
+
+(* This makes a product with a parity linear. *)
+Ltac split_parities :=
+  repeat match goal with |- context [?x mod 2] => let E := fresh in destruct (zero_or_one x) as [E | E]; rewrite E end.

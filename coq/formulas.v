@@ -8,7 +8,10 @@
 
 (** ** Sets whose members can be tested *)
 
-Record testable := { Member : Z -> Prop; member : Z -> bool; member_spec : forall x, member x = true <-> Member x }.
+(* [misses x step] may see that no number from [x] on with its remainder mod [step] is a member. *)
+Record testable := {
+  Member : Z -> Prop; member : Z -> bool; member_spec : forall x, member x = true <-> Member x;
+  misses : Z -> Z -> bool; misses_spec : forall x step y, misses x step = true -> x <= y -> (step | y - x) -> ~ Member y }.
 
 Definition is_prime (p : Z) := (1 <? p) && forallb (fun d => negb (p mod d =? 0)) (range 2 (Z.sqrt p + 1)).
 
@@ -30,13 +33,40 @@ Proof.
   - pose proof (Z.sqrt_lt_lin p large). rewrite Z.mod_divide by lia. apply none. lia.
 Qed.
 
-Definition primes := Build_testable prime is_prime is_prime_spec.
+Lemma divides_class x step y : (step | y - x) -> (Z.gcd x step | y).
+Proof.
+  intro D. replace y with (y - x + x) by lia.
+  apply Z.divide_add_r; [exact (Z.divide_trans _ _ _ (Z.gcd_divide_r _ _) D) | apply Z.gcd_divide_l].
+Qed.
+
+Definition primes : testable.
+Proof.
+  apply (Build_testable prime is_prime is_prime_spec (fun x step => (1 <? Z.gcd x step) && (Z.gcd x step <? x))).
+  abstract (intros x step y H ? D%divides_class [_ none]%prime_iff; reflect; apply (none (Z.gcd x step)); [lia | exact D]).
+Defined.
+
+(* A palindrome would start with the 0 that it ends in. *)
+Lemma not_palindrome x : 0 < x -> x mod 10 = 0 -> rev (digits 10 x) <> digits 10 x.
+Proof.
+  assert (leading : forall n, 0 <= n -> forall rest, rev (digits 10 n) <> 0 :: rest).
+  { apply (digit_induction 10 ltac:(lia) (fun n => forall rest, rev (digits 10 n) <> 0 :: rest)); [discriminate|].
+    intros n digit N D positive IH rest. rewrite digits_append by lia. cbn [rev].
+    destruct (Z.eq_dec n 0) as [-> | ?]; [intros [= ? _]; lia|].
+    destruct (rev (digits 10 n)) as [|first more] eqn:E; [|intros [= -> _]; now apply (IH more)].
+    destruct (split_last_digit 10 ltac:(lia) n N) as (head & low & -> & ? & ?).
+    rewrite digits_append in E by lia. cbn [rev] in E. now destruct (rev (digits 10 head)). }
+  intros X zero E. apply (leading x ltac:(lia) (digits 10 (x / 10))). rewrite E.
+  rewrite (Z.div_mod x 10), zero at 1 by lia. apply digits_append; Z.div_mod_to_equations; lia.
+Qed.
 
 Definition palindromes : testable.
 Proof.
   exists (fun x => rev (digits 10 x) = digits 10 x)
-    (fun x => if list_eq_dec Z.eq_dec (rev (digits 10 x)) (digits 10 x) then true else false).
-  intro x. now destruct list_eq_dec.
+    (fun x => if list_eq_dec Z.eq_dec (rev (digits 10 x)) (digits 10 x) then true else false)
+    (fun x step => (0 <? x) && (x mod 10 =? 0) && (step mod 10 =? 0)).
+  - intro x. now destruct list_eq_dec.
+  - abstract (intros x step y H ? [count E]; reflect; apply not_palindrome; [lia|];
+      replace y with (x + count * (step / 10) * 10) by (pose proof (Z.div_mod step 10); nia); now rewrite Z.mod_add).
 Defined.
 
 (** A sequence that never falls, and soon rises at each step. *)
@@ -86,7 +116,7 @@ Section Sequence.
     pose proof (before i). pose proof (steep_grows j i). pose proof (steep_grows 0 j). lia.
   Qed.
 
-  Definition terms := Build_testable (fun x => exists i, 0 <= i /\ x = f i) is_term is_term_spec.
+  Definition terms := Build_testable (fun x => exists i, 0 <= i /\ x = f i) is_term is_term_spec (fun _ _ => false) ltac:(discriminate).
 End Sequence.
 
 Lemma steep_power base : 2 <= base -> Steep (fun i => base ^ i).
@@ -123,11 +153,50 @@ Ltac steepness :=
       generalize (i ^ degree), ((i + 1) ^ degree); intros ? ? ?
   end; lia.
 
+Definition PrimePower x := exists p i, prime p /\ 0 < i /\ x = p ^ i.
+
+Definition is_prime_power x :=
+  existsb (fun p => if x mod p =? 0 then if is_prime p then is_term (Z.pow p) x else false else false) (range 2 (x + 1)).
+
+Lemma is_prime_power_spec x : is_prime_power x = true <-> PrimePower x.
+Proof.
+  unfold is_prime_power. rewrite existsb_exists. setoid_rewrite in_range. split.
+  - intros (p & P & H). destruct (_ =? 0), (is_prime p) eqn:E; try discriminate. apply is_prime_spec in E.
+    apply (is_term_spec _ (steep_power p (proj1 P))) in H as (i & I & ->). exists p, i. destruct (Z.eq_dec i 0); subst; intuition lia.
+  - intros (p & i & P & I & ->). exists p. rewrite (proj2 (is_prime_spec p) P). apply prime_iff in P as [P _].
+    pose proof (Z.pow_le_mono_r p 1 i). split; [lia|]. replace (p ^ i mod p) with 0.
+    + apply (is_term_spec _ (steep_power p ltac:(lia))). exists i. lia.
+    + now rewrite <- (Z.succ_pred i), Z.pow_succ_r, Z.mul_comm, Z.mod_mul by lia.
+Qed.
+
+Lemma divisor_of_power p i : prime p -> 0 <= i -> forall d, 0 < d -> (d | p ^ i) -> exists j, 0 <= j /\ d = p ^ j.
+Proof.
+  intros [P none]%prime_iff. revert i. apply (natlike_ind (fun i => forall d, 0 < d -> (d | p ^ i) -> exists j, 0 <= j /\ d = p ^ j)).
+  { intros d D ?%Z.divide_1_r. exists 0. lia. }
+  intros i I IH d D. rewrite Z.pow_succ_r by assumption. intro H.
+  pose proof (Z.gcd_nonneg d p). destruct (Z.gcd_divide_l d p) as [e E]. pose proof (Z.divide_pos_le _ p ltac:(lia) (Z.gcd_divide_r d p)).
+  assert (Z.gcd d p = 1 \/ Z.gcd d p = p) as [G | G].
+  { pose proof (Z.gcd_eq_0_r d p). enough (~ 1 < Z.gcd d p < p) by lia. intro between. apply (none _ between), Z.gcd_divide_r. }
+  - apply IH, (Z.gauss _ p); assumption.
+  - rewrite G, Z.mul_comm in E. subst d. apply Z.mul_divide_cancel_l, IH in H as (j & J & ->); try nia.
+    exists (Z.succ j). rewrite Z.pow_succ_r; lia.
+Qed.
+
+Definition prime_powers : testable.
+Proof.
+  apply (Build_testable PrimePower is_prime_power is_prime_power_spec
+    (fun x step => (1 <? Z.gcd x step) && negb (is_prime_power (Z.gcd x step)))).
+  abstract (intros x step y H _ D%divides_class (p & i & P & I & ->); apply andb_prop in H as [? H%negb_true_iff]; reflect;
+    destruct (divisor_of_power p i P ltac:(lia) (Z.gcd x step) ltac:(lia) D) as (j & J & E);
+    rewrite (proj2 (is_prime_power_spec _)) in H; [discriminate | exists p, j; destruct (Z.eq_dec j 0); subst; intuition lia]).
+Defined.
+
 (** ** Trees *)
 
-(* [Other] is the amount taken, in a rule, and the pile's value, in a claim. [Count PopCount 1] is popcount (n + 1). *)
+(* [Other] is the amount taken, in a rule, and the pile's value, in a claim. [Count PopCount 1] is popcount (n + 1).
+   A file of lemmas that uses [Extra] says what it is. *)
 Inductive counter := DigitSum | PopCount | BitLength | TrailingZeros.
-Inductive variable := Pile | Other | Count (c : counter) (shift : Z).
+Inductive variable := Pile | Other | Count (c : counter) (shift : Z) | Extra (second : bool).
 Inductive relation := Equal | Less | AtMost.
 
 Inductive term :=
@@ -242,6 +311,7 @@ Ltac reify n other leaf p :=
   | ?x < ?y => atom (Compare Less) x y
   | ?x <= ?y => atom (Compare AtMost) x y
   | prime ?x => among primes x
+  | exists p i, prime p /\ 0 < i /\ ?x = p ^ i => among prime_powers x
   | 0 < ?x /\ In ?x (digits 10 ?y) => atom DigitOf x y
   | exists i, 0 <= i /\ ?x = ?base ^ i => let x := term x in constr:(PowerOf base (Zle_bool_imp_le 2 base eq_refl) x)
   | exists i, 0 <= i /\ ?x = @?f i => among (terms f ltac:(steepness)) x

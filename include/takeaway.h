@@ -396,7 +396,8 @@ typedef enum {
 } takeaway_language;
 
 /* Writes what is proved of the outcomes as TAKEAWAY_SOURCE. `in_detail` adds to a proof or a graph the
- * nim-values, where it can, and to a program the first winning move. What can't be written is undecided. */
+ * nim-values, where it can, and to a program the first winning move. What can't be written is undecided.
+ * If a proof leaves out nim-values that are proved, TAKEAWAY_REASON says so. */
 takeaway_status takeaway_emit(takeaway_game *game, takeaway_language language, bool in_detail,
                               takeaway_report **report);
 

@@ -42,9 +42,10 @@ takeaway_status takeaway_guess(takeaway_context *context, const takeaway_rows *r
     return finish_report(query_guess(rows, *report), report);
 }
 
-static Status write_source(takeaway_game *game, takeaway_language language, bool in_detail, Text *source) {
+static Status write_source(takeaway_game *game, takeaway_language language, bool in_detail, Text *fields) {
+    Text *const source = &fields[TAKEAWAY_SOURCE];
     switch (language) {
-    case TAKEAWAY_COQ: return query_coq_findings(game, in_detail, source);
+    case TAKEAWAY_COQ: return query_coq_findings(game, in_detail, source, &fields[TAKEAWAY_REASON]);
     case TAKEAWAY_DOT: return query_graph(game, in_detail, source);
     case TAKEAWAY_C:
     case TAKEAWAY_PYTHON: return query_solver_source(game, language, in_detail, source);
@@ -56,8 +57,7 @@ takeaway_status takeaway_emit(takeaway_game *game, takeaway_language language, b
                               takeaway_report **report) {
     *report = NULL;
     TRY(report_new(&game->context->base, report));
-    return finish_report(write_source(game, language, in_detail, &(*report)->fields[TAKEAWAY_SOURCE]),
-                         report);
+    return finish_report(write_source(game, language, in_detail, (*report)->fields), report);
 }
 
 takeaway_status takeaway_emit_program(takeaway_game *game, takeaway_language language,

@@ -16,7 +16,7 @@ typedef struct {
     bool is_on;
 } Hole;
 
-enum { MOST_HOLES = 64, MOST_HELPERS = 32 };
+enum { MOST_HOLES = 80, MOST_HELPERS = 32 };
 
 /* Starts zeroed, but for the first two members. */
 typedef struct {

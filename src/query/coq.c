@@ -16,6 +16,8 @@ static Status certify_claim(Solver *solver, CoqClaim *claim, FormulaClaim *room)
         return UNDECIDED(solver->context,
                          "no period, formula or automaton is proved for this game, so there is "
                          "nothing for Coq to check");
+    if (rule_has_history(&solver->rule) && check.accepted->argument != ARGUMENT_STATES)
+        return UNDECIDED(solver->context, "its histories have no finite table");
     TRY(solver_finite_pattern(solver, check.accepted, &claim->certificate));
     claim->pattern = &claim->certificate->pattern;
     if (claim->certificate->argument == ARGUMENT_ZERO_VALUES)
@@ -24,9 +26,11 @@ static Status certify_claim(Solver *solver, CoqClaim *claim, FormulaClaim *room)
         check.accepted->pattern.formula ? check.accepted->pattern.formula : claim->pattern->formula;
     if (room && formula)
         claim->claim = formula_claim(claim->question, formula, room);
-    return claim->claim || pattern_is_periodic(claim->pattern) || claim->pattern->automaton
+    return claim->claim || pattern_is_periodic(claim->pattern) || pattern_rises(claim->pattern) ||
+                   claim->pattern->automaton
                ? OK
-               : UNDECIDED(solver->context, "a period with a rise can't be written for Coq");
+               : UNDECIDED(solver->context,
+                           "it is proved, but has no period, formula or automaton that Coq could state");
 }
 
 static Status write_with_values(Solver *solver, CoqClaim *claims, Text *source) {
@@ -35,7 +39,7 @@ static Status write_with_values(Solver *solver, CoqClaim *claims, Text *source) 
     return write_coq_file(solver->context, source, &solver->rule, claims, 2);
 }
 
-static Status findings_of_pile(takeaway_game *game, bool with_values, Text *source) {
+static Status findings_of_pile(takeaway_game *game, CoqValues *values, Text *source) {
     PileStrategy *strategy;
     TRY(game_strategy(game, outcome_question(game), &strategy));
     Solver *const solver = game_solver(game);
@@ -49,12 +53,14 @@ static Status findings_of_pile(takeaway_game *game, bool with_values, Text *sour
         status = write_coq_file(solver->context, source, &solver->rule, claims, 1);
     }
     TRY(status);
-    if (!with_values || game->convention == CONVENTION_MISERE)
+    if (*values == VALUES_UNWANTED)
         return OK;
     TEXT(fuller);
     status = write_with_values(solver, claims, &fuller);
-    if (status == OK)
+    if (status == OK) {
         replace_source(source, &fuller);
+        *values = VALUES_STATED;
+    }
     return status == TAKEAWAY_UNDECIDED ? OK : status;
 }
 
@@ -63,7 +69,7 @@ static Status verdict_of_pile(takeaway_game *game, const CoqPositionClaim *claim
     CoqClaim stated = {claim->certificate.question, .claim = claim->claim};
     if (claim->counterexample)
         stated.counterexample = claim->counterexample->items[0];
-    else
+    if (!claim->counterexample || rule_has_history(&solver->rule))
         TRY(certify_claim(solver, &stated, NULL));
     /* The claim may read parameters that the rule doesn't. */
     Rule rule = solver->rule;
@@ -71,24 +77,23 @@ static Status verdict_of_pile(takeaway_game *game, const CoqPositionClaim *claim
     return write_coq_file(solver->context, source, &rule, &stated, 1);
 }
 
-static bool has_lemmas_for_one_pile(const takeaway_game *game) {
-    return !game_is_of_positions(game) && !rule_has_history(&game_solver(game)->rule);
-}
-
 /* The lemmas for whole positions are the more general, so they have a try at a single pile too. If they fail
- * as well, the first reason is the one that is given. A NULL claim asks for the findings. */
-static Status write_file(takeaway_game *game, const CoqPositionClaim *claim, bool with_values, Text *source) {
+ * as well, the first reason is the one that is given, unless the rule has history. A NULL claim asks for the
+ * findings. */
+static Status write_file(takeaway_game *game, const CoqPositionClaim *claim, CoqValues *values,
+                         Text *source) {
     Context *const context = &game->context->base;
     char reason[MESSAGE_SIZE] = "";
-    if (has_lemmas_for_one_pile(game)) {
-        bool is_written;
+    bool is_written = false;
+    if (!game_is_of_positions(game)) {
         const Attempt attempt = attempt_begin(context, NO_STEP_LIMIT);
         TRY(attempt_end(context, attempt,
-                        claim ? verdict_of_pile(game, claim, source)
-                              : findings_of_pile(game, with_values, source),
+                        claim ? verdict_of_pile(game, claim, source) : findings_of_pile(game, values, source),
                         &is_written));
         if (is_written)
             return OK;
+    }
+    if (!game_is_of_positions(game) && !rule_has_history(&game_solver(game)->rule)) {
         memcpy(reason, context->message, sizeof reason);
         if (claim)
             TRY(try_linear_verdict(game, claim, source, &is_written));
@@ -96,13 +101,37 @@ static Status write_file(takeaway_game *game, const CoqPositionClaim *claim, boo
             return OK;
     }
     const Status status = claim ? verdict_of_positions(game_solver(game), claim, source)
-                                : findings_of_positions(game, with_values, source);
+                                : findings_of_positions(game, values, source);
     return status == TAKEAWAY_UNDECIDED && *reason ? UNDECIDED(context, "%s", reason) : status;
 }
 
-Status query_coq_findings(takeaway_game *game, bool with_values, Text *source) {
+static Status find_if_values_are_proved(Solver *solver, CoqValues *values) {
+    Check check;
+    const Status status = solver_proof(solver, NIM_VALUES, &check);
+    if (status == OK && check.accepted && certificate_is_complete(check.accepted))
+        *values = VALUES_OMITTED;
+    /* The file for the outcomes stands, even if the time is up. */
+    return status == TAKEAWAY_UNDECIDED ? OK : status;
+}
+
+Status query_coq_findings(takeaway_game *game, bool with_values, Text *source, Text *omission) {
     TRY(game_enter_for_proof(game, outcome_question(game)));
-    return write_file(game, NULL, with_values, source);
+    Solver *const solver = game_solver(game);
+    CoqValues values =
+        with_values && game->convention != CONVENTION_MISERE && !rule_has_history(&solver->rule)
+            ? VALUES_WANTED
+            : VALUES_UNWANTED;
+    TEXT(file);
+    TRY(write_file(game, NULL, &values, &file));
+    if (values == VALUES_WANTED && !game_is_of_positions(game))
+        TRY(find_if_values_are_proved(solver, &values));
+    if (values == VALUES_OMITTED) {
+        text_add_string(omission, "the nim-values are proved too, but can't be written for Coq, so the file "
+                                  "states only the outcomes");
+        text_add(source, "(* Note: %s. *)\n", text_string(omission));
+    }
+    text_add_string(source, text_string(&file));
+    return OK;
 }
 
 static Status read_counterexample(Context *context, const char *written, Integers *piles) {
@@ -133,7 +162,7 @@ Status query_coq_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto
                                      {claim_question(claim, game->convention), .piles = game_piles(game)},
                                      .counterexample = piles.count ? &piles : NULL};
     if (status == OK)
-        status = write_file(game, &stated, false, &report->fields[TAKEAWAY_SOURCE]);
+        status = write_file(game, &stated, NULL, &report->fields[TAKEAWAY_SOURCE]);
     integers_free(report->context, &piles);
     return status;
 }

@@ -149,18 +149,20 @@ Status verdict_of_positions(Solver *solver, const CoqPositionClaim *claim, Text 
     return status == TAKEAWAY_UNDECIDED ? UNDECIDED(context, "%s", reason) : status;
 }
 
-Status findings_of_positions(takeaway_game *game, bool with_values, Text *source) {
+Status findings_of_positions(takeaway_game *game, CoqValues *values, Text *source) {
     Solver *const solver = game_solver(game);
     CoqPositionClaim claims[] = {{.certificate = {outcome_question(game), .piles = game_piles(game)}},
                                  {.certificate = {NIM_VALUES, .piles = game_piles(game)}}};
     TRY(certify_positions(solver, &claims[0], steps_for_proof(solver->context)));
     TRY(write_positions(solver, claims, 1, source));
-    if (!with_values || game->convention == CONVENTION_MISERE || rule_has_history(&solver->rule))
+    if (*values == VALUES_UNWANTED)
         return OK;
     TEXT(fuller);
     Status status = certify_positions(solver, &claims[1], steps_for_proof(solver->context));
-    if (status == OK)
+    if (status == OK) {
         status = write_positions(solver, claims, 2, &fuller);
+        *values = status == OK ? VALUES_STATED : VALUES_OMITTED;
+    }
     if (status == OK)
         replace_source(source, &fuller);
     return status == TAKEAWAY_UNDECIDED ? OK : status;

@@ -12,8 +12,8 @@ Status list_piles(takeaway_game *game, takeaway_listing listing, mpz_srcptr firs
                   takeaway_row *row, void *data);
 Status count_losing_piles(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing);
 
-/* Each writes a file, or a part of one. */
-Status query_coq_findings(takeaway_game *game, bool with_values, Text *source);
+/* Each writes a file, or a part of one. `omission` says what is proved but left out, if anything is. */
+Status query_coq_findings(takeaway_game *game, bool with_values, Text *source, Text *omission);
 Status query_graph(takeaway_game *game, bool with_values, Text *source);
 Status query_solver_source(takeaway_game *game, takeaway_language language, bool with_move, Text *source);
 Status query_program(takeaway_game *game, takeaway_language language, const takeaway_program *whole,

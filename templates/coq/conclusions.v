@@ -6,16 +6,18 @@ Module ProofOf$name.
 $solution
 (*@ if of_values *)
 Lemma value_iff n : $piles -> forall v, Value $pile v <-> v = g n.
-(*@ if is_octal *)
-Proof. intro. apply (octal_value code g _ $solved (conj eq_refl eq_refl) value_rules). lia. Qed.
+(*@ if splits *)
+Proof. intro. apply (split_value _ g _ $solved progresses value_rules). lia. Qed.
 (*@ else *)
 Proof. intro. apply (pile_value allowed g _ value_rules $solved). lia. Qed.
 (*@ end *)
 (*@ end *)
 (*@ if of_outcomes *)
 Lemma losing_iff n : $piles -> Losing $pile <-> g n = 0.
-(*@ if is_octal *)
-Proof. intro. apply (octal_loses code g _ $solved (conj eq_refl eq_refl) outcome_rules). lia. Qed.
+(*@ if splits *)
+Proof. intro. apply (split_loses _ g _ $solved progresses outcome_rules). lia. Qed.
+(*@ elif has_history *)
+Proof. intro. apply (solved _ _ outcome_rules). lia. Qed.
 (*@ elif solves_values *)
 Proof. intro. apply (pile_loses allowed g _ outcome_rules (solves_outcomes _ _ _ $solved)). lia. Qed.
 (*@ else *)
@@ -69,7 +71,33 @@ Qed.
 (*@ part by_arithmetic *)
 (*@ include in_numbers *)
 Lemma holds : forall n, 0 <= n -> $name n.
-Proof. intros n N. apply (same_claim n N). unfold in_numbers, g, nim_value, by_remainder. arithmetic. Qed.
+Proof. intros n N. apply (same_claim n N). unfold in_numbers, g, nim_value, by_remainder. split_parities; arithmetic. Qed.
+
+(*@ part by_formula: the claim gives the same formula as [g] *)
+(*@ include in_numbers *)
+Lemma holds : forall n, 0 <= n -> $name n.
+Proof. intros n N. now apply (same_claim n N). Qed.
+
+(*@ part by_slopes *)
+(*@ need rises *)
+(*@ include in_numbers *)
+(*@ if has_period *)
+Definition rises := rises_by_nothing repeats.
+(*@ end *)
+Lemma holds : forall n, 0 <= n -> $name n.
+Proof.
+  intros n N. apply (same_claim n N).
+  refine (rising_claim_holds (rises_often rises $claim_times ltac:(lia) ltac:(lia)) ltac:(tree_of in_numbers) $claim_late _ n N).
+  run_check.
+Qed.
+
+(*@ part same_rise: the claim is that of "rise_condition" *)
+Lemma holds : forall n, 0 <= n -> $name n.
+Proof.
+  intros n N.
+(*@ include unfolding *)
+  intro late. apply value_iff; [lia | symmetry; exact (rises n late)].
+Qed.
 
 (*@ part same_automaton: the claim is that of "automaton_condition" *)
 Lemma holds : forall n, 0 <= n -> $name n.

@@ -2,10 +2,17 @@
    written. src/explain/coq/file.c fills these. *)
 
 (*@ part game *)
-(*@ if is_octal *)
+(*@ if splits *)
+(*@ if code *)
 Definition code := [$code]. (* bit j of entry k: a move may take k, and leave j piles that aren't empty *)
 Definition cut (n a b : Z) := 0 <= a /\ 0 <= b /\ a + b <= n /\ Z.testbit (nth (Z.to_nat (n - a - b)) code 0) (Z.sgn a + Z.sgn b) = true.
+(*@ else *)
+Definition cut (n a b : Z) := 0 <= a < n /\ b = 0 \/ 0 < a /\ 0 < b /\ a + b = n. (* take any amount, or split the pile in two *)
+(*@ end *)
 Definition move (p q : list Z) := exists front n a b back, p = front ++ n :: back /\ q = front ++ a :: b :: back /\ cut n a b.
+(*@ elif has_history *)
+Definition allowed (n last turn take : Z) := $allowed.
+Definition move (p q : list Z) := match p with [n; last; turn] => exists take, 0 < take <= n /\ allowed n last turn take /\ q = [n - take; take; turn + 1] | _ => False end.
 (*@ else *)
 Definition allowed (n take : Z) := $allowed.
 Definition move (n m : Z) := 0 <= m < n /\ allowed n (n - m).
@@ -39,6 +46,9 @@ Definition $name (n : Z) := exists value, Value $pile value /\ ($claimed_start <
 (*@ else *)
 Definition $name (n : Z) := $claimed_start <= n -> (Losing $later_pile <-> Losing $pile).
 (*@ end *)
+
+(*@ part rise_condition *)
+Definition $name (n : Z) := exists value, Value $pile value /\ ($claimed_start <= n -> Value $later_pile (value + $claimed_rise)).
 
 (*@ part automaton_condition *)
 (*@ need run *)

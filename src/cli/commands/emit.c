@@ -115,6 +115,8 @@ Exit run_emit(const Arguments *arguments) {
                          claim_of(arguments));
     put(&text, takeaway_report_get(report, TAKEAWAY_SOURCE));
     output_send(&text);
+    if (arguments->command == ANALYZE && takeaway_report_get(report, TAKEAWAY_REASON))
+        output_note("%s", takeaway_report_get(report, TAKEAWAY_REASON));
     const bool is_refuted = takeaway_report_verdict(report) == TAKEAWAY_REFUTED;
     takeaway_report_free(report);
     takeaway_context_free(context);

@@ -1,7 +1,9 @@
 /* How a Coq file goes from the game's solution to a claim. */
 #include <math.h>
 
+#include "base/budget.h"
 #include "explain/coq/coverage.h"
+#include "explain/coq/slopes.h"
 #include "explain/coq/solution.h"
 #include "proof/claim.h"
 
@@ -42,7 +44,7 @@ static Status try_summaries(const Solution *solution, const Sentence *sentence, 
     double largest;
     StandIns stand_ins;
     if (!solution->automaton &&
-        (solution->period <= 0 ||
+        (solution->period <= 0 || solution->rise > 0 ||
          (solution->start + solution->period) * 2 * steps_per_summary > MOST_COQ_STEPS))
         return OK;
     TRY(find_largest_value(solution, &largest));
@@ -70,22 +72,75 @@ static Status try_summaries(const Solution *solution, const Sentence *sentence, 
     return OK;
 }
 
-Status choose_conclusion(const Solution *solution, const Sentence *sentence, const char **part) {
+/* Whether the claim is `value == formula`, either way round. */
+static bool gives_formula(const Sentence *claim, const Sentence *formula) {
+    return claim->kind == EXPR_EQUAL &&
+           ((claim->left->kind == EXPR_VALUE && same_sentence(claim->right, formula)) ||
+            (claim->right->kind == EXPR_VALUE && same_sentence(claim->left, formula)));
+}
+
+static Status try_arithmetic(const Solution *solution, const Sentence *sentence, const char **part) {
     const CoqClaim *const claim = solution->claim;
-    *part = claim->counterexample ? "refuted" : NULL;
-    if (!sentence)
-        *part = !pattern_is_periodic(claim->pattern) ? "same_automaton"
-                : solution->period > 0               ? "same_period"
-                                                     : NULL;
-    else if (!*part)
-        TRY(try_summaries(solution, sentence, part));
-    if (*part || !sentence || !solution->is_closed_form || isinf(count_cases(sentence, 0)))
+    if (!solution->is_closed_form)
         return OK;
     /* `lia` may fail on other claims about remainders. */
     bool is_formula;
     TRY(claim_is_formula(solution->context, claim->claim, solution->rule->arguments, claim->certificate,
                          &is_formula));
-    *part =
-        is_formula || divides_only_by(sentence, claim->certificate->pattern.period) ? "by_arithmetic" : NULL;
+    *part = is_formula || (!isinf(count_cases(sentence, 0)) &&
+                           divides_only_by(sentence, claim->certificate->pattern.period))
+                ? "by_arithmetic"
+                : NULL;
     return OK;
+}
+
+/* Looks for a pile from which the claim is seen to hold in each class of piles, as coq/rises.v checks. */
+static Status try_slopes(const Solution *solution, const Sentence *sentence, const char **part) {
+    if (solution->period <= 0)
+        return OK;
+    const double own = period_of_sentence(sentence);
+    const double period = solution->rise > 0 ? solution->period * own : common_period(solution->period, own);
+    const double times = period / solution->period;
+    const double most_piles = MOST_COQ_STEPS / (steps_per_summary + steps_of_truth(sentence));
+    uint64_t late = (uint64_t)solution->start;
+    INTEGER(value);
+    for (uint64_t pile = late; (double)pile < (double)late + period; pile++) {
+        if ((double)late + period > most_piles)
+            return OK;
+        TRY(certificate_value(solution->context, solution->claim->certificate, WORD(pile), value));
+        const Points points = {{(double)pile, period, 0},
+                               .other = {mpz_get_d(value), times * solution->rise, 0}};
+        if (truth_at(sentence, &points) != ALWAYS_HOLDS)
+            late = pile + 1;
+        TRY(budget_spend_inner(solution->context, sentence->size));
+    }
+    set_word(solution->filler, "claim_times", (uint64_t)times);
+    set_word(solution->filler, "claim_late", late);
+    *part = "by_slopes";
+    return OK;
+}
+
+Status choose_conclusion(const Solution *solution, const Sentence *sentence, const char **part) {
+    const CoqClaim *const claim = solution->claim;
+    *part = NULL;
+    if (claim->counterexample) {
+        *part = "refuted";
+        return require_reach(solution, steps_per_summary + steps_of_truth(sentence));
+    }
+    if (!sentence) {
+        const bool has_period = pattern_is_periodic(claim->pattern) || pattern_rises(claim->pattern);
+        *part = !has_period                     ? "same_automaton"
+                : solution->period <= 0         ? NULL
+                : pattern_rises(claim->pattern) ? "same_rise"
+                                                : "same_period";
+        return OK;
+    }
+    if (solution->formula) {
+        *part = gives_formula(sentence, solution->formula) ? "by_formula" : NULL;
+        return OK;
+    }
+    TRY(try_summaries(solution, sentence, part));
+    if (!*part)
+        TRY(try_arithmetic(solution, sentence, part));
+    return *part ? OK : try_slopes(solution, sentence, part);
 }

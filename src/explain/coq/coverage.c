@@ -13,16 +13,13 @@ static double size_of_number(const Sentence *number) {
     return mpz_size(number->number) > 1 ? INFINITY : fabs(mpz_get_d(number->number));
 }
 
-/* Coq tries each amount, and each value, so those need no stand-in. */
+/* Coq tries each amount, each last move and each value, so those need no stand-in. */
 static bool is_bounded_variable(const Sentence *term) {
-    return term->kind == EXPR_TAKE || term->kind == EXPR_VALUE;
+    return term->kind == EXPR_TAKE || term->kind == COQ_LAST || term->kind == EXPR_VALUE;
 }
 
-static bool is_connective(const Sentence *sentence) {
-    return sentence->kind < EXPR_KIND_COUNT && expr_sort((ExprKind)sentence->kind) == SORT_LOGIC;
-}
-
-/* The stand-in that the term needs, if it is the pile, or a count of the digits of n + c; else NULL. */
+/* The stand-in that the term needs, if it is the pile, the turn, or a count of the digits of n + c; else
+ * NULL. */
 static StandIn *stand_in_for(const Sentence *term, StandIns *stand_ins) {
     static const SentenceKind kinds[COQ_VARIABLE_COUNT] = {
         EXPR_PILE, EXPR_VALUE, EXPR_DIGITSUM, EXPR_POPCOUNT, EXPR_BITLENGTH, EXPR_TRAILING_ZEROS};
@@ -35,7 +32,7 @@ static StandIn *stand_in_for(const Sentence *term, StandIns *stand_ins) {
             stand_ins->counts_base |= !term->left ? 0 : i == COQ_DIGIT_SUM ? IN_DECIMAL : IN_BINARY;
             return &stand_ins->of[i];
         }
-    return NULL;
+    return term->kind == COQ_TURN ? &stand_ins->turn : NULL;
 }
 
 static bool is_sum(const Sentence *term) {
@@ -112,10 +109,14 @@ static bool make_stable(const Sentence *condition, double largest, StandIns *sta
     return make_pass(is_x_steady ? y : x, size_of(is_x_steady ? x : y, largest), largest, stand_ins);
 }
 
-bool find_stand_ins(const Sentence *condition, double largest, StandIns *stand_ins) {
-    *stand_ins = (StandIns){0};
+static void clear_stand_ins(StandIns *stand_ins) {
+    *stand_ins = (StandIns){.turn.period = 1};
     for (size_t i = 0; i < COQ_VARIABLE_COUNT; i++)
         stand_ins->of[i].period = 1;
+}
+
+bool find_stand_ins(const Sentence *condition, double largest, StandIns *stand_ins) {
+    clear_stand_ins(stand_ins);
     return make_stable(condition, largest, stand_ins);
 }
 
@@ -133,6 +134,18 @@ bool list_amounts_of(const Sentence *rule, ListedAmounts *amounts) {
         return false;
     *amounts = (ListedAmounts){amounts->count + more.count, fmax(amounts->largest, more.largest)};
     return true;
+}
+
+double bound_on_amounts(const Sentence *rule, double largest) {
+    if (rule->kind == EXPR_AND || rule->kind == EXPR_OR)
+        return (rule->kind == EXPR_AND ? fmin : fmax)(bound_on_amounts(rule->left, largest),
+                                                      bound_on_amounts(rule->right, largest));
+    StandIns unused;
+    clear_stand_ins(&unused);
+    return is_comparison(rule) && rule->left->kind == EXPR_TAKE && !(rule->right->uses & USES_TAKE) &&
+                   make_steady(rule->right, 0, &unused)
+               ? size_of(rule->right, largest)
+               : INFINITY;
 }
 
 /* Into how many linear cases the term or comparison falls: 3 for n % 3, and 2 for min(n, 5). It is 0 if the

@@ -16,14 +16,15 @@ enum { IN_DECIMAL = 1, IN_BINARY = 2 };
 
 typedef struct {
     StandIn of[COQ_VARIABLE_COUNT];
+    StandIn turn;
     unsigned counts_base; /* in which the condition counts digits: either bit, both or none */
     double least_shift,
         most_shift; /* it counts those of n + c for c between these, which have 0 between them */
 } StandIns;
 
 /* Finds stand-ins that the condition can't tell from the numbers, as `stable` of formulas.v checks. For
- * `n > 4 and n % 3 == 0`, the pile's start at 5 with the period 3. `largest` bounds the amount taken, or the
- * value. False if there are none. */
+ * `n > 4 and n % 3 == 0`, the pile's start at 5 with the period 3. `largest` bounds the amount taken, the
+ * last move, or the value. False if there are none. */
 bool find_stand_ins(const Sentence *condition, double largest, StandIns *stand_ins);
 
 double common_period(double a, double b);
@@ -34,6 +35,10 @@ typedef struct {
 } ListedAmounts;
 
 bool list_amounts_of(const Sentence *rule, ListedAmounts *amounts);
+
+/* A bound on what `most` of histories.v gives, where no last move is above `largest`; infinite if it gives
+ * nothing. */
+double bound_on_amounts(const Sentence *rule, double largest);
 
 /* How many linear cases the condition makes; infinite unless it is built of linear terms, and divides only
  * by numbers. With a base other than 0, it may also have the atoms that conditions.v takes in that base. */

@@ -68,7 +68,8 @@ static void state_claim(FamilyFile *file, Text *text) {
     describe_questions(filler, claim->question, claim->claim, false);
     describe_question(filler, claim->question, claim->claim, false);
     describe_family(file);
-    set_flag(filler, "is_octal", false);
+    set_flag(filler, "splits", false);
+    set_flag(filler, "has_history", false);
     set_string(filler, "position_type", "Z");
     set_string(filler, "pile", "n");
     set_named_sentence(filler, "allowed", file->rule, &file->names, "", false);

@@ -5,12 +5,18 @@
 #include "base/text.h"
 #include "proof/certificate.h"
 
+/* Whether the values repeat for ever with a saltus. */
+static inline bool pattern_rises(const Pattern *pattern) {
+    return mpz_sgn(pattern->period) > 0 && mpz_sgn(pattern->rise) > 0 && is_endless(pattern->limit);
+}
+
 /* Something that is true of every pile; or if there is a counterexample, first false there. */
 typedef struct {
     Question question;
-    const Expr *claim;              /* NULL to state `pattern`: its period, or else its automaton */
-    const Pattern *pattern;         /* of this question */
-    const Certificate *certificate; /* for an octal game, of its nim-values; NULL for a refutation */
+    const Expr *claim;      /* NULL to state `pattern`: its period, or else its automaton */
+    const Pattern *pattern; /* of this question */
+    const Certificate
+        *certificate; /* for an octal game, of its nim-values; a refutation needs it only under history */
     mpz_srcptr counterexample;
 } CoqClaim;
 

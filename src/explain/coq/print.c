@@ -21,6 +21,8 @@ static const CoqNotation notations[COQ_KIND_COUNT] = {
     [EXPR_VALUE] = {"value", ATOM, NULL},
     [EXPR_INDEX] = {"i", ATOM, NULL},
     [EXPR_TAKE] = {"take", ATOM, NULL},
+    [COQ_LAST] = {"last", ATOM, NULL},
+    [COQ_TURN] = {"turn", ATOM, NULL},
     [EXPR_VARIABLE] = {"$v", ATOM, NULL},
     [EXPR_ADD] = {"$1 + @2", SUM, NULL},
     [EXPR_SUBTRACT] = {"$1 - @2", SUM, NULL},
@@ -57,6 +59,7 @@ static const CoqNotation notations[COQ_KIND_COUNT] = {
     [EXPR_IFF] = {"@1 <-> @2", ARROW, NULL},
     [EXPR_SOME] = {"exists $v, $1", ANY, NULL},
     [COQ_TERM_OF] = {"exists i, 0 <= i /\\ @1 = @2", ANY, NULL},
+    [COQ_PRIME_POWER] = {"exists p i, prime p /\\ 0 < i /\\ !1 = p ^ i", ANY, NULL},
     [COQ_PALINDROME] = {"rev (digits 10 !1) = digits 10 !1", COMPARISON, "digits"},
     [COQ_DIGIT_OF] = {"0 < !1 /\\ In !1 (digits 10 !2)", AND, "digits"},
 };

@@ -55,10 +55,10 @@ static const Sentence *among_named_set(TreeStore *store, const Formula *set, con
                            SENTENCE(ADD, SENTENCE(POWER, index, SMALL(2)), index));
     case SET_PRIMES: return SENTENCE(ISPRIME, number, NULL);
     case SET_PALINDROMES: return compose(store, COQ_PALINDROME, number, NULL);
-    case SET_PRIME_POWERS:
+    case SET_PRIME_POWERS: return compose(store, COQ_PRIME_POWER, number, NULL);
     case SET_DESCRIBED: break;
     }
-    return compose_refusal(store, "the set of prime powers");
+    return compose_refusal(store, "a set that is known only by its description");
 }
 
 /* Named sets hold only positive numbers, and what is left may be 0. */
@@ -133,7 +133,8 @@ static const Sentence *sentence_of_formula(TreeStore *store, const Formula *form
 }
 
 const Sentence *sentence_of_rule(TreeStore *store, Definition game) {
-    const Formula *const moves = store->varying ? lower_family(store, game.syntax) : lower_rule(store, game);
+    const bool varies = store->varying || game.syntax->kind == GAME_HISTORY;
+    const Formula *const moves = varies ? lower_family(store, game.syntax) : lower_rule(store, game);
     const Sentence *const allowed = moves ? sentence_of_formula(store, moves) : NULL;
     return allowed ? allowed : SENTENCE(EQUAL, VARIABLE(TAKE), SMALL(0));
 }

@@ -123,8 +123,9 @@ static const Sentence *counted_number(TreeStore *store, const Sentence *operand)
                 : VARIABLE(PILE);
 }
 
+/* `last` and `turn` are parameters in a tree, but they change during play. */
 static bool has_one_value(const TreeStore *store, const Expr *tree) {
-    bool has_one = !expr_is_condition(tree) && expr_is_constant(tree);
+    bool has_one = !expr_is_condition(tree) && expr_is_constant(tree) && !expr_reads_parameter(tree, ARGUMENT_LAST) && !expr_reads_parameter(tree, ARGUMENT_TURN);
     for (uint64_t rest = store->varying; has_one && rest; rest &= rest - 1)
         has_one = !expr_reads_parameter(tree, lowest_bit(rest));
     return has_one;
@@ -136,6 +137,8 @@ const Sentence *sentence_of(TreeStore *store, const Expr *tree) {
         return &meaningless;
     if (has_one_value(store, tree))
         return constant_sentence(store, tree);
+    if (kind == EXPR_PARAMETER && tree->parameter >= ARGUMENT_LAST)
+        return compose(store, tree->parameter == ARGUMENT_LAST ? COQ_LAST : COQ_TURN, NULL, NULL);
     if (kind == EXPR_VARIABLE || kind == EXPR_PARAMETER)
         return compose_variable(store, tree->parameter);
     if (!tree->left)
@@ -167,4 +170,12 @@ const Sentence *sentence_of(TreeStore *store, const Expr *tree) {
         return SENTENCE(NOT, SENTENCE(EQUAL, x, y), NULL);
     return kind == EXPR_POWER ? power(store, x, y)
                               : compose(store, kind == EXPR_TERM_OF ? COQ_TERM_OF : kind, x, y);
+}
+
+bool same_sentence(const Sentence *a, const Sentence *b) {
+    if (!a || !b)
+        return a == b;
+    return a->kind == b->kind && a->variable == b->variable &&
+           (!a->number || mpz_cmp(a->number, b->number) == 0) && same_sentence(a->left, b->left) &&
+           same_sentence(a->right, b->right) && same_sentence(a->test, b->test);
 }

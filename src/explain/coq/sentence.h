@@ -7,7 +7,15 @@
 
 /* An ExprKind, or one of these. COQ_TERM_OF: the left operand is a term of the sequence on the right. */
 typedef unsigned SentenceKind;
-enum { COQ_TERM_OF = EXPR_KIND_COUNT, COQ_PALINDROME, COQ_DIGIT_OF, COQ_KIND_COUNT };
+enum {
+    COQ_TERM_OF = EXPR_KIND_COUNT,
+    COQ_PRIME_POWER,
+    COQ_PALINDROME,
+    COQ_DIGIT_OF,
+    COQ_LAST,
+    COQ_TURN,
+    COQ_KIND_COUNT
+};
 
 /* Among a sentence's `uses`: it has `golden` or `in fibonacci`, which only coq/logic.v reads. */
 enum { USES_GOLDEN_RATIO = 1 << 15 };
@@ -42,7 +50,8 @@ const Sentence *compose_choice(TreeStore *store, const Sentence *test, const Sen
 
 const Sentence *sentence_of(TreeStore *store, const Expr *tree);
 
-/* Whether a subtraction game, as it was written, allows `take` from `n`, where 0 < take <= n. */
+/* Whether a subtraction game, as it was written, allows `take` from `n`, where 0 < take <= n. It may read
+ * `last` and `turn`. */
 const Sentence *sentence_of_rule(TreeStore *store, Definition game);
 
 /* Whether the term is the pile plus a constant, as (n - 3) + 1 is. If so, it adds the constant to `shift`. */
@@ -55,6 +64,13 @@ static inline bool is_positive_number(const Sentence *sentence) {
 static inline bool is_comparison(const Sentence *sentence) {
     return sentence->kind == EXPR_EQUAL || sentence->kind == EXPR_LESS || sentence->kind == EXPR_LESS_EQUAL;
 }
+
+static inline bool is_connective(const Sentence *sentence) {
+    return sentence->kind < EXPR_KIND_COUNT && expr_sort((ExprKind)sentence->kind) == SORT_LOGIC;
+}
+
+/* Either may be NULL. */
+bool same_sentence(const Sentence *a, const Sentence *b);
 
 /* Sets a hole, and adds the functions that the sentence calls to the helpers. `losing` is the text for that
  * word. Where `is_operand`, the sentence is bracketed if it binds less than "and". */

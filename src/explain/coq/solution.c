@@ -17,8 +17,7 @@ enum { LONGEST_EMBEDDED_LIST = 4096 };
 static const double steps_per_entry = 100, steps_per_move = 2, steps_per_node = 0.5,
                     steps_per_comparison = 0.03;
 
-/* Of finding a pile's value twice, from so many moves, of which some must be tested first. */
-static double steps_per_pile(const Solution *solution, double moves, double values) {
+double steps_per_pile(const Solution *solution, double moves, double values) {
     const bool depends = solution->allowed && solution->allowed->uses & USES_PILE;
     return steps_per_entry +
            moves * (steps_per_move + (depends ? steps_per_node * (double)solution->allowed->size : 0) +
@@ -33,8 +32,7 @@ Status solve_by_period(Solution *solution) {
     const Pattern *const pattern = &solution->claim->certificate->pattern;
     ListedAmounts amounts;
     StandIns stand_ins;
-    if (!solution->allowed || !pattern_is_periodic(pattern) ||
-        !list_amounts_of(solution->allowed, &amounts) ||
+    if (!pattern_is_periodic(pattern) || !list_amounts_of(solution->allowed, &amounts) ||
         !find_stand_ins(solution->allowed, amounts.largest, &stand_ins) || stand_ins.counts_base)
         return OK;
     solution->start = fmax(real(pattern->preperiod), stand_ins.of[COQ_PILE].start);
@@ -55,20 +53,24 @@ Status solve_by_guy_smith(Solution *solution) {
     solution->period = real(pattern->period);
     const double piles =
         2 * (solution->start + solution->period) + (double)solution->rule->syntax->digit_count;
-    if (!solution->allowed && pattern_is_periodic(pattern) && octal_steps(solution, piles) <= MOST_COQ_STEPS)
+    if (pattern_is_periodic(pattern) && octal_steps(solution, piles) <= MOST_COQ_STEPS)
         solution->part = "by_guy_smith";
     return OK;
+}
+
+Status require_reach(const Solution *solution, double steps_for_each) {
+    if ((real(solution->claim->counterexample) + 1) * steps_for_each <= MOST_COQ_STEPS)
+        return OK;
+    return UNDECIDED(solution->context,
+                     "the claim is false, but Coq would take too long to reach its counterexample, pile %s",
+                     SHOWN(solution->claim->counterexample));
 }
 
 Status solve_first_piles(Solution *solution) {
     const double piles = real(solution->claim->counterexample) + 1;
     solution->part = "by_first_piles";
-    if ((solution->allowed ? piles * steps_per_pile(solution, piles / 2, piles / 2)
-                           : octal_steps(solution, piles)) <= MOST_COQ_STEPS)
-        return OK;
-    return UNDECIDED(solution->context,
-                     "the claim is false, but Coq would take too long to reach its counterexample, pile %s",
-                     SHOWN(solution->claim->counterexample));
+    return require_reach(solution, solution->allowed ? steps_per_pile(solution, piles / 2, piles / 2)
+                                                     : octal_steps(solution, piles) / piles);
 }
 
 /* Without the brackets round it. */
@@ -91,7 +93,7 @@ void set_coq_automaton(Filler *filler, const Automaton *automaton) {
     write_list(emptied_hole(filler, "labels"), automaton->labels, automaton->count);
 }
 
-static Status set_periodic_values(Solution *solution) {
+Status set_first_values(Solution *solution) {
     const Certificate *const certificate = solution->claim->certificate;
     const uint64_t length = pattern_length(&certificate->pattern);
     uint32_t *values = NULL;
@@ -100,6 +102,7 @@ static Status set_periodic_values(Solution *solution) {
     write_list(emptied_hole(solution->filler, "values"), values, length);
     solution->start = real(certificate->pattern.preperiod);
     solution->period = real(certificate->pattern.period);
+    solution->rise = real(certificate->pattern.rise);
     release(solution->context, values);
     return status;
 }
@@ -133,7 +136,7 @@ static Status solve_in_base(Solution *solution, uint32_t base) {
     solution->part = "by_automata";
     set_moves(solution->filler, moves);
     if (pattern_is_periodic(pattern))
-        return set_periodic_values(solution);
+        return set_first_values(solution);
     set_coq_automaton(solution->filler, solution->automaton = pattern->automaton);
     return OK;
 }
@@ -142,7 +145,7 @@ static Status solve_in_base(Solution *solution, uint32_t base) {
 Status solve_by_automata(Solution *solution) {
     const Pattern *const pattern = &solution->claim->certificate->pattern;
     const bool is_periodic = pattern_is_periodic(pattern);
-    if (!solution->allowed || (is_periodic && pattern_length(pattern) > LONGEST_EMBEDDED_LIST))
+    if (is_periodic && pattern_length(pattern) > LONGEST_EMBEDDED_LIST)
         return OK;
     if (pattern->automaton && !pattern->automaton->numeration.is_quadratic)
         TRY(solve_in_base(solution, pattern->automaton->numeration.digits));
