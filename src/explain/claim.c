@@ -21,6 +21,14 @@ void write_claim_proof(Text *text, const ClaimProof *proof) {
         write_prover(text, proof->numeration);
         return;
     }
+    if (proof->way == WAY_REMAINDERS) {
+        text_add(
+            text,
+            "The claim holds below pile %s. From there on it would hold for any sets whose members have the "
+            "remainders that those of its own have, as one period of %s shows.",
+            SHOWN(proof->holds_below), SHOWN(proof->period));
+        return;
+    }
     if (proof->way == WAY_SAME_FORMULA) {
         text_add_string(text, "The claim is the formula for that pattern.");
         return;

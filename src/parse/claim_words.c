@@ -132,6 +132,8 @@ static Status parse_term(Parser *parser, InnerParser *term, Expr **tree) {
             Parser own = parser_start(parser->context, &none, named_terms[i][1], USES_INDEX);
             return term(&own, false, tree);
         }
+    if (parser_sees(parser, "prime-powers") || parser_sees(parser, "palindromes"))
+        return BAD_INPUT_AT(parser->context, parser->token.offset, "only a rule can name this set");
     Parser own = *parser;
     own.allowed = USES_INDEX | USES_PILE;
     own.names = NULL;

@@ -4,9 +4,14 @@
 #include "expr/match.h"
 #include "proof/automata/claims.h"
 #include "proof/least_failure.h"
+#include "proof/sparse_sets.h"
+#include "proof/statement.h"
 
 /* For each numeration: under a second. */
 enum { MOST_AUTOMATON_STEPS = 1 << 28, LARGEST_BASE_TRIED = 16 };
+
+/* A claim about a sparse set is tried as it stands below this, where its exceptions tend to be. */
+enum { FIRST_WIDENED = 1 << 12 };
 
 /* A longer stretch of piles is not worth starting on. */
 static const uint64_t longest_stretch = (uint64_t)1 << 31;
@@ -189,6 +194,38 @@ Status decide_claim_by_period(const ClaimSearch *of, const Certificate *certific
     return OK;
 }
 
+/* The wider claim may fail where the claim doesn't, so this can only prove. */
+static Status decide_by_remainders(const ClaimSearch *of, const Certificate *certificate, ClaimProof *proof) {
+    TREE_STORE(store, proof->context, of->arguments);
+    ExprBuilder *const builder = &store.builder;
+    const Expr *const wider = mpz_sgn(certificate->pattern.period)
+                                  ? without_sparse_sets(&store, of->claim, certificate->pattern.period)
+                                  : NULL;
+    if (!wider)
+        return builder->status == TAKEAWAY_BAD_INPUT ? OK : builder->status;
+    const Expr *const later =
+        store_keep(&store, NODE(OR, NODE(LESS, PILE_LEAF, NUMBER(FIRST_WIDENED)), COPY(wider)));
+    TRY(builder->status);
+    CLAIM_PROOF(proof->context, rest);
+    Status status = decide_claim_by_period(
+        &(ClaimSearch){proof->context, later, of->arguments, of->value_at, of->data, .is_refuted = false},
+        certificate, &rest);
+    if (status != OK || rest.verdict != TAKEAWAY_PROVED)
+        return status == TAKEAWAY_BAD_INPUT ? OK : status;
+    ClaimSearch first = {
+        proof->context,     of->claim, of->arguments, certified_value, &(CertifiedValues){of, certificate},
+        .is_refuted = false};
+    mpz_init(first.next);
+    status = claim_search(&first, WORD(FIRST_WIDENED - 1), FIRST_WIDENED);
+    mpz_swap(proof->holds_below, first.next);
+    mpz_clear(first.next);
+    TRY(status);
+    proof->verdict = first.is_refuted ? TAKEAWAY_REFUTED : TAKEAWAY_PROVED;
+    proof->way = WAY_REMAINDERS;
+    mpz_swap(proof->period, rest.period);
+    return OK;
+}
+
 Status claim_is_formula(Context *context, const Expr *claim, const Integers *arguments,
                         const Certificate *certificate, bool *is_formula) {
     FormulaClaim room;
@@ -263,7 +300,7 @@ Status decide_claim_by_formula(const ClaimSearch *of, const Expr *formula, Claim
 }
 
 Status decide_claim(const ClaimSearch *of, const Certificate *certificate, ClaimProof *proof) {
-    const Expr *const formula = certificate->pattern.formula;
+    TREE_STORE(store, proof->context, NULL);
     const bool is_complete = certificate_is_complete(certificate);
     const bool is_long = pattern_length(&certificate->pattern) > LONGEST_QUICK_PERIOD;
     bool is_formula;
@@ -273,12 +310,15 @@ Status decide_claim(const ClaimSearch *of, const Certificate *certificate, Claim
         proof->way = WAY_SAME_FORMULA;
         return OK;
     }
+    const Expr *const formula = formula_of_pattern(&store, &certificate->pattern);
+    TRY(store.builder.status);
     if (is_complete && is_long)
         TRY(decide_as_statement(of, formula, NULL, true, proof));
     if (proof->verdict == TAKEAWAY_OPEN)
         TRY(decide_claim_by_period(of, certificate, proof));
     if (proof->verdict != TAKEAWAY_OPEN || !is_complete)
         return OK;
+    TRY(decide_by_remainders(of, certificate, proof));
     TRY(decide_as_statement(of, formula, certificate, false, proof));
     return is_long ? OK : decide_as_statement(of, formula, NULL, true, proof);
 }

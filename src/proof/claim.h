@@ -34,6 +34,7 @@ typedef enum {
     WAY_SAME_FORMULA, /* the claim is the game's formula */
     WAY_AUTOMATA,     /* the claim and the game are both automata */
     WAY_SUBSTITUTION, /* with the game's formula in it, the claim is a statement about numbers */
+    WAY_REMAINDERS, /* from `holds_below` on, by the period, with each sparse set widened to its remainders */
 } ProofWay;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "proof/own_induction.h"
 
 #include "base/bits.h"
+#include "proof/divisor_bounds.h"
 #include "proof/least_failure.h"
 
 enum { OF_GAME = USES_VALUE | USES_OUTCOME, SMALLER_VALUE = MAX_VARIABLES - 1 };
@@ -67,12 +68,26 @@ static Expr *some_move(ExprBuilder *builder, const Relation *relation, Landing l
     return relation->has_ended ? NODE(AND, NODE(NOT, COPY(relation->has_ended), NULL), any) : any;
 }
 
-static Expr *wrong_outcome(ExprBuilder *builder, const Relation *relation, Convention convention,
-                           const Expr *loses) {
-    Expr *wins = some_move(builder, relation, (Landing){.tree = loses});
-    if (convention == CONVENTION_MISERE)
-        wins = NODE(OR, wins, NODE(NOT, some_move(builder, relation, (Landing){.tree = NULL}), NULL));
-    return NODE(IFF, COPY(loses), wins);
+/* The game's moves lie between these, which are mostly the same. */
+typedef struct {
+    const Relation *fewer, *more;
+} Moves;
+
+/* With the relations the other way round, it says where the position may win, and not where it must. */
+static Expr *wins_by(ExprBuilder *builder, Moves moves, Convention convention, const Expr *loses) {
+    Expr *const wins = some_move(builder, moves.fewer, (Landing){.tree = loses});
+    return convention == CONVENTION_MISERE
+               ? NODE(OR, wins, NODE(NOT, some_move(builder, moves.more, (Landing){.tree = NULL}), NULL))
+               : wins;
+}
+
+static Expr *wrong_outcome(ExprBuilder *builder, Moves moves, Convention convention, const Expr *loses) {
+    Expr *const must_win = wins_by(builder, moves, convention, loses);
+    if (moves.fewer == moves.more)
+        return NODE(IFF, COPY(loses), must_win);
+    return NODE(OR,
+                NODE(AND, COPY(loses), wins_by(builder, (Moves){moves.more, moves.fewer}, convention, loses)),
+                NODE(NOT, NODE(OR, COPY(loses), must_win), NULL));
 }
 
 static bool grows_as_count(const Expr *value) {
@@ -82,15 +97,15 @@ static bool grows_as_count(const Expr *value) {
 
 /* It is negative, or some move keeps it, or no move reaches some smaller value. Automata compare a count only
  * with another, so there the smaller value is a bit length, as every number from 0 up is. */
-static Expr *wrong_value(ExprBuilder *builder, const Relation *relation, const Expr *value) {
+static Expr *wrong_value(ExprBuilder *builder, Moves moves, const Expr *value) {
     Expr any = {EXPR_VARIABLE, USES_VARIABLE, .size = 1, .parameter = SMALLER_VALUE};
     const Expr length = {EXPR_BITLENGTH, USES_VARIABLE, .size = 2, .left = &any};
     const Expr *const smaller = grows_as_count(value) ? &length : &any;
     Expr *const is_smaller =
         NODE(AND, NODE(LESS_EQUAL, NUMBER(0), COPY(&any)), NODE(LESS, COPY(smaller), COPY(value)));
     Expr *const is_missed =
-        NODE(NOT, some_move(builder, relation, (Landing){value, EXPR_EQUAL, smaller}), NULL);
-    Expr *const is_kept = some_move(builder, relation, (Landing){value, EXPR_EQUAL, value});
+        NODE(NOT, some_move(builder, moves.fewer, (Landing){value, EXPR_EQUAL, smaller}), NULL);
+    Expr *const is_kept = some_move(builder, moves.more, (Landing){value, EXPR_EQUAL, value});
     return NODE(OR, NODE(OR, NODE(LESS, COPY(value), NUMBER(0)), is_kept),
                 for_some(builder, SMALLER_VALUE, NODE(AND, is_smaller, is_missed)));
 }
@@ -131,14 +146,20 @@ Status find_wrong_claim(const OwnInduction *induction, Numeration numeration, In
     TRY(relation_of(&store, induction->game, piles, &relation));
     if (relation.places != relation.piles)
         return UNDECIDED(induction->context, "the claim says nothing of a game that is under way");
+    const Moves moves = {enclosing_relation(&store, &relation, false),
+                         enclosing_relation(&store, &relation, true)};
     const Expr *const formula = about_places(&store, claimed_formula(&store, induction->claim), piles);
     TRY(builder->status);
     const Expr *const wrong = store_keep(
-        &store, expr_is_condition(formula) ? wrong_outcome(builder, &relation, induction->convention, formula)
-                                           : wrong_value(builder, &relation, formula));
-    const Expr *const ascent = store_keep(&store, ascent_of(builder, &relation, induction->descent));
+        &store, expr_is_condition(formula) ? wrong_outcome(builder, moves, induction->convention, formula)
+                                           : wrong_value(builder, moves, formula));
+    const Expr *const ascent = store_keep(&store, ascent_of(builder, moves.more, induction->descent));
     TRY(builder->status);
     TRY(find_least_solution(&pool, ascent, piles, least));
-    return least->count ? UNDECIDED(induction->context, "play isn't seen to end")
-                        : find_least_solution(&pool, wrong, piles, least);
+    if (least->count)
+        return UNDECIDED(induction->context, "play isn't seen to end");
+    TRY(find_least_solution(&pool, wrong, piles, least));
+    return least->count && moves.fewer != moves.more
+               ? UNDECIDED(induction->context, "automata know too little of divisors to prove it")
+               : OK;
 }

@@ -5,6 +5,9 @@
 /* In nodes. A guard, and a formula that reads its pile twice, each repeat a part of the claim. */
 enum { LARGEST_CLAIM = 1 << 10, LARGEST_PILE = 1 << 8 };
 
+/* Of a pattern's values, in its formula. */
+enum { MOST_LISTED = 32 };
+
 static const char too_long[] = "the claim is too long for the provers";
 
 /* NULL stands for a condition that always holds. */
@@ -60,6 +63,17 @@ static Expr *name_position(ExprBuilder *builder, const Expr *tree, const void *p
                       build_variable(builder, place_variable(0)), others);
 }
 
+/* A XOR is 0 where its operands are equal, which more provers can tell. */
+static Expr *formula_at(ExprBuilder *builder, const Expr *formula, const Expr *const *piles,
+                        bool asks_outcome) {
+    assert(asks_outcome || !expr_is_condition(formula));
+    if (!asks_outcome || expr_is_condition(formula))
+        return build_filled_in(builder, formula, piles);
+    const bool is_xor = formula->kind == EXPR_XOR;
+    return NODE(EQUAL, build_filled_in(builder, is_xor ? formula->left : formula, piles),
+                is_xor ? build_filled_in(builder, formula->right, piles) : NUMBER(0));
+}
+
 static Expr *answer_by_formula(ExprBuilder *builder, const Expr *tree, const void *formula) {
     if (!expr_asks_elsewhere(tree->kind))
         return NULL;
@@ -71,12 +85,11 @@ static Expr *answer_by_formula(ExprBuilder *builder, const Expr *tree, const voi
         if (pile && pile->size > LARGEST_PILE)
             refuse_tree(builder, too_long);
     }
-    Expr *const answer = build_filled_in(builder, formula, (const Expr *const *)piles);
+    Expr *const answer =
+        formula_at(builder, formula, (const Expr *const *)piles, tree->kind == EXPR_LOSING_AT);
     while (count)
         expr_free(builder->context, piles[place_variable(--count)]);
-    assert(tree->kind == EXPR_LOSING_AT || !expr_is_condition(formula));
-    return tree->kind == EXPR_LOSING_AT && !expr_is_condition(formula) ? NODE(EQUAL, answer, NUMBER(0))
-                                                                       : answer;
+    return answer;
 }
 
 const Expr *where_claim_fails(TreeStore *store, const Expr *claim, size_t piles, const Expr *formula) {
@@ -98,4 +111,33 @@ const Expr *formula_of_sum(TreeStore *store, const Expr *formula, size_t piles) 
         sum = NODE(XOR, sum, build_filled_in(builder, formula, (const Expr *const[MAX_VARIABLES]){&own}));
     }
     return store_keep(store, sum);
+}
+
+/* A pile n from the preperiod on has the value of the first like it, f, and n / period - f / period rises
+ * more. */
+const Expr *formula_of_pattern(TreeStore *store, const Pattern *pattern) {
+    ExprBuilder *const builder = &store->builder;
+    const uint64_t length = pattern_length(pattern);
+    if (pattern->formula || !pattern->rising_values || length > MOST_LISTED)
+        return pattern->formula;
+    const uint64_t period = mpz_get_ui(pattern->period);
+    INTEGER(base);
+    Expr *formula = NULL;
+    for (uint64_t first = length; first-- > 0;) {
+        const bool repeats = first + period >= length;
+        mpz_set_ui(base, pattern->rising_values[first]);
+        mpz_submul_ui(base, pattern->rise, repeats ? first / period : 0);
+        Expr *value = BIG(base);
+        if (repeats)
+            value =
+                NODE(ADD, value, NODE(MULTIPLY, BIG(pattern->rise), NODE(DIVIDE, PILE_LEAF, NUMBER(period))));
+        formula =
+            first + 1 == length
+                ? value
+                : NODE(IF,
+                       repeats ? NODE(EQUAL, NODE(MODULO, PILE_LEAF, NUMBER(period)), NUMBER(first % period))
+                               : NODE(EQUAL, PILE_LEAF, NUMBER(first)),
+                       NODE(BRANCHES, value, formula));
+    }
+    return store_keep(store, formula);
 }

@@ -3,7 +3,7 @@
  * long as the store's, and is NULL after a failure, which the store remembers. */
 #pragma once
 
-#include "rule/relation.h"
+#include "proof/certificate.h"
 
 /* Where the claim is false, or asks about a negative pile. The formula is the nim-value, or the condition for
  * losing, and takes the place of each question about the game. If it is NULL, those all name their position.
@@ -12,3 +12,7 @@ const Expr *where_claim_fails(TreeStore *store, const Expr *claim, size_t piles,
 
 /* The nim-value of a sum of so many piles, from the formula for one. */
 const Expr *formula_of_sum(TreeStore *store, const Expr *formula, size_t piles);
+
+/* The pattern's own formula, or one that lists its values if those rise and are few; else NULL. It reads `n`.
+ */
+const Expr *formula_of_pattern(TreeStore *store, const Pattern *pattern);

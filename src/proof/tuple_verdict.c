@@ -95,22 +95,16 @@ static Status conclude(TupleDecision *self, TupleGrounds grounds) {
     return OK;
 }
 
-/* The game's automaton, or the formula for the nim-values of one pile, gives the true values. Either may be
- * NULL. */
-static Status decide_by_known_values(TupleDecision *self, Pool *pool, const Automaton *game,
-                                     const Expr *of_one_pile, TupleGrounds grounds) {
-    TREE_STORE(store, self->context, self->arguments);
+/* The formula is over the variables of the places, and the store is its own. */
+static Status decide_by_known_values(TupleDecision *self, TreeStore *store, Pool *pool, KnownValues known,
+                                     TupleGrounds grounds) {
+    const Expr *const claim = self->claim ? about_places(store, self->claim, self->piles) : NULL;
     TRY(pool->status);
+    TRY(store->builder.status);
     self->numeration = pool->numeration;
     self->counterexample.count = 0;
-    if (self->claim) {
-        const Expr *const claim = about_places(&store, self->claim, self->piles);
-        const KnownValues known = {
-            of_one_pile ? formula_of_sum(&store, about_places(&store, of_one_pile, 1), self->piles) : NULL,
-            game};
-        TRY(store.builder.status);
+    if (claim)
         TRY(find_least_failure(pool, claim, self->piles, known, &self->counterexample));
-    }
     return conclude(self, grounds);
 }
 
@@ -121,14 +115,16 @@ Status decide_by_nim_values(TupleDecision *decision, const Check *of_one_pile) {
     if (!values || !asks_values(values->question) || !certificate_is_complete(values) ||
         is_misere(decision->question) || decision->piles > MOST_PLACES)
         return UNDECIDED(decision->context, "no pattern is proved for the nim-values of one pile");
+    TREE_STORE(store, decision->context, decision->arguments);
     POOL(pool, decision->context,
          values->pattern.automaton ? values->pattern.automaton->numeration : IN_BASE(2));
-    const Automaton *const sum =
-        automaton_of_sum(&pool, values, decision->piles, decision->question.quantity);
-    const Expr *const formula = decision->claim ? values->pattern.formula : NULL;
+    const Expr *const formula = decision->claim ? formula_of_pattern(&store, &values->pattern) : NULL;
+    const KnownValues known = {
+        formula ? formula_of_sum(&store, about_places(&store, formula, 1), decision->piles) : NULL,
+        automaton_of_sum(&pool, values, decision->piles, decision->question.quantity)};
     if (formula)
         pool_forgets_refusal(&pool);
-    return decide_by_known_values(decision, &pool, sum, formula, BY_NIM_VALUES);
+    return decide_by_known_values(decision, &store, &pool, known, BY_NIM_VALUES);
 }
 
 Status decide_by_tuple_certificate(TupleDecision *decision, const TupleCertificate *certificate) {
@@ -139,7 +135,9 @@ Status decide_by_tuple_certificate(TupleDecision *decision, const TupleCertifica
         return REJECT(decision->context, "%s", "its certificate is for another question");
     TRY(check_tuple_certificate(decision->context, decision->game, certificate));
     POOL(pool, decision->context, certificate->automaton->numeration);
-    return decide_by_known_values(decision, &pool, automaton_of_openings(&pool, certificate), NULL,
+    TREE_STORE(store, decision->context, decision->arguments);
+    return decide_by_known_values(decision, &store, &pool,
+                                  (KnownValues){NULL, automaton_of_openings(&pool, certificate)},
                                   BY_CERTIFICATE);
 }
 
@@ -166,4 +164,20 @@ Status decide_by_own_automata(TupleDecision *decision, const Descent *descent, N
 
 Status decide_by_own_arithmetic(TupleDecision *decision, const Descent *descent) {
     return decide_by_own_induction(decision, descent, IN_BASE(0));
+}
+
+Status decide_by_tuple_lemma(TupleDecision *decision, const Expr *lemma, const Descent *descent,
+                             Numeration numeration) {
+    TREE_STORE(store, decision->context, decision->arguments);
+    POOL(pool, decision->context, numeration);
+    assert(lemma->uses & USES_VALUE ? !is_misere(decision->question) : !asks_values(decision->question));
+    if (decision->verdict)
+        return OK;
+    TRY(find_wrong_claim(&(OwnInduction){decision->context, decision->game, decision->piles,
+                                         decision->question.convention, lemma, decision->arguments, descent},
+                         numeration, &decision->counterexample));
+    if (decision->counterexample.count)
+        return UNDECIDED(decision->context, "the formula that fits the small positions is false");
+    const KnownValues known = {about_places(&store, claimed_formula(&store, lemma), decision->piles), NULL};
+    return decide_by_known_values(decision, &store, &pool, known, BY_LEMMA);
 }

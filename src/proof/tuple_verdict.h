@@ -11,6 +11,7 @@ typedef enum {
     BY_NIM_VALUES,   /* of one pile, in a sum */
     BY_OWN_AUTOMATA, /* an induction on the claim itself */
     BY_OWN_ARITHMETIC,
+    BY_LEMMA, /* a formula that such an induction proved */
 } TupleGrounds;
 
 /* Starts zeroed, but for the first seven. */
@@ -42,6 +43,10 @@ Status decide_by_tuple_certificate(TupleDecision *decision, const TupleCertifica
 Status decide_by_nim_values(TupleDecision *decision, const Check *of_one_pile);
 Status decide_by_own_automata(TupleDecision *decision, const Descent *descent, Numeration numeration);
 Status decide_by_own_arithmetic(TupleDecision *decision, const Descent *descent);
+
+/* As decide_by_lemma(), for a lemma that isn't the claim. */
+Status decide_by_tuple_lemma(TupleDecision *decision, const Expr *lemma, const Descent *descent,
+                             Numeration numeration);
 
 /* Go through the positions with one total, in order. The second is false after the last. */
 Status first_with_total(const TupleDecision *self, uint64_t total, Integers *piles);

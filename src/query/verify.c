@@ -21,6 +21,7 @@ typedef struct {
     const Findings *found; /* of that; its claim is NULL where the strategy itself is verified */
     bool has_tried_arithmetic, has_tried_lemma;
     Text obstacle; /* the first limit that was met */
+    Text lemma;    /* a formula that was found for the values */
     Text *fields;
 } Verification;
 
@@ -49,11 +50,13 @@ static Status search_to(const Verification *self, mpz_srcptr last) {
 
 static Status try_certificate(const Verification *self) {
     Check check;
+    if (self->found->check.accepted)
+        return OK;
     TRY(solver_proof(self->solver, self->question, &check));
     return decide_by_certificate(self->decision, &check);
 }
 
-/* A proof by induction needs no table, so the method's values are then held against it. */
+/* A proof needs no table, so the method's values are then held against it. */
 static Status compare_method_with_proof(const Verification *self, mpz_srcptr brute_force_end) {
     return verdict_kind(self->found->verdict) == TAKEAWAY_PROVED
                ? search_to(self, WORD(clamp_to_word(brute_force_end, DEFAULT_SEARCH)))
@@ -84,24 +87,47 @@ static Status try_lemma_in(const Verification *self, const Expr *lemma, Numerati
                        &has_ended);
 }
 
-/* Proves the formula that the claim gives, with no table. Linear arithmetic has had a claim that is one. */
-static Status try_lemma(Verification *self, mpz_srcptr brute_force_end) {
-    Context *const context = self->solver->context;
+/* Linear arithmetic has had its try at a lemma that is the claim. */
+static Status try_lemma(const Verification *self, const Expr *lemma, mpz_srcptr brute_force_end) {
     const ClaimSearch *const search = &self->found->search;
-    TREE_STORE(store, context, NULL);
-    const Expr *lemma;
-    if (self->has_tried_lemma || !is_open(self))
-        return OK;
-    self->has_tried_lemma = true;
-    TRY(guess_lemma(&store, search, &lemma));
     if (!lemma)
         return OK;
     if (lemma != search->claim)
         TRY(try_lemma_in(self, lemma, IN_BASE(0)));
-    for (uint64_t rest = numerations_in_tree(context, lemma, search->arguments) | 1 << 2; rest;
+    for (uint64_t rest = numerations_in_tree(search->context, lemma, search->arguments) | 1 << 2; rest;
          rest &= rest - 1)
         TRY(try_lemma_in(self, lemma, numeration_at(lowest_bit(rest))));
     return compare_method_with_proof(self, brute_force_end);
+}
+
+static Status try_found_formula(Verification *self, mpz_srcptr brute_force_end) {
+    Context *const context = self->solver->context;
+    const Certificate *const accepted = self->found->check.accepted;
+    const LemmaRequest request = {rule_definition(&self->solver->rule),
+                                  1,
+                                  self->question,
+                                  {value_of_one_pile, &(PileValues){strategy_value, self->strategy}},
+                                  (const char *const[]){"n"}};
+    TREE_STORE(store, context, request.game.arguments);
+    const Expr *lemma = NULL;
+    bool is_found;
+    if (!is_open(self) || (accepted && certificate_is_complete(accepted)))
+        return OK;
+    const Attempt attempt = attempt_begin(context, LEMMA_STEPS);
+    TRY(attempt_end(context, attempt, lemma_from_values(&store, &request, &lemma, &self->lemma), &is_found));
+    return is_found ? try_lemma(self, lemma, brute_force_end) : OK;
+}
+
+/* A formula that the claim gives, or else one that is found. */
+static Status try_formulas(Verification *self, mpz_srcptr brute_force_end) {
+    TREE_STORE(store, self->solver->context, NULL);
+    const Expr *lemma;
+    if (self->has_tried_lemma || !is_open(self))
+        return OK;
+    self->has_tried_lemma = true;
+    TRY(lemma_from_claim(&store, &self->found->search, &lemma));
+    TRY(try_lemma(self, lemma, brute_force_end));
+    return lemma == self->found->search.claim ? OK : try_found_formula(self, brute_force_end);
 }
 
 /* Whether a certificate is at hand that decides the claim sooner than linear arithmetic would. */
@@ -129,14 +155,19 @@ static Status try_claim(Verification *self, mpz_srcptr upto, mpz_srcptr brute_fo
     TRY(tolerate(self, has_quick_proof(self, &is_quick)));
     if (!is_quick)
         TRY(tolerate(self, try_arithmetic(self, brute_force_end)));
+    /* Such a claim is slow to try at a million piles. */
+    if (is_quick && self->found->search.claim->uses & (USES_ELSEWHERE | USES_INDEX)) {
+        TRY(tolerate(self, try_certificate(self)));
+        TRY(tolerate(self, compare_method_with_proof(self, brute_force_end)));
+    }
     if (!is_quick && !strategy_has_theorem(self->strategy))
-        TRY(tolerate(self, try_lemma(self, brute_force_end)));
+        TRY(tolerate(self, try_formulas(self, brute_force_end)));
     if (is_open(self) && !strategy_has_theorem(self->strategy))
         TRY(tolerate(self, search_to(self, upto)));
     if (is_open(self))
         TRY(tolerate(self, try_certificate(self)));
     TRY(tolerate(self, try_arithmetic(self, brute_force_end)));
-    TRY(tolerate(self, try_lemma(self, brute_force_end)));
+    TRY(tolerate(self, try_formulas(self, brute_force_end)));
     return is_open(self) ? tolerate(self, search_to(self, upto)) : OK;
 }
 
@@ -196,7 +227,11 @@ static Status report_proved(const Verification *self, mpz_srcptr brute_force_end
         write_trust(&self->fields[TAKEAWAY_UNCHECKED], &found->check);
     } else if (found->grounds == GROUNDS_FORMULA) {
         const bool is_claim = found->proof.way == WAY_SAME_FORMULA;
-        write_induction(reason, self->question, is_claim ? "the claim" : "a formula", found->numeration);
+        if (self->lemma.length)
+            text_add(reason, "The game has the formula %s. ", text_string(&self->lemma));
+        else if (!is_claim)
+            text_add_string(reason, "With the first piles that it leaves out, the claim gives a formula. ");
+        write_induction(reason, self->question, is_claim ? "the claim" : "that formula", found->numeration);
         if (!is_claim)
             write_claim_proof(reason, &found->proof);
     } else {
@@ -235,6 +270,7 @@ static Status verify_pile(takeaway_game *game, const Expr *claim, mpz_srcptr upt
     report_set_verdict(report, self.found->verdict);
     decision_free(self.decision);
     text_free(&self.obstacle);
+    text_free(&self.lemma);
     return status;
 }
 

@@ -1,9 +1,14 @@
 #include "query/verify_lemma.h"
 
+#include "formulas/search.h"
+#include "formulas/terms.h"
 #include "proof/own_induction.h"
 
 /* A claim may leave out any of the piles below this. */
-enum { FIRST_PILES = 16 };
+enum { FIRST_PILES = 16, LARGEST_CLAIM = 256 };
+
+/* For the search for a formula. */
+enum { MOST_ROWS = 1024, MOST_PILES = 4, LEVELS = 2, SEARCH_STEPS = 1 << 27 };
 
 static bool speaks_of_game(const Expr *tree) {
     return tree->uses & (USES_VALUE | USES_OUTCOME);
@@ -22,10 +27,10 @@ typedef struct {
     bool of_values;
     const Expr *formula; /* for the piles in `covered`; NULL until some part of the claim gives one */
     const Expr *covered;
-} Cases;
+} ClaimCases;
 
 /* Adds what a part of the claim says of the piles that satisfy the guard. */
-static void add_cases(Cases *cases, const Expr *part, const Expr *guard) {
+static void add_cases(ClaimCases *cases, const Expr *part, const Expr *guard) {
     TreeStore *const store = cases->store;
     ExprBuilder *const builder = &store->builder;
     if (part->kind == EXPR_AND) {
@@ -47,7 +52,7 @@ static void add_cases(Cases *cases, const Expr *part, const Expr *guard) {
     }
 }
 
-static Status add_first_piles(Cases *cases, const ClaimSearch *search) {
+static Status add_first_piles(ClaimCases *cases, const ClaimSearch *search) {
     ExprBuilder *const builder = &cases->store->builder;
     INTEGER(value);
     for (uint64_t pile = 0; builder->status == OK && pile < FIRST_PILES; pile++) {
@@ -64,11 +69,17 @@ static Status add_first_piles(Cases *cases, const ClaimSearch *search) {
     return builder->status;
 }
 
-Status guess_lemma(TreeStore *store, const ClaimSearch *search, const Expr **lemma) {
-    enum { LARGEST_CLAIM = 256 };
+/* It takes over the formula. */
+static const Expr *as_lemma(TreeStore *store, bool of_values, Expr *formula) {
+    ExprBuilder *const builder = &store->builder;
+    return store_keep(store, build_node(builder, of_values ? EXPR_EQUAL : EXPR_IFF,
+                                        build_leaf(builder, of_values ? EXPR_VALUE : EXPR_LOSING), formula));
+}
+
+Status lemma_from_claim(TreeStore *store, const ClaimSearch *search, const Expr **lemma) {
     ExprBuilder *const builder = &store->builder;
     const Expr *const claim = search->claim;
-    Cases cases = {store, .of_values = claim->uses & USES_VALUE};
+    ClaimCases cases = {store, .of_values = claim->uses & USES_VALUE};
     *lemma = gives_every_value(claim) ? claim : NULL;
     if (*lemma || claim->size > LARGEST_CLAIM)
         return OK;
@@ -78,8 +89,48 @@ Status guess_lemma(TreeStore *store, const ClaimSearch *search, const Expr **lem
     const Status status = add_first_piles(&cases, search);
     if (status != OK) /* a guard may be at fault where the claim doesn't evaluate it */
         return status == TAKEAWAY_BAD_INPUT ? OK : status;
-    *lemma = store_keep(store, build_node(builder, cases.of_values ? EXPR_EQUAL : EXPR_IFF,
-                                          build_leaf(builder, cases.of_values ? EXPR_VALUE : EXPR_LOSING),
-                                          COPY(cases.formula)));
+    *lemma = as_lemma(store, cases.of_values, COPY(cases.formula));
     return builder->status;
+}
+
+/* The positions with the least totals. */
+static Status tabulate(const LemmaRequest *request, Rows *rows, Integers *piles) {
+    const TupleDecision order = {rows->context, .piles = request->piles};
+    INTEGER(value);
+    int64_t numbers[MOST_PILES];
+    for (size_t pile = 0; pile < request->piles; pile++)
+        TRY(rows_add_column(rows, COLUMN_PILE, request->names[pile], PRICE_OF_NAME));
+    for (uint64_t total = 0; rows->count < MOST_ROWS; total++) {
+        TRY(first_with_total(&order, total, piles));
+        do {
+            for (size_t pile = 0; pile < request->piles; pile++)
+                numbers[pile] = mpz_get_si(piles->items[pile]);
+            TRY(request->values.at(request->values.data, piles, value));
+            const uint64_t answer = clamp_to_word(value, asks_values(request->question) ? INT32_MAX : 1);
+            TRY(rows_add(rows, numbers, &(int64_t){(int64_t)answer}));
+        } while (next_with_total(piles));
+    }
+    return OK;
+}
+
+Status lemma_from_values(TreeStore *store, const LemmaRequest *request, const Expr **lemma, Text *text) {
+    Context *const context = store->builder.context;
+    const bool of_values = asks_values(request->question);
+    ROWS(rows, context, of_values ? WANTS_NUMBER : WANTS_CONDITION);
+    FITS(fits, context);
+    Relation relation;
+    Integers piles = {0};
+    *lemma = NULL;
+    TRY(relation_of(store, request->game, request->piles, &relation));
+    if (relation.places != relation.piles || request->piles > MOST_PILES)
+        return OK;
+    const Status status = tabulate(request, &rows, &piles);
+    integers_free(context, &piles);
+    TRY(status);
+    TRY(search_formula(&rows, (SearchPlan){BINARY_OPERATIONS, LEVELS, SEARCH_STEPS, 0, false}, &fits));
+    if (!fits.count)
+        return OK;
+    *lemma = as_lemma(store, of_values, cases_tree(&store->builder, fits.formulas));
+    TRY(store->builder.status);
+    return print_as_claim(&rows, fits.formulas, text);
 }

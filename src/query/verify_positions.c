@@ -10,6 +10,7 @@
 #include "proof/own_induction.h"
 #include "proof/tuple_verdict.h"
 #include "query/queries.h"
+#include "query/verify_lemma.h"
 
 /* In positions. */
 enum { FIRST_LOOK = 500, SECOND_LOOK = 5000, DEFAULT_SEARCH = 1000000 };
@@ -23,11 +24,13 @@ typedef struct {
     const TupleCertificate *certificate; /* NULL until one is found */
     Check of_one_pile;                   /* in a sum */
     Text obstacle;                       /* why the last prover that was tried gave up */
+    Text lemma;                          /* a formula that was found for the values */
 } PositionCheck;
 
 static void check_clear(PositionCheck *self) {
     tuple_decision_clear(&self->decision);
     text_free(&self->obstacle);
+    text_free(&self->lemma);
 }
 
 /* Running into a limit, even the timeout, is no failure here. */
@@ -90,16 +93,40 @@ static Status use_own_automata(PositionCheck *self, uint64_t steps) {
     return OK;
 }
 
+static Status find_descent(PositionCheck *self) {
+    const TupleDecision *const decision = &self->decision;
+    return find_descent_of(&(AutomatonRequest){decision->context, decision->game, decision->piles,
+                                               .question = decision->question},
+                           &self->descent);
+}
+
+static Status use_found_formula(PositionCheck *self) {
+    TupleDecision *const decision = &self->decision;
+    Context *const context = decision->context;
+    const PlaceNames names = place_names(self->solver->rule.written, min_word(decision->piles, MOST_PLACES));
+    TREE_STORE(store, context, decision->game.arguments);
+    const Expr *lemma;
+    TRY(lemma_from_values(
+        &store,
+        &(LemmaRequest){decision->game, decision->piles, decision->question, decision->values, names.names},
+        &lemma, &self->lemma));
+    if (!lemma)
+        return OK;
+    TRY(find_descent(self));
+    bool is_decided;
+    const Attempt attempt = attempt_begin(context, LONG_STEPS);
+    TRY(attempt_end(context, attempt, decide_by_tuple_lemma(decision, lemma, &self->descent, IN_BASE(2)),
+                    &is_decided));
+    return decide_by_tuple_lemma(decision, lemma, &self->descent, IN_BASE(0));
+}
+
 static Status try_claim(PositionCheck *self, mpz_srcptr upto) {
     TupleDecision *const decision = &self->decision;
     const uint64_t last = upto ? clamp_to_word(upto, UINT32_MAX) : UINT32_MAX;
     const bool is_whole = gives_every_value(decision->claim) && !rule_has_history(&self->solver->rule);
     WITHIN(BRIEF_STEPS, decide_by_positions(decision, last, FIRST_LOOK));
     if (is_whole && !decision->verdict) {
-        WITHIN(BRIEF_STEPS,
-               find_descent_of(&(AutomatonRequest){decision->context, decision->game, decision->piles,
-                                                   .question = decision->question},
-                               &self->descent));
+        WITHIN(BRIEF_STEPS, find_descent(self));
         TRY(use_own_automata(self, BRIEF_STEPS));
     }
     WITHIN(NO_STEP_LIMIT, use_certificate(self, BRIEF_STEPS));
@@ -110,6 +137,10 @@ static Status try_claim(PositionCheck *self, mpz_srcptr upto) {
     if (is_whole)
         TRY(use_own_automata(self, LONG_STEPS));
     Context *const context = decision->context;
+    if (!decision->verdict && !self->certificate) { /* its failure would explain nothing */
+        const Attempt attempt = attempt_begin(context, NO_STEP_LIMIT);
+        TRY(tolerate_quietly(context, attempt, use_found_formula(self)));
+    }
     const Attempt search = attempt_begin(context, upto                ? NO_STEP_LIMIT
                                                   : decision->verdict ? BRIEF_STEPS
                                                                       : LONG_STEPS);
@@ -164,7 +195,9 @@ static Status write_cause(const PositionCheck *self, Text *reason) {
                      wins_or_loses(mpz_sgn(value)));
     } else {
         text_add(reason,
-                 decision->grounds == BY_CERTIFICATE || decision->grounds == BY_NIM_VALUES
+                 decision->grounds == BY_LEMMA
+                     ? "the claim is false with the %s that the game's formula gives it."
+                 : decision->grounds == BY_CERTIFICATE || decision->grounds == BY_NIM_VALUES
                      ? "the claim is false with the %s that the game's automaton gives it."
                      : "the claim is right at each smaller position, and from those the moves give this one "
                        "another %s.",
@@ -193,12 +226,16 @@ static Status write_grounds(const PositionCheck *self, Text *reason, Text *unche
             text_add_string(reason, " The claim is such an automaton too. Run side by side, they reach no "
                                     "state in which it fails.");
     } else {
+        const bool is_claim = decision->grounds != BY_LEMMA;
+        if (!is_claim)
+            text_add(reason, "The game has the formula %s. ", text_string(&self->lemma));
         write_descent(reason, &self->descent, &names, decision->piles);
         text_add(reason,
-                 " By induction: where the claim gives the %s of all that a position's moves leave, those "
+                 " By induction: where %s gives the %s of all that a position's moves leave, those "
                  "give the position the one that is claimed. That step is a statement ",
-                 quantity_name(decision->question));
+                 is_claim ? "the claim" : "that formula", quantity_name(decision->question));
         write_prover(reason, decision->numeration);
+        text_add_string(reason, is_claim ? "" : " So is the claim, with the formula put into it.");
     }
     /* The reference recurses once for each move. */
     const uint64_t last =

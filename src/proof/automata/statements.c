@@ -9,14 +9,28 @@ enum { LARGEST_TEST = 512 };
 /* A count or a divisor below this is taken case by case. */
 enum { FEW = 32 };
 
+/* In nodes. */
+enum { LARGEST_OPERAND = 8 };
+
 static bool is_choice(const Expr *part) {
     return part->kind == EXPR_IF || part->kind == EXPR_MIN || part->kind == EXPR_MAX ||
            part->kind == EXPR_ABS;
 }
 
+/* One test where a condition holds, and another elsewhere. It takes over both. */
+static const Automaton *translate_either(Respelling *self, const Automaton *is_first, Expr *first,
+                                         Expr *second) {
+    Pool *const pool = self->pool;
+    const Automaton *const by_first =
+        translate_respelt(self, automaton_and(pool, self->domain, is_first), first);
+    const Automaton *const by_second =
+        translate_respelt(self, automaton_and_not(pool, self->domain, is_first), second);
+    return automaton_or(pool, automaton_and(pool, by_first, is_first),
+                        automaton_and_not(pool, by_second, is_first));
+}
+
 static const Automaton *translate_choice(Respelling *self, const Expr *part) {
     ExprBuilder *const builder = &self->store.builder;
-    Pool *const pool = self->pool;
     const bool is_if = part->kind == EXPR_IF;
     Expr *const first = COPY(is_if ? part->right->left : part->left);
     Expr *const second = is_if         ? COPY(part->right->right)
@@ -27,12 +41,47 @@ static const Automaton *translate_choice(Respelling *self, const Expr *part) {
                           is_if                    ? COPY(part->left)
                           : part->kind == EXPR_MIN ? NODE(LESS_EQUAL, COPY(first), COPY(second))
                                                    : NODE(LESS_EQUAL, COPY(second), COPY(first)));
-    const Automaton *const with_first =
-        translate_respelt(self, automaton_and(pool, self->domain, is_first), test_with(self, part, first));
-    const Automaton *const with_second = translate_respelt(
-        self, automaton_and_not(pool, self->domain, is_first), test_with(self, part, second));
-    return automaton_or(pool, automaton_and(pool, with_first, is_first),
-                        automaton_and_not(pool, with_second, is_first));
+    return translate_either(self, is_first, test_with(self, part, first), test_with(self, part, second));
+}
+
+static bool has_minus(const Expr *number) {
+    return number->kind == EXPR_NEGATE || number->kind == EXPR_SUBTRACT;
+}
+
+static bool joins_bits(const Expr *part) {
+    return part->kind == EXPR_XOR || part->kind == EXPR_BITAND || part->kind == EXPR_BITOR;
+}
+
+static bool joins_signed_bits(const Expr *part) {
+    return joins_bits(part) && (has_minus(part->left) || has_minus(part->right));
+}
+
+/* No track holds the -n of bitand(n, -n). But a negative b has just the bits that -b - 1 lacks. */
+static const Automaton *translate_signed_bits(Respelling *self, const Expr *part) {
+    ExprBuilder *const builder = &self->store.builder;
+    const Expr *const b = has_minus(part->right) ? part->right : part->left;
+    const Expr *const a = b == part->right ? part->left : part->right;
+    const Automaton *const is_negative = automaton_and(
+        self->pool, self->domain, translate_respelt(self, self->domain, NODE(LESS, COPY(b), NUMBER(0))));
+    if (!is_negative || automaton_accepts_nothing(is_negative))
+        return pool_refuse(self->pool);
+    Expr *const joined = build_node(builder, part->kind == EXPR_XOR ? EXPR_XOR : EXPR_BITAND, COPY(a),
+                                    NODE(NEGATE, NODE(ADD, COPY(b), NUMBER(1)), NULL));
+    Expr *const instead = part->kind == EXPR_XOR      ? NODE(NEGATE, NODE(ADD, joined, NUMBER(1)), NULL)
+                          : part->kind == EXPR_BITAND ? NODE(SUBTRACT, COPY(a), joined)
+                                                      : NODE(ADD, COPY(b), joined);
+    return translate_either(self, is_negative, test_with(self, part, instead), COPY(self->test));
+}
+
+static bool joins_long_operand(const Expr *part) {
+    return joins_bits(part) && max_word(part->left->size, part->right->size) > LARGEST_OPERAND;
+}
+
+/* Worked out by itself, the operand needs its tracks only for a while. */
+static const Automaton *translate_long_operand(Respelling *self, const Expr *part) {
+    ExprBuilder *const builder = &self->store.builder;
+    const Expr *const operand = part->left->size > part->right->size ? part->left : part->right;
+    return translate_with_spare(self, NODE(EQUAL, SPARE, COPY(operand)), test_with(self, operand, SPARE));
 }
 
 /* Runs the game on other tracks than its own. A key is its state. */
@@ -146,8 +195,10 @@ static const struct {
     {is_set, translate_set, true},
     {is_innermost_question, translate_question, true},
     {is_power, translate_power_of_count, false},
+    {joins_signed_bits, translate_signed_bits, false},
     {may_be_shift, translate_shift, false},
     {is_count, translate_sum_of_counts, false},
+    {joins_long_operand, translate_long_operand, false},
     {has_bounds, translate_by_bounds, false},
 };
 
