@@ -44,21 +44,53 @@ static void put_formula(SmallGame *game, Buffer *text) {
     put(text, ")");
 }
 
-static Expr *draw_claim(SmallGame *game, bool gives_values) {
+/* As `value(piles[2] + 1, piles[1])`. */
+static void put_question(SmallGame *game, const char *word, Buffer *text) {
+    static const char *const changes[] = {"", "", "", " + 1", " * 2", " / 2", " - 1"};
+    put(text, word);
+    for (size_t pile = 0; pile < game->piles; pile++)
+        put_format(text, "%spiles[%u]%s", pile ? ", " : "(", draw(game->input, 1, (uint32_t)game->piles),
+                   PICK(game->input, changes));
+    put(text, ")");
+}
+
+/* The guard puts its failures past the first positions. */
+static void put_relation(SmallGame *game, Buffer *text) {
+    const bool of_values = asks_values(game->question);
+    put_format(text, "min(piles) >= %u implies (", draw(game->input, 0, 2));
+    put_question(game, of_values ? "value" : "losing", text);
+    put(text, of_values                ? (chance(game->input, 2) ? " <= 1 + " : " == ")
+              : chance(game->input, 2) ? " implies "
+                                       : " iff ");
+    if (chance(game->input, 2))
+        put(text, of_values ? "value" : "losing");
+    else
+        put_question(game, of_values ? "grundy" : "winning", text);
+    put(text, ")");
+}
+
+static void put_claim(SmallGame *game, bool gives_values, Buffer *text) {
     Input *const input = game->input;
     const bool of_values = asks_values(game->question);
     const char *const subject = of_values ? "value" : chance(input, 4) ? "winning" : "losing";
     const char *const link = of_values ? (gives_values ? "==" : "<=") : gives_values ? "iff" : "implies";
     const bool is_first = !chance(input, 4);
+    if (is_first)
+        put_format(text, "%s %s ", subject, link);
+    put(text, *subject == 'w' ? "(not " : "(");
+    put_formula(game, text);
+    put(text, ")");
+    if (!is_first)
+        put_format(text, " %s %s", link, subject);
+}
+
+static Expr *draw_claim(SmallGame *game, bool gives_values) {
     Buffer text = {0};
     Expr *claim = NULL;
-    if (is_first)
-        put_format(&text, "%s %s ", subject, link);
-    put(&text, *subject == 'w' ? "(not " : "(");
-    put_formula(game, &text);
-    put(&text, ")");
-    if (!is_first)
-        put_format(&text, " %s %s", link, subject);
+    if (!gives_values && chance(game->input, 2))
+        put_relation(game, &text);
+    else
+        put_claim(game, gives_values, &text);
     put_format(&game->shown, ", '%s'", buffer_text(&text));
     HOLDS(game,
           parse_about_piles(game->context, &game->subject.owner->parameters, game->subject.rule->written,
@@ -77,8 +109,11 @@ static Status no_value(void *data, const Integers *piles, mpz_ptr value) {
 static Status value_by_brute_force(void *data, const Integers *piles, mpz_ptr value) {
     SmallGame *const game = data;
     int64_t places[MOST_PLACES] = {0};
-    for (size_t pile = 0; pile < piles->count; pile++)
+    for (size_t pile = 0; pile < piles->count; pile++) {
+        if (mpz_cmp_ui(piles->items[pile], game->sides[pile]) >= 0)
+            return no_value(data, piles, value);
         places[pile] = mpz_get_si(piles->items[pile]);
+    }
     mpz_set_si(value, true_value(game, game->question, places));
     return mpz_sgn(value) < 0 ? no_value(data, piles, value) : OK;
 }
@@ -93,6 +128,22 @@ static int compare_positions(const Integers *one, const Integers *other) {
     for (size_t pile = 0; !mpz_sgn(difference) && pile < one->count; pile++)
         mpz_sub(difference, one->items[pile], other->items[pile]);
     return mpz_sgn(difference);
+}
+
+/* Undecided where it asks about a position that brute force doesn't know. */
+static Status evaluate_claim(SmallGame *game, const Expr *claim, const Integers *piles, uint32_t value,
+                             mpz_ptr holds) {
+    mpz_srcptr variables[MAX_VARIABLES];
+    for (size_t pile = 0; pile < piles->count; pile++)
+        variables[pile] = piles->items[pile];
+    const Scope scope = {NULL,
+                         piles->items[0],
+                         WORD(value),
+                         !value,
+                         .variables = variables,
+                         .piles = piles,
+                         .elsewhere = &(PositionValues){value_by_brute_force, game}};
+    return expr_evaluate(game->context, claim, &scope, holds);
 }
 
 /* The claim holds at each opening before the counterexample, and not there. */
@@ -114,8 +165,10 @@ static void assert_verdict(SmallGame *game, const TupleDecision *decision) {
         const int order = is_refuted ? compare_positions(&piles, &decision->counterexample) : -1;
         if (!is_opening || value == NOT_KNOWN || order > 0)
             continue;
-        evaluate_at_piles(game, decision->claim, &piles, (uint32_t)value, holds);
-        HOLDS_AT(game, (mpz_sgn(holds) != 0) == (order < 0), "a wrong verdict", places);
+        const Status status = evaluate_claim(game, decision->claim, &piles, (uint32_t)value, holds);
+        if (status == TAKEAWAY_UNDECIDED)
+            continue;
+        HOLDS_AT(game, status == OK && (mpz_sgn(holds) != 0) == (order < 0), "a wrong verdict", places);
         is_seen = is_seen || !order;
     }
     if (is_refuted)
@@ -166,14 +219,20 @@ void fuzz_tuple_claims(Input *input) {
     const bool is_plain_sum =
         game.model.kind == MODEL_OTHER && game.places == game.piles && !is_misere(game.question);
     const Prover prover = is_plain_sum && chance(input, 2) ? BY_ONE_PILE : PICK(input, provers);
-    Expr *const claim = draw_claim(&game, prover >= BY_AUTOMATA || chance(input, 2));
+    Expr *const claim = draw_claim(&game, prover >= BY_AUTOMATA || chance(input, 3));
     TupleDecision decision = {game.context, small_game_definition(&game), game.piles, game.question,
                               claim,        .values = {no_value, &game}};
     HOLDS(&game, prover < BY_AUTOMATA || gives_every_value(claim),
           "the claim isn't seen to give every value");
+    const bool asks_elsewhere = claim->uses & USES_ELSEWHERE;
+    if (asks_elsewhere) /* without a method, its failure isn't told from a negative pile */
+        decision.values.at = value_by_brute_force;
     const Status status = decide(&game, prover, &decision);
     budget_limit_steps(game.context, NO_STEP_LIMIT);
-    HOLDS(&game, status == OK || (status == TAKEAWAY_UNDECIDED && !decision.verdict), checks[prover]);
+    HOLDS(&game,
+          status == OK || (!decision.verdict && (status == TAKEAWAY_UNDECIDED ||
+                                                 (asks_elsewhere && status == TAKEAWAY_BAD_INPUT))),
+          checks[prover]);
     if (counted(checks[prover], decision.verdict != NULL))
         assert_verdict(&game, &decision);
     tuple_decision_clear(&decision);

@@ -29,6 +29,44 @@ static const struct {
     {"1,2", "n < 10^30 or not isprime(n % 1000 + 90)", "1000000000000000000000000000007"},
     {"kayles", "value <= 8", "proved"},
     {"kayles", "value <= 7", "27"},
+    /* Other piles, by a period or a saltus. */
+    {"kayles", "n >= 83 implies grundy(n - 12) == grundy", "proved"},
+    {"kayles", "n > 300 implies value(n / 5 + 12) == value(n / 5)", "350"},
+    {"kayles", "n > 5000 implies value(n - 4988) == value(n - 5000)", "5003"},
+    {"3,4,7", "if(n > 9, value(n - 10), value) == value", "proved"},
+    {"3,4,7", "n >= 10^30 implies value(n - 10^30) == value", "proved"},
+    {"3,4,7", "n <= 300 implies value(300 - n) <= 3", "proved"},
+    {"lasker", "n > 0 implies value(n + 4) == value + 4", "proved"},
+    {"lasker", "value(value(n)) == n", "proved"},
+    {"lasker", "value(2 * n) - value < 10^25", "10000000000000000000000000"},
+    {"any except 2,3,7", "value(n + 4) == value + 2 and winning(n + 3)", "proved"},
+    {"any except 2,3,7", "n in 2^k and n > 2 implies value == n / 2", "proved"},
+    {"1,to n/2", "n > 0 implies (losing(4 * n) iff losing)", "proved"},
+    /* Formulas with no bound. */
+    {"1..n/2", "value(2 * n) == n and value(2 * n + 1) == value", "proved"},
+    {"1..n/2", "(2 * value + 1) * 2^trailingzeros(n + 1) == n + 1", "proved"},
+    {"1..n/2", "value == 1 iff n in 3*2^k-1", "proved"},
+    {"1..n/2", "value <= n / 2 and n != 10^30", "1000000000000000000000000000000"},
+    {"divisors except n", "value + popcount(n) <= bitlength(n)", "proved"},
+    {"divisors except n", "n > 0 implies 2^value == bitand(n, -n)", "proved"},
+    {"divisors except n", "value < bitlength(n) - 1 or n < 2^40", "1099511627776"},
+    {"(n+1)/2..n", "value == bitlength(n)", "proved"},
+    {"(n+1)/2..n", "value == min(bitlength(n), 30)", "1073741824"},
+    {"(n+1)/2..n", "n > 0 implies value(2 * n) == value + 1", "proved"},
+    {"n/2..n", "n >= 2 implies value == bitlength(n - 1) + 1", "proved"},
+    {"divisors", "n > 0 implies value == trailingzeros(n) + 1", "proved"},
+    /* Sequences and periods. */
+    {"2^k", "n in squares implies value != 2", "proved"},
+    {"2^k", "n in primes and n > 3 implies winning", "proved"},
+    {"2^k", "n in primes and n > 3 implies winning and n != 1009", "1009"},
+    {"2^k", "n in 5^k implies winning", "proved"},
+    {"2^k", "losing iff n in 3*k", "proved"},
+    {"2^k", "n in 3*k+6 iff losing and n > 5", "proved"},
+    {"2^k", "n in triangular iff n > 0 and isqrt(8*n+1)^2 == 8*n+1 and n != 5050", "5050"},
+    {"2^k", "n in factorials implies n < 5000", "5040"},
+    {"kayles", "period == 1 and preperiod == 1", "proved"},
+    {"1..10^9", "period == 10^9 + 1 and preperiod == 0", "proved"},
+    {"1..n/2", "period > 0", "undecided"},
     {"3,4,7", NULL, "proved"},
     {"kayles", NULL, "proved"},
     {"1,primes", NULL, "proved"},
@@ -78,6 +116,47 @@ START_TEST(never_proves_a_near_miss) {
 }
 END_TEST
 
+/* Each is false, and no pile but 0 is tried: a prover alone must keep from proving it. */
+static const char *const false_or_at_fault[][2] = {
+    {"3,4,7", "n < 5 or value(n - 10) == value"},
+    {"1..n/2", "value(90 - n) >= 0"},
+    {"10^30..10^40", "value(90 - n) >= 0"},
+    {"1..n/2", "if(n > 7, value(n - 9), 0) >= 0"},
+    {"1..n/2", "n < 5 or value(n - 9) >= 0"},
+    {"1..n/2", "1 in {n % 7 / 9 + 1 - n % 7 / 6, value(n - 9), 1}"},
+    {"1..n/2", "n > 0 implies 2^(value(2 * n) * 0 + trailingzeros(n) - 1) >= 0"},
+    {"divisors except n", "popcount(n) != value + 40"},
+    {"divisors except n", "value < 40 or value != popcount(n)"},
+    {"divisors", "n > 0 implies value == min(trailingzeros(n), 3) + 1"},
+    {"divisors where take == 3 or take == 2^trailingzeros(n)", "n > 0 implies value == 1"},
+    {"divisors where take % 3 == 0", "losing"},
+    {"divisors where take % 3 == 0", "value == 0"},
+    {"1 where n == 1 or not n % (take + 2) == 0", "losing iff n % 2 == 0"},
+    {"3 where n % take == 0 or n % take != 0", "losing"},
+    {"2^k", "n in primes and n > 5000 implies value == 1"},
+    {"2^k", "n > 5000 and value == 1 implies n in squares"},
+    {"2^k", "n > 5000 and n in squares implies losing"},
+    {"2^k", "n > 5000 and n - 6000 in primes implies winning"},
+    {"2^k", "n in primes implies winning"},
+    {"any except 2,3,7", "n in 2^k and n > 2 implies value == n / 2 + 1"},
+};
+
+START_TEST(no_prover_proves_what_is_false) {
+    Subject subject = open_rule(false_or_at_fault[_i][0], false);
+    takeaway_report *report;
+    budget_limit_steps(subject.context, 1 << 27);
+    const takeaway_status status = takeaway_verify(subject.game, false_or_at_fault[_i][1], WORD(0), &report);
+    if (status == OK)
+        ck_assert_int_ne(takeaway_report_verdict(report), TAKEAWAY_PROVED);
+    else
+        ck_assert_msg(strstr(subject.context->message, ", at n = ") ||
+                          strstr(subject.context->message, "too many steps"),
+                      "%s", subject.context->message);
+    takeaway_report_free(report);
+    subject_close(&subject);
+}
+END_TEST
+
 START_TEST(says_where_brute_force_stopped) {
     Subject subject = open_rule("kayles", false);
     takeaway_report *report;
@@ -94,5 +173,6 @@ END_TEST
 void add_claims_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, gives_the_verdict, verdicts);
     ADD_TABLE_TEST(tests, never_proves_a_near_miss, near_misses);
+    ADD_TABLE_TEST(tests, no_prover_proves_what_is_false, false_or_at_fault);
     tcase_add_test(tests, says_where_brute_force_stopped);
 }

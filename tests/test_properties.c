@@ -29,7 +29,7 @@ static uint64_t round_length(void (*run)(Input *input)) {
     if (run == fuzz_far || run == fuzz_families || run == fuzz_tuple_automata ||
         run == fuzz_tuple_certificates || run == fuzz_tuple_claims)
         return 8;
-    return run == fuzz_conditions || run == fuzz_relations ? 4 : 1;
+    return run == fuzz_conditions || run == fuzz_relations || run == fuzz_statements ? 4 : 1;
 }
 
 static void assert_checks_were_made(const char *harness) {

@@ -288,9 +288,8 @@ static Status gather_piles(Context *context, const Expr *expr, const Scope *scop
         TRY(expr_evaluate(context, rest->left, scope, pile));
         if (mpz_sgn(pile) < 0) {
             context_report(context, NO_OFFSET,
-                           "there is no pile %s to ask about; start the claim with a guard, such as "
-                           "'%s > 0 implies'",
-                           SHOWN(pile), scope->piles ? "x" : "n");
+                           "the claim needs a guard, such as '%s > 0 implies', since it asks about pile %s",
+                           scope->piles ? "x" : "n", SHOWN(pile));
             return place_fault(context, expr, scope);
         }
         TRY(integers_push(context, piles, pile));

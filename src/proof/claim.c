@@ -148,6 +148,8 @@ static Status add_game_zones(const ZoneTable *table, Regularity *regularity, mpz
 static Status find_regularity(const ClaimSearch *search, const Pattern *pattern, Regularity *regularity) {
     TREND(trend);
     INTEGER(start);
+    if (expr_is_constant(search->claim))
+        return OK;
     mpz_set(trend.period, pattern->period);
     mpz_set(trend.rise, pattern->rise);
     mpz_set(start, pattern->preperiod);

@@ -165,6 +165,7 @@ static Status use_lemma(Findings *found, const OwnInduction *induction, Numerati
     const bool is_claim = induction->claim == found->search.claim;
     TRY(find_wrong_claim(induction, numeration, wrong));
     found->numeration = numeration;
+    found->has_formula |= !wrong->count;
     if (wrong->count)
         return is_claim ? refute_by_formula(found, wrong->items[0]) : OK;
     if (is_claim) {

@@ -32,7 +32,8 @@ typedef struct {
     ClaimProof proof;      /* by a certificate, */
     Check check;           /* and the check of that */
     mpz_t value;           /* of a counterexample that only arithmetic reaches */
-    Numeration numeration; /* of a formula's induction; it has no digits for isl */
+    bool has_formula; /* one was proved by its own induction, */
+    Numeration numeration; /* in this; it has no digits for isl */
 } Findings;
 
 /* `value_at` gives a method's values. With no claim, the question is whether

@@ -29,6 +29,10 @@ static bool is_open(const Verification *self) {
     return !self->found->verdict;
 }
 
+static bool has_pattern(const Verification *self) {
+    return self->found->check.accepted && certificate_is_complete(self->found->check.accepted);
+}
+
 /* Running into a limit leaves a claim undecided. */
 static Status tolerate(Verification *self, Status status) {
     Context *const context = self->solver->context;
@@ -102,7 +106,6 @@ static Status try_lemma(const Verification *self, const Expr *lemma, mpz_srcptr 
 
 static Status try_found_formula(Verification *self, mpz_srcptr brute_force_end) {
     Context *const context = self->solver->context;
-    const Certificate *const accepted = self->found->check.accepted;
     const LemmaRequest request = {rule_definition(&self->solver->rule),
                                   1,
                                   self->question,
@@ -111,7 +114,7 @@ static Status try_found_formula(Verification *self, mpz_srcptr brute_force_end) 
     TREE_STORE(store, context, request.game.arguments);
     const Expr *lemma = NULL;
     bool is_found;
-    if (!is_open(self) || (accepted && certificate_is_complete(accepted)))
+    if (!is_open(self) || has_pattern(self))
         return OK;
     const Attempt attempt = attempt_begin(context, LEMMA_STEPS);
     TRY(attempt_end(context, attempt, lemma_from_values(&store, &request, &lemma, &self->lemma), &is_found));
@@ -208,7 +211,7 @@ static Status report_undecided(const Verification *self, mpz_srcptr end, mpz_src
     text_add_integer(&self->fields[TAKEAWAY_CHECKED_TO], last);
     if (self->obstacle.length)
         text_add(reason, "The work stopped: %s.", self->obstacle.characters);
-    else if (self->found->search.claim && strategy_has_theorem(self->strategy))
+    else if (self->found->search.claim && (strategy_has_theorem(self->strategy) || has_pattern(self) || self->found->has_formula))
         text_add_string(reason, "The claim and the game have neither a common period nor automata that are "
                                 "small enough to check.");
     else
@@ -274,24 +277,28 @@ static Status verify_pile(takeaway_game *game, const Expr *claim, mpz_srcptr upt
     return status;
 }
 
-/* Says what the claim was judged with. */
-static Status write_period(Solver *solver, const Check *outcomes, const Expr *filled,
-                           takeaway_report *report) {
+/* Says what the claim was judged with. If it reads nothing else, that is the whole reason. */
+static Status write_period(Solver *solver, const Check *outcomes, const Expr *filled, takeaway_report *report) {
     const Pattern *const pattern = &outcomes->accepted->pattern;
+    const takeaway_verdict verdict = verdict_kind(report->verdict);
     Text *const reason = &report->fields[TAKEAWAY_REASON];
-    const bool is_about_period_alone = expr_is_constant(filled);
-    if (is_about_period_alone && verdict_kind(report->verdict) == TAKEAWAY_REFUTED) {
+    Text *const unchecked = &report->fields[TAKEAWAY_UNCHECKED];
+    if (expr_is_constant(filled) && verdict != TAKEAWAY_OPEN) {
         text_shorten(reason, 0);
-        text_add_string(reason, "the claim is false at every pile.");
+        text_shorten(unchecked, 0);
+        if (verdict == TAKEAWAY_REFUTED)
+            text_add_string(reason, "the claim is false at every pile.");
+        else
+            TRY(write_summary(solver->context, reason, &solver->rule, outcomes->accepted));
     }
     start_sentence(reason);
     text_add(reason, "The outcomes' least period is %s, and their preperiod is %s.", SHOWN(pattern->period),
              SHOWN(pattern->preperiod));
-    if (!report->fields[TAKEAWAY_UNCHECKED].length) {
+    if (!unchecked->length) {
         write_trust(reason, outcomes);
-        write_trust(&report->fields[TAKEAWAY_UNCHECKED], outcomes);
+        write_trust(unchecked, outcomes);
     }
-    return text_status(solver->context, reason);
+    return OK;
 }
 
 static Status verify_with_period(takeaway_game *game, const Expr *claim, mpz_srcptr upto,
