@@ -77,6 +77,20 @@ static Status verdict_of_pile(takeaway_game *game, const CoqPositionClaim *claim
     return write_coq_file(solver->context, source, &rule, &stated, 1);
 }
 
+/* The outcomes' formula may be linear, as it is where the moves have a huge common factor. */
+static Status try_linear_findings(takeaway_game *game, Text *source, bool *is_written) {
+    Solver *const solver = game_solver(game);
+    const Question question = outcome_question(game);
+    Check check;
+    TRY(solver_proof(solver, question, &check));
+    if (!check.accepted || !certificate_is_complete(check.accepted) || !check.accepted->pattern.formula)
+        return OK;
+    FormulaClaim room;
+    const CoqPositionClaim claim = {formula_claim(question, check.accepted->pattern.formula, &room),
+                                    solver->rule.arguments, .certificate = {question, .piles = 1}};
+    return try_linear_verdict(game, &claim, source, is_written);
+}
+
 /* The lemmas for whole positions are the more general, so they have a try at a single pile too. If they fail
  * as well, the first reason is the one that is given, unless the rule has history. A NULL claim asks for the
  * findings. */
@@ -95,8 +109,8 @@ static Status write_file(takeaway_game *game, const CoqPositionClaim *claim, Coq
     }
     if (!game_is_of_positions(game) && !rule_has_history(&game_solver(game)->rule)) {
         memcpy(reason, context->message, sizeof reason);
-        if (claim)
-            TRY(try_linear_verdict(game, claim, source, &is_written));
+        TRY(claim ? try_linear_verdict(game, claim, source, &is_written)
+                  : try_linear_findings(game, source, &is_written));
         if (is_written)
             return OK;
     }
