@@ -73,10 +73,10 @@ Ltac with_small_number tactic :=
 Ltac divide_pile x d :=
   lazymatch goal with _ : InPeriods ?n ?period ?q |- _ =>
     lazymatch x with context [n] => idtac | context [q] => idtac end;
-    tryif constr_eq d period then idtac else (
-      assert_fails (is_constant d);
-      with_small_number ltac:(fun ratio =>
-        assert (period * q = ratio * d * q) by (apply (f_equal (fun p => p * q)); lia)));
+    first [constr_eq d period |
+           tryif is_constant d then (is_constant period; follows (d = period))
+           else with_small_number ltac:(fun ratio =>
+                  assert (period * q = ratio * d * q) by (apply (f_equal (fun p => p * q)); lia))];
     with_small_number ltac:(fun c => follows (-99 * d <= x - d * (c * q) <= 99 * d); try_quotients x d (c * q) 0)
   end.
 

@@ -8,7 +8,7 @@
 /* Each tree reads the varying parameters, and lasts as long as the store's trees. */
 typedef struct {
     const Expr *says;     /* 1 where the claim says anything, and 0 where the parameters alone make it true */
-    const Expr *period;   /* what varies and divides the pile; NULL if nothing does */
+    const Expr *period;   /* what divides the pile, and varies or is large; NULL if nothing does */
     const Expr *value;    /* of the pile; an outcome is 0 for a loss, and 1 for a win */
     const Expr *take;     /* from the pile, to leave one whose value is `value` */
     const Expr *any_take; /* from a pile that has a move */

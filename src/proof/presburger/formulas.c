@@ -36,8 +36,10 @@ static bool is_linear_in_pile(const Space *space, const Expr *tree) {
 
 static bool is_varying_divisor(const Space *space, const Expr *tree) {
     mpz_srcptr modulus = space->claim->modulus;
+    INTEGER(value);
     return varies(space, tree) ||
-           (modulus && tree->kind == EXPR_NUMBER && compare(tree->number, modulus) == 0);
+           (modulus && expr_constant_value(space->claim->context, tree, space->claim->arguments, value) &&
+            compare(value, modulus) == 0);
 }
 
 static bool divides_pile(const Space *space, const Expr *tree) {

@@ -9,7 +9,7 @@
 #include "proof/presburger/prover.h"
 #include "proof/presburger/watchdog.h"
 
-enum { MOST_PARTS = 64 };
+enum { MOST_PARTS = 64, LEAST_PERIOD = 100 };
 
 typedef struct {
     TermWriter writer;
@@ -158,9 +158,39 @@ static Status work_in_space(const LinearClaim *claim, SpaceWork *work, void *dat
     return status;
 }
 
+/* Raises `greatest` to each constant by which the tree divides something that reads the pile. */
+static void find_modulus(const LinearClaim *claim, const Expr *tree, mpz_ptr greatest) {
+    if (!(expr_uses(tree) & USES_PILE))
+        return;
+    find_modulus(claim, tree->left, greatest);
+    find_modulus(claim, tree->right, greatest);
+    bool divides = (tree->kind == EXPR_DIVIDE || tree->kind == EXPR_MODULO) && tree->left->uses & USES_PILE;
+    for (uint64_t rest = claim->varying; divides && rest; rest &= rest - 1)
+        divides = !expr_reads_parameter(tree->right, lowest_bit(rest));
+    INTEGER(divisor);
+    if (divides && expr_constant_value(claim->context, tree->right, claim->arguments, divisor))
+        raise_to(greatest, divisor);
+}
+
+/* A large modulus is first tried as a period. Otherwise isl's formulas have huge factors, which stall lia. */
+static Status find_whole_strategy(const LinearClaim *claim, StrategySearch *search) {
+    INTEGER(modulus);
+    LinearClaim periodic = *claim;
+    periodic.modulus = modulus;
+    find_modulus(claim, claim->claim, modulus);
+    const Status status = mpz_cmp_ui(modulus, LEAST_PERIOD) >= 0
+                              ? work_in_space(&periodic, find_strategy, search)
+                              : TAKEAWAY_UNDECIDED;
+    if (status != TAKEAWAY_UNDECIDED)
+        return status;
+    search->writer.store->builder.status = OK;
+    return work_in_space(claim, find_strategy, search);
+}
+
 Status find_linear_strategy(TreeStore *store, const LinearClaim *claim, mpz_srcptr last,
                             LinearStrategy *strategy) {
-    Status status = work_in_space(claim, find_strategy, &(StrategySearch){{.store = store}, last, strategy});
+    TRY(store->builder.status);
+    Status status = find_whole_strategy(claim, &(StrategySearch){{.store = store}, last, strategy});
     if (status != TAKEAWAY_UNDECIDED || !claim->varying)
         return status;
     Integers values = {0};
