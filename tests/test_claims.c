@@ -1,4 +1,6 @@
 /* Verdicts at the edges. The claims harness draws the usual ones. */
+#include "parse/expression_parser.h"
+#include "proof/own_induction.h"
 #include "suites.h"
 
 /* The expected text is "proved", "undecided", or the least counterexample. */
@@ -33,6 +35,8 @@ static const struct {
     {"kayles", "n >= 83 implies grundy(n - 12) == grundy", "proved"},
     {"kayles", "n > 300 implies value(n / 5 + 12) == value(n / 5)", "350"},
     {"kayles", "n > 5000 implies value(n - 4988) == value(n - 5000)", "5003"},
+    {"kayles", "n < 5000 or value(n - 5000) != 8", "5027"},
+    {"any except 1,4,7,8", "n in 2^k implies value != 366503875926", "1099511627776"},
     {"3,4,7", "if(n > 9, value(n - 10), value) == value", "proved"},
     {"3,4,7", "n >= 10^30 implies value(n - 10^30) == value", "proved"},
     {"3,4,7", "n <= 300 implies value(300 - n) <= 3", "proved"},
@@ -121,6 +125,12 @@ static const char *const false_or_at_fault[][2] = {
     {"3,4,7", "n < 5 or value(n - 10) == value"},
     {"1..n/2", "value(90 - n) >= 0"},
     {"10^30..10^40", "value(90 - n) >= 0"},
+    {"10^30..10^40", "n < 8 or value(n - 9) >= 0"},
+    {"10^30..10^40", "if(n > 7 or n == 0, 0, value(n - 9)) >= 0"},
+    {"kayles", "n < 5000 or value(n - 5000) != 8"},
+    {"2^k,3*10^20", "n == 0 or value(n + 4*10^20) == value(n + 1)"},
+    {"1..n/2", "n % 16 == 15 implies value <= n / 64"},
+    {"2^k", "n > 5000 and n in k^2 implies winning"},
     {"1..n/2", "if(n > 7, value(n - 9), 0) >= 0"},
     {"1..n/2", "n < 5 or value(n - 9) >= 0"},
     {"1..n/2", "1 in {n % 7 / 9 + 1 - n % 7 / 6, value(n - 9), 1}"},
@@ -128,11 +138,6 @@ static const char *const false_or_at_fault[][2] = {
     {"divisors except n", "popcount(n) != value + 40"},
     {"divisors except n", "value < 40 or value != popcount(n)"},
     {"divisors", "n > 0 implies value == min(trailingzeros(n), 3) + 1"},
-    {"divisors where take == 3 or take == 2^trailingzeros(n)", "n > 0 implies value == 1"},
-    {"divisors where take % 3 == 0", "losing"},
-    {"divisors where take % 3 == 0", "value == 0"},
-    {"1 where n == 1 or not n % (take + 2) == 0", "losing iff n % 2 == 0"},
-    {"3 where n % take == 0 or n % take != 0", "losing"},
     {"2^k", "n in primes and n > 5000 implies value == 1"},
     {"2^k", "n > 5000 and value == 1 implies n in squares"},
     {"2^k", "n > 5000 and n in squares implies losing"},
@@ -157,6 +162,32 @@ START_TEST(no_prover_proves_what_is_false) {
 }
 END_TEST
 
+/* Each formula would be true if the moves were one of the two sets that enclose the divisors. */
+static const char *const near_divisors[][2] = {
+    {"divisors where take == 3", "value == if(n == 3, 1, 0)"},
+    {"divisors where take == 3", "value == n / 3 % 2"},
+    {"divisors where take == 3", "losing iff n != 3"},
+    {"divisors where take == 3", "losing iff n / 3 % 2 == 0"},
+    {"3 except divisors", "losing iff n >= 0"},
+};
+
+START_TEST(an_induction_allows_for_every_divisor) {
+    Subject subject = open_rule(near_divisors[_i][0], false);
+    Expr *claim = NULL;
+    Integers wrong = {0};
+    const Descent descent = total_as_descent();
+    REQUIRE_OK(subject.context,
+               parse_claim(subject.context, &subject.owner->parameters, near_divisors[_i][1], &claim));
+    const OwnInduction induction = {
+        subject.context, rule_definition(subject.rule), 1, CONVENTION_NORMAL, claim, NULL, &descent};
+    ck_assert_int_eq(find_wrong_claim(&induction, IN_BASE(2), &wrong), TAKEAWAY_UNDECIDED);
+    ck_assert_ptr_nonnull(strstr(subject.context->message, "too little of divisors"));
+    integers_free(subject.context, &wrong);
+    expr_free(subject.context, claim);
+    subject_close(&subject);
+}
+END_TEST
+
 START_TEST(says_where_brute_force_stopped) {
     Subject subject = open_rule("kayles", false);
     takeaway_report *report;
@@ -174,5 +205,6 @@ void add_claims_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, gives_the_verdict, verdicts);
     ADD_TABLE_TEST(tests, never_proves_a_near_miss, near_misses);
     ADD_TABLE_TEST(tests, no_prover_proves_what_is_false, false_or_at_fault);
+    ADD_TABLE_TEST(tests, an_induction_allows_for_every_divisor, near_divisors);
     tcase_add_test(tests, says_where_brute_force_stopped);
 }
