@@ -84,8 +84,10 @@ static void put_form(Input *input, const char *form, Buffer *text) {
                                                  : NULL;
         if (inner)
             put_form(input, inner, text);
+        else if (*form == '#')
+            put_format(text, "%u", draw(input, 0, 3));
         else
-            put_char(text, *form == '#' ? (char)('0' + draw(input, 0, 3)) : *form);
+            put_char(text, *form);
     }
 }
 

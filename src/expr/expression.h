@@ -121,16 +121,17 @@ typedef struct {
 struct Expr {
     ExprKind kind;
     unsigned uses, height;
-    bool is_bracketed; /* when it is printed */
-    bool is_rounded;   /* a numeral that stands for a quotient with a remainder */
-    size_t offset;     /* in the source text */
-    size_t size;       /* how many nodes it has */
-    size_t charged;    /* for the limbs of `number` */
+    bool is_bracketed;  /* when it is printed */
+    bool is_rounded;    /* a numeral that stands for a quotient with a remainder */
+    bool counts_places; /* the variable of an EXPR_OVER_PILES is each pile's number, from 1, and not its size
+                         */
+    size_t offset;      /* in the source text */
+    size_t size;        /* how many nodes it has */
+    size_t charged;     /* for the limbs of `number` */
     Expr *left, *right;
     mpz_t number;
     uint32_t parameter; /* or the number of a variable */
     ExprKind combiner;  /* of EXPR_OVER_PILES */
-    bool counts_places; /* its variable is then each pile's number, from 1, and not its size */
     Member *members;    /* the set of EXPR_IN */
     size_t member_count;
 };

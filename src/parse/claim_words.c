@@ -78,7 +78,7 @@ Status parse_game_word(Parser *parser, InnerParser *inner, Expr **tree) {
 }
 
 Status check_sequences(Context *context, const Expr *tree, const Integers *arguments) {
-    if (!(expr_uses(tree) & USES_INDEX))
+    if (!tree || !(tree->uses & USES_INDEX))
         return OK;
     TRY(check_sequences(context, tree->left, arguments));
     for (size_t i = 0; i < tree->member_count; i++) {
@@ -163,11 +163,12 @@ Status parse_sequence(Parser *parser, InnerParser *term, size_t offset, Expr **t
                   offset, tree));
     if (is_property)
         return tree_finish(parser, *tree);
-    TRY(parse_term(parser, term, &(*tree)->right));
-    TRY(tree_finish(parser, *tree));
-    TRY(check_sequences(parser->context, *tree, NULL));
+    Expr *const test = *tree;
+    TRY(parse_term(parser, term, &test->right));
+    TRY(tree_finish(parser, test));
+    TRY(check_sequences(parser->context, test, NULL));
     /* The number is written twice, so progressions within progressions would double its size each time. */
-    return is_linear_in_index((*tree)->right) && (*tree)->size <= LARGEST_COPIED
+    return is_linear_in_index(test->right) && test->size <= LARGEST_COPIED
                ? replace_progression(parser->context, tree)
                : OK;
 }

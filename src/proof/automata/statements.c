@@ -204,7 +204,7 @@ static const struct {
 
 /* The first from the outside that varies and fits; or NULL. It looks into no set and no sequence. */
 static const Expr *find_part(const Expr *tree, bool (*fits)(const Expr *part)) {
-    if (!expr_uses(tree))
+    if (!tree || !tree->uses)
         return NULL;
     const Expr *const part = fits(tree) ? tree : find_part(tree->left, fits);
     return part || tree->kind == EXPR_TERM_OF ? part : find_part(tree->right, fits);
