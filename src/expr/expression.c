@@ -312,15 +312,15 @@ typedef struct {
     Context *context;
     const Expr *term;
     const Integers *arguments;
-} Terms;
+} TermSource;
 
 static Status evaluate_term(const void *data, mpz_srcptr index, mpz_ptr value) {
-    const Terms *const terms = data;
+    const TermSource *const terms = data;
     return expr_evaluate(terms->context, terms->term, &(Scope){terms->arguments, .index = index}, value);
 }
 
 /* Replaces `x` with whether it is the first term that isn't below it. */
-static Status find_among_terms(const Terms *terms, mpz_ptr x) {
+static Status find_among_terms(const TermSource *terms, mpz_ptr x) {
     INTEGER(index);
     INTEGER(term);
     TRY(gallop(evaluate_term, terms, x, NULL, index));
@@ -338,7 +338,7 @@ Status expr_evaluate(Context *context, const Expr *expr, const Scope *scope, mpz
         return evaluate_elsewhere(context, expr, scope, result);
     TRY(expr_evaluate(context, expr->left, scope, result));
     if (expr->kind == EXPR_TERM_OF)
-        return find_among_terms(&(Terms){context, expr->right, scope->arguments}, result);
+        return find_among_terms(&(TermSource){context, expr->right, scope->arguments}, result);
     if (expr->kind == EXPR_IN)
         return evaluate_membership(context, expr, scope, result);
     if (expr->kind == EXPR_IF)
