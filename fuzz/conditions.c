@@ -95,7 +95,7 @@ static void assert_automaton(Trial *trial, Numeration numeration) {
     } while (next_piles(trial->piles, sides[trial->piles - 1], piles));
     assert_huge_points(trial, automaton, automaton);
     assert_huge_points(trial, automaton, automaton_not(&pool, automaton));
-    REQUIRE_OK(trial->context, find_least_position(&pool, automaton, trial->piles, &least));
+    REQUIRE_OK(trial->context, find_least_position(&pool, automaton, trial->piles, BY_TOTAL_FIRST, &least));
     assert_least(trial, &least);
     integers_free(trial->context, &least);
 }
@@ -103,7 +103,8 @@ static void assert_automaton(Trial *trial, Numeration numeration) {
 static void assert_by_isl(Trial *trial) {
     Integers least = {0};
     budget_limit_steps(trial->context, BUILD_STEPS);
-    const Status status = least_linear_solution(trial->context, trial->condition, trial->piles, &least);
+    const Status status =
+        least_linear_solution(trial->context, trial->condition, trial->piles, BY_TOTAL_FIRST, &least);
     budget_limit_steps(trial->context, NO_STEP_LIMIT);
     REQUIRE(status == OK || status == TAKEAWAY_UNDECIDED, "%s: %s", buffer_text(&trial->shown),
             trial->context->message);

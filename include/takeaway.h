@@ -229,8 +229,8 @@ takeaway_status takeaway_nim_value(takeaway_position *position, mpz_ptr value);
  * whole. It has one pile, unless a rule of it is written with tuples or arrows. */
 takeaway_status takeaway_length(takeaway_position *position, mpz_ptr length);
 
-/* How the winner was found: "closed-form", "period", "automaton", "recurrence", "table" or "search"; more may
- * come. Static text. */
+/* How the winner was found: "closed-form", "period", "automaton", "formula", "recurrence", "table" or
+ * "search"; more may come. Static text. */
 takeaway_status takeaway_method(takeaway_position *position, const char **method);
 
 /* The reason in a sentence or two, for people. The text lasts until the next call with this position. */
@@ -507,6 +507,11 @@ typedef struct {
  * that have none. An error's offset is in the claim. */
 takeaway_status takeaway_verify_family(takeaway_family *family, const takeaway_family_claim *claim,
                                        takeaway_report **report);
+
+/* As takeaway_analyze(), with one formula or conjecture for all the family's rules. Of `rules` it reads the
+ * rule, the convention and the piles. The family has a parameter, and starts over. */
+takeaway_status takeaway_analyze_family(takeaway_family *family, const takeaway_family_claim *rules,
+                                        takeaway_listing subject, bool with_proof, takeaway_report **report);
 
 #pragma GCC visibility pop
 

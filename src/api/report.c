@@ -5,6 +5,7 @@
 #include "intent/hints.h"
 #include "parse/arrow_parser.h"
 #include "parse/expression_parser.h"
+#include "query/points.h"
 
 /* Passes on `status` or a failure to write a field; on either, it frees the report. */
 static Status settle_report(Status status, takeaway_report **report) {
@@ -31,6 +32,32 @@ takeaway_status takeaway_analyze(takeaway_game *game, takeaway_listing subject, 
         query_analysis(game, subject == TAKEAWAY_NIM_VALUES ? QUANTITY_NIM_VALUE : QUANTITY_OUTCOME,
                        with_proof, *report),
         report);
+}
+
+/* The game is opened at the family's first point, and then follows its parameters. */
+takeaway_status takeaway_analyze_family(takeaway_family *family, const takeaway_family_claim *rules,
+                                        takeaway_listing subject, bool with_proof, takeaway_report **report) {
+    Context *const context = &family->context->base;
+    takeaway_game *game;
+    bool has_rule;
+    *report = NULL;
+    if (subject != TAKEAWAY_NIM_VALUES && subject != TAKEAWAY_OUTCOMES)
+        return BAD_INPUT(context, "only nim-values and outcomes can be analysed");
+    points_restart(family);
+    TRY(points_next(family, family->count, &has_rule));
+    points_restart(family);
+    if (!has_rule || !family->count)
+        return BAD_INPUT(context, "the family has no parameter, or every range is empty");
+    TRY(takeaway_game_new(family->context, rules->rule, rules->convention, &game));
+    Status status = rules->piles ? takeaway_game_set_piles(game, rules->piles) : OK;
+    if (status == OK)
+        status = report_new(context, report);
+    if (status == OK)
+        status = query_family_analysis(family, game,
+                                       subject == TAKEAWAY_NIM_VALUES ? QUANTITY_NIM_VALUE : QUANTITY_OUTCOME,
+                                       with_proof, *report);
+    takeaway_game_free(game);
+    return finish_report(status, report);
 }
 
 takeaway_status takeaway_guess(takeaway_context *context, const takeaway_rows *rows,

@@ -30,8 +30,6 @@ takeaway_family *open_family(const Arguments *arguments, takeaway_context *conte
     for (size_t i = 0; i < arguments->sweep_count; i++) {
         const char *const text = arguments->sweeps[i];
         check(takeaway_family_add(family, text), context, "--for", text);
-        if (arguments->command == ANALYZE && takeaway_family_is_endless(family))
-            fail_in_argument("--for", text, strlen(text), "only verify takes a range with no last value");
     }
     return family;
 }

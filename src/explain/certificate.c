@@ -1,6 +1,7 @@
 #include "explain/certificate.h"
 
 #include "analysis/quotient.h"
+#include "explain/claim.h"
 #include "explain/general.h"
 #include "explain/history.h"
 #include "explain/values.h"
@@ -198,6 +199,7 @@ static Status write_argument(const Writer *writer, const Rule *rule, const Certi
         return write_few_losses_argument(writer->context, writer->text, certificate, writer->in_full);
     case ARGUMENT_SALTUS:
         return write_saltus_argument(writer->context, writer->text, rule, certificate, writer->in_full);
+    case ARGUMENT_LINEAR: write_linear_proof(writer->text, certificate->question); break;
     case ARGUMENT_ZONES: write_zones_argument(writer->text, certificate, writer->in_full); break;
     case ARGUMENT_STATES:
         return write_states_argument(writer->context, writer->text, rule, certificate, writer->in_full);

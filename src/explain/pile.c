@@ -111,6 +111,7 @@ static const char *how_it_was_found(Basis basis) {
     case BASIS_PERIOD:
     case BASIS_TABLE:
     case BASIS_AUTOMATON:
+    case BASIS_FORMULA:
     case BASIS_FEW_LOSSES: break;
     }
     return NULL;

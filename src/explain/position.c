@@ -63,6 +63,12 @@ static Status write_game_account(Text *text, const Account *account, const Integ
         write_ending(text, account, left);
         return OK;
     }
+    if (position_basis(position) == BASIS_FORMULA) {
+        text_add_string(text,
+                        "A formula that is proved for this game gives the outcome; an analysis shows it. ");
+        write_ending(text, account, left);
+        return OK;
+    }
     text_add(
         text, "%s A position loses just when none of its moves leads to one that loses. ",
         tuples->separate

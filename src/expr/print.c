@@ -18,11 +18,18 @@ static const char *const prefixes[EXPR_KIND_COUNT] = {[EXPR_PILE] = "n",
                                                       [EXPR_NEGATE] = "-",
                                                       [EXPR_NOT] = "not "};
 
-/* NULL if it has none. People write `n >= 3`, and not `3 <= n`. */
+/* People write `n >= 3`, `n % 4 > m` and `x > y`, with the main thing first. */
+static bool reads_better_swapped(const Expr *left, const Expr *right) {
+    return expr_is_constant(left) || (!left->left && right->left && !expr_is_constant(right)) ||
+           (left->kind == EXPR_VARIABLE && right->kind == EXPR_VARIABLE &&
+            left->parameter > right->parameter);
+}
+
+/* NULL if it has none. */
 static const Operator *operator_of(const Expr *expr) {
-    const bool swaps = (expr->kind == EXPR_LESS || expr->kind == EXPR_LESS_EQUAL) &&
-                       (expr_is_constant(expr->left) || (!expr->left->left && expr->right->left));
     const ExprKind kind = expr->kind == EXPR_TERM_OF ? EXPR_IN : expr->kind;
+    const bool swaps = (expr->kind == EXPR_LESS || expr->kind == EXPR_LESS_EQUAL) &&
+                       reads_better_swapped(expr->left, expr->right);
     for (size_t i = 0; i < COUNT_OF(operators); i++)
         if (operators[i].kind == kind && operators[i].swaps == swaps)
             return &operators[i];

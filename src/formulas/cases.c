@@ -2,15 +2,18 @@
  * rows apart. */
 #include "formulas/cases.h"
 
+#include <stdlib.h>
+
 #include "base/budget.h"
 #include "base/memory.h"
 
-enum { MOST_CHOICES = 8, BEST_OF_PART = 96, PRICE_OF_CASE = 2 };
+enum { MOST_CHOICES = 8, BEST_OF_PART = 96, PRICE_OF_CASE = 2, CHEAP_PRICE = 7, FEWEST_RIGHT = 3 };
 
-/* One part of an answer: a term; or for a move, the pile plus or minus that. */
+/* One part of an answer: a term; or for a move, the pile plus a small multiple of that. */
 typedef struct {
     uint32_t term;
-    ExprKind change; /* EXPR_NUMBER for none */
+    bool is_change;
+    int8_t factor;
     unsigned price;
 } PartTerm;
 
@@ -32,29 +35,33 @@ typedef struct {
     const Rows *rows;
     Tests tests; /* listed when a condition is first needed */
     PartTerms parts[MOST_PARTS];
-    Candidate *beam, *next, *own; /* BEST_OF_PART + 1 each */
+    uint8_t choices[MOST_SAMPLED]; /* how many each row has before they repeat */
+    Candidate *beam, *next, *own;  /* BEST_OF_PART + 1 each */
 } CaseSearch;
 
+/* A dear term must be right in a few rows of the first block. */
 static Status add_part_term(CaseSearch *self, size_t part, PartTerm item, const int64_t *values) {
     const RowSample *const sample = self->terms->sample;
     const Rows *const rows = self->rows;
     const int64_t *const piles = sample->numbers + part * MOST_SAMPLED;
     PartTerms *const known = &self->parts[part];
-    uint64_t right[MOST_CHOICES * MOST_BLOCKS] = {0};
-    bool is_ever_right = false;
-    for (size_t row = 0; row < sample->count; row++) {
-        const uint64_t value = (uint64_t)values[row];
-        const uint64_t given = item.change == EXPR_NUMBER ? value
-                               : item.change == EXPR_ADD  ? (uint64_t)piles[row] + value
-                                                          : (uint64_t)piles[row] - value;
-        for (size_t choice = 0; choice < rows->choices; choice++)
-            if (given == (uint64_t)answer_of(rows, sample->chosen[row], choice)[part]) {
+    uint64_t right[MOST_CHOICES * MOST_BLOCKS];
+    unsigned rights = 0;
+    size_t row = 0;
+    memset(right, 0, rows->choices * sample->blocks * sizeof *right);
+    for (; row < sample->count && (row != BLOCK_ROWS || rights >= FEWEST_RIGHT || item.price <= CHEAP_PRICE);
+         row++) {
+        const uint64_t given =
+            (uint64_t)item.factor * (uint64_t)values[row] + (item.is_change ? (uint64_t)piles[row] : 0);
+        const int64_t *answer = answer_of(rows, sample->chosen[row], 0) + part;
+        for (size_t choice = 0; choice < self->choices[row]; choice++, answer += rows->parts)
+            if (given == (uint64_t)*answer) {
                 bit_set(right + choice * sample->blocks, row);
-                is_ever_right = true;
+                rights++;
             }
     }
-    TRY(budget_spend_inner(rows->context, sample->count * rows->choices / 2));
-    if (!is_ever_right)
+    TRY(budget_spend_inner(rows->context, row));
+    if (!rights || row < sample->count)
         return OK;
     const uint32_t count = known->rows.count;
     uint32_t index;
@@ -66,23 +73,37 @@ static Status add_part_term(CaseSearch *self, size_t part, PartTerm item, const 
 }
 
 /* A pile that a move leaves alone costs nothing. */
+static Status add_for_part(CaseSearch *self, size_t part, uint32_t index, const int64_t *values) {
+    static const struct {
+        int8_t factor;
+        unsigned price;
+    } changes[] = {{-1, 0}, {1, 1}, {-2, 2}, {2, 3}};
+    const Term *const term = &self->terms->items[index];
+    const bool is_move = self->rows->wanted == WANTS_MOVE;
+    const bool stays = is_move && term->kind == EXPR_VARIABLE && (size_t)term->number == part;
+    const size_t change_count = !is_move || stays ? 0 : self->rows->parts > 1 ? COUNT_OF(changes) : 2;
+    for (size_t i = 0; i < change_count; i++)
+        TRY(add_part_term(
+            self, part, (PartTerm){index, true, changes[i].factor, term->price + changes[i].price}, values));
+    return add_part_term(self, part, (PartTerm){index, false, 1, stays ? 0U : term->price}, values);
+}
+
 static Status list_part_terms(CaseSearch *self) {
     const TermList *const terms = self->terms;
+    const Rows *const rows = self->rows;
     int64_t values[MOST_SAMPLED];
+    for (size_t row = 0; row < terms->sample->count; row++) {
+        const int64_t *const first = answer_of(rows, terms->sample->chosen[row], 0);
+        uint8_t *const count = &self->choices[row];
+        for (*count = 1; *count < rows->choices &&
+                         memcmp(first, first + *count * rows->parts, rows->parts * sizeof *first) != 0;)
+            ++*count;
+    }
     for (uint32_t index = 0; index < terms->count; index++) {
-        const Term *const term = &terms->items[index];
-        TRY(budget_spend_inner(self->rows->context, term_steps(terms, index)));
-        if (!term_values(terms, index, values))
-            continue;
-        for (size_t part = 0; part < self->rows->parts; part++) {
-            const bool is_move = self->rows->wanted == WANTS_MOVE;
-            const bool stays = is_move && term->kind == EXPR_VARIABLE && (size_t)term->number == part;
-            TRY(add_part_term(self, part, (PartTerm){index, EXPR_NUMBER, stays ? 0U : term->price}, values));
-            if (is_move && !stays) {
-                TRY(add_part_term(self, part, (PartTerm){index, EXPR_SUBTRACT, term->price}, values));
-                TRY(add_part_term(self, part, (PartTerm){index, EXPR_ADD, term->price + 1U}, values));
-            }
-        }
+        TRY(budget_spend_inner(rows->context, term_steps(terms, index)));
+        const bool has_values = term_values(terms, index, values);
+        for (size_t part = 0; has_values && part < rows->parts; part++)
+            TRY(add_for_part(self, part, index, values));
     }
     return OK;
 }
@@ -225,15 +246,27 @@ static Status write_cases(const CaseSearch *self, const Cover *cover, Cases *cas
             i + 1 < cover->count ? clauses_tree(builder, &self->tests, &cover->conditions[i]) : NULL;
         for (size_t part = 0; part < self->rows->parts; part++) {
             const PartTerm *const item = &self->parts[part].items[cover->answers[i].parts[part]];
-            Expr *const term = term_tree(builder, self->terms, item->term);
-            cases->parts[i][part] =
-                item->change == EXPR_NUMBER
-                    ? term
-                    : build_node(builder, item->change, build_variable(builder, part), term);
+            Expr *term = term_tree(builder, self->terms, item->term);
+            term = abs(item->factor) > 1 ? NODE(MULTIPLY, NUMBER((uint64_t)abs(item->factor)), term) : term;
+            cases->parts[i][part] = item->is_change
+                                        ? build_node(builder, item->factor < 0 ? EXPR_SUBTRACT : EXPR_ADD,
+                                                     build_variable(builder, part), term)
+                                        : term;
         }
     }
     cases->price = cover->price;
     return own.status;
+}
+
+/* A move is often the right one just where it is possible, so what it leaves is held against the piles. */
+static Status list_tests_for(CaseSearch *self, const Cover *cover) {
+    Tests *const tests = &self->tests;
+    for (size_t i = 0; i < cover->count * self->rows->parts; i++) {
+        const size_t part = i % self->rows->parts;
+        tests->favoured[tests->favoured_count++] =
+            self->parts[part].items[cover->answers[i / self->rows->parts].parts[part]].term;
+    }
+    return tests_list(tests);
 }
 
 /* With little patience it takes cheap answers, and with much, those that serve the most rows. */
@@ -248,7 +281,7 @@ static Status search_numbers(CaseSearch *self, Cover *cover, unsigned bound, Cas
             continue;
         tried = cover->price;
         if (cover->count > 1 && !self->tests.items)
-            TRY(tests_list(&self->tests));
+            TRY(list_tests_for(self, cover));
         for (size_t first = 0; first + 1 < cover->count; first++)
             TRY(choose_case(self, cover, first, &open, bound));
         if (cover->count)

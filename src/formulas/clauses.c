@@ -2,6 +2,7 @@
 #include "formulas/clauses.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "base/memory.h"
 
@@ -231,12 +232,22 @@ static Expr *join(ExprBuilder *builder, ExprKind kind, Expr *left, Expr *right) 
     return join(builder, kind, join(builder, kind, left, first), second);
 }
 
+static int by_plainness(const void *one, const void *other) {
+    const Literal *const a = one;
+    const Literal *const b = other;
+    return a->members != b->members ? (a->members < b->members ? -1 : 1)
+                                    : (a->index > b->index) - (a->index < b->index);
+}
+
 Expr *clauses_tree(ExprBuilder *builder, const Tests *tests, const ClauseList *list) {
     Expr *rest = NULL;
     for (const ConditionClause *clause = list->clauses + list->count; clause-- > list->clauses;) {
         Expr *own = NULL;
+        Literal sorted[MOST_LITERALS];
+        memcpy(sorted, clause->literals, sizeof sorted);
+        qsort(sorted, clause->count, sizeof *sorted, by_plainness);
         for (size_t i = 0; i < clause->count; i++) {
-            Literal literal = clause->literals[i];
+            Literal literal = sorted[i];
             literal.is_negated ^= !clause->answer;
             own = join(builder, clause->answer ? EXPR_AND : EXPR_OR, own,
                        literal_tree(builder, tests, literal));

@@ -5,8 +5,10 @@
 
 enum { FIRST_SAMPLE = 256, MISSES_PER_ROUND = 48, MOST_ROUNDS = 24 };
 
-/* No formula that is short enough to print costs more. */
+/* The first comes to about 120 characters. */
 enum { DEAREST_FORMULA = 96, DEAREST_STRATEGY = 160 };
+
+enum { PRICE_OF_ONE_PART = 20, PRICE_OF_TWO_PARTS = 30 };
 
 static const uint32_t terms_by_level[SEARCH_LEVELS] = {300, 3000, 30000};
 
@@ -73,19 +75,13 @@ static Status fit_sample(FormulaSearch *self, unsigned level) {
     return status;
 }
 
-static Status accept(FormulaSearch *self) {
+static void accept(FormulaSearch *self) {
     Fits *const fits = self->fits;
-    TEXT(text);
     self->bound = self->trial.price;
-    if (self->sample.rows->wanted != WANTS_MOVE)
-        TRY(print_as_claim(self->sample.rows, &self->trial, &text));
-    if (text.length > LONGEST_FORMULA)
-        return OK;
     memmove(fits->formulas + 1, fits->formulas, fits->count++ * sizeof *fits->formulas);
     fits->formulas[0] = self->trial;
     fits->looked_at = self->sample.count;
     self->trial = (Cases){0};
-    return OK;
 }
 
 static Status search_level(FormulaSearch *self, unsigned level) {
@@ -99,20 +95,35 @@ static Status search_level(FormulaSearch *self, unsigned level) {
         TRY(find_misses(sample->rows, &self->trial, misses, min_word(MISSES_PER_ROUND, sample->count / 8 + 1),
                         &count));
         if (!count)
-            return accept(self);
-        if (sample->count + count > MOST_SAMPLED)
+            accept(self);
+        if (!count || sample->count + count > MOST_SAMPLED)
             break;
         sample_add(sample, misses, count);
     }
     return OK;
 }
 
-/* A dearer term can't make a formula cheaper than itself. */
+/* Dearer terms seldom improve on one comparison or one term; and the last level is slow. */
+static bool is_simple_enough(const FormulaSearch *self, unsigned level) {
+    const Cases *const best = &self->fits->formulas[0];
+    return self->fits->count && ((best->count == 1 && best->price <= PRICE_OF_ONE_PART &&
+                                  expr_sort(best->parts[0][0]->kind) != SORT_LOGIC) ||
+                                 best->price <= self->reached + 3 ||
+                                 (level + 1 == SEARCH_LEVELS && best->price <= PRICE_OF_TWO_PARTS));
+}
+
+/* The first level is only a quick look, for a short formula. */
 static Status search_levels(FormulaSearch *self, const Rows *rows) {
+    const unsigned bound = self->bound;
     TRY(sample_draw(&self->sample,
                     min_word(FIRST_SAMPLE, self->plan.holds_back ? (rows->count + 1) / 2 : rows->count)));
-    for (unsigned level = 0; level < self->plan.levels && self->bound > self->reached + 3; level++)
+    for (unsigned level = 0; level < self->plan.levels && !is_simple_enough(self, level); level++) {
+        if (!self->fits->count)
+            self->bound = level || rows->wanted == WANTS_MOVE
+                              ? bound
+                              : (unsigned)min_word(bound, PRICE_OF_TWO_PARTS + 1);
         TRY(search_level(self, level));
+    }
     return OK;
 }
 

@@ -4,7 +4,7 @@
 
 #include "formulas/cases.h"
 
-enum { SEARCH_LEVELS = 3, LONGEST_FORMULA = 120 };
+enum { SEARCH_LEVELS = 3 };
 
 typedef struct {
     unsigned operations;

@@ -68,9 +68,12 @@ Expr *literal_tree(ExprBuilder *builder, const Tests *tests, Literal literal) {
         return inequality_tree(builder, tests, test, left);
     Expr *const right =
         test->has_other ? term_tree(builder, tests->terms, test->other) : build_signed(builder, test->number);
+    if (test->kind == EXPR_EQUAL) { /* the pile comes before a parameter */
+        const bool swaps = test->has_other && !tests->terms->items[test->term].reads_pile;
+        return build_node(builder, literal.is_negated ? EXPR_UNEQUAL : EXPR_EQUAL, swaps ? right : left,
+                          swaps ? left : right);
+    }
     if (!literal.is_negated)
         return build_node(builder, test->kind, left, right);
-    return test->kind == EXPR_EQUAL  ? NODE(UNEQUAL, left, right)
-           : test->kind == EXPR_LESS ? NODE(LESS_EQUAL, right, left)
-                                     : NODE(LESS, right, left);
+    return test->kind == EXPR_LESS ? NODE(LESS_EQUAL, right, left) : NODE(LESS, right, left);
 }

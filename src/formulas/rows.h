@@ -29,7 +29,8 @@ typedef enum {
     WANTS_MOVE, /* what is left of each of the first columns */
 } WantedAnswer;
 
-/* A row's answer has `parts` numbers, and any of its `choices` answers will do. Only a move has several. */
+/* A row's answer has `parts` numbers, and any of its `choices` answers will do. Only a move has several;
+ * if it has fewer, the first comes again after them. */
 typedef struct {
     Context *context;
     WantedAnswer wanted;

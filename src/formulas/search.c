@@ -77,8 +77,12 @@ static Status measure_lines(const Rows *rows, size_t pile, LinePlace *places, Ro
                 scramble(places[row].others + (i == pile ? 1 : (uint64_t)rows->columns[i].numbers[row]));
     }
     qsort(places, rows->count, sizeof *places, by_line);
-    for (size_t start = 0, end = 1; start < rows->count; start = end++) {
-        while (end < rows->count && places[end].others == places[start].others &&
+    size_t count = rows->count > 0;
+    for (size_t i = 1; i < rows->count; i++) /* a row may come twice */
+        if (by_line(&places[i], &places[count - 1]) != 0)
+            places[count++] = places[i];
+    for (size_t start = 0, end = 1; start < count; start = end++) {
+        while (end < count && places[end].others == places[start].others &&
                (uint64_t)places[end].pile == (uint64_t)places[end - 1].pile + 1)
             end++;
         const int64_t period =

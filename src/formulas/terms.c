@@ -25,13 +25,13 @@ typedef struct {
 
 /* As a reader would price them. Of two terms with one price, the one from the earlier row is kept. */
 static const Operation operations[] = {
-    {EXPR_MODULO, BY_CONSTANT, 1, LINEAR_OPERATIONS},    {EXPR_ADD, OF_TWO_ALIKE, 1, LINEAR_OPERATIONS},
-    {EXPR_SUBTRACT, OF_TWO, 1, LINEAR_OPERATIONS},       {EXPR_ADD, BY_CONSTANT, 1, LINEAR_OPERATIONS},
-    {EXPR_SUBTRACT, BY_CONSTANT, 1, LINEAR_OPERATIONS},  {EXPR_MULTIPLY, OF_CONSTANT, 1, LINEAR_OPERATIONS},
+    {EXPR_MODULO, BY_CONSTANT, 1, LINEAR_OPERATIONS},    {EXPR_ADD, BY_CONSTANT, 1, LINEAR_OPERATIONS},
+    {EXPR_SUBTRACT, BY_CONSTANT, 1, LINEAR_OPERATIONS},  {EXPR_ADD, OF_TWO_ALIKE, 1, LINEAR_OPERATIONS},
+    {EXPR_SUBTRACT, OF_TWO, 1, LINEAR_OPERATIONS},       {EXPR_MULTIPLY, OF_CONSTANT, 1, LINEAR_OPERATIONS},
     {EXPR_MODULO, BY_PARAMETER, 1, LINEAR_OPERATIONS},   {EXPR_DIVIDE, BY_CONSTANT, 2, LINEAR_OPERATIONS},
     {EXPR_ABS, OF_TWO_ALIKE, 2, LINEAR_OPERATIONS},      {EXPR_MIN, OF_TWO_ALIKE, 2, LINEAR_OPERATIONS},
     {EXPR_MAX, OF_TWO_ALIKE, 2, LINEAR_OPERATIONS},      {EXPR_SUBTRACT, OF_CONSTANT, 2, LINEAR_OPERATIONS},
-    {EXPR_DIVIDE, BY_PARAMETER, 3, LINEAR_OPERATIONS},   {EXPR_MIN, BY_CONSTANT, 4, LINEAR_OPERATIONS},
+    {EXPR_DIVIDE, BY_PARAMETER, 3, OTHER_OPERATIONS},    {EXPR_MIN, BY_CONSTANT, 4, LINEAR_OPERATIONS},
     {EXPR_MAX, BY_CONSTANT, 4, LINEAR_OPERATIONS},       {EXPR_XOR, OF_TWO_ALIKE, 3, BINARY_OPERATIONS},
     {EXPR_TRAILING_ZEROS, OF_ONE, 3, BINARY_OPERATIONS}, {EXPR_POPCOUNT, OF_ONE, 3, BINARY_OPERATIONS},
     {EXPR_BITLENGTH, OF_ONE, 3, BINARY_OPERATIONS},      {EXPR_XOR, BY_CONSTANT, 6, BINARY_OPERATIONS},
@@ -42,12 +42,24 @@ static const Operation operations[] = {
     {EXPR_MULTIPLY, OF_TWO_ALIKE, 6, OTHER_OPERATIONS},  {EXPR_GCD, OF_TWO_ALIKE, 6, OTHER_OPERATIONS},
 };
 
+unsigned operations_of(const Expr *tree) {
+    if (!tree)
+        return LINEAR_OPERATIONS;
+    const ExprKind kind = tree->kind == EXPR_OVER_PILES     ? tree->combiner
+                          : tree->kind == EXPR_IS_FIBONACCI ? EXPR_GOLDEN
+                                                            : tree->kind;
+    unsigned own = LINEAR_OPERATIONS;
+    for (const Operation *operation = operations; operation < operations + COUNT_OF(operations); operation++)
+        own |= operation->kind == kind ? operation->needs & ~(unsigned)OTHER_OPERATIONS : 0;
+    return own | operations_of(tree->left) | operations_of(tree->right);
+}
+
 unsigned price_of_constant(int64_t constant) {
     const uint64_t size = constant < 0 ? -(uint64_t)constant : (uint64_t)constant;
-    return (unsigned)(constant < 0) + (size <= 2                        ? 1
-                                       : size <= 4                      ? 2
-                                       : size <= LARGEST_PLAIN_CONSTANT ? 3
-                                                                        : 1 + highest_bit(size));
+    return (constant < 0 ? 2U : 0) + (size <= 2                        ? 1
+                                      : size <= 4                      ? 2
+                                      : size <= LARGEST_PLAIN_CONSTANT ? 3
+                                                                       : 1 + highest_bit(size));
 }
 
 /* A double is exact far past the arguments that are let in here. */
@@ -136,11 +148,11 @@ static Status combine(TermList *terms, ExprKind kind, uint32_t left, uint32_t ri
     const Term *const b = &terms->items[right];
     if (!apply_to_block(kind, first_block(terms, left), first_block(terms, right), block) || is_level(block))
         return budget_spend_inner(terms->sample->rows->context, BLOCK_ROWS / 2);
-    const bool stays_remainder = (a->is_remainder && b->kind == EXPR_NUMBER) || /* as x % 3 + 1 does */
-                                 (b->is_remainder && a->kind == EXPR_NUMBER);
     const Term term = {kind,
                        (uint16_t)price,
-                       kind == EXPR_MODULO || stays_remainder,
+                       kind == EXPR_MODULO || a->is_remainder || b->is_remainder,
+                       kind == EXPR_XOR || kind == EXPR_BITAND || kind == EXPR_BITOR || a->is_bitwise ||
+                           b->is_bitwise,
                        a->reads_pile || b->reads_pile,
                        left,
                        right,
@@ -165,25 +177,31 @@ static Status add_leaves(TermList *terms, unsigned price) {
     for (size_t i = 0; i < rows->column_count; i++) {
         const Column *const column = &rows->columns[i];
         const int64_t *const block = terms->sample->numbers + i * MOST_SAMPLED;
-        const Term term = {EXPR_VARIABLE, (uint16_t)price, column->tree && column->tree->kind == EXPR_MODULO,
-                           column->role != COLUMN_PARAMETER, .number = (int64_t)i};
+        const Term term = {EXPR_VARIABLE,
+                           (uint16_t)price,
+                           column->tree && column->tree->kind == EXPR_MODULO,
+                           column->tree && column->tree->kind == EXPR_XOR,
+                           column->role != COLUMN_PARAMETER,
+                           .number = (int64_t)i};
         if (column->price == price && !is_level(block))
             TRY(keep_if_new(terms, term, block));
     }
     return OK;
 }
 
-/* What a pair of operands costs beyond their own prices; more than any term, if they don't go together. */
-static unsigned surcharge(const Operation *operation, const Term *left, const Term *right) {
-    const Operands operands = operation->operands;
-    const bool suits = (left->kind == EXPR_NUMBER) == (operands == OF_CONSTANT) &&
-                       (right->kind == EXPR_NUMBER) == (operands == BY_CONSTANT) &&
-                       (operands != BY_PARAMETER || !right->reads_pile);
-    if (!suits)
-        return DEAREST_TERM;
-    return operands >= OF_TWO && operation->kind != EXPR_XOR && (left->is_remainder || right->is_remainder)
-               ? PRICE_OF_TRICK
-               : 0;
+static bool operands_suit(Operands operands, const Term *left, const Term *right) {
+    return (left->kind == EXPR_NUMBER) == (operands == OF_CONSTANT) &&
+           (right->kind == EXPR_NUMBER) == (operands == BY_CONSTANT) &&
+           (operands != BY_PARAMETER || !right->reads_pile);
+}
+
+/* A remainder may be divided further; and an XOR is of whatever values its games have. */
+static bool is_trick(const Operation *operation, const Term *left, const Term *right) {
+    const bool divides = operation->kind == EXPR_MODULO || operation->kind == EXPR_DIVIDE;
+    if (operation->operands == BY_PARAMETER && left->kind != EXPR_VARIABLE && !left->is_remainder)
+        return true; /* `(n + 1) % (m + 1)` hides the cases that `n % (m + 1)` shows */
+    return operation->kind != EXPR_XOR &&
+           (left->is_bitwise || right->is_bitwise || (left->is_remainder && !divides) || right->is_remainder);
 }
 
 /* The terms of price p are those from starts[p] to just below starts[p + 1]. */
@@ -201,11 +219,16 @@ static Status add_with_left(const TermListing *listing, const Operation *operati
         return rest || terms->items[left].kind == EXPR_NUMBER
                    ? OK
                    : combine(terms, operation->kind, left, left, price);
-    for (unsigned extra = 0; extra < rest && extra <= PRICE_OF_TRICK; extra += PRICE_OF_TRICK)
+    const WantedAnswer wanted = terms->sample->rows->wanted;
+    const unsigned trick = wanted == WANTS_CONDITION ? PRICE_OF_TRICK
+                           : wanted == WANTS_NUMBER  ? PRICE_OF_TRICK / 2
+                                                     : 1;
+    for (unsigned extra = 0; extra < rest && extra <= trick; extra += trick)
         for (uint32_t right = listing->starts[rest - extra];
              right < listing->starts[rest - extra + 1] && terms->count < listing->most; right++)
             if ((operation->operands == OF_TWO_ALIKE ? right > left : right != left) &&
-                surcharge(operation, &terms->items[left], &terms->items[right]) == extra)
+                operands_suit(operation->operands, &terms->items[left], &terms->items[right]) &&
+                is_trick(operation, &terms->items[left], &terms->items[right]) == (extra > 0))
                 TRY(combine(terms, operation->kind, left, right, price));
     return OK;
 }
@@ -247,7 +270,7 @@ static Status meet_with(TermList *terms, const int64_t *answers, uint32_t right)
             TRY(combine(terms, inverses[i][0], (uint32_t)left, right, price));
         else if (known > left && known > right && price < terms->items[known].price)
             terms->items[known] =
-                (Term){inverses[i][0], (uint16_t)price, false, true, (uint32_t)left, right, 0};
+                (Term){inverses[i][0], (uint16_t)price, false, false, true, (uint32_t)left, right, 0};
     }
     return budget_spend_inner(terms->sample->rows->context, (uint64_t)3 * BLOCK_ROWS);
 }
@@ -278,10 +301,12 @@ Expr *term_tree(ExprBuilder *builder, const TermList *terms, uint32_t index) {
         const Expr *const derived = terms->sample->rows->columns[term->number].tree;
         return derived ? COPY(derived) : build_variable(builder, (size_t)term->number);
     }
-    Expr *left = term_tree(builder, terms, term->left);
+    Expr *const left = term_tree(builder, terms, term->left);
     if (term->right == term->left && term->kind != EXPR_ADD && term->kind != EXPR_SUBTRACT)
         return build_node(builder, term->kind, left, NULL);
     Expr *const right = term_tree(builder, terms, term->right);
+    if (term->kind == EXPR_ADD && right && (right->kind == EXPR_ADD || right->kind == EXPR_SUBTRACT))
+        return NODE(ADD, right, left); /* which needs no parentheses */
     return term->kind == EXPR_ABS ? NODE(ABS, NODE(SUBTRACT, left, right), NULL)
                                   : build_node(builder, term->kind, left, right);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/interner.h"
+#include "base/numeration.h"
 #include "expr/build.h"
 #include "formulas/sample.h"
 
@@ -16,11 +17,26 @@ enum {
     ALL_OPERATIONS = 15,
 };
 
+/* Those of the first three sets that a tree has. */
+unsigned operations_of(const Expr *tree);
+
+/* What automata in a numeration can read, and the numeration whose automata can read them. */
+static inline unsigned operations_in(Numeration numeration) {
+    return numeration.digits == 2 ? numeration.is_quadratic ? FIBONACCI_OPERATIONS : BINARY_OPERATIONS
+           : numeration.digits == 10 && !numeration.is_quadratic ? DECIMAL_OPERATIONS
+                                                                 : LINEAR_OPERATIONS;
+}
+
+static inline Numeration numeration_for(unsigned operations) {
+    return (Numeration){.digits = operations & DECIMAL_OPERATIONS ? 10 : 2,
+                        .is_quadratic = operations == FIBONACCI_OPERATIONS};
+}
+
 /* An EXPR_ABS is of the difference of its two operands. */
 typedef struct {
     ExprKind kind;
     uint16_t price;
-    bool is_remainder, reads_pile;
+    bool is_remainder, is_bitwise, reads_pile;
     uint32_t left, right;
     int64_t number; /* of a numeral; or the column of a variable */
 } Term;
@@ -57,5 +73,6 @@ Expr *build_signed(ExprBuilder *builder, int64_t number);
 
 unsigned price_of_constant(int64_t constant);
 
-/* Arithmetic on remainders is a trick: `x % 2 + y % 2 == 0` is harder than two conditions. */
-enum { PRICE_OF_TRICK = 4 };
+/* Arithmetic on remainders or bits is a trick: `x % 2 + y % 2 == 0` is harder than two conditions. A number
+ * often can't do without it, so there it costs half as much, and in a move next to nothing. */
+enum { PRICE_OF_TRICK = 8 };

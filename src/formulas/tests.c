@@ -75,7 +75,8 @@ static Status compare_with_constants(Gathering *self, uint32_t index, const int6
         for (uint64_t rest = seen[word]; rest; rest &= rest - 1) {
             const size_t place = 64 * word + lowest_bit(rest);
             const int64_t constant = (int64_t)place + LEAST_COMPARED;
-            const uint16_t price = (uint16_t)(term->price + 1 + price_of_constant(constant));
+            const uint16_t price = (uint16_t)(term->price + 1 + price_of_constant(constant) +
+                                              (term->is_bitwise && constant ? PRICE_OF_TRICK / 2 : 0));
             const bool is_wanted =
                 price <= max_word(terms->dearest, term->price) + 4 || term->kind == EXPR_VARIABLE;
             so_far = rows_in_either(so_far, &by_value[place]);
@@ -90,12 +91,23 @@ static Status compare_with_constants(Gathering *self, uint32_t index, const int6
     return status;
 }
 
+/* It is natural to ask whether two remainders by one number are equal, and to hold one against a parameter.
+ */
+static uint16_t price_of_comparison(const TermList *terms, uint32_t one, uint32_t other, bool is_equality) {
+    const Term *const a = &terms->items[one];
+    const Term *const b = &terms->items[other];
+    const bool are_alike =
+        is_equality && a->kind == EXPR_MODULO && b->kind == EXPR_MODULO && a->right == b->right;
+    const bool has_remainder = (a->is_remainder && b->reads_pile) || (b->is_remainder && a->reads_pile);
+    const bool is_trick = (has_remainder && !are_alike) || ((a->is_bitwise || b->is_bitwise) && !is_equality);
+    return (uint16_t)(a->price + b->price + 1 +
+                      (is_trick && terms->sample->rows->wanted != WANTS_MOVE ? PRICE_OF_TRICK : 0));
+}
+
 static Status compare_terms(Gathering *self, uint32_t one, const int64_t *ones, uint32_t other,
                             const int64_t *others) {
-    const Term *const items = self->tests->terms->items;
-    const uint16_t price = (uint16_t)(items[one].price + items[other].price + 1);
-    const uint16_t ordered =
-        (uint16_t)(price + (items[one].is_remainder && items[other].is_remainder ? PRICE_OF_TRICK : 0));
+    const uint16_t price = price_of_comparison(self->tests->terms, one, other, true);
+    const uint16_t ordered = price_of_comparison(self->tests->terms, one, other, false);
     uint64_t equal[MOST_BLOCKS] = {0};
     uint64_t less[MOST_BLOCKS] = {0};
     for (size_t block = 0; block < self->blocks; block++)
@@ -189,6 +201,18 @@ static Status gather(Gathering *self, RowSet *by_value) {
     return OK;
 }
 
+static Status compare_favoured(Gathering *self) {
+    const Tests *const tests = self->tests;
+    int64_t values[MOST_SAMPLED];
+    for (const uint32_t *term = tests->favoured; term < tests->favoured + tests->favoured_count; term++)
+        for (size_t i = 0; i < self->paired_count; i++)
+            if (tests->terms->items[self->paired[i]].kind == EXPR_VARIABLE &&
+                term_values(tests->terms, *term, values))
+                TRY(compare_terms(self, *term, values, self->paired[i],
+                                  self->paired_values + i * MOST_SAMPLED));
+    return OK;
+}
+
 static Status sort_by_price(const Gathering *self) {
     Tests *const tests = self->tests;
     uint32_t places[DEAREST_TEST + 2] = {0};
@@ -217,6 +241,8 @@ Status tests_list(Tests *tests) {
     Status status = ALLOCATE(context, by_value, WINDOW);
     if (status == OK)
         status = gather(&self, by_value);
+    if (status == OK)
+        status = compare_favoured(&self);
     if (status == OK)
         status = sort_by_price(&self);
     for (size_t side = 0; side < 2; side++) {

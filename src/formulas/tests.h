@@ -20,9 +20,14 @@ typedef struct {
     size_t first;    /* of its sets in `value_rows` */
 } Listable;
 
-/* Starts zeroed, but for its terms. Each set of rows has a word for each of the sample's blocks. */
+enum { MOST_FAVOURED = 48 };
+
+/* Starts zeroed, but for its terms and any that are favoured. Each set of rows has a word for each of the
+ * sample's blocks. */
 typedef struct {
     const TermList *terms;
+    uint32_t favoured[MOST_FAVOURED]; /* terms that are compared with each column, whatever they cost */
+    size_t favoured_count;
     Test *items;
     uint32_t count;
     uint64_t *rows;

@@ -21,6 +21,7 @@ const PileMethod *const far_methods[] = {
     &automaton_method,  /* guessed from a table, and proved */
     &few_losses_method, /* the losing piles end */
     &sparse_method,     /* one pile, from the few that it leads to */
+    &linear_method,     /* a formula that is found in a table, and proved */
 };
 
 Status strategy_choose(PileStrategy *self, const Rule *rule, Question question) {

@@ -6,7 +6,13 @@
 
 /* A small pile always gets the table. Others below a quick one get it until the head start, of about a tenth
  * of a second, is used up. A method that gave up once isn't asked again while a table could answer. */
-enum { SMALL_PILE = 1 << 10, QUICK_PILE = 1 << 21, HEAD_START_STEPS = 1 << 24, TABLE_PILE_BITS = 32 };
+enum {
+    SMALL_PILE = 1 << 10,
+    QUICK_PILE = 1 << 21,
+    HEAD_START_STEPS = 1 << 24,
+    TABLE_PILE_BITS = 32,
+    LONG_MOVE = 1 << 24
+};
 
 /* Nor does it then get many more steps than that table would take. */
 enum { LEAST_FAR_STEPS = 1 << 28, FAR_STEPS_PER_PILE = 256 };
@@ -20,14 +26,14 @@ typedef struct {
     char reason[MESSAGE_SIZE / 4]; /* why the request in hand is unanswered, where a far method can tell */
 } Stages;
 
-/* It doesn't apply where a table is sure to find a period soon: the moves are bounded, and the clauses
+/* It doesn't apply where a table is sure to find a period soon: the moves are short, and the clauses
  * repeat. */
 static Status open(PileStrategy *self, bool *applies) {
     Stages *const state = self->state;
     Schedule schedule = {0};
     bool is_bounded = true;
     for (size_t i = 0; is_bounded && i < self->rule->clause_count; i++)
-        is_bounded = !is_endless(moves_bound(&self->rule->clauses[i].moves));
+        is_bounded = ends_before(moves_bound(&self->rule->clauses[i].moves), WORD(LONG_MOVE));
     if (is_bounded)
         TRY(rule_schedule(self->context, self->rule, &schedule));
     *applies = !schedule.known || schedule.threshold >= QUICK_PILE;
@@ -219,15 +225,15 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
     mpz_srcptr limit = certificate->pattern.limit;
     if (table->method->guess)
         TRY(table->method->certify(table, certificate));
-    /* A period that is known to break far out would mislead every guess from a table. */
-    if (certificate->argument != ARGUMENT_NONE &&
-        (is_endless(limit) || (mpz_cmp_ui(limit, QUICK_PILE) > 0 && table->method->knows(table, limit))))
+    if (certificate_is_complete(certificate))
         return OK;
+    const bool breaks_far_out = certificate->argument != ARGUMENT_NONE && mpz_cmp_ui(limit, QUICK_PILE) > 0 &&
+                                table->method->knows(table, limit);
     TRY(open_far(self));
     bool is_found = false;
     for (size_t i = 0; !is_found && i < FAR_METHOD_COUNT; i++) {
         PileStrategy *const far = &((Stages *)self->state)->far[i];
-        if (far->method && far->method->certify)
+        if (far->method && far->method->certify && (!breaks_far_out || far->method->sees_past_tables))
             TRY(attempt_certificate(far, certificate, &is_found));
         self->source = is_found ? far : self->source;
     }

@@ -24,13 +24,15 @@ typedef enum {
     BASIS_RUNS,
     BASIS_RECURRENCE,
     BASIS_SPARSE,
+    BASIS_FORMULA, /* that a search found */
 } Basis;
 
 /* A sum is said to rest on the method that reaches least far. */
 static inline Basis plainer_basis(Basis one, Basis other) {
-    static const uint8_t plainness[] = {[BASIS_CLOSED_FORM] = 0, [BASIS_RECURRENCE] = 0, [BASIS_PERIOD] = 1,
-                                        [BASIS_FEW_LOSSES] = 1,  [BASIS_AUTOMATON] = 2,  [BASIS_RUNS] = 3,
-                                        [BASIS_TABLE] = 3,       [BASIS_SPARSE] = 4,     [BASIS_SEARCH] = 4};
+    static const uint8_t plainness[] = {
+        [BASIS_CLOSED_FORM] = 0, [BASIS_RECURRENCE] = 0, [BASIS_PERIOD] = 1, [BASIS_FEW_LOSSES] = 1,
+        [BASIS_AUTOMATON] = 2,   [BASIS_RUNS] = 3,       [BASIS_TABLE] = 3,  [BASIS_SPARSE] = 4,
+        [BASIS_SEARCH] = 4,      [BASIS_FORMULA] = 1};
     return plainness[other] > plainness[one] ? other : one;
 }
 
@@ -79,7 +81,8 @@ typedef struct {
     Status (*search)(PileStrategy *self);
     uint64_t most_steps;
     bool (*is_quick)(const PileStrategy *self); /* optional: whether it outruns any table under this rule */
-    bool explains_giving_up;                    /* its reason is worth telling the user */
+    bool sees_past_tables;   /* so a period that breaks far out doesn't mislead its guesses */
+    bool explains_giving_up; /* its reason is worth telling the user */
 } PileMethod;
 
 /* The numbers of walk_moves, which are kept so that a move allocates nothing. */
@@ -146,7 +149,7 @@ static inline Basis strategy_basis(const PileStrategy *self) {
 static inline bool strategy_has_theorem(const PileStrategy *self) {
     const Basis basis = strategy_basis(self);
     return basis == BASIS_CLOSED_FORM || basis == BASIS_PERIOD || basis == BASIS_AUTOMATON ||
-           basis == BASIS_FEW_LOSSES;
+           basis == BASIS_FEW_LOSSES || basis == BASIS_FORMULA;
 }
 
 /* Whether it counts losing piles without going through them. */

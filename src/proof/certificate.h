@@ -51,6 +51,7 @@ typedef enum {
     ARGUMENT_FEW_LOSSES,   /* each pile from `constant` on has a move to a losing one below it */
     ARGUMENT_SALTUS,       /* all amounts but a few are moves, and a window repeats with a rise */
     ARGUMENT_ZONES,        /* a window repeats between each two changes of the clauses */
+    ARGUMENT_LINEAR,       /* the formula and the moves are linear, and the step of an induction is decided */
     ARGUMENT_STATES, /* the window below `constant` repeats `state_period` later, in each state of history */
 } Argument;
 
@@ -95,7 +96,8 @@ static inline bool certificate_is_complete(const Certificate *certificate) {
 /* Whether its pattern follows from its argument alone, and isn't read off a table. */
 static inline bool certificate_is_derived(const Certificate *certificate) {
     const Argument argument = certificate->argument;
-    return argument == ARGUMENT_THEOREM || argument == ARGUMENT_SCALING || argument == ARGUMENT_MISERE_SHIFT;
+    return argument == ARGUMENT_THEOREM || argument == ARGUMENT_SCALING ||
+           argument == ARGUMENT_MISERE_SHIFT || argument == ARGUMENT_LINEAR;
 }
 
 /* The preperiod and one period, as a number of piles; at most 2^62. */

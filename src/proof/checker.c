@@ -214,6 +214,7 @@ static Status check_argument(Check *check, PileClasses *game, const Certificate 
     case ARGUMENT_FEW_LOSSES: return check_few_losses(check, game, certificate);
     case ARGUMENT_SALTUS: return check_saltus(check, game, certificate);
     case ARGUMENT_ZONES: return check_zones(check, game, certificate);
+    case ARGUMENT_LINEAR: return prove_by_arithmetic(check, game, certificate);
     case ARGUMENT_STATES: return check_states(check, game, certificate);
     case ARGUMENT_NONE: break;
     }

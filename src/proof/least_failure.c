@@ -9,7 +9,7 @@
 Status find_least_solution(Pool *pool, const Expr *condition, size_t piles, Integers *least) {
     return pool->numeration.digits
                ? find_least_position(pool, automaton_of_statement(pool, condition, NULL), piles, least)
-               : least_linear_solution(pool->context, condition, piles, least);
+               : least_linear_solution(pool->context, condition, piles, BY_TOTAL_FIRST, least);
 }
 
 /* The quickest way comes first. */

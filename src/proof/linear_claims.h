@@ -21,6 +21,17 @@ typedef struct {
 /* For one rule: either the claim is proved, or it holds below `pile`, whose true value is `value`. */
 Status decide_linear_claim(const LinearClaim *claim, bool *is_proved, mpz_ptr pile, mpz_ptr value);
 
+/* What can be said to people of a claim that is proved, and gives every value. */
+typedef enum {
+    ADVICE_MOVES, /* the moves that satisfy a condition are enough to reach each smaller value, or a loss */
+    ADVICE_GAPS, /* any two positions of one value, or that both lose, differ as it says; but no move from one
+                    does */
+} AdviceKind;
+
+/* For a family. The condition reads the pile, `take` and the parameters, and `value` for the value to be
+ * left. */
+Status check_linear_advice(const LinearClaim *claim, AdviceKind kind, const Expr *condition, bool *holds);
+
 /* Here the claim is a condition on the pile and on `take`, and the game is ignored. Whether some pile
  * satisfies it with each `take` from 1 to `last`. */
 Status each_take_has_pile(const LinearClaim *claim, mpz_srcptr last, bool *each_has);
@@ -33,6 +44,9 @@ typedef Status PointVisitor(void *data, const Integers *point, bool is_exception
  * proved at every point that was passed over. */
 Status visit_unproved_points(const LinearClaim *claim, PointVisitor *visit, void *data);
 
-/* For a condition on the variables of so many places (rule/relation.h): the least position that satisfies it,
- * by total and then by each pile; or no piles, if there is none. */
-Status least_linear_solution(Context *context, const Expr *condition, size_t piles, Integers *least);
+typedef enum { BY_TOTAL_FIRST, BY_EACH_PILE } SolutionOrder;
+
+/* For a condition on the variables of so many places (rule/relation.h): the least position that satisfies it;
+ * or no piles, if there is none. */
+Status least_linear_solution(Context *context, const Expr *condition, size_t piles, SolutionOrder order,
+                             Integers *least);

@@ -25,11 +25,12 @@ static Expr *for_some(ExprBuilder *builder, unsigned variable, Expr *body) {
 }
 
 /* What must hold of the position that a move leaves: the tree, or with `before`, that comparison of it and
- * the tree. With no tree, any move will do. */
+ * the tree. With no tree, any move will do. `both` is NULL, or a condition on the places and what is left of
+ * them. */
 typedef struct {
     const Expr *tree;
     ExprKind comparison;
-    const Expr *before;
+    const Expr *before, *both;
 } Landing;
 
 /* What is left gets variables that nothing else binds. */
@@ -48,6 +49,14 @@ static Expr *some_move_of_case(ExprBuilder *builder, const MoveCase *move, Landi
         changes = changes ? NODE(OR, changes, differs) : differs;
     }
     Expr *holds = NODE(AND, build_filled_in(builder, move->condition, for_next), changes);
+    if (landing.both) {
+        for (unsigned rest = ~move->changed & (unsigned)low_bits(MOST_PLACES); rest; rest &= rest - 1) {
+            const unsigned place = lowest_bit(rest);
+            left[place] = (Expr){EXPR_VARIABLE, USES_VARIABLE, .size = 1, .parameter = place_variable(place)};
+            for_next[next_variable(place)] = &left[place];
+        }
+        holds = NODE(AND, holds, build_filled_in(builder, landing.both, for_next));
+    }
     if (landing.tree) {
         Expr *const after = build_filled_in(builder, landing.tree, for_places);
         holds = NODE(AND, holds,
@@ -66,6 +75,10 @@ static Expr *some_move(ExprBuilder *builder, const Relation *relation, Landing l
     for (size_t i = 0; i < relation->count; i++)
         any = NODE(OR, any, some_move_of_case(builder, &relation->cases[i], landing));
     return relation->has_ended ? NODE(AND, NODE(NOT, COPY(relation->has_ended), NULL), any) : any;
+}
+
+Expr *some_move_where(ExprBuilder *builder, const Relation *relation, const Expr *condition) {
+    return some_move(builder, relation, (Landing){.both = condition});
 }
 
 /* The game's moves lie between these, which are mostly the same. */
@@ -104,8 +117,8 @@ static Expr *wrong_value(ExprBuilder *builder, Moves moves, const Expr *value) {
     Expr *const is_smaller =
         NODE(AND, NODE(LESS_EQUAL, NUMBER(0), COPY(&any)), NODE(LESS, COPY(smaller), COPY(value)));
     Expr *const is_missed =
-        NODE(NOT, some_move(builder, moves.fewer, (Landing){value, EXPR_EQUAL, smaller}), NULL);
-    Expr *const is_kept = some_move(builder, moves.more, (Landing){value, EXPR_EQUAL, value});
+        NODE(NOT, some_move(builder, moves.fewer, (Landing){value, EXPR_EQUAL, smaller, NULL}), NULL);
+    Expr *const is_kept = some_move(builder, moves.more, (Landing){value, EXPR_EQUAL, value, NULL});
     return NODE(OR, NODE(OR, NODE(LESS, COPY(value), NUMBER(0)), is_kept),
                 for_some(builder, SMALLER_VALUE, NODE(AND, is_smaller, is_missed)));
 }
@@ -124,7 +137,7 @@ static Expr *ascent_of(ExprBuilder *builder, const Relation *relation, const Des
                             build_variable(builder, place_variable(place))));
     if (builder->status != OK)
         return measure;
-    Expr *const rises = some_move(builder, relation, (Landing){measure, EXPR_LESS_EQUAL, measure});
+    Expr *const rises = some_move(builder, relation, (Landing){measure, EXPR_LESS_EQUAL, measure, NULL});
     Expr *const is_low = NODE(LESS, measure, signed_number(builder, descent->floor));
     return NODE(OR, rises, NODE(AND, is_low, some_move(builder, relation, (Landing){.tree = NULL})));
 }

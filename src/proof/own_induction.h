@@ -12,6 +12,10 @@ bool gives_every_value(const Expr *claim);
  * trees. */
 const Expr *claimed_formula(TreeStore *store, const Expr *claim);
 
+/* The condition on a position that one of its moves satisfies a tree, over the places and what is left of
+ * them. */
+Expr *some_move_where(ExprBuilder *builder, const Relation *relation, const Expr *condition);
+
 typedef struct {
     Context *context;
     Definition game;

@@ -11,6 +11,11 @@ Status decide_linear_claim(const LinearClaim *claim, bool *is_proved, mpz_ptr pi
     return lack_isl(claim);
 }
 
+Status check_linear_advice(const LinearClaim *claim, AdviceKind kind, const Expr *condition, bool *holds) {
+    (void)kind, (void)condition, (void)holds;
+    return lack_isl(claim);
+}
+
 Status each_take_has_pile(const LinearClaim *claim, mpz_srcptr last, bool *each_has) {
     (void)last, (void)each_has;
     return lack_isl(claim);
@@ -21,8 +26,9 @@ Status visit_unproved_points(const LinearClaim *claim, PointVisitor *visit, void
     return lack_isl(claim);
 }
 
-Status least_linear_solution(Context *context, const Expr *condition, size_t piles, Integers *least) {
-    (void)condition, (void)piles, (void)least;
+Status least_linear_solution(Context *context, const Expr *condition, size_t piles, SolutionOrder order,
+                             Integers *least) {
+    (void)condition, (void)piles, (void)order, (void)least;
     return lack_isl(&(LinearClaim){.context = context});
 }
 

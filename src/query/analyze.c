@@ -6,7 +6,11 @@
 #include "games/aperiodic.h"
 #include "positions/automata.h"
 #include "proof/tuple_checker.h"
+#include "query/advice.h"
+#include "query/formulas.h"
 #include "query/queries.h"
+
+enum { BRIEF_AUTOMATON_STEPS = 1 << 28 };
 
 static void write_lack(Text *reason, const Certificate *partial, bool is_aperiodic) {
     if (partial)
@@ -55,34 +59,83 @@ static Status write_whole_proof(Solver *solver, PileStrategy *strategy, const Ch
     return asks_values(certificate->question) ? OK : write_move_table(proof, strategy);
 }
 
-static Status analyze_positions(takeaway_game *game, Question question, bool with_proof, Text *fields) {
+/* What is already proved stands, even if the timeout ends the search. */
+static Status look_for_formula(takeaway_game *game, Question question, const Automaton *proved,
+                               bool with_proof, takeaway_report *report) {
+    const Status status = find_game_formula(game, question, proved, with_proof, report);
+    return status == TAKEAWAY_UNDECIDED ? OK : status;
+}
+
+/* A long search for an automaton may use up the timeout, so a formula has its turn before that. */
+static Status find_tuple_pattern(takeaway_game *game, Question question, bool with_proof,
+                                 takeaway_report *report, ProvedAutomaton **found, const char **reason) {
     Solver *const solver = game_solver(game);
+    const uint64_t steps = steps_for_proof(solver->context);
+    TRY(solver_automaton(solver, question, game_piles(game), NULL, min_word(steps, BRIEF_AUTOMATON_STEPS),
+                         found, reason));
+    if (!*found)
+        TRY(look_for_formula(game, question, NULL, with_proof, report));
+    if (*found || report->fields[TAKEAWAY_FORMULA].length)
+        return OK;
+    TRY(solver_automaton(solver, question, game_piles(game), NULL, steps, found, reason));
+    if (*found)
+        report_empty(report);
+    return OK;
+}
+
+static Status analyze_positions(takeaway_game *game, Question question, bool with_proof,
+                                takeaway_report *report) {
+    Solver *const solver = game_solver(game);
+    Text *const fields = report->fields;
     ProvedAutomaton *found;
     const char *reason;
-    TRY(solver_automaton(solver, question, game_piles(game), NULL, steps_for_proof(solver->context), &found,
-                         &reason));
-    if (!found) {
+    TRY(find_tuple_pattern(game, question, with_proof, report, &found, &reason));
+    if (!found && !fields[TAKEAWAY_FORMULA].length) {
+        start_sentence(&fields[TAKEAWAY_REASON]);
         text_add(&fields[TAKEAWAY_REASON],
                  "No pattern is proved: %s. Positions within reach can still be solved.", reason);
-        return OK;
     }
+    if (!found)
+        return OK;
     const TupleCertificate *const certificate = &found->certificate;
     TRY(check_tuple_certificate(solver->context, rule_definition(&solver->rule), certificate));
     const PlaceNames names = place_names(solver->rule.written, certificate->piles);
     report_set_automaton(fields, certificate->automaton);
     write_tuple_argument(&fields[TAKEAWAY_REASON], certificate, &names, false);
     write_automaton_table(&fields[TAKEAWAY_REASON], certificate->automaton, question);
-    if (with_proof)
+    TRY(look_for_formula(game, question, certificate->automaton, with_proof, report));
+    if (with_proof && !fields[TAKEAWAY_PROOF].length)
         write_tuple_argument(&fields[TAKEAWAY_PROOF], certificate, &names, true);
     return OK;
 }
 
+/* A period is a short answer already, and a sweep has thousands of them; so only other games get a search. */
+static Status add_formula(takeaway_game *game, const Certificate *certificate, bool with_proof,
+                          takeaway_report *report) {
+    const Pattern *const pattern = &certificate->pattern;
+    FormulaClaim room;
+    if (!pattern->formula)
+        return pattern_is_periodic(pattern)
+                   ? OK
+                   : look_for_formula(game, certificate->question, pattern->automaton, with_proof, report);
+    const Argument argument = certificate->argument;
+    const bool is_by_machine = argument == ARGUMENT_AUTOMATON || argument == ARGUMENT_LINEAR;
+    return with_proof && is_by_machine
+               ? write_game_advice(game, formula_claim(certificate->question, pattern->formula, &room),
+                                   pattern->automaton, EFFORT_FULL, &report->fields[TAKEAWAY_PROOF])
+               : OK;
+}
+
 /* Finding no proof is no failure, whatever limit was the cause; but a rejection is one. */
-static Status analyze(takeaway_game *game, Question question, bool with_proof, Text *fields,
+static Status analyze(takeaway_game *game, Question question, bool with_proof, takeaway_report *report,
                       PileStrategy **strategy) {
-    TRY(game_enter_for_proof(game, question));
+    Text *const fields = report->fields;
+    const Status entered = game_enter_for_proof(game, question);
+    if (entered == TAKEAWAY_BAD_INPUT && report->context->remedy == TAKEAWAY_SET_PILES)
+        return find_list_formula(game, question, report);
+    TRY(entered);
     if (game_is_of_positions(game))
-        return analyze_positions(game, question, with_proof, fields);
+        return analyze_positions(game, question, with_proof, report);
     TRY(game_strategy(game, question, strategy));
     Solver *const solver = game_solver(game);
     Check check;
@@ -92,18 +145,23 @@ static Status analyze(takeaway_game *game, Question question, bool with_proof, T
     TRY(solver_proof(solver, question, &check));
     const Certificate *const certificate = check.accepted;
     if (!certificate || !certificate_is_complete(certificate)) {
-        write_lack(&fields[TAKEAWAY_REASON], certificate, aperiodic != NULL);
+        TRY(look_for_formula(game, question, NULL, with_proof, report));
+        if (!fields[TAKEAWAY_REASON].length)
+            write_lack(&fields[TAKEAWAY_REASON], certificate, aperiodic != NULL);
         return OK;
     }
     TRY(write_findings(solver, &check, fields));
-    return with_proof ? write_whole_proof(solver, *strategy, &check, &fields[TAKEAWAY_PROOF]) : OK;
+    TRY(add_formula(game, certificate, with_proof, report));
+    return with_proof && !fields[TAKEAWAY_PROOF].length
+               ? write_whole_proof(solver, *strategy, &check, &fields[TAKEAWAY_PROOF])
+               : OK;
 }
 
 Status query_analysis(takeaway_game *game, Quantity quantity, bool with_proof, takeaway_report *report) {
     const Question question = {game->convention, quantity};
     Text *const fields = report->fields;
     PileStrategy *strategy = NULL;
-    const Status status = analyze(game, question, with_proof, fields, &strategy);
+    const Status status = analyze(game, question, with_proof, report, &strategy);
     if (status == TAKEAWAY_UNDECIDED) {
         text_free(&fields[TAKEAWAY_PROOF]);
         start_sentence(&fields[TAKEAWAY_REASON]);
@@ -113,6 +171,8 @@ Status query_analysis(takeaway_game *game, Quantity quantity, bool with_proof, t
     } else {
         TRY(status);
     }
+    if (with_proof && fields[TAKEAWAY_FORMULA].length && !fields[TAKEAWAY_PROOF].length && status == OK)
+        text_add_string(&fields[TAKEAWAY_PROOF], text_string(&fields[TAKEAWAY_REASON]));
     const bool is_open = !fields[TAKEAWAY_PERIOD].length && !fields[TAKEAWAY_FORMULA].length &&
                          !fields[TAKEAWAY_AUTOMATON_STATES].length;
     return is_open && !asks_values(question) && strategy && strategy->method

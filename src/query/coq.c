@@ -5,6 +5,7 @@
 #include "proof/claim.h"
 #include "query/coq_family.h"
 #include "query/coq_positions.h"
+#include "query/formulas.h"
 #include "query/queries.h"
 
 /* Gives the claim a certificate that the checker accepts, for every pile. Unless `room` is NULL, the claim
@@ -148,15 +149,6 @@ Status query_coq_findings(takeaway_game *game, bool with_values, Text *source, T
     return OK;
 }
 
-static Status read_counterexample(Context *context, const char *written, Integers *piles) {
-    INTEGER(pile);
-    for (int length; gmp_sscanf(written, "%Zd%n", pile, &length) == 1; written += strspn(written, ", ")) {
-        TRY(integers_push(context, piles, pile));
-        written += length;
-    }
-    return OK;
-}
-
 Status query_coq_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report) {
     const Text *const fields = report->fields;
     if (expr_uses(claim) & (USES_ELSEWHERE | USES_PERIOD | USES_INDEX))
@@ -169,8 +161,7 @@ Status query_coq_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto
                          game_piles(game) > 1 ? "a total" : "n", fields[TAKEAWAY_CHECKED_TO].characters,
                          text_string(&fields[TAKEAWAY_REASON]));
     Integers piles = {0};
-    Status status =
-        read_counterexample(report->context, text_string(&fields[TAKEAWAY_COUNTEREXAMPLE]), &piles);
+    Status status = read_counterexample(report, &piles);
     const CoqPositionClaim stated = {claim,
                                      game->context->parameters.values,
                                      {claim_question(claim, game->convention), .piles = game_piles(game)},

@@ -1,15 +1,13 @@
 /* Conjectures from anyone's table, where they can be told from chance. */
-#include <math.h>
-#include <stdlib.h>
-
+#include "formulas/chance.h"
 #include "formulas/lists.h"
 #include "formulas/search.h"
 #include "query/queries.h"
 
 enum { MOST_NAMES = 16, MOST_UNNAMED_PILES = 4, FEWEST_UNSEEN = 4, GUESS_STEPS = 1 << 30 };
 
-/* A formula as plain as `n == 0` says too little for the test below, and needs only so many rows. */
-enum { PLAINEST_PRICE = 6, ROWS_FOR_PLAINEST = 30, PRICE_OF_A_REMAINDER = 8 };
+/* If no formula of this price, which is that of `n % 4 == 0`, would mean anything, the rows are too few. */
+enum { PRICE_OF_A_REMAINDER = 8 };
 
 /* The table's distinct rows, and their lists of piles. */
 typedef struct {
@@ -82,34 +80,6 @@ static Status tabulate(const takeaway_rows *table, Rows *rows) {
                : OK;
 }
 
-static int by_size(const void *one, const void *other) {
-    const int64_t a = *(const int64_t *)one;
-    const int64_t b = *(const int64_t *)other;
-    return (a > b) - (a < b);
-}
-
-/* The results could be dealt to the rows in 2^bits ways. */
-static Status count_bits_of_results(const Rows *rows, double *bits) {
-    int64_t *sorted = NULL;
-    TRY(ALLOCATE(rows->context, sorted, rows->count));
-    memcpy(sorted, rows->answers, rows->count * sizeof *sorted);
-    qsort(sorted, rows->count, sizeof *sorted, by_size);
-    *bits = 0;
-    for (size_t row = 0, alike = 0; row < rows->count; row++) {
-        alike = row && sorted[row] == sorted[row - 1] ? alike + 1 : 1;
-        *bits += log2((double)(row + 1) / (double)alike);
-    }
-    release(rows->context, sorted);
-    return OK;
-}
-
-/* About 2^(1.25 p - 4) formulas cost at most p, and more where there are many columns. Each fits only one of
- * the ways to deal the results. So the chance that one of this price fits a random deal is under 1 in 100. */
-static unsigned dearest_beyond_chance(const Rows *rows, double bits) {
-    const double price = (bits - 3 - log2((double)rows->column_count)) / 1.25;
-    return (unsigned)fmin(fmax(price, rows->count < ROWS_FOR_PLAINEST ? 0 : PLAINEST_PRICE), UINT16_MAX);
-}
-
 Status query_guess(const takeaway_rows *table, takeaway_report *report) {
     Context *const context = report->context;
     Text *const fields = report->fields;
@@ -119,12 +89,10 @@ Status query_guess(const takeaway_rows *table, takeaway_report *report) {
         return BAD_INPUT(context, "a table may have %d named columns and 2^31 - 1 rows at most", MOST_NAMES);
     ROWS(rows, context, table->subject == TAKEAWAY_OUTCOMES ? WANTS_CONDITION : WANTS_NUMBER);
     FITS(fits, context);
-    double bits = 0;
-    if (table->rows) {
+    unsigned dearest;
+    if (table->rows)
         TRY(tabulate(table, &rows));
-        TRY(count_bits_of_results(&rows, &bits));
-    }
-    const unsigned dearest = rows.column_count ? dearest_beyond_chance(&rows, bits) : 0;
+    TRY(dearest_beyond_chance(&rows, &dearest));
     if (dearest)
         TRY(search_formula(&rows, (SearchPlan){ALL_OPERATIONS, SEARCH_LEVELS, GUESS_STEPS, dearest, true},
                            &fits));

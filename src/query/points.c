@@ -124,6 +124,19 @@ void points_free(takeaway_family *family) {
         parameter_free(&family->context->base, &family->parameters[i]);
 }
 
+Status points_domain(const takeaway_family *family, size_t from, Text *domain) {
+    for (size_t i = from; i < family->count; i++)
+        text_add(domain, "%s(%s)", i > from ? " and " : "", text_string(&family->parameters[i].condition));
+    return text_status(&family->context->base, domain);
+}
+
+uint64_t points_varying(const takeaway_family *family) {
+    uint64_t varying = 0;
+    for (size_t i = 0; i < family->count; i++)
+        varying |= (uint64_t)1 << family->parameters[i].index;
+    return varying;
+}
+
 bool points_are_endless(const takeaway_family *family, size_t from) {
     while (from < family->count && !family->parameters[from].is_endless)
         from++;

@@ -38,6 +38,12 @@ static inline const char *parameter_name(const takeaway_family *family, size_t i
 Status points_add_parameter(takeaway_family *family, const char *text);
 void points_free(takeaway_family *family);
 
+/* The condition that the parameters from this one on have values of theirs, in the language of claims. */
+Status points_domain(const takeaway_family *family, size_t from, Text *domain);
+
+/* A bit for each of its parameters, by their places in the context. */
+uint64_t points_varying(const takeaway_family *family);
+
 /* Whether a parameter from this one on has a range with no end. */
 bool points_are_endless(const takeaway_family *family, size_t from);
 

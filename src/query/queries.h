@@ -21,6 +21,8 @@ Status query_program(takeaway_game *game, takeaway_language language, const take
 
 /* Each fills in a new report. The claim and `upto` may be NULL. */
 Status query_analysis(takeaway_game *game, Quantity quantity, bool with_proof, takeaway_report *report);
+Status query_family_analysis(takeaway_family *family, takeaway_game *game, Quantity quantity, bool with_proof,
+                             takeaway_report *report);
 Status query_guess(const takeaway_rows *table, takeaway_report *report);
 Status query_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report);
 

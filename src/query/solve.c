@@ -89,7 +89,8 @@ takeaway_status takeaway_method(takeaway_position *position, const char **method
                                         [BASIS_FEW_LOSSES] = "period",
                                         [BASIS_RUNS] = "recurrence",
                                         [BASIS_RECURRENCE] = "closed-form",
-                                        [BASIS_SPARSE] = "search"};
+                                        [BASIS_SPARSE] = "search",
+                                        [BASIS_FORMULA] = "formula"};
     TRY(find_basis(position));
     *method = names[position_basis(&position->position)];
     return OK;

@@ -34,7 +34,7 @@ static void build_move(ExprBuilder *builder, const Rule *rule, const Certificate
                        const Expr *pile, MoveFormula *move) {
     if (certificate->argument == ARGUMENT_THEOREM)
         build_theorem_move(builder, rule, pile, move);
-    if (certificate->argument == ARGUMENT_THEOREM || !certificate_is_derived(certificate))
+    if (!certificate->inner || !certificate_is_derived(certificate))
         return;
     const bool is_shift = certificate->argument == ARGUMENT_MISERE_SHIFT;
     mpz_srcptr constant = certificate->constant;

@@ -68,13 +68,15 @@ static void put_findings(Buffer *buffer, const char *subject, const takeaway_rep
     else if (field_of(report, TAKEAWAY_AUTOMATON_STATES) && !aperiodic)
         put_automaton(buffer, subject, report);
     else
-        put_format(buffer, "%s: %s\n", subject, aperiodic ? "no period" : "undecided");
+        put_format(buffer, "%s: %s\n", subject, aperiodic ? "no period" : formula ? "formula" : "undecided");
     if (field_of(report, TAKEAWAY_SALTUS) && !formula)
         put_format(buffer, "  arithmetic period %s, saltus %s, preperiod %s\n",
                    field_of(report, TAKEAWAY_ARITHMETIC_PERIOD), field_of(report, TAKEAWAY_SALTUS),
                    field_of(report, TAKEAWAY_ARITHMETIC_PREPERIOD));
     if (formula)
         put_format(buffer, "  %s\n", formula);
+    if (field_of(report, TAKEAWAY_CONJECTURE))
+        put_format(buffer, "  conjecture: %s\n", field_of(report, TAKEAWAY_CONJECTURE));
     if (proof)
         put_char(buffer, '\n');
     if (aperiodic)
@@ -92,6 +94,10 @@ void put_analysis(Buffer *buffer, const Analysis *analysis) {
     put_printable(buffer, analysis->rule);
     put(buffer, analysis->misere ? " (misère)" : "");
     put_point(buffer, analysis->point);
+    for (size_t i = 0; i < analysis->range_count; i++) {
+        put(buffer, i ? ", " : " for ");
+        put_printable(buffer, analysis->ranges[i]);
+    }
     put_char(buffer, '\n');
     if (analysis->obstacle) {
         put(buffer, "outcomes: undecided\n");
@@ -110,6 +116,8 @@ static void put_findings_json(Json *json, const char *key, const takeaway_report
     json_string(json, "preperiod", field_of(report, TAKEAWAY_PREPERIOD));
     json_string(json, "period", field_of(report, TAKEAWAY_PERIOD));
     json_string(json, "formula", field_of(report, TAKEAWAY_FORMULA));
+    json_optional(json, "conjecture", field_of(report, TAKEAWAY_CONJECTURE));
+    json_optional(json, "checked_to", field_of(report, TAKEAWAY_CHECKED_TO));
     if (field_of(report, TAKEAWAY_APERIODIC))
         json_bool(json, "aperiodic", true);
     if (field_of(report, TAKEAWAY_SALTUS)) {
@@ -136,6 +144,12 @@ void put_analysis_json(Buffer *buffer, const Analysis *analysis) {
     Json json = json_start(buffer);
     json_string(&json, "rule", analysis->rule);
     put_point_json(&json, "for", analysis->point);
+    if (analysis->range_count) {
+        json_open(&json, "family", '[');
+        for (size_t i = 0; i < analysis->range_count; i++)
+            json_string(&json, NULL, analysis->ranges[i]);
+        json_close(&json, ']');
+    }
     put_findings_json(&json, "outcomes", analysis->outcomes);
     put_findings_json(&json, "nim_values", analysis->values);
     json_end_line(&json);

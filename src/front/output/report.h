@@ -25,6 +25,8 @@ typedef struct {
     bool misere;
     const takeaway_report *outcomes, *values; /* `values` may be NULL */
     const char *obstacle;                     /* in place of both */
+    const char *const *ranges; /* in place of the point, for a whole family: each parameter's NAME=VALUES */
+    size_t range_count;
 } Analysis;
 
 /* Each ends its last line. A verdict is on one rule, or on a family that was left at the point. */

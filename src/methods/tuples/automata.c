@@ -34,13 +34,10 @@ static Status sample(void *data, const Box *box, uint8_t *values) {
     return budget_spend(context, box->cells, 0, END_UNCOUNTED);
 }
 
-static Question question_of(const TupleSolver *solver, Measure measure) {
-    return measure == MEASURE_NIM_VALUE ? NIM_VALUES : outcomes_under(solver->convention);
-}
-
 ProvedAutomaton *tuples_known_automaton(const TupleSolver *solver, Measure measure, const Integers *piles) {
-    return measure == MEASURE_LENGTH ? NULL
-                                     : shelf_look_up(&solver->automata, question_of(solver, measure), piles);
+    return measure == MEASURE_LENGTH
+               ? NULL
+               : shelf_look_up(&solver->automata, tuples_question(solver, measure), piles);
 }
 
 Status tuples_find_automaton(TupleSolver *solver, Measure measure, size_t pile_count, const Integers *piles,
@@ -50,7 +47,7 @@ Status tuples_find_automaton(TupleSolver *solver, Measure measure, size_t pile_c
         return OK;
     TableSampler sampler = {solver, measure, NULL};
     const AutomatonRequest request = {solver->context, rule_definition(solver->rule),
-                                      pile_count,      question_of(solver, measure),
+                                      pile_count,      tuples_question(solver, measure),
                                       sample,          .data = &sampler};
     const Status status = shelf_search(&solver->automata, &request, piles, steps, found);
     tables_free(sampler.tables);

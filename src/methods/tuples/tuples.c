@@ -1,5 +1,7 @@
 #include "methods/tuples/tuples.h"
 
+#include "methods/tuples/formulas.h"
+
 /* A table this cheap is made at once. Before a dearer one, a search gets a share of its cost, since the game
  * may reach only a few of its positions. */
 enum { SMALL_COST = 1 << 14, SEARCH_SHARE = 4 };
@@ -27,8 +29,11 @@ Status tuples_new(Context *context, const Rule *rule, Convention convention, Tup
 void tuples_free(TupleSolver *solver) {
     if (!solver)
         return;
-    for (size_t i = 0; i < solver->method_count; i++)
+    for (size_t i = 0; i < solver->method_count; i++) {
         tables_free(solver->methods[i].tables);
+        expr_free(solver->context, solver->methods[i].claims[0]);
+        expr_free(solver->context, solver->methods[i].claims[1]);
+    }
     release(solver->context, solver->methods);
     separate_piles_free(solver->separate);
     shelf_clear(solver->context, &solver->automata);
@@ -159,6 +164,32 @@ static Status try_automaton(TupleSolver *self, Measure measure, const Integers *
     return automaton ? proved_value(self->context, automaton, piles, value) : OK;
 }
 
+const Expr *tuples_known_claim(const TupleSolver *solver, Measure measure, size_t pile_count) {
+    for (size_t i = 0; measure != MEASURE_LENGTH && i < solver->method_count; i++)
+        if (solver->methods[i].pile_count == pile_count)
+            return solver->methods[i].claims[measure == MEASURE_NIM_VALUE];
+    return NULL;
+}
+
+/* It looks once, and leaves the basis as it is unless it finds one. */
+static Status try_formula(TupleSolver *self, Measure measure, size_t pile_count, Basis *basis) {
+    const size_t index = measure == MEASURE_NIM_VALUE;
+    int64_t words[MOST_TABLE_PILES];
+    mpz_t empty[MOST_TABLE_PILES] = {0};
+    PileCountMethods *methods;
+    TupleTables *tables;
+    TRY(tuples_tables(self, measure, &(Integers){empty, .count = pile_count}, words, &tables));
+    TRY(find_methods(self, pile_count, &methods));
+    if (measure == MEASURE_LENGTH || !tables || methods->has_sought_formula[index] ||
+        !rule_has_arrows(self->rule))
+        return OK;
+    TRY(find_tuple_formula(self->context, self->rule, tuples_question(self, measure), tables, pile_count,
+                           &methods->claims[index]));
+    methods->has_sought_formula[index] = true;
+    *basis = methods->claims[index] ? BASIS_FORMULA : *basis;
+    return OK;
+}
+
 static bool is_huge(const Integers *piles) {
     for (size_t i = 0; i < piles->count; i++)
         if (clamp_to_word(piles->items[i], UINT32_MAX) == UINT32_MAX)
@@ -178,7 +209,9 @@ static Status value_past_tables(TupleSolver *self, Measure measure, const Intege
     }
     if (!is_found)
         TRY(try_automaton(self, measure, piles, MOST_AUTOMATON_STEPS, value, basis));
-    if (is_found || *basis == BASIS_AUTOMATON)
+    if (!is_found && *basis != BASIS_AUTOMATON)
+        TRY(try_formula(self, measure, piles->count, basis));
+    if (is_found || *basis == BASIS_AUTOMATON || *basis == BASIS_FORMULA)
         return OK;
     const Attempt attempt = attempt_begin(
         context, is_huge(piles) && context->clock.timeout < 0 ? FAR_SEARCH_STEPS : NO_STEP_LIMIT);
@@ -195,6 +228,7 @@ static Status value_past_tables(TupleSolver *self, Measure measure, const Intege
                          brief_piles(piles).text));
 }
 
+/* Where the basis is a formula, it leaves the value to that. */
 static Status value_by_table_or_search(TupleSolver *self, Measure measure, const Integers *piles,
                                        uint32_t *value, Basis *basis) {
     int64_t words[MOST_TABLE_PILES] = {0};
@@ -202,7 +236,9 @@ static Status value_by_table_or_search(TupleSolver *self, Measure measure, const
     TupleTables *tables;
     *basis = BASIS_SEARCH;
     TRY(try_automaton(self, measure, piles, 0, value, basis));
-    if (*basis == BASIS_AUTOMATON)
+    *basis =
+        *basis != BASIS_AUTOMATON && tuples_known_claim(self, measure, piles->count) ? BASIS_FORMULA : *basis;
+    if (*basis != BASIS_SEARCH)
         return OK;
     TRY(tuples_tables(self, measure, piles, words, &tables));
     const TupleTable *table = tables ? tables_with(tables, measure, words) : NULL;
@@ -254,6 +290,9 @@ Status tuples_score(TupleSolver *solver, Measure measure, const Integers *piles,
         graph_clear(&solver->graph);
         return tuples_score(solver, measure, piles, value, basis);
     }
+    if (is_found && !is_sum && *basis == BASIS_FORMULA)
+        return value_by_claim(solver->context, tuples_known_claim(solver, measure, piles->count), piles,
+                              value);
     if (!is_sum || measure == MEASURE_OUTCOME)
         mpz_set_ui(value, is_sum ? mpz_sgn(value) != 0 : word);
     return status;

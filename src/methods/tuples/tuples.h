@@ -1,5 +1,5 @@
 /* The values and the winning moves of one game under an arrow rule. It chooses among a named theorem, a sum
- * of separate piles, a table, an automaton and a search. */
+ * of separate piles, a table, an automaton, a formula and a search. */
 #pragma once
 
 #include "analysis/arrows/ordered_moves.h"
@@ -15,6 +15,8 @@ typedef struct {
     size_t pile_count;
     const TupleTheorem *theorem; /* or NULL */
     TupleTables *tables;         /* NULL until one is needed */
+    Expr *claims[2]; /* NULL, or a formula that is proved for the outcomes, and for the nim-values */
+    bool has_sought_formula[2];
 } PileCountMethods;
 
 typedef struct {
@@ -62,7 +64,15 @@ ProvedAutomaton *tuples_known_automaton(const TupleSolver *solver, Measure measu
 Status tuples_find_automaton(TupleSolver *solver, Measure measure, size_t pile_count, const Integers *piles,
                              uint64_t steps, ProvedAutomaton **found);
 
-/* The rest is for winning_moves.c. */
+/* For outcomes and nim-values. */
+static inline Question tuples_question(const TupleSolver *solver, Measure measure) {
+    return measure == MEASURE_NIM_VALUE ? NIM_VALUES : outcomes_under(solver->convention);
+}
+
+/* The rest is for this folder. */
+
+/* The claim that has been proved for the measure, or NULL. */
+const Expr *tuples_known_claim(const TupleSolver *solver, Measure measure, size_t pile_count);
 
 /* The theorem, if it gives this measure; else NULL. */
 Status tuples_theorem_for(TupleSolver *solver, Measure measure, size_t pile_count,

@@ -1,5 +1,6 @@
-/* The moves that leave some value. A theorem or a table lists them at once, and an automaton finds each next
- * one; otherwise the legal moves are tried in order. */
+/* The moves that leave some value. A theorem or a table lists them at once, and an automaton or isl finds
+ * each next one; otherwise the legal moves are tried in order. */
+#include "methods/linear/moves.h"
 #include "methods/tuples/tuples.h"
 
 /* Where play may grow without end, a search for the first winning move passes over a move that it can't
@@ -178,6 +179,16 @@ Status tuples_next_move(TupleSolver *solver, Measure measure, const Integers *pi
         TRY(theorem ? list_from_theorem(&question, theorem) : list_from_table(&question));
     if (cursor->listing == LISTS_FIRST_WINNING_MOVE || cursor->listing == LISTS_WINNING_MOVES)
         return keys_next(solver->context, &cursor->list, &cursor->key, found);
+    bool is_linear = false;
+    const Expr *const claim = tuples_known_claim(solver, question.measure, piles->count);
+    if (claim && cursor->listing == LISTS_NOTHING_YET) {
+        const Attempt attempt = attempt_begin(solver->context, NO_STEP_LIMIT);
+        const LinearValues values = {solver->context, rule_definition(solver->rule), claim};
+        TRY(attempt_end(solver->context, attempt,
+                        next_linear_move(&values, piles, target, &cursor->key, found), &is_linear));
+    }
+    if (is_linear)
+        return OK;
     INTEGER(outcome);
     Basis basis = BASIS_TABLE;
     if (solver->rule->may_add && question.measure == MEASURE_OUTCOME && !cursor->key.count)

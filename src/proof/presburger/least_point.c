@@ -46,6 +46,7 @@ Status find_least(const Space *space, isl_set *whole, unsigned count, Integers *
 
 typedef struct {
     size_t piles;
+    SolutionOrder order;
     Integers *least;
 } SolutionSearch;
 
@@ -55,7 +56,7 @@ static Status find_solution(Space *space, void *data) {
     isl_set *solutions = set_of(space, space->claim->claim);
     isl_pw_aff *total = small_term(space, 0);
     for (unsigned pile = 1; pile <= search->piles; pile++) {
-        total = isl_pw_aff_add(total, on_parameter(space, pile));
+        total = search->order == BY_TOTAL_FIRST ? isl_pw_aff_add(total, on_parameter(space, pile)) : total;
         solutions = isl_set_intersect(solutions, isl_pw_aff_nonneg_set(on_parameter(space, pile)));
     }
     solutions = isl_set_intersect(solutions, isl_pw_aff_eq_set(on_parameter(space, 0), total));
@@ -64,14 +65,15 @@ static Status find_solution(Space *space, void *data) {
     return status;
 }
 
-Status least_linear_solution(Context *context, const Expr *condition, size_t piles, Integers *least) {
+Status least_linear_solution(Context *context, const Expr *condition, size_t piles, SolutionOrder order,
+                             Integers *least) {
     const LinearClaim claim = {context, .claim = condition};
     uint64_t variables = bound_variables(condition);
     for (size_t pile = 0; pile < piles; pile++)
         variables |= (uint64_t)1 << place_variable(pile);
     Space space;
     TRY(space_open_for(&space, &claim, variables));
-    const Status status = run_watched(&space, find_solution, &(SolutionSearch){piles, least});
+    const Status status = run_watched(&space, find_solution, &(SolutionSearch){piles, order, least});
     space_close(&space);
     for (size_t pile = 0; status == OK && least->count && pile < piles; pile++)
         mpz_swap(least->items[pile], least->items[pile + 1]);

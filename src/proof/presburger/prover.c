@@ -115,7 +115,8 @@ static isl_set *parameters_of(const Space *space, isl_set *set) {
     return isl_set_eliminate(set, isl_dim_set, space->parameter_count, AXIS_COUNT);
 }
 
-isl_set *set_of_failures(Space *space, isl_set *domain, StepSets *kept) {
+/* Unless `chosen` is NULL, only the moves that satisfy it count as reaching a value. */
+static isl_set *failures_by(Space *space, isl_set *domain, const Expr *chosen, StepSets *kept) {
     set_bounds(space, domain);
     isl_set *moves = set_of_moves(space);
     isl_set *claimed = moves ? set_of(space, space->claim->claim) : NULL;
@@ -131,7 +132,10 @@ isl_set *set_of_failures(Space *space, isl_set *domain, StepSets *kept) {
     claimed = isl_set_coalesce(isl_set_intersect(claimed, isl_set_copy(space->bounds)));
     moves = isl_set_intersect(moves, isl_set_copy(space->bounds));
     long span;
-    isl_set *const landings = set_of_landings(space, moves, claimed, &span);
+    isl_set *const counted =
+        chosen && moves ? isl_set_intersect(isl_set_copy(moves), set_of(space, chosen)) : isl_set_copy(moves);
+    isl_set *const landings = set_of_landings(space, counted, claimed, &span);
+    isl_set_free(counted);
     if (kept)
         *kept = (StepSets){isl_set_copy(claimed), isl_set_copy(moves), isl_set_copy(landings)};
     isl_set *const reached = for_some(space, AXIS_TAKE, landings);
@@ -140,6 +144,10 @@ isl_set *set_of_failures(Space *space, isl_set *domain, StepSets *kept) {
     isl_set *const differ = isl_set_union(unclaimed, isl_set_subtract(claimed, isl_set_copy(results)));
     isl_set *const piles = isl_set_intersect(for_some(space, AXIS_VALUE, differ), set_of_piles(space, span));
     return isl_set_intersect(piles, results);
+}
+
+isl_set *set_of_failures(Space *space, isl_set *domain, StepSets *kept) {
+    return failures_by(space, domain, NULL, kept);
 }
 
 static Status find_failure(Space *space, void *least) {
@@ -161,6 +169,58 @@ Status decide_linear_claim(const LinearClaim *claim, bool *is_proved, mpz_ptr pi
         mpz_set(value, least.items[AXIS_VALUE]);
     }
     integers_free(claim->context, &least);
+    space_close(&space);
+    return status;
+}
+
+/* The piles from which a move within the gaps, or any amount outside them, leaves the same value: for
+ * outcomes, a loss.
+ */
+static isl_set *set_of_joins(Space *space, isl_set *domain, const Expr *gaps) {
+    set_bounds(space, domain);
+    isl_set *const moves = set_of_moves(space);
+    isl_set *claimed =
+        isl_set_intersect(moves ? set_of(space, space->claim->claim) : NULL, isl_set_copy(space->bounds));
+    if (!asks_values(space->claim->question))
+        claimed = isl_set_intersect(claimed, axis_is(space, AXIS_VALUE, 0));
+    isl_set *const within = claimed ? set_of(space, gaps) : NULL;
+    isl_set *const outside = isl_set_intersect(
+        isl_set_subtract(term_within(small_term(space, 1), on_axis(space, AXIS_TAKE),
+                                     isl_pw_aff_add(on_axis(space, AXIS_PILE), small_term(space, 1))),
+                         isl_set_copy(within)),
+        isl_set_copy(space->bounds));
+    long span;
+    isl_set *const reached = for_some(space, AXIS_TAKE, set_of_landings(space, outside, claimed, &span));
+    isl_set_free(outside);
+    return isl_set_intersect(
+        isl_set_intersect(isl_set_union(reached, isl_set_intersect(moves, within)), claimed),
+        set_of_piles(space, span));
+}
+
+typedef struct {
+    AdviceKind kind;
+    const Expr *condition;
+    isl_bool holds;
+} AdviceCheck;
+
+static Status find_fault_in_advice(Space *space, void *data) {
+    AdviceCheck *const check = data;
+    isl_set *const domain = set_of(space, space->claim->domain);
+    isl_set *const faults = check->kind == ADVICE_MOVES ? failures_by(space, domain, check->condition, NULL)
+                                                        : set_of_joins(space, domain, check->condition);
+    check->holds = isl_set_is_empty(faults);
+    isl_set_free(faults);
+    return check->holds == isl_bool_error || isl_ctx_last_error(space->isl) != isl_error_none
+               ? space_failure(space)
+               : OK;
+}
+
+Status check_linear_advice(const LinearClaim *claim, AdviceKind kind, const Expr *condition, bool *holds) {
+    Space space;
+    TRY(space_open(&space, claim));
+    AdviceCheck check = {kind, condition, isl_bool_false};
+    const Status status = run_watched(&space, find_fault_in_advice, &check);
+    *holds = status == OK && check.holds == isl_bool_true;
     space_close(&space);
     return status;
 }

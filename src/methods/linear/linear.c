@@ -1,0 +1,210 @@
+/* The method for one pile: a formula is found in a table, of the rule or of its miniatures, and the checker
+ * proves it by linear arithmetic. */
+#include "formulas/tabulate.h"
+#include "formulas/trials.h"
+#include "methods/chooser.h"
+#include "methods/linear/counts.h"
+#include "methods/linear/miniatures.h"
+#include "methods/linear/moves.h"
+#include "methods/table/table.h"
+#include "parse/expression_parser.h"
+#include "proof/checker.h"
+#include "proof/linear_claims.h"
+
+enum { PILES_TABULATED = 1024, FORMULA_STEPS = 1 << 25, MINIATURE_STEPS = 1 << 27, PERIOD_STEPS = 1 << 22 };
+
+/* So few moves are tried one by one, which is quicker than isl. */
+enum { FEW_MOVES = 64 };
+
+typedef struct {
+    Certificate certificate; /* once the search has succeeded, the checker has accepted it */
+    MoveList list;
+    MoveKey key;
+} Linear;
+
+static Status open(PileStrategy *self, bool *applies) {
+    Linear *const state = self->state;
+    *applies = true;
+    certificate_init(&state->certificate, self->question);
+    state->certificate.argument = ARGUMENT_LINEAR;
+    move_list_init(&state->list, self->context, self->rule);
+    return OK;
+}
+
+static void close(PileStrategy *self) {
+    Linear *const state = self->state;
+    certificate_free(self->context, &state->certificate);
+    move_list_clear(&state->list);
+    integers_free(self->context, &state->key);
+}
+
+static Pattern *pattern_of(const PileStrategy *self) {
+    return &((Linear *)self->state)->certificate.pattern;
+}
+
+/* Only a guess is checked here, so a rejection is no fault. */
+static Status check_guess(const PileStrategy *self, bool *is_accepted) {
+    const Attempt attempt = attempt_begin(self->context, NO_STEP_LIMIT);
+    const Status status = check_certificate(&(Check){.context = self->context}, rule_definition(self->rule),
+                                            &((Linear *)self->state)->certificate);
+    return attempt_end(self->context, attempt,
+                       status == REJECTED || status == TAKEAWAY_BAD_INPUT ? TAKEAWAY_UNDECIDED : status,
+                       is_accepted);
+}
+
+typedef struct {
+    PileStrategy *strategy;
+    Miniatures tables;
+} LinearSearch;
+
+/* The period that the miniatures' periods point to; it stays 0 if they follow no short formula. */
+static Status extrapolate(Rows *rows, mpz_ptr result) {
+    FITS(fits, rows->context);
+    TEXT(text);
+    TRY(fit_rows(rows, (SearchPlan){LINEAR_OPERATIONS, 2, PERIOD_STEPS, 0, false}, &fits));
+    if (fits.count != 0 && fits.formulas[0].count == 1)
+        rows_print(rows, fits.formulas[0].parts[0][0], &text);
+    TRY(text_status(rows->context, &text));
+    const Status status =
+        text.length ? parse_constant(rows->context, &(Parameters){0}, text.characters, result) : OK;
+    raise_to(result, WORD(0));
+    return status;
+}
+
+static Status judge(void *data, const char *text, takeaway_verdict *verdict) {
+    LinearSearch *const search = data;
+    const PileStrategy *const self = search->strategy;
+    Pattern *const pattern = pattern_of(self);
+    Expr *claim = NULL;
+    bool is_accepted = false;
+    const Status status = parse_claim(self->context, &(Parameters){0}, text, &claim);
+    expr_free(self->context, pattern->formula);
+    pattern->formula = status == OK ? claim->right : NULL;
+    if (status == OK)
+        claim->right = NULL;
+    expr_free(self->context, claim);
+    TRY(status);
+    mpz_set_ui(pattern->period, 0);
+    mpz_set_ui(pattern->preperiod, 0);
+    TRY(extrapolate(&search->tables.periods, pattern->period));
+    if (mpz_sgn(pattern->period))
+        TRY(extrapolate(&search->tables.preperiods, pattern->preperiod));
+    TRY(check_guess(self, &is_accepted));
+    *verdict = is_accepted ? TAKEAWAY_PROVED : TAKEAWAY_REFUTED;
+    return OK;
+}
+
+static Status sampled_value(void *data, const Integers *piles, mpz_ptr value) {
+    mpz_set_ui(value, cell_value(((const PileStrategy *)data)->sequence.cells, mpz_get_ui(piles->items[0])));
+    return OK;
+}
+
+/* The prover gives up at once on a rule that isn't linear, whatever the claim. */
+static Status tabulate_own(PileStrategy *self, Rows *rows) {
+    const Expr any = {EXPR_LOSING, USES_OUTCOME, .size = 1};
+    INTEGER(pile);
+    INTEGER(value);
+    TRY(decide_linear_claim(&(LinearClaim){self->context, rule_definition(self->rule),
+                                           outcomes_under(CONVENTION_NORMAL), &any,
+                                           .arguments = self->rule->arguments},
+                            &(bool){false}, pile, value));
+    TRY(table_sample(self, PILES_TABULATED));
+    TRY(rows_add_column(rows, COLUMN_PILE, "n", PRICE_OF_NAME));
+    return tabulate_box(&(Tabulator){rows, 1, sampled_value, self, NULL}, PILES_TABULATED);
+}
+
+static Status search(PileStrategy *self) {
+    const bool is_large = has_large_constants(self->rule);
+    const Rows numbers = {self->context, WANTS_NUMBER, .parts = 1, .choices = 1};
+    LinearSearch search = {self, {numbers, numbers, numbers}};
+    const FormulaTrials trials = {
+        &search.tables.values,
+        {LINEAR_OPERATIONS, SEARCH_LEVELS, is_large ? MINIATURE_STEPS : FORMULA_STEPS, 0, false},
+        LINEAR_OPERATIONS,
+        .judge = judge,
+        .data = &search};
+    TEXT(claim);
+    takeaway_verdict verdict = TAKEAWAY_OPEN;
+    search.tables.values.wanted = answer_for(self->question);
+    Status status = is_large ? tabulate_miniatures(self->rule, self->question, &search.tables)
+                             : tabulate_own(self, trials.rows);
+    if (status == OK)
+        status = try_formulas(&trials, &claim, &verdict);
+    rows_free(&search.tables.values);
+    rows_free(&search.tables.periods);
+    rows_free(&search.tables.preperiods);
+    return status == OK && verdict != TAKEAWAY_PROVED ? gives_up(self) : status;
+}
+
+static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
+    return certificate_value(self->context, &((Linear *)self->state)->certificate, pile, result);
+}
+
+static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
+    Linear *const state = self->state;
+    mpz_t view = {*pile};
+    FormulaClaim room;
+    INTEGER(left);
+    bool were_few;
+    const Attempt attempt = attempt_begin(self->context, NO_STEP_LIMIT);
+    const Status status = walk_listed_moves(self, &state->list, value, pile, target, FEW_MOVES, move, found);
+    TRY(attempt_end(self->context, attempt, status, &were_few));
+    if (were_few)
+        return OK;
+    state->key.count = 0;
+    mpz_sub(left, pile, move->take);
+    mpz_add_ui(left, left, 1);
+    if (mpz_cmp_ui(move->take, 1) > 0)
+        TRY(key_of_changes(self->context, &(PileChange){0, pile, left}, 1, &state->key));
+    const LinearValues values = {self->context, rule_definition(self->rule),
+                                 formula_claim(self->question, pattern_of(self)->formula, &room)};
+    TRY(next_linear_move(&values, &(Integers){&view, .count = 1}, target, &state->key, found));
+    if (*found) {
+        key_leaves(&state->key, 0, pile, left);
+        mpz_sub(move->take, pile, left);
+    }
+    return OK;
+}
+
+static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
+    return count_by_formula(self->context, pattern_of(self), end, count);
+}
+
+static Status certify(PileStrategy *self, Certificate *certificate) {
+    ExprBuilder builder = {.context = self->context};
+    certificate->argument = ARGUMENT_LINEAR;
+    certificate->pattern.formula = build_copy(&builder, pattern_of(self)->formula);
+    if (mpz_sgn(pattern_of(self)->period))
+        pattern_set_period(&certificate->pattern, pattern_of(self)->preperiod, pattern_of(self)->period);
+    return builder.status;
+}
+
+/* Once every move lands past the preperiod, the first winning move repeats too. */
+static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
+    if (!has_large_constants(self->rule) || spans_are_endless(rule_ranges(self->rule)))
+        return OK;
+    const Status status = effort == EFFORT_FULL ? strategy_search(self) : OK;
+    if (self->search == SEARCH_SUCCEEDED) {
+        mpz_add(result->floor, pattern_of(self)->preperiod, moves_bound(rule_fixed_moves(self->rule)));
+        mpz_set(result->modulus, pattern_of(self)->period);
+    }
+    return self->search == SEARCH_PENDING ? status : OK;
+}
+
+const PileMethod linear_method = {
+    .name = "linear formula",
+    .shapes = SUBTRACTION_SHAPES,
+    .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
+    .basis = BASIS_FORMULA,
+    .state_size = sizeof(Linear),
+    .open = open,
+    .close = close,
+    .value = value,
+    .next_move = next_move,
+    .count_losing = count_losing,
+    .certify = certify,
+    .cycle = cycle,
+    .search = search,
+    .most_steps = 1 << 29,
+    .sees_past_tables = true,
+};
