@@ -84,11 +84,9 @@ static Status ask_at_once(const FamilySearch *search, FamilyQuery *query, takeaw
     const takeaway_family *const family = search->family;
     const char *names[MAX_PARAMETERS];
     TEXT(domain);
-    for (size_t i = depth; i < family->count; i++) {
+    for (size_t i = depth; i < family->count; i++)
         names[i - depth] = parameter_name(family, i);
-        text_add(&domain, "%s(%s)", i > depth ? " and " : "", text_string(&family->parameters[i].condition));
-    }
-    TRY(text_status(&family->context->base, &domain));
+    TRY(points_domain(family, depth, &domain));
     return verify_all(query, game, search->claim->claim, names, family->count - depth, text_string(&domain),
                       search->claim->upto, part);
 }
@@ -191,6 +189,18 @@ static Status search_family(FamilySearch *search, FamilyTally *tally) {
     return verify_parts(search, tally);
 }
 
+/* For a claim that was proved at once. The rule is opened at a point of the family. */
+static Status write_strategy(const FamilySearch *search, Text *text) {
+    const takeaway_family_claim *const claim = search->claim;
+    takeaway_game *game;
+    points_restart(search->family);
+    TRY(points_next(search->family, search->family->count, &(bool){false}));
+    TRY(takeaway_game_new(search->family->context, claim->rule, claim->convention, &game));
+    const Status status = query_family_strategy(search->family, game, claim->claim, EFFORT_BRIEF, text);
+    takeaway_game_free(game);
+    return status;
+}
+
 /* For a family whose parts were all proved, as far as the search got. */
 static Status summarise(const FamilySearch *search, FamilyTally *tally, takeaway_report *report) {
     Text *const fields = report->fields;
@@ -214,7 +224,9 @@ static Status summarise(const FamilySearch *search, FamilyTally *tally, takeaway
         TRY(points_count(search->family, NULL, rules));
     if (mpz_sgn(rules))
         text_add_integer(&fields[TAKEAWAY_RULES], rules);
-    else
+    else if (!tally->depth && !search->claim->with_coq)
+        TRY(write_strategy(search, &fields[TAKEAWAY_REASON]));
+    if (!mpz_sgn(rules) && !fields[TAKEAWAY_REASON].length)
         text_add_string(&fields[TAKEAWAY_REASON], takeaway_report_get(tally->decisive, TAKEAWAY_REASON));
     return OK;
 }

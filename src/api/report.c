@@ -5,7 +5,7 @@
 #include "intent/hints.h"
 #include "parse/arrow_parser.h"
 #include "parse/expression_parser.h"
-#include "query/points.h"
+#include "query/advice.h"
 
 /* Passes on `status` or a failure to write a field; on either, it frees the report. */
 static Status settle_report(Status status, takeaway_report **report) {
@@ -131,6 +131,8 @@ static Status give_verdict(VerdictQuery *query, takeaway_game *game, const char 
     Status status = open_verdict(game, claim, upto, &tree, report);
     if (status == OK)
         status = query(game, tree, upto, *report);
+    if (status == OK && query == query_verdict)
+        status = show_strategy(game, tree, *report);
     expr_free(&game->context->base, tree);
     return finish_report(status, report);
 }

@@ -8,7 +8,7 @@ enum { FIRST_SAMPLE = 256, MISSES_PER_ROUND = 48, MOST_ROUNDS = 24 };
 /* The first comes to about 120 characters. */
 enum { DEAREST_FORMULA = 96, DEAREST_STRATEGY = 160 };
 
-enum { PRICE_OF_ONE_PART = 20, PRICE_OF_TWO_PARTS = 30 };
+enum { PRICE_OF_TWO_PARTS = 30 };
 
 static const uint32_t terms_by_level[SEARCH_LEVELS] = {300, 3000, 30000};
 
@@ -103,12 +103,11 @@ static Status search_level(FormulaSearch *self, unsigned level) {
     return OK;
 }
 
-/* Dearer terms seldom improve on one comparison or one term; and the last level is slow. */
+/* A dearer term makes no formula cheaper than itself; and the last level is too slow to spend on a short one.
+ */
 static bool is_simple_enough(const FormulaSearch *self, unsigned level) {
     const Cases *const best = &self->fits->formulas[0];
-    return self->fits->count && ((best->count == 1 && best->price <= PRICE_OF_ONE_PART &&
-                                  expr_sort(best->parts[0][0]->kind) != SORT_LOGIC) ||
-                                 best->price <= self->reached + 3 ||
+    return self->fits->count && (best->price <= self->reached + 3 ||
                                  (level + 1 == SEARCH_LEVELS && best->price <= PRICE_OF_TWO_PARTS));
 }
 

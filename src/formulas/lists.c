@@ -132,10 +132,11 @@ static Status add_list_column(Rows *rows, PileLists lists, ListNumber number, co
     if (index == MOST_COLUMNS)
         return OK;
     TRY(rows_add_column(rows, COLUMN_DERIVED, number.text, number.price));
+    rows->columns[index].operation = number.combiner;
     bool is_whole = true;
     for (size_t row = 0; is_whole && row < rows->count; row++) {
         const ListInRow list = {lists.piles + lists.starts[row], lists.starts[row + 1] - lists.starts[row], 0,
-                               0};
+                                0};
         is_whole = (!of_column || apply_to_words(EXPR_ADD, of_column->numbers[row], 1, &number.modulus)) &&
                    evaluate(&number, list, &rows->columns[index].numbers[row]);
     }

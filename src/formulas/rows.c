@@ -36,6 +36,7 @@ Status rows_derive(Rows *rows, Expr *tree, unsigned price) {
     }
     const Status status = rows_add_column(rows, COLUMN_DERIVED, "", price);
     rows->columns[index].tree = tree;
+    rows->columns[index].operation = tree->kind;
     TRY(status);
     bool is_whole = true;
     for (size_t row = 0; is_whole && row < rows->count; row++)

@@ -18,6 +18,7 @@ enum { PRICE_OF_NAME = 2 };
 typedef struct {
     ColumnRole role;
     unsigned price;
+    ExprKind operation; /* the last in working it out; EXPR_NUMBER if it is given */
     Text name;
     Expr *tree; /* NULL, or what stands for it, over earlier columns; it then needs no name */
     int64_t *numbers;

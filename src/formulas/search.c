@@ -136,6 +136,21 @@ static Status derive_periods(Rows *rows, size_t given, size_t pile, unsigned ope
     return status == OK ? derive_remainder(rows, pile, &periods, operations) : status;
 }
 
+/* A move of at most m makes m + 1 a likely period, even where the table is too small to show it. */
+static Status derive_next_remainders(Rows *rows, size_t given, unsigned operations) {
+    for (size_t i = 1; given <= 3 && i < given && rows->columns[0].role == COLUMN_PILE; i++) {
+        if (rows->columns[i].role == COLUMN_PILE && !(operations & OTHER_OPERATIONS))
+            continue;
+        ExprBuilder own = {.context = rows->context};
+        ExprBuilder *const builder = &own;
+        Expr *const remainder =
+            NODE(MODULO, build_variable(builder, 0), NODE(ADD, build_variable(builder, i), NUMBER(1)));
+        TRY(own.status);
+        TRY(rows_derive(rows, remainder, PRICE_OF_REMAINDER + 2));
+    }
+    return OK;
+}
+
 static Status derive_columns(Rows *rows, unsigned operations) {
     size_t given = 0;
     while (given < rows->column_count && rows->columns[given].role != COLUMN_DERIVED)
@@ -144,7 +159,7 @@ static Status derive_columns(Rows *rows, unsigned operations) {
     for (size_t pile = 0; rows->wanted != WANTS_MOVE && pile < given; pile++)
         if (rows->columns[pile].role == COLUMN_PILE)
             TRY(derive_periods(rows, given, pile, operations));
-    return OK;
+    return rows->wanted == WANTS_MOVE ? OK : derive_next_remainders(rows, given, operations);
 }
 
 Status search_formula(Rows *rows, SearchPlan plan, Fits *fits) {

@@ -69,16 +69,22 @@ static Status tabulate_lines(const Tabulator *self, size_t along) {
     return OK;
 }
 
-Status tabulate_far(const Tabulator *self) {
+Status tabulate_scattered(const Tabulator *self, unsigned fewest_bits, unsigned most_bits) {
     int64_t words[MOST_PARTS] = {0};
-    for (size_t along = 0; self->piles > 1 && along < self->piles; along++)
-        TRY(tabulate_lines(self, along));
     for (uint64_t row = 0; row < SCATTERED; row++) {
         for (size_t i = 0; i < self->piles; i++) {
-            const uint64_t random = scramble(row * MOST_PARTS + i + 1);
-            words[i] = (int64_t)(random >> 8 & low_bits(self->piles == 1 ? 12 + random % 6 : 1 + random % 9));
+            const uint64_t random =
+                row ? scramble(row * MOST_PARTS + i) : UINT64_MAX; /* the greatest first, as above */
+            words[i] = (int64_t)(random >> 8 &
+                                 low_bits(most_bits - (row ? random % (most_bits - fewest_bits + 1) : 0)));
         }
         TRY(tabulate_words(self, words));
     }
     return OK;
+}
+
+Status tabulate_far(const Tabulator *self) {
+    for (size_t along = 0; self->piles > 1 && along < self->piles; along++)
+        TRY(tabulate_lines(self, along));
+    return self->piles > 1 ? tabulate_scattered(self, 1, 9) : tabulate_scattered(self, 12, 17);
 }

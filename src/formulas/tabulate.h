@@ -26,5 +26,8 @@ uint64_t side_of_box(size_t piles, uint64_t positions);
 /* Every position whose piles are all below the side. */
 Status tabulate_box(const Tabulator *self, uint64_t side);
 
+/* A few thousand positions, whose piles each have up to some number of bits between these. */
+Status tabulate_scattered(const Tabulator *self, unsigned fewest_bits, unsigned most_bits);
+
 /* For a game with a proved pattern: long lines beside the axes, and positions of all sizes. */
 Status tabulate_far(const Tabulator *self);

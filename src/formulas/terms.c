@@ -179,8 +179,8 @@ static Status add_leaves(TermList *terms, unsigned price) {
         const int64_t *const block = terms->sample->numbers + i * MOST_SAMPLED;
         const Term term = {EXPR_VARIABLE,
                            (uint16_t)price,
-                           column->tree && column->tree->kind == EXPR_MODULO,
-                           column->tree && column->tree->kind == EXPR_XOR,
+                           column->operation == EXPR_MODULO,
+                           column->operation == EXPR_XOR,
                            column->role != COLUMN_PARAMETER,
                            .number = (int64_t)i};
         if (column->price == price && !is_level(block))

@@ -51,6 +51,13 @@ static Status add_listable(const Gathering *self, uint32_t term, uint64_t values
     return OK;
 }
 
+/* Listing a count's values would only hide their rule. */
+static bool is_listable(const TermList *terms, const Term *term) {
+    return term->kind == EXPR_MODULO ||
+           (term->kind == EXPR_VARIABLE &&
+            (term->is_remainder || terms->sample->rows->columns[term->number].role != COLUMN_DERIVED));
+}
+
 /* A dear term is compared only with cheap constants. `by_value` is empty, before and after. */
 static Status compare_with_constants(Gathering *self, uint32_t index, const int64_t *values,
                                      RowSet *by_value) {
@@ -68,8 +75,7 @@ static Status compare_with_constants(Gathering *self, uint32_t index, const int6
         listed |= (uint64_t)((uint64_t)values[row] < 64) << (values[row] & 63);
     }
     Status status = OK;
-    if ((term->kind == EXPR_MODULO || term->kind == EXPR_VARIABLE) && count_bits(listed) > 3 &&
-        self->tests->listable_count < MOST_LISTABLES)
+    if (is_listable(terms, term) && count_bits(listed) > 3 && self->tests->listable_count < MOST_LISTABLES)
         status = add_listable(self, index, listed, by_value - LEAST_COMPARED);
     for (size_t word = 0; word < COUNT_OF(seen); word++)
         for (uint64_t rest = seen[word]; rest; rest &= rest - 1) {

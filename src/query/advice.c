@@ -256,6 +256,20 @@ Status write_game_advice(takeaway_game *game, const Expr *claim, const Automaton
     return advise_within(&self, effort, operations, text);
 }
 
+Status show_strategy(takeaway_game *game, const Expr *claim, takeaway_report *verdict) {
+    Text *const reason = &verdict->fields[TAKEAWAY_REASON];
+    TEXT(better);
+    if (verdict->induction_length && claim && gives_every_value(claim))
+        TRY(write_game_advice(game, claim, NULL, EFFORT_BRIEF, &better));
+    if (better.length) {
+        const Text old = *reason;
+        text_add_string(&better, old.characters + verdict->induction_length);
+        *reason = better;
+        better = old;
+    }
+    return OK;
+}
+
 Status write_family_advice(takeaway_family *family, takeaway_game *game, const Expr *claim,
                            const Expr *domain, Effort effort, Text *text) {
     Adviser self = {game, family, claim, .domain = domain};

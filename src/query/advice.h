@@ -4,12 +4,18 @@
 #pragma once
 
 #include "query/points.h"
+#include "query/report.h"
 
 /* The claim is proved, and gives every position its value. `proved` is the game's automaton, or NULL. */
 Status write_game_advice(takeaway_game *game, const Expr *claim, const Automaton *proved, Effort effort,
                          Text *text);
 
-/* The same for a family of games of one pile, whose parameters satisfy the domain. It starts the family over.
+/* Where a verdict's reason is only that a prover has done an induction, it puts a strategy in place of that,
+ * if a brief search finds one. The claim may be any, or NULL. */
+Status show_strategy(takeaway_game *game, const Expr *claim, takeaway_report *verdict);
+
+/* As the first, for a family of games of one pile, whose parameters satisfy the domain. It starts the family
+ * over.
  */
 Status write_family_advice(takeaway_family *family, takeaway_game *game, const Expr *claim,
                            const Expr *domain, Effort effort, Text *text);

@@ -13,6 +13,7 @@
 enum { BRIEF_AUTOMATON_STEPS = 1 << 28 };
 
 static void write_lack(Text *reason, const Certificate *partial, bool is_aperiodic) {
+    start_sentence(reason);
     if (partial)
         text_add(reason, "A period of %s is proved only from pile %s to just below pile %s.",
                  SHOWN(partial->pattern.period), SHOWN(partial->pattern.preperiod),
@@ -113,17 +114,21 @@ static Status analyze_positions(takeaway_game *game, Question question, bool wit
 static Status add_formula(takeaway_game *game, const Certificate *certificate, bool with_proof,
                           takeaway_report *report) {
     const Pattern *const pattern = &certificate->pattern;
+    const bool is_automatic =
+        certificate->argument == ARGUMENT_AUTOMATON; /* the others have proofs for people */
     FormulaClaim room;
     if (!pattern->formula)
         return pattern_is_periodic(pattern)
                    ? OK
-                   : look_for_formula(game, certificate->question, pattern->automaton, with_proof, report);
-    const Argument argument = certificate->argument;
-    const bool is_by_machine = argument == ARGUMENT_AUTOMATON || argument == ARGUMENT_LINEAR;
-    return with_proof && is_by_machine
-               ? write_game_advice(game, formula_claim(certificate->question, pattern->formula, &room),
-                                   pattern->automaton, EFFORT_FULL, &report->fields[TAKEAWAY_PROOF])
-               : OK;
+                   : look_for_formula(game, certificate->question, pattern->automaton,
+                                      with_proof && is_automatic, report);
+    const Expr *const claim = formula_claim(certificate->question, pattern->formula, &room);
+    const bool is_linear = certificate->argument == ARGUMENT_LINEAR;
+    if (with_proof && (is_linear || is_automatic))
+        return write_game_advice(game, claim, pattern->automaton, EFFORT_FULL,
+                                 &report->fields[TAKEAWAY_PROOF]);
+    report->induction_length = is_linear ? report->fields[TAKEAWAY_REASON].length : 0;
+    return show_strategy(game, claim, report);
 }
 
 /* Finding no proof is no failure, whatever limit was the cause; but a rejection is one. */
@@ -146,7 +151,7 @@ static Status analyze(takeaway_game *game, Question question, bool with_proof, t
     const Certificate *const certificate = check.accepted;
     if (!certificate || !certificate_is_complete(certificate)) {
         TRY(look_for_formula(game, question, NULL, with_proof, report));
-        if (!fields[TAKEAWAY_REASON].length)
+        if (!fields[TAKEAWAY_FORMULA].length && (certificate || !fields[TAKEAWAY_CONJECTURE].length))
             write_lack(&fields[TAKEAWAY_REASON], certificate, aperiodic != NULL);
         return OK;
     }

@@ -2,6 +2,7 @@
 #include "formulas/tabulate.h"
 #include "parse/expression_parser.h"
 #include "positions/automata.h"
+#include "proof/own_induction.h"
 #include "query/advice.h"
 #include "query/formulas.h"
 #include "query/members.h"
@@ -124,22 +125,38 @@ static Status report_conjecture(FamilyTrials *self, const char *claim, Text *fie
     return OK;
 }
 
+static Status parse_family_domain(const takeaway_family *family, Expr **domain) {
+    TEXT(text);
+    TRY(points_domain(family, 0, &text));
+    return parse_domain(&family->context->base, &family->context->parameters, text.characters, domain);
+}
+
+Status query_family_strategy(takeaway_family *family, takeaway_game *game, const char *claim, Effort effort,
+                             Text *text) {
+    Expr *tree = NULL;
+    Expr *domain = NULL;
+    Status status = parse_game_claim(game, claim, &tree);
+    if (status == OK)
+        status = parse_family_domain(family, &domain);
+    if (status == OK && gives_every_value(tree))
+        status = write_family_advice(family, game, tree, domain, effort, text);
+    expr_free(&family->context->base, tree);
+    expr_free(&family->context->base, domain);
+    return status;
+}
+
 static Status report_formula(FamilyTrials *self, const char *claim, bool with_proof, Text *fields) {
     const Text *const verdict = self->verdict.fields;
-    Expr *tree = NULL;
     text_add_string(&fields[TAKEAWAY_FORMULA], claim);
     if (verdict[TAKEAWAY_UNCHECKED].length)
         text_add_string(&fields[TAKEAWAY_UNCHECKED], verdict[TAKEAWAY_UNCHECKED].characters);
-    Status status = parse_game_claim(self->game, claim, &tree);
-    if (status == OK)
-        status = write_family_advice(self->family, self->game, tree, self->domain,
-                                     with_proof ? EFFORT_FULL : EFFORT_BRIEF, &fields[TAKEAWAY_REASON]);
-    expr_free(self->rows->context, tree);
+    TRY(query_family_strategy(self->family, self->game, claim, with_proof ? EFFORT_FULL : EFFORT_BRIEF,
+                              &fields[TAKEAWAY_REASON]));
     if (!fields[TAKEAWAY_REASON].length)
         text_add_string(&fields[TAKEAWAY_REASON], text_string(&verdict[TAKEAWAY_REASON]));
     if (with_proof)
         text_add_string(&fields[TAKEAWAY_PROOF], text_string(&fields[TAKEAWAY_REASON]));
-    return status;
+    return OK;
 }
 
 static Status search(FamilyTrials *self, bool with_proof, Text *fields) {
@@ -151,8 +168,7 @@ static Status search(FamilyTrials *self, bool with_proof, Text *fields) {
                                   .data = self};
     TEXT(text);
     takeaway_verdict kind;
-    TRY(points_domain(family, 0, &text));
-    TRY(parse_domain(self->rows->context, &family->context->parameters, text.characters, &self->domain));
+    TRY(parse_family_domain(family, &self->domain));
     TRY(add_pile_columns(self->game, self->rows));
     TRY(add_parameter_columns(family, self->rows));
     TRY(visit_members(family, game_piles(self->game) > 1 ? MEMBERS_OF_SEVERAL_PILES * family->count : MEMBERS,

@@ -114,20 +114,20 @@ static Status report_conjecture(GameTrials *self, const char *claim, Text *field
     return OK;
 }
 
-static Status report_formula(const GameTrials *self, const char *claim, const Automaton *proved,
-                             bool with_proof, Text *fields) {
+static Status report_formula(GameTrials *self, const char *claim, const Automaton *proved, bool with_proof,
+                             Text *fields) {
     const Text *const verdict = self->verdict.fields;
     Expr *tree = NULL;
     text_add_string(&fields[TAKEAWAY_FORMULA], claim);
     if (verdict[TAKEAWAY_UNCHECKED].length && !fields[TAKEAWAY_UNCHECKED].length)
         text_add_string(&fields[TAKEAWAY_UNCHECKED], verdict[TAKEAWAY_UNCHECKED].characters);
+    Status status = parse_game_claim(self->game, claim, &tree);
+    if (status == OK && with_proof)
+        status = write_game_advice(self->game, tree, proved, EFFORT_FULL, &fields[TAKEAWAY_PROOF]);
+    if (status == OK && !with_proof && !fields[TAKEAWAY_REASON].length)
+        status = show_strategy(self->game, tree, &self->verdict);
     if (!fields[TAKEAWAY_REASON].length)
         text_add_string(&fields[TAKEAWAY_REASON], text_string(&verdict[TAKEAWAY_REASON]));
-    if (!with_proof)
-        return OK;
-    Status status = parse_game_claim(self->game, claim, &tree);
-    if (status == OK)
-        status = write_game_advice(self->game, tree, proved, EFFORT_FULL, &fields[TAKEAWAY_PROOF]);
     expr_free(self->verdict.context, tree);
     return status;
 }

@@ -94,7 +94,9 @@ Status query_guess(const takeaway_rows *table, takeaway_report *report) {
         TRY(tabulate(table, &rows));
     TRY(dearest_beyond_chance(&rows, &dearest));
     if (dearest)
-        TRY(search_formula(&rows, (SearchPlan){ALL_OPERATIONS, SEARCH_LEVELS, GUESS_STEPS, dearest, true},
+        TRY(search_formula(&rows,
+                           (SearchPlan){ALL_OPERATIONS, SEARCH_LEVELS, GUESS_STEPS,
+                                        (unsigned)min_word(dearest, DEAREST_GUESS), true},
                            &fits));
     if (!fits.count || rows.count - fits.looked_at < FEWEST_UNSEEN) {
         text_add_string(

@@ -5,7 +5,13 @@
 #include "positions/automata.h"
 #include "query/formulas.h"
 
-enum { MOST_TABULATED = 6, MOST_PROVED = 4, POSITIONS_PER_COUNT = 2500, LARGEST_SIDE = 24 };
+enum {
+    MOST_TABULATED = 6,
+    MOST_PROVED = 4,
+    POSITIONS_PER_COUNT = 2500,
+    LARGEST_SIDE = 24,
+    SCATTERED_BITS = 4
+};
 
 /* The piles are small, so a longer formula is likely to fit only small piles. */
 enum { DEAREST_CONJECTURE = 40 };
@@ -35,6 +41,16 @@ static Status note_position(void *data, const Integers *piles, mpz_ptr value) {
     return OK;
 }
 
+/* Larger piles, where they are within reach. */
+static Status scatter(ListTable *self, size_t piles) {
+    Context *const context = self->rows->context;
+    const Attempt attempt = attempt_begin(context, TABLE_STEPS / 4);
+    return attempt_end(context, attempt,
+                       tabulate_scattered(&(Tabulator){self->rows, piles, note_position, self, NULL},
+                                          SCATTERED_BITS - 1, SCATTERED_BITS),
+                       &(bool){false});
+}
+
 /* It ends with the first number of piles that is out of reach, and passes over those that the rule refuses.
  */
 static Status tabulate(ListTable *self) {
@@ -49,6 +65,8 @@ static Status tabulate(ListTable *self) {
                         &is_done));
         if (status == TAKEAWAY_UNDECIDED)
             break;
+        if (is_done && side < 1U << SCATTERED_BITS)
+            TRY(scatter(self, piles));
         self->fewest = is_done && !self->fewest ? piles : self->fewest;
         self->most = is_done ? piles : self->most;
     }
@@ -65,10 +83,12 @@ static Status prove_each_count(takeaway_game *game, const char *claim, size_t fe
     Status status = OK;
     takeaway_verdict kind = TAKEAWAY_PROVED;
     for (game->piles = max_word(fewest, 2);
-         status == OK && kind == TAKEAWAY_PROVED && game->piles <= MOST_PROVED; game->piles++) {
+         status == OK && kind != TAKEAWAY_REFUTED && game->piles <= MOST_PROVED; game->piles++) {
         status = judge_within(game, claim, VERDICT_STEPS, &verdict);
         kind = verdict.fields[TAKEAWAY_UNCHECKED].length ? TAKEAWAY_OPEN : verdict_kind(verdict.verdict);
-        *proved = kind == TAKEAWAY_PROVED ? game->piles : *proved;
+        *proved = kind == TAKEAWAY_PROVED && max_word(*proved + 1, max_word(fewest, 2)) == game->piles
+                      ? game->piles
+                      : *proved;
     }
     *is_refuted = kind == TAKEAWAY_REFUTED;
     game->piles = 0;
@@ -99,7 +119,7 @@ Status find_list_formula(takeaway_game *game, Question question, takeaway_report
     }
     if (fits.count && !is_refuted) {
         text_add_string(&report->fields[TAKEAWAY_CONJECTURE], claim.characters);
-        text_add(reason, "That fits %zu small positions of up to %zu piles", rows.count, table.most);
+        text_add(reason, "That fits the small positions of up to %zu piles", table.most);
         if (proved)
             text_add(reason, ", and is proved for %s%zu piles",
                      proved > max_word(table.fewest, 2) ? "2 to " : "", proved);

@@ -30,6 +30,11 @@ Status query_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, ta
 Status query_positions_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto,
                                takeaway_report *report);
 
+/* For a claim that is proved for the whole family: its strategy in words, or nothing. The family starts over.
+ */
+Status query_family_strategy(takeaway_family *family, takeaway_game *game, const char *claim, Effort effort,
+                             Text *text);
+
 Status query_coq_verdict(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report);
 
 /* `varying` has a bit for each parameter whose values the domain gives. The second query gives no verdict,

@@ -10,6 +10,8 @@ struct takeaway_report {
     Context *context;
     Text fields[TAKEAWAY_AGREEING + 1];
     const Verdict *verdict; /* NULL if it is open, or there is none */
+    size_t
+        induction_length; /* of the reason's start, if that only says that a prover has done an induction */
 };
 
 /* It isn't counted against the context's memory, so that another thread can free it. */
@@ -31,8 +33,8 @@ static inline Status report_status(const takeaway_report *report) {
 static inline void report_empty(takeaway_report *report) {
     for (size_t i = 0; i < COUNT_OF(report->fields); i++)
         text_free(&report->fields[i]);
-
     report->verdict = NULL;
+    report->induction_length = 0;
 }
 
 static inline void report_set_verdict(takeaway_report *report, const Verdict *verdict) {

@@ -23,6 +23,7 @@ typedef struct {
     Text obstacle; /* the first limit that was met */
     Text lemma;    /* a formula that was found for the values */
     Text *fields;
+    size_t *induction_length;
 } Verification;
 
 static bool is_open(const Verification *self) {
@@ -211,7 +212,8 @@ static Status report_undecided(const Verification *self, mpz_srcptr end, mpz_src
     text_add_integer(&self->fields[TAKEAWAY_CHECKED_TO], last);
     if (self->obstacle.length)
         text_add(reason, "The work stopped: %s.", self->obstacle.characters);
-    else if (self->found->search.claim && (strategy_has_theorem(self->strategy) || has_pattern(self) || self->found->has_formula))
+    else if (self->found->search.claim &&
+             (strategy_has_theorem(self->strategy) || has_pattern(self) || self->found->has_formula))
         text_add_string(reason, "The claim and the game have neither a common period nor automata that are "
                                 "small enough to check.");
     else
@@ -240,6 +242,8 @@ static Status report_proved(const Verification *self, mpz_srcptr brute_force_end
     } else {
         write_linear_proof(reason, self->question);
     }
+    if (found->grounds != GROUNDS_CERTIFICATE || found->check.accepted->argument == ARGUMENT_LINEAR)
+        *self->induction_length = reason->length;
     if (agreed)
         text_add(reason, " Brute force agrees up to pile %lu.", agreed - 1);
     if (mpz_cmp_ui(brute_force_end, agreed) >= 0)
@@ -263,7 +267,9 @@ static Status judge(Verification *self, mpz_srcptr upto) {
 }
 
 static Status verify_pile(takeaway_game *game, const Expr *claim, mpz_srcptr upto, takeaway_report *report) {
-    Verification self = {.question = claim_question(claim, game->convention), .fields = report->fields};
+    Verification self = {.question = claim_question(claim, game->convention),
+                         .fields = report->fields,
+                         .induction_length = &report->induction_length};
     TRY(game_strategy(game, self.question, &self.strategy));
     TRY(decision_new(report->context, claim, game->context->parameters.values, strategy_value, self.strategy,
                      &self.decision));
@@ -278,7 +284,8 @@ static Status verify_pile(takeaway_game *game, const Expr *claim, mpz_srcptr upt
 }
 
 /* Says what the claim was judged with. If it reads nothing else, that is the whole reason. */
-static Status write_period(Solver *solver, const Check *outcomes, const Expr *filled, takeaway_report *report) {
+static Status write_period(Solver *solver, const Check *outcomes, const Expr *filled,
+                           takeaway_report *report) {
     const Pattern *const pattern = &outcomes->accepted->pattern;
     const takeaway_verdict verdict = verdict_kind(report->verdict);
     Text *const reason = &report->fields[TAKEAWAY_REASON];

@@ -206,7 +206,9 @@ static Status write_cause(const PositionCheck *self, Text *reason) {
     return OK;
 }
 
-static Status write_grounds(const PositionCheck *self, Text *reason, Text *unchecked) {
+static Status write_grounds(const PositionCheck *self, takeaway_report *report) {
+    Text *const reason = &report->fields[TAKEAWAY_REASON];
+    Text *const unchecked = &report->fields[TAKEAWAY_UNCHECKED];
     const TupleDecision *const decision = &self->decision;
     const PlaceNames names = place_names(self->solver->rule.written, decision->piles);
     const Brief numeration = numeration_name(decision->numeration);
@@ -236,6 +238,7 @@ static Status write_grounds(const PositionCheck *self, Text *reason, Text *unche
                  is_claim ? "the claim" : "that formula", quantity_name(decision->question));
         write_prover(reason, decision->numeration);
         text_add_string(reason, is_claim ? "" : " So is the claim, with the formula put into it.");
+        report->induction_length = reason->length;
     }
     /* The reference recurses once for each move. */
     const uint64_t last =
@@ -254,7 +257,7 @@ static Status write_verdict(const PositionCheck *self, takeaway_report *report) 
     Text *const fields = report->fields;
     report_set_verdict(report, decision->verdict);
     if (verdict_kind(decision->verdict) == TAKEAWAY_PROVED)
-        return write_grounds(self, &fields[TAKEAWAY_REASON], &fields[TAKEAWAY_UNCHECKED]);
+        return write_grounds(self, report);
     if (decision->verdict) {
         for (size_t i = 0; i < decision->piles; i++) {
             text_add_string(&fields[TAKEAWAY_COUNTEREXAMPLE], i ? ", " : "");
