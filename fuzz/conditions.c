@@ -95,7 +95,7 @@ static void assert_automaton(Trial *trial, Numeration numeration) {
     } while (next_piles(trial->piles, sides[trial->piles - 1], piles));
     assert_huge_points(trial, automaton, automaton);
     assert_huge_points(trial, automaton, automaton_not(&pool, automaton));
-    REQUIRE_OK(trial->context, find_least_position(&pool, automaton, trial->piles, BY_TOTAL_FIRST, &least));
+    REQUIRE_OK(trial->context, find_least_position(&pool, automaton, trial->piles, &least));
     assert_least(trial, &least);
     integers_free(trial->context, &least);
 }

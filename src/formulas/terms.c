@@ -200,6 +200,8 @@ static bool is_trick(const Operation *operation, const Term *left, const Term *r
     const bool divides = operation->kind == EXPR_MODULO || operation->kind == EXPR_DIVIDE;
     if (operation->operands == BY_PARAMETER && left->kind != EXPR_VARIABLE && !left->is_remainder)
         return true; /* `(n + 1) % (m + 1)` hides the cases that `n % (m + 1)` shows */
+    if (operation->kind == EXPR_MODULO && left->kind == EXPR_MULTIPLY)
+        return true; /* and so does `4 * n % 7 <= 1` */
     return operation->kind != EXPR_XOR &&
            (left->is_bitwise || right->is_bitwise || (left->is_remainder && !divides) || right->is_remainder);
 }

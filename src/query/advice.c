@@ -13,7 +13,7 @@
 enum { PILES_ADVISED = 260, POSITIONS_ADVISED = 900, MEMBERS_ADVISED = 24, CHOICES = 6 };
 
 /* A longer account of the gaps would explain nothing. */
-enum { DEAREST_GAPS = 30, BRIEF_STEPS = 1 << 23, FULL_STEPS = 1 << 28 };
+enum { DEAREST_GAPS = 30, BRIEF_STEPS = 1 << 25, FULL_STEPS = 1 << 28 };
 
 typedef struct {
     takeaway_game *game;
