@@ -235,6 +235,20 @@ static Status add_with_left(const TermListing *listing, const Operation *operati
     return OK;
 }
 
+/* Even a full list gets the parity of each column, however dear that is. */
+static Status add_with_operation(const TermListing *listing, const Operation *operation, unsigned price) {
+    TermList *const terms = listing->terms;
+    const uint32_t two = 2; /* the constants come first */
+    for (uint32_t left = 0; left < listing->starts[price - operation->price + 1]; left++)
+        if (terms->count < listing->most)
+            TRY(add_with_left(listing, operation, left, price));
+        else if (operation != operations)
+            break;
+        else if (terms->items[left].kind == EXPR_VARIABLE && terms->items[left].price + 2U == price)
+            TRY(combine(terms, EXPR_MODULO, left, two, price));
+    return OK;
+}
+
 Status terms_list(TermList *terms, uint32_t most) {
     Context *const context = terms->sample->rows->context;
     const size_t room = memory_left(context) / BYTES_PER_TERM;
@@ -244,11 +258,8 @@ Status terms_list(TermList *terms, uint32_t most) {
         terms->dearest = terms->count < listing.most ? price : terms->dearest;
         for (const Operation *operation = operations; operation < operations + COUNT_OF(operations);
              operation++)
-            for (uint32_t left = 0;
-                 !(operation->needs & ~terms->operations) && operation->price < price &&
-                 left < listing.starts[price - operation->price + 1] && terms->count < listing.most;
-                 left++)
-                TRY(add_with_left(&listing, operation, left, price));
+            if (!(operation->needs & ~terms->operations) && operation->price < price)
+                TRY(add_with_operation(&listing, operation, price));
         listing.starts[price + 1] = terms->count;
     }
     return OK;

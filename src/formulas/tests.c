@@ -97,6 +97,10 @@ static Status compare_with_constants(Gathering *self, uint32_t index, const int6
     return status;
 }
 
+static bool is_plain_or_bitwise(const Term *term) {
+    return term->kind == EXPR_VARIABLE || term->is_bitwise;
+}
+
 /* It is natural to ask whether two remainders by one number are equal, and to hold one against a parameter.
  */
 static uint16_t price_of_comparison(const TermList *terms, uint32_t one, uint32_t other, bool is_equality) {
@@ -105,7 +109,9 @@ static uint16_t price_of_comparison(const TermList *terms, uint32_t one, uint32_
     const bool are_alike =
         is_equality && a->kind == EXPR_MODULO && b->kind == EXPR_MODULO && a->right == b->right;
     const bool has_remainder = (a->is_remainder && b->reads_pile) || (b->is_remainder && a->reads_pile);
-    const bool is_trick = (has_remainder && !are_alike) || ((a->is_bitwise || b->is_bitwise) && !is_equality);
+    const bool is_trick = (has_remainder && !are_alike) ||
+                          ((a->is_bitwise || b->is_bitwise) &&
+                           (!is_equality || !is_plain_or_bitwise(a) || !is_plain_or_bitwise(b)));
     return (uint16_t)(a->price + b->price + 1 +
                       (is_trick && terms->sample->rows->wanted != WANTS_MOVE ? PRICE_OF_TRICK : 0));
 }

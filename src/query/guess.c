@@ -12,6 +12,9 @@ enum { PRICE_OF_A_REMAINDER = 8 };
 /* A fit that is much longer than the best is mostly the same one, cut to the table. */
 enum { NEAR_IN_PRICE = 4 };
 
+/* A longer one is likely to describe the table, and not the game. */
+enum { DEAREST_GUESS = 64 };
+
 /* The table's distinct rows, and their lists of piles. */
 typedef struct {
     Context *context;
@@ -109,7 +112,8 @@ Status query_guess(const takeaway_rows *table, takeaway_report *report) {
                 : "No formula was found that fits every row, and is too short to do so by chance.");
         return OK;
     }
-    for (size_t i = 0; i < fits.count && fits.formulas[i].price <= fits.formulas[0].price + NEAR_IN_PRICE; i++) {
+    for (size_t i = 0; i < fits.count && fits.formulas[i].price <= fits.formulas[0].price + NEAR_IN_PRICE;
+         i++) {
         text_add_string(&fields[TAKEAWAY_CONJECTURE], i ? "\n" : "");
         TRY(print_as_claim(&rows, &fits.formulas[i], &fields[TAKEAWAY_CONJECTURE]));
     }
