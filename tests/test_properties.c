@@ -26,6 +26,8 @@ static uint64_t setting(const char *name, uint64_t otherwise) {
 
 /* About how many usual rounds one of the harness's takes. */
 static uint64_t round_length(void (*run)(Input *input)) {
+    if (run == fuzz_found_formulas || run == fuzz_linear_formulas || run == fuzz_guesses)
+        return 20;
     if (run == fuzz_far || run == fuzz_families || run == fuzz_tuple_automata ||
         run == fuzz_tuple_certificates || run == fuzz_tuple_claims)
         return 8;

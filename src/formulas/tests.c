@@ -81,8 +81,11 @@ static Status compare_with_constants(Gathering *self, uint32_t index, const int6
         for (uint64_t rest = seen[word]; rest; rest &= rest - 1) {
             const size_t place = 64 * word + lowest_bit(rest);
             const int64_t constant = (int64_t)place + LEAST_COMPARED;
-            const uint16_t price = (uint16_t)(term->price + 1 + price_of_constant(constant) +
-                                              (term->is_bitwise && constant ? PRICE_OF_TRICK / 2 : 0));
+            const uint16_t price =
+                (uint16_t)(term->price + 1 + price_of_constant(constant) +
+                           (term->is_bitwise && constant && (constant != 1 || term->kind != EXPR_VARIABLE)
+                                ? PRICE_OF_TRICK / 2
+                                : 0));
             const bool is_wanted =
                 price <= max_word(terms->dearest, term->price) + 4 || term->kind == EXPR_VARIABLE;
             so_far = rows_in_either(so_far, &by_value[place]);
@@ -101,7 +104,8 @@ static bool is_plain_or_bitwise(const Term *term) {
     return term->kind == EXPR_VARIABLE || term->is_bitwise;
 }
 
-/* It is natural to ask whether two remainders by one number are equal, and to hold one against a parameter.
+/* It is natural to ask whether two remainders by one number are equal, and to hold a period's against a
+ * column.
  */
 static uint16_t price_of_comparison(const TermList *terms, uint32_t one, uint32_t other, bool is_equality) {
     const Term *const a = &terms->items[one];
@@ -109,9 +113,10 @@ static uint16_t price_of_comparison(const TermList *terms, uint32_t one, uint32_
     const bool are_alike =
         is_equality && a->kind == EXPR_MODULO && b->kind == EXPR_MODULO && a->right == b->right;
     const bool has_remainder = (a->is_remainder && b->reads_pile) || (b->is_remainder && a->reads_pile);
-    const bool is_trick = (has_remainder && !are_alike) ||
-                          ((a->is_bitwise || b->is_bitwise) &&
-                           (!is_equality || !is_plain_or_bitwise(a) || !is_plain_or_bitwise(b)));
+    const bool is_trick =
+        (has_remainder && !are_alike && (a->kind != EXPR_VARIABLE || b->kind != EXPR_VARIABLE)) ||
+        ((a->is_bitwise || b->is_bitwise) &&
+         (!is_equality || !is_plain_or_bitwise(a) || !is_plain_or_bitwise(b)));
     return (uint16_t)(a->price + b->price + 1 +
                       (is_trick && terms->sample->rows->wanted != WANTS_MOVE ? PRICE_OF_TRICK : 0));
 }
