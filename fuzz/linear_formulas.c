@@ -4,7 +4,7 @@
 #include "methods/tuples/formulas.h"
 #include "support/small_game.h"
 
-enum { METHOD_STEPS = 1 << 25, LEAST_LARGE = 4096, SMALL_PILES = 300, POSITIONS_TRIED = 4 };
+enum { METHOD_STEPS = 1 << 25, ISL_SECONDS = 3, LEAST_LARGE = 4096, SMALL_PILES = 300, POSITIONS_TRIED = 4 };
 
 /* Gives how many piles show its pattern. */
 static uint32_t draw_rule(Input *input, Buffer *rule) {
@@ -38,9 +38,11 @@ static void hold_one_pile(Input *input) {
     }
     strategy_close(&strategy);
     REQUIRE_OK(subject.context, strategy_open(&strategy, &linear_method, subject.rule, question));
+    takeaway_set_timeout(subject.owner, ISL_SECONDS); /* isl counts no steps */
     budget_limit_steps(subject.context, METHOD_STEPS);
     const Status status = strategy_search(&strategy);
     budget_limit_steps(subject.context, NO_STEP_LIMIT);
+    takeaway_set_timeout(subject.owner, 0);
     REQUIRE(status == OK || status == TAKEAWAY_UNDECIDED, "%s: %s", buffer_text(&rule),
             subject.context->message);
     if (HAS_ISL && counted("one pile has a formula", status == OK)) {

@@ -13,7 +13,7 @@ typedef enum {
 } ColumnRole;
 
 /* What a reader pays for a name. Other prices are in proportion: see formulas/terms.c. */
-enum { PRICE_OF_NAME = 2 };
+enum { PRICE_OF_NAME = 2, PRICE_OF_UNUSED = 100 };
 
 typedef struct {
     ColumnRole role;

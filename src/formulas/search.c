@@ -156,10 +156,13 @@ static Status derive_columns(Rows *rows, unsigned operations) {
     while (given < rows->column_count && rows->columns[given].role != COLUMN_DERIVED)
         given++;
     TRY(derive_wholes(rows, operations));
+    const size_t without_periods = rows->column_count;
     for (size_t pile = 0; rows->wanted != WANTS_MOVE && pile < given; pile++)
         if (rows->columns[pile].role == COLUMN_PILE)
             TRY(derive_periods(rows, given, pile, operations));
-    return rows->wanted == WANTS_MOVE ? OK : derive_next_remainders(rows, given, operations);
+    return rows->wanted == WANTS_MOVE || rows->column_count > without_periods
+               ? OK
+               : derive_next_remainders(rows, given, operations);
 }
 
 Status search_formula(Rows *rows, SearchPlan plan, Fits *fits) {

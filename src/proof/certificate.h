@@ -51,7 +51,7 @@ typedef enum {
     ARGUMENT_FEW_LOSSES,   /* each pile from `constant` on has a move to a losing one below it */
     ARGUMENT_SALTUS,       /* all amounts but a few are moves, and a window repeats with a rise */
     ARGUMENT_ZONES,        /* a window repeats between each two changes of the clauses */
-    ARGUMENT_LINEAR,       /* the formula and the moves are linear, and the step of an induction is decided */
+    ARGUMENT_LINEAR,       /* isl does an induction on the formula, which may divide the pile by `constant` */
     ARGUMENT_STATES, /* the window below `constant` repeats `state_period` later, in each state of history */
 } Argument;
 

@@ -27,8 +27,26 @@ static Expr *differs(ExprBuilder *builder, const Certificate *certificate, Expr 
 
 #define SHIFT build_leaf(builder, EXPR_TAKE)
 
+enum { PILES_AT_AN_END = 6 };
+
+/* That the shift changes one of the first piles of a period, or one of the last. They are no more than half
+ * of it, as the shift is, so every pile that is read lies within it. */
+static Expr *shift_changes_an_end(ExprBuilder *builder, const Certificate *certificate, mpz_srcptr last,
+                                  uint64_t count) {
+    Expr *any = NODE(EQUAL, NUMBER(0), NUMBER(1));
+    INTEGER(low);
+    INTEGER(high);
+    for (uint64_t i = 0; i < count; i++) {
+        mpz_add_ui(low, certificate->pattern.preperiod, i);
+        mpz_sub_ui(high, last, i);
+        any = NODE(OR, NODE(OR, any, differs(builder, certificate, BIG(low), NODE(ADD, BIG(low), SHIFT))),
+                   differs(builder, certificate, BIG(high), NODE(SUBTRACT, BIG(high), SHIFT)));
+    }
+    return any;
+}
+
 /* From the preperiod on, the period must change no pile, and each shift up to half of it must change some
- * pile. Often that is the first or the last of a period, which is much quicker to see. */
+ * pile. Often that is near an end of a period, which is much quicker to see. */
 static Status check_period(const Certificate *certificate, LinearClaim claim) {
     const Pattern *const pattern = &certificate->pattern;
     TREE_STORE(store, claim.context, NULL);
@@ -43,8 +61,9 @@ static Status check_period(const Certificate *certificate, LinearClaim claim) {
         &store, NODE(AND, NODE(LESS_EQUAL, BIG(first), PILE_LEAF),
                      differs(builder, certificate, PILE_LEAF, NODE(ADD, PILE_LEAF, BIG(pattern->period)))));
     const Expr *const by_shift[] = {
-        store_keep(&store, NODE(OR, differs(builder, certificate, BIG(first), NODE(ADD, BIG(first), SHIFT)),
-                                differs(builder, certificate, BIG(last), NODE(SUBTRACT, BIG(last), SHIFT)))),
+store_keep(&store, shift_changes_an_end(builder, certificate, last, clamp_to_word(half, 1))),
+        store_keep(&store,
+                   shift_changes_an_end(builder, certificate, last, clamp_to_word(half, PILES_AT_AN_END))),
         store_keep(&store, NODE(AND,
                                 NODE(AND, NODE(LESS_EQUAL, BIG(first), PILE_LEAF),
                                      NODE(LESS_EQUAL, PILE_LEAF, BIG(last))),
@@ -76,8 +95,8 @@ Status prove_by_arithmetic(Check *check, PileClasses *game, const Certificate *c
     bool is_proved = false;
     bool has_ended = false;
     LinearClaim by_remainders = claim;
-    by_remainders.modulus = pattern->period;
-    if (pattern_is_periodic(pattern) && !equals_word(pattern->period, 1)) {
+    by_remainders.modulus = pattern_is_periodic(pattern) ? pattern->period : certificate->constant;
+    if (mpz_cmp_ui(by_remainders.modulus, 1) > 0 && (pattern_is_periodic(pattern) || certificate->argument == ARGUMENT_LINEAR)) {
         const Attempt attempt = attempt_begin(check->context, NO_STEP_LIMIT);
         TRY(attempt_end(check->context, attempt, decide_linear_claim(&by_remainders, &is_proved, pile, value),
                         &has_ended));

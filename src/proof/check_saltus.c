@@ -36,7 +36,7 @@ static Status list_exceptions(PileClasses *game, SaltusReplay *replay, uint64_t 
     TRY(game->store.builder.status);
     TRY(largest_amount(game->context, no_move, &scope, GREATEST_EXCEPTION, greatest));
     if (!*greatest || *greatest > GREATEST_EXCEPTION)
-        return REJECT(game->context, "%s", "the amounts that are no moves aren't seen to be few");
+        return UNDECIDED(game->context, "the amounts that are no moves aren't seen to be few");
     TRY(list_amounts(game->context, no_move, &scope, WORD(1), WORD(*greatest), &(uint64_t){UINT64_MAX},
                      &replay->listed));
     for (size_t i = 0; i < replay->listed.count; i++)

@@ -18,6 +18,8 @@ enum { FEW_MOVES = 64 };
 
 typedef struct {
     Certificate certificate; /* once the search has succeeded, the checker has accepted it */
+    mpz_t preperiod;         /* a guess, as the certificate's constant is for the period */
+    bool has_tried_period;
     MoveList list;
     MoveKey key;
 } Linear;
@@ -27,6 +29,7 @@ static Status open(PileStrategy *self, bool *applies) {
     *applies = true;
     certificate_init(&state->certificate, self->question);
     state->certificate.argument = ARGUMENT_LINEAR;
+    mpz_init(state->preperiod);
     move_list_init(&state->list, self->context, self->rule);
     return OK;
 }
@@ -34,6 +37,7 @@ static Status open(PileStrategy *self, bool *applies) {
 static void close(PileStrategy *self) {
     Linear *const state = self->state;
     certificate_free(self->context, &state->certificate);
+    mpz_clear(state->preperiod);
     move_list_clear(&state->list);
     integers_free(self->context, &state->key);
 }
@@ -52,10 +56,23 @@ static Status check_guess(const PileStrategy *self, bool *is_accepted) {
                        is_accepted);
 }
 
-typedef struct {
-    PileStrategy *strategy;
-    Miniatures tables;
-} LinearSearch;
+/* Gives the pattern its period, if the checker accepts that. Showing it to be the least can be slow, so this waits
+ * until a period is needed. */
+static Status add_period(const PileStrategy *self) {
+    Linear *const state = self->state;
+    Pattern *const pattern = pattern_of(self);
+    bool is_accepted = false;
+    if (state->has_tried_period || !mpz_sgn(state->certificate.constant))
+        return OK;
+    pattern_set_period(pattern, state->preperiod, state->certificate.constant);
+    const Status status = check_guess(self, &is_accepted);
+    state->has_tried_period = status == OK;
+    if (!is_accepted) {
+        mpz_set_ui(pattern->preperiod, 0);
+        mpz_set_ui(pattern->period, 0);
+    }
+    return status;
+}
 
 /* The period that the miniatures' periods point to; it stays 0 if they follow no short formula. */
 static Status extrapolate(Rows *rows, mpz_ptr result) {
@@ -72,8 +89,7 @@ static Status extrapolate(Rows *rows, mpz_ptr result) {
 }
 
 static Status judge(void *data, const char *text, takeaway_verdict *verdict) {
-    LinearSearch *const search = data;
-    const PileStrategy *const self = search->strategy;
+    const PileStrategy *const self = data;
     Pattern *const pattern = pattern_of(self);
     Expr *claim = NULL;
     bool is_accepted = false;
@@ -84,11 +100,6 @@ static Status judge(void *data, const char *text, takeaway_verdict *verdict) {
         claim->right = NULL;
     expr_free(self->context, claim);
     TRY(status);
-    mpz_set_ui(pattern->period, 0);
-    mpz_set_ui(pattern->preperiod, 0);
-    TRY(extrapolate(&search->tables.periods, pattern->period));
-    if (mpz_sgn(pattern->period))
-        TRY(extrapolate(&search->tables.preperiods, pattern->preperiod));
     TRY(check_guess(self, &is_accepted));
     *verdict = is_accepted ? TAKEAWAY_PROVED : TAKEAWAY_REFUTED;
     return OK;
@@ -113,26 +124,36 @@ static Status tabulate_own(PileStrategy *self, Rows *rows) {
     return tabulate_box(&(Tabulator){rows, 1, sampled_value, self, NULL}, PILES_TABULATED);
 }
 
-static Status search(PileStrategy *self) {
+static Status search_in(PileStrategy *self, Miniatures *tables, takeaway_verdict *verdict) {
+    Linear *const state = self->state;
     const bool is_large = has_large_constants(self->rule);
-    const Rows numbers = {self->context, WANTS_NUMBER, .parts = 1, .choices = 1};
-    LinearSearch search = {self, {numbers, numbers, numbers}};
-    const FormulaTrials trials = {
-        &search.tables.values,
-        {LINEAR_OPERATIONS, SEARCH_LEVELS, is_large ? MINIATURE_STEPS : FORMULA_STEPS, 0, false},
-        LINEAR_OPERATIONS,
-        .judge = judge,
-        .data = &search};
+    const FormulaTrials trials = {&tables->values,
+                                  {LINEAR_OPERATIONS, SEARCH_LEVELS, is_large ? MINIATURE_STEPS : FORMULA_STEPS, 0, false},
+                                  LINEAR_OPERATIONS,
+                                  .judge = judge,
+                                  .data = self};
     TEXT(claim);
+    TRY(is_large ? tabulate_miniatures(self->rule, self->question, tables) : tabulate_own(self, trials.rows));
+    TRY(extrapolate(&tables->periods, state->certificate.constant));
+    TRY(extrapolate(&tables->preperiods, state->preperiod));
+    /* With no preperiod the pile's remainder says all, and isl is much quicker with that alone. */
+    if (mpz_sgn(state->certificate.constant) && !mpz_sgn(state->preperiod)) {
+        tables->values.columns[0].price = PRICE_OF_UNUSED;
+        TRY(try_formulas(&trials, &claim, verdict));
+        tables->values.columns[0].price = PRICE_OF_NAME;
+    }
+    return *verdict == TAKEAWAY_PROVED ? OK : try_formulas(&trials, &claim, verdict);
+}
+
+static Status search(PileStrategy *self) {
+    const Rows numbers = {self->context, WANTS_NUMBER, .parts = 1, .choices = 1};
+    Miniatures tables = {numbers, numbers, numbers};
     takeaway_verdict verdict = TAKEAWAY_OPEN;
-    search.tables.values.wanted = answer_for(self->question);
-    Status status = is_large ? tabulate_miniatures(self->rule, self->question, &search.tables)
-                             : tabulate_own(self, trials.rows);
-    if (status == OK)
-        status = try_formulas(&trials, &claim, &verdict);
-    rows_free(&search.tables.values);
-    rows_free(&search.tables.periods);
-    rows_free(&search.tables.preperiods);
+    tables.values.wanted = answer_for(self->question);
+    const Status status = search_in(self, &tables, &verdict);
+    rows_free(&tables.values);
+    rows_free(&tables.periods);
+    rows_free(&tables.preperiods);
     return status == OK && verdict != TAKEAWAY_PROVED ? gives_up(self) : status;
 }
 
@@ -167,12 +188,15 @@ static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, 
 }
 
 static Status count_losing(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
+    TRY(add_period(self));
     return count_by_formula(self->context, pattern_of(self), end, count);
 }
 
 static Status certify(PileStrategy *self, Certificate *certificate) {
     ExprBuilder builder = {.context = self->context};
+    TRY(add_period(self));
     certificate->argument = ARGUMENT_LINEAR;
+    mpz_set(certificate->constant, ((const Linear *)self->state)->certificate.constant);
     certificate->pattern.formula = build_copy(&builder, pattern_of(self)->formula);
     if (mpz_sgn(pattern_of(self)->period))
         pattern_set_period(&certificate->pattern, pattern_of(self)->preperiod, pattern_of(self)->period);
@@ -185,6 +209,7 @@ static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
         return OK;
     const Status status = effort == EFFORT_FULL ? strategy_search(self) : OK;
     if (self->search == SEARCH_SUCCEEDED) {
+        TRY(effort == EFFORT_FULL ? add_period(self) : OK);
         mpz_add(result->floor, pattern_of(self)->preperiod, moves_bound(rule_fixed_moves(self->rule)));
         mpz_set(result->modulus, pattern_of(self)->period);
     }
