@@ -25,7 +25,7 @@ static Status certify_claim(Solver *solver, CoqClaim *claim, FormulaClaim *room)
         claim->certificate = claim->certificate->inner;
     Expr *const formula =
         check.accepted->pattern.formula ? check.accepted->pattern.formula : claim->pattern->formula;
-    if (room && formula)
+    if (room && formula && !claim->claim)
         claim->claim = formula_claim(claim->question, formula, room);
     return claim->claim || pattern_is_periodic(claim->pattern) || pattern_rises(claim->pattern) ||
                    claim->pattern->automaton
@@ -40,16 +40,18 @@ static Status write_with_values(Solver *solver, CoqClaim *claims, Text *source) 
     return write_coq_file(solver->context, source, &solver->rule, claims, 2);
 }
 
-static Status findings_of_pile(takeaway_game *game, CoqValues *values, Text *source) {
+static Status findings_of_pile(takeaway_game *game, CoqFindings *findings, Text *source) {
+    CoqValues *const values = &findings->values;
     PileStrategy *strategy;
     TRY(game_strategy(game, outcome_question(game), &strategy));
     Solver *const solver = game_solver(game);
     FormulaClaim room;
-    CoqClaim claims[] = {{.question = outcome_question(game)}, {.question = NIM_VALUES}};
+    CoqClaim claims[] = {{outcome_question(game), .claim = findings->formulas[0]},
+                         {NIM_VALUES, .claim = findings->formulas[1]}};
     TRY(certify_claim(solver, claims, &room));
     Status status = write_coq_file(solver->context, source, &solver->rule, claims, 1);
-    if (status == TAKEAWAY_UNDECIDED && claims->claim && claims->pattern->automaton &&
-        !claims->pattern->formula) {
+    if (status == TAKEAWAY_UNDECIDED && claims->claim && !findings->formulas[0] &&
+        claims->pattern->automaton && !claims->pattern->formula) {
         claims->claim = NULL; /* the automaton is stated, where Coq can't prove that it has the formula */
         status = write_coq_file(solver->context, source, &solver->rule, claims, 1);
     }
@@ -95,7 +97,7 @@ static Status try_linear_findings(takeaway_game *game, Text *source, bool *is_wr
 /* The lemmas for whole positions are the more general, so they have a try at a single pile too. If they fail
  * as well, the first reason is the one that is given, unless the rule has history. A NULL claim asks for the
  * findings. */
-static Status write_file(takeaway_game *game, const CoqPositionClaim *claim, CoqValues *values,
+static Status write_file(takeaway_game *game, const CoqPositionClaim *claim, CoqFindings *findings,
                          Text *source) {
     Context *const context = &game->context->base;
     char reason[MESSAGE_SIZE] = "";
@@ -103,7 +105,8 @@ static Status write_file(takeaway_game *game, const CoqPositionClaim *claim, Coq
     if (!game_is_of_positions(game)) {
         const Attempt attempt = attempt_begin(context, NO_STEP_LIMIT);
         TRY(attempt_end(context, attempt,
-                        claim ? verdict_of_pile(game, claim, source) : findings_of_pile(game, values, source),
+                        claim ? verdict_of_pile(game, claim, source)
+                              : findings_of_pile(game, findings, source),
                         &is_written));
         if (is_written)
             return OK;
@@ -116,35 +119,94 @@ static Status write_file(takeaway_game *game, const CoqPositionClaim *claim, Coq
             return OK;
     }
     const Status status = claim ? verdict_of_positions(game_solver(game), claim, source)
-                                : findings_of_positions(game, values, source);
+                                : findings_of_positions(game, findings, source);
     return status == TAKEAWAY_UNDECIDED && *reason ? UNDECIDED(context, "%s", reason) : status;
 }
 
-static Status find_if_values_are_proved(Solver *solver, CoqValues *values) {
-    Check check;
-    const Status status = solver_proof(solver, NIM_VALUES, &check);
-    if (status == OK && check.accepted && certificate_is_complete(check.accepted))
-        *values = VALUES_OMITTED;
-    /* The file for the outcomes stands, even if the time is up. */
-    return status == TAKEAWAY_UNDECIDED ? OK : status;
+/* What an analysis proves, for the outcomes and then the nim-values. */
+typedef struct {
+    Context *context;
+    Expr *formulas[2];
+    bool has_pattern[2];
+} Analysed;
+
+static void analysed_clear(Analysed *self) {
+    expr_free(self->context, self->formulas[0]);
+    expr_free(self->context, self->formulas[1]);
+}
+
+static Status analyse(takeaway_game *game, size_t index, Analysed *self) {
+    takeaway_report report = {.context = self->context};
+    const Text *const fields = report.fields;
+    Status status = query_analysis(game, index ? QUANTITY_NIM_VALUE : QUANTITY_OUTCOME, false, &report);
+    if (status == OK)
+        status = report_status(&report);
+    if (status == OK && fields[TAKEAWAY_FORMULA].length)
+        status = parse_game_claim(game, fields[TAKEAWAY_FORMULA].characters, &self->formulas[index]);
+    self->has_pattern[index] = fields[TAKEAWAY_PERIOD].length || fields[TAKEAWAY_SALTUS].length ||
+                               fields[TAKEAWAY_AUTOMATON_STATES].length;
+    report_empty(&report);
+    return status;
+}
+
+/* It states each formula if it can, and else the pattern. Failing that, a formula's own proof may do for the
+ * outcomes. */
+static Status write_findings(takeaway_game *game, const Analysed *analysed, CoqFindings *findings,
+                             Text *file) {
+    Context *const context = analysed->context;
+    const CoqValues wanted = findings->values;
+    Status status = TAKEAWAY_UNDECIDED;
+    for (size_t kept = 3;
+         kept-- > 0 && (status == TAKEAWAY_UNDECIDED || (kept == 1 && findings->values != VALUES_STATED));) {
+        if (kept < 2 && !analysed->formulas[kept])
+            continue;
+        *findings = (CoqFindings){
+            {kept > 0 ? analysed->formulas[0] : NULL, kept > 1 ? analysed->formulas[1] : NULL}, wanted};
+        text_free(file);
+        const Attempt attempt = attempt_begin(context, NO_STEP_LIMIT);
+        status = write_file(game, NULL, findings, file);
+        TRY(attempt_end(context, attempt, status, &(bool){false}));
+    }
+    if (status == OK || !analysed->formulas[0])
+        return status;
+    const CoqPositionClaim claim = {analysed->formulas[0],
+                                    game->context->parameters.values,
+                                    {outcome_question(game), .piles = game_piles(game)},
+                                    .end = 0};
+    *findings = (CoqFindings){{analysed->formulas[0], NULL}, wanted};
+    text_free(file);
+    return write_file(game, &claim, NULL, file);
+}
+
+static void write_omissions(const Analysed *analysed, const CoqFindings *findings, Text *omission) {
+    const bool lacks_values =
+        findings->values != VALUES_STATED && (analysed->formulas[1] || analysed->has_pattern[1]);
+    const bool lacks_formula = (analysed->formulas[0] && !findings->formulas[0]) ||
+                               (!lacks_values && analysed->formulas[1] && !findings->formulas[1]);
+    if (lacks_formula)
+        text_add(omission,
+                 "a formula is proved that can't be written for Coq, so the file states the pattern in its "
+                 "place%s",
+                 lacks_values ? "; and " : "");
+    if (lacks_values)
+        text_add(omission, "the nim-values are proved too, but the file states only the outcomes%s",
+ analysed->formulas[1] ? "; verifying their formula may give a file for them" : "");
 }
 
 Status query_coq_findings(takeaway_game *game, bool with_values, Text *source, Text *omission) {
     TRY(game_enter_for_proof(game, outcome_question(game)));
-    Solver *const solver = game_solver(game);
-    CoqValues values =
-        with_values && game->convention != CONVENTION_MISERE && !rule_has_history(&solver->rule)
-            ? VALUES_WANTED
-            : VALUES_UNWANTED;
+    const bool has_values =
+        with_values && game->convention != CONVENTION_MISERE && !rule_has_history(&game_solver(game)->rule);
+    __attribute__((cleanup(analysed_clear))) Analysed analysed = {.context = &game->context->base};
+    CoqFindings findings = {.values = has_values ? VALUES_WANTED : VALUES_UNWANTED};
     TEXT(file);
-    TRY(write_file(game, NULL, &values, &file));
-    if (values == VALUES_WANTED && !game_is_of_positions(game))
-        TRY(find_if_values_are_proved(solver, &values));
-    if (values == VALUES_OMITTED) {
-        text_add_string(omission, "the nim-values are proved too, but can't be written for Coq, so the file "
-                                  "states only the outcomes");
+    TRY(analyse(game, 0, &analysed));
+    if (has_values && (analysed.formulas[0] || analysed.has_pattern[0]))
+        TRY(analyse(game, 1, &analysed));
+    TRY(write_findings(game, &analysed, &findings, &file));
+    write_omissions(&analysed, &findings, omission);
+    if (omission->length)
         text_add(source, "(* Note: %s. *)\n", text_string(omission));
-    }
     text_add_string(source, text_string(&file));
     return OK;
 }

@@ -149,21 +149,23 @@ Status verdict_of_positions(Solver *solver, const CoqPositionClaim *claim, Text 
     return status == TAKEAWAY_UNDECIDED ? UNDECIDED(context, "%s", reason) : status;
 }
 
-Status findings_of_positions(takeaway_game *game, CoqValues *values, Text *source) {
+Status findings_of_positions(takeaway_game *game, CoqFindings *findings, Text *source) {
     Solver *const solver = game_solver(game);
-    CoqPositionClaim claims[] = {{.certificate = {outcome_question(game), .piles = game_piles(game)}},
-                                 {.certificate = {NIM_VALUES, .piles = game_piles(game)}}};
+    CoqValues *const values = &findings->values;
+    CoqPositionClaim claims[] = {
+        {findings->formulas[0], .certificate = {outcome_question(game), .piles = game_piles(game)}},
+        {findings->formulas[1], .certificate = {NIM_VALUES, .piles = game_piles(game)}}};
     TRY(certify_positions(solver, &claims[0], steps_for_proof(solver->context)));
     TRY(write_positions(solver, claims, 1, source));
     if (*values == VALUES_UNWANTED)
         return OK;
     TEXT(fuller);
     Status status = certify_positions(solver, &claims[1], steps_for_proof(solver->context));
-    if (status == OK) {
-        status = write_positions(solver, claims, 2, &fuller);
-        *values = status == OK ? VALUES_STATED : VALUES_OMITTED;
-    }
     if (status == OK)
+        status = write_positions(solver, claims, 2, &fuller);
+    if (status == OK) {
         replace_source(source, &fuller);
+        *values = VALUES_STATED;
+    }
     return status == TAKEAWAY_UNDECIDED ? OK : status;
 }

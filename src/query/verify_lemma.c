@@ -1,14 +1,14 @@
 #include "query/verify_lemma.h"
 
 #include "formulas/search.h"
-#include "formulas/terms.h"
+#include "formulas/tabulate.h"
 #include "proof/own_induction.h"
 
 /* A claim may leave out any of the piles below this. */
 enum { FIRST_PILES = 16, LARGEST_CLAIM = 256 };
 
 /* For the search for a formula. */
-enum { MOST_ROWS = 1024, MOST_PILES = 4, LEVELS = 2, SEARCH_STEPS = 1 << 27 };
+enum { MOST_ROWS = 2500, MOST_PILES = 4, LEVELS = 2, SEARCH_STEPS = 1 << 27 };
 
 static bool speaks_of_game(const Expr *tree) {
     return tree->uses & (USES_VALUE | USES_OUTCOME);
@@ -94,39 +94,24 @@ Status lemma_from_claim(TreeStore *store, const ClaimSearch *search, const Expr 
 }
 
 /* The positions with the least totals. */
-static Status tabulate(const LemmaRequest *request, Rows *rows, Integers *piles) {
-    const TupleDecision order = {rows->context, .piles = request->piles};
-    INTEGER(value);
-    int64_t numbers[MOST_PILES];
+static Status tabulate(const LemmaRequest *request, Rows *rows) {
     for (size_t pile = 0; pile < request->piles; pile++)
         TRY(rows_add_column(rows, COLUMN_PILE, request->names[pile], PRICE_OF_NAME));
-    for (uint64_t total = 0; rows->count < MOST_ROWS; total++) {
-        TRY(first_with_total(&order, total, piles));
-        do {
-            for (size_t pile = 0; pile < request->piles; pile++)
-                numbers[pile] = mpz_get_si(piles->items[pile]);
-            TRY(request->values.at(request->values.data, piles, value));
-            const uint64_t answer = clamp_to_word(value, asks_values(request->question) ? INT32_MAX : 1);
-            TRY(rows_add(rows, numbers, &(int64_t){(int64_t)answer}));
-        } while (next_with_total(piles));
-    }
-    return OK;
+    return tabulate_box(&(Tabulator){rows, request->piles, request->values.at, request->values.data, NULL},
+                        side_of_box(request->piles, MOST_ROWS));
 }
 
 Status lemma_from_values(TreeStore *store, const LemmaRequest *request, const Expr **lemma, Text *text) {
     Context *const context = store->builder.context;
     const bool of_values = asks_values(request->question);
-    ROWS(rows, context, of_values ? WANTS_NUMBER : WANTS_CONDITION);
+    ROWS(rows, context, answer_for(request->question));
     FITS(fits, context);
     Relation relation;
-    Integers piles = {0};
     *lemma = NULL;
     TRY(relation_of(store, request->game, request->piles, &relation));
     if (relation.places != relation.piles || request->piles > MOST_PILES)
         return OK;
-    const Status status = tabulate(request, &rows, &piles);
-    integers_free(context, &piles);
-    TRY(status);
+    TRY(tabulate(request, &rows));
     TRY(search_formula(&rows, (SearchPlan){BINARY_OPERATIONS, LEVELS, SEARCH_STEPS, 0, false}, &fits));
     if (!fits.count)
         return OK;

@@ -70,11 +70,12 @@ static takeaway_report *emit_for_rule(const Arguments *arguments, takeaway_langu
     return report;
 }
 
-static takeaway_report *emit_for_family(const Arguments *arguments, takeaway_context *context, Buffer *name) {
+static takeaway_report *emit_for_family(const Arguments *arguments, const char *text,
+                                        takeaway_context *context, Buffer *name) {
     BIG_NUMBER(upto);
     const takeaway_family_claim claim = {arguments->operands[0],
                                          convention_of(arguments),
-                                         claim_of(arguments),
+                                         text,
                                          read_option(arguments, OPTION_UPTO, upto),
                                          .piles = piles_to_prove(arguments),
                                          .with_coq = true};
@@ -88,6 +89,25 @@ static takeaway_report *emit_for_family(const Arguments *arguments, takeaway_con
         put_format(name, "%s %s", i ? "," : " for", arguments->sweeps[i]);
     takeaway_family_free(family);
     return report;
+}
+
+/* Leaves the formula empty if none is proved, unless it is that of the outcomes; then the command fails. */
+static void find_formula(const Arguments *arguments, takeaway_context *context, takeaway_listing subject,
+                         Buffer *formula) {
+    const takeaway_family_claim rules = {arguments->operands[0], convention_of(arguments),
+                                         .piles = piles_to_prove(arguments)};
+    takeaway_family *const family = open_family(arguments, context);
+    takeaway_report *report;
+    const takeaway_status status = takeaway_analyze_family(family, &rules, subject, false, &report);
+    if (subject == TAKEAWAY_OUTCOMES)
+        check(status, context, NULL, NULL);
+    if (status == TAKEAWAY_OK && takeaway_report_get(report, TAKEAWAY_FORMULA))
+        put(formula, takeaway_report_get(report, TAKEAWAY_FORMULA));
+    else if (subject == TAKEAWAY_OUTCOMES)
+        fail(EXIT_UNDECIDED,
+             "undecided: no formula is proved for this family, so there is nothing for Coq to check");
+    takeaway_report_free(report);
+    takeaway_family_free(family);
 }
 
 static bool names_one_rule(const Arguments *arguments, takeaway_context *context) {
@@ -105,17 +125,27 @@ Exit run_emit(const Arguments *arguments) {
     check_usage(arguments);
     BUFFER(name);
     BUFFER(text);
+    BUFFER(outcomes);
+    BUFFER(values);
     takeaway_context *const context = open_context(arguments);
     put(&name, arguments->operands[0]);
-    takeaway_report *const report = arguments->command == VERIFY && !names_one_rule(arguments, context)
-                                        ? emit_for_family(arguments, context, &name)
-                                        : emit_for_rule(arguments, language, context, &name);
+    const bool is_family = language == TAKEAWAY_COQ && !names_one_rule(arguments, context);
+    if (is_family && arguments->command == ANALYZE)
+        find_formula(arguments, context, TAKEAWAY_OUTCOMES, &outcomes);
+    if (outcomes.length && !has(arguments, OPTION_OUTCOMES))
+        find_formula(arguments, context, TAKEAWAY_NIM_VALUES, &values);
+    const char *const claim = outcomes.length ? buffer_text(&outcomes) : claim_of(arguments);
+    takeaway_report *const report = is_family ? emit_for_family(arguments, claim, context, &name)
+                                              : emit_for_rule(arguments, language, context, &name);
     if (arguments->command != SOLVE)
-        put_source_title(&text, language, buffer_text(&name), has(arguments, OPTION_MISERE),
-                         claim_of(arguments));
+        put_source_title(&text, language, buffer_text(&name), has(arguments, OPTION_MISERE), claim);
     put(&text, takeaway_report_get(report, TAKEAWAY_SOURCE));
     output_send(&text);
-    if (arguments->command == ANALYZE && takeaway_report_get(report, TAKEAWAY_REASON))
+    if (values.length)
+        output_note(
+            "the file states only the outcomes; for the nim-values, verify the claim '%s' with --emit coq",
+            buffer_text(&values));
+    if (arguments->command == ANALYZE && !is_family && takeaway_report_get(report, TAKEAWAY_REASON))
         output_note("%s", takeaway_report_get(report, TAKEAWAY_REASON));
     const bool is_refuted = takeaway_report_verdict(report) == TAKEAWAY_REFUTED;
     takeaway_report_free(report);
