@@ -9,7 +9,7 @@ static const struct {
     const char *methods;
 } coverage[] = {
     {"1,to n/2", NIM_VALUES, "automaton, sparse search"},
-    {"2,4,to n/2 where n%2==0", MISERE_OUTCOMES, "automaton"},
+    {"2,4,to n/2 where n%2==0", MISERE_OUTCOMES, "automaton, linear formula"},
     {"digits", NORMAL_OUTCOMES, "automaton"},
     {"1,2 where digitsum(left)%3==0,3 where digitsum(left)%2==0", NIM_VALUES, "automaton"},
     {"n%10==0: 1 where digitsum(left)%2==0,2", NORMAL_OUTCOMES, "automaton, sparse search"},
@@ -23,9 +23,9 @@ static const struct {
     {"1..n/3", NORMAL_OUTCOMES, "runs, levine"},
     {"any upto 2*n/7", NIM_VALUES, "levine"},
     {"to n/d for d in {2,4}", NORMAL_OUTCOMES, "runs, automaton, sparse search"},
-    {"1,n", NORMAL_OUTCOMES, "runs, automaton, few losses, sparse search"},
+    {"1,n", NORMAL_OUTCOMES, "runs, automaton, few losses, sparse search, linear formula"},
     {"2*k+3,primes", NORMAL_OUTCOMES, "few losses"},
-    {"n<5: n; n%2==0: 3..5; else: 1,4", MISERE_OUTCOMES, "zones, automaton"},
+    {"n<5: n; n%2==0: 3..5; else: 1,4", MISERE_OUTCOMES, "zones, automaton, linear formula"},
     {"n<10^30: 1; n<10^90: 2,3; else: 1,4", NIM_VALUES, "zones"},
     {"any except 2,3,6,8", NIM_VALUES, "saltus"},
 };

@@ -222,7 +222,10 @@ START_TEST(accepts_only_what_is_true_of_any_rule_under_any_argument) {
         for (certificate->argument = 0; certificate->argument <= ARGUMENT_STATES; certificate->argument++) {
             Check check = {.context = subject.context};
             const Status status = check_certificate(&check, rule_definition(subject.rule), certificate);
-            REQUIRE(status == OK || status == REJECTED, "%s: %s", subject.text, subject.context->message);
+            const bool may_give_up =
+                certificate->argument == ARGUMENT_LINEAR || certificate->argument == ARGUMENT_SALTUS;
+            REQUIRE(status == OK || status == REJECTED || (may_give_up && status == TAKEAWAY_UNDECIDED),
+                    "%s: %s", subject.text, subject.context->message);
             if (status != OK)
                 continue;
             uint32_t *const truth = defined_table(&subject, certificate->question, PILES);

@@ -196,12 +196,15 @@ static bool operands_suit(Operands operands, const Term *left, const Term *right
 }
 
 /* A remainder may be divided further; and an XOR is of whatever values its games have. */
-static bool is_trick(const Operation *operation, const Term *left, const Term *right) {
+static bool is_trick(const TermList *terms, const Operation *operation, const Term *left, const Term *right) {
     const bool divides = operation->kind == EXPR_MODULO || operation->kind == EXPR_DIVIDE;
     if (operation->operands == BY_PARAMETER && left->kind != EXPR_VARIABLE && !left->is_remainder)
         return true; /* `(n + 1) % (m + 1)` hides the cases that `n % (m + 1)` shows */
-    if (operation->kind == EXPR_MODULO && left->kind == EXPR_MULTIPLY)
-        return true; /* and so does `4 * n % 7 <= 1` */
+    const bool is_shifted = (left->kind == EXPR_ADD || left->kind == EXPR_SUBTRACT) &&
+                            terms->items[left->right].kind == EXPR_NUMBER;
+    if (operation->kind == EXPR_MODULO &&
+        (left->kind == EXPR_MULTIPLY || (is_shifted && terms->sample->rows->wanted == WANTS_CONDITION)))
+        return true; /* and so do `4 * n % 7 <= 1` and `(n + 1) % 7 % 2 == 1` */
     return operation->kind != EXPR_XOR &&
            (left->is_bitwise || right->is_bitwise || (left->is_remainder && !divides) || right->is_remainder);
 }
@@ -230,7 +233,7 @@ static Status add_with_left(const TermListing *listing, const Operation *operati
              right < listing->starts[rest - extra + 1] && terms->count < listing->most; right++)
             if ((operation->operands == OF_TWO_ALIKE ? right > left : right != left) &&
                 operands_suit(operation->operands, &terms->items[left], &terms->items[right]) &&
-                is_trick(operation, &terms->items[left], &terms->items[right]) == (extra > 0))
+                is_trick(terms, operation, &terms->items[left], &terms->items[right]) == (extra > 0))
                 TRY(combine(terms, operation->kind, left, right, price));
     return OK;
 }

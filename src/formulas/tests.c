@@ -110,8 +110,8 @@ static bool is_plain_or_bitwise(const Term *term) {
 static uint16_t price_of_comparison(const TermList *terms, uint32_t one, uint32_t other, bool is_equality) {
     const Term *const a = &terms->items[one];
     const Term *const b = &terms->items[other];
-    const bool are_alike =
-        is_equality && a->kind == EXPR_MODULO && b->kind == EXPR_MODULO && a->right == b->right;
+    const bool are_alike = is_equality && a->kind == EXPR_MODULO && b->kind == EXPR_MODULO &&
+                           a->right == b->right && terms->items[a->left].kind == terms->items[b->left].kind;
     const bool has_remainder = (a->is_remainder && b->reads_pile) || (b->is_remainder && a->reads_pile);
     const bool is_trick =
         (has_remainder && !are_alike && (a->kind != EXPR_VARIABLE || b->kind != EXPR_VARIABLE)) ||

@@ -61,7 +61,7 @@ static Status check_period(const Certificate *certificate, LinearClaim claim) {
         &store, NODE(AND, NODE(LESS_EQUAL, BIG(first), PILE_LEAF),
                      differs(builder, certificate, PILE_LEAF, NODE(ADD, PILE_LEAF, BIG(pattern->period)))));
     const Expr *const by_shift[] = {
-store_keep(&store, shift_changes_an_end(builder, certificate, last, clamp_to_word(half, 1))),
+        store_keep(&store, shift_changes_an_end(builder, certificate, last, clamp_to_word(half, 1))),
         store_keep(&store,
                    shift_changes_an_end(builder, certificate, last, clamp_to_word(half, PILES_AT_AN_END))),
         store_keep(&store, NODE(AND,
@@ -86,9 +86,12 @@ Status prove_by_arithmetic(Check *check, PileClasses *game, const Certificate *c
     if (!pattern->formula || !is_endless(pattern->limit))
         return UNDECIDED(check->context, "it has no formula for every pile");
     FormulaClaim room;
-    const LinearClaim claim = {check->context, game->game, certificate->question,
+    const LinearClaim claim = {check->context,
+                               game->game,
+                               certificate->question,
                                formula_claim(certificate->question, pattern->formula, &room),
-                               .arguments = game->game.arguments};
+                               .arguments = game->game.arguments,
+                               .is_brief = certificate->argument == ARGUMENT_LINEAR};
     INTEGER(pile);
     INTEGER(value);
 
@@ -96,7 +99,8 @@ Status prove_by_arithmetic(Check *check, PileClasses *game, const Certificate *c
     bool has_ended = false;
     LinearClaim by_remainders = claim;
     by_remainders.modulus = pattern_is_periodic(pattern) ? pattern->period : certificate->constant;
-    if (mpz_cmp_ui(by_remainders.modulus, 1) > 0 && (pattern_is_periodic(pattern) || certificate->argument == ARGUMENT_LINEAR)) {
+    if (mpz_cmp_ui(by_remainders.modulus, 1) > 0 &&
+        (pattern_is_periodic(pattern) || certificate->argument == ARGUMENT_LINEAR)) {
         const Attempt attempt = attempt_begin(check->context, NO_STEP_LIMIT);
         TRY(attempt_end(check->context, attempt, decide_linear_claim(&by_remainders, &is_proved, pile, value),
                         &has_ended));

@@ -16,6 +16,7 @@ typedef struct {
     /* Optional: a constant by which the claim divides the pile, to be treated as one that varies. That is
        much quicker for a huge one, but then only a proof means anything, and a failure doesn't. */
     mpz_srcptr modulus;
+    bool is_brief; /* it gets a few of the usual operations, as a guess deserves */
 } LinearClaim;
 
 /* For one rule: either the claim is proved, or it holds below `pile`, whose true value is `value`. */

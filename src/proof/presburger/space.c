@@ -17,7 +17,7 @@ static Status start_isl(Space *space) {
     if (!space->isl)
         return NO_MEMORY(claim->context);
     isl_options_set_on_error(space->isl, ISL_ON_ERROR_CONTINUE);
-    isl_ctx_set_max_operations(space->isl, MOST_OPERATIONS);
+    isl_ctx_set_max_operations(space->isl, claim->is_brief ? MOST_OPERATIONS / 8 : MOST_OPERATIONS);
     space->everything =
         isl_set_universe(isl_space_set_alloc(space->isl, 0, space->parameter_count + AXIS_COUNT));
     space->bounds = all_points(space);
