@@ -17,8 +17,10 @@ takeaway_context *takeaway_context_new(void) {
 }
 
 void takeaway_context_free(takeaway_context *context) {
-    if (context)
-        parameters_free(&context->base, &context->parameters);
+    if (!context)
+        return;
+    parameters_free(&context->base, &context->parameters);
+    free(context->base.proved_families);
     free(context);
 }
 

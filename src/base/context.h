@@ -43,6 +43,7 @@ typedef struct {
     size_t offset;
     takeaway_remedy remedy;
     char message[MESSAGE_SIZE];
+    char *proved_families; /* NULL, or from malloc(): see methods/linear/families.h */
 } Context;
 
 /* In seconds, from an arbitrary start. */

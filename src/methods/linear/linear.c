@@ -4,7 +4,7 @@
 #include "formulas/trials.h"
 #include "methods/chooser.h"
 #include "methods/linear/counts.h"
-#include "methods/linear/miniatures.h"
+#include "methods/linear/families.h"
 #include "methods/linear/moves.h"
 #include "methods/table/table.h"
 #include "parse/expression_parser.h"
@@ -17,9 +17,11 @@ enum { PILES_TABULATED = 1024, FORMULA_STEPS = 1 << 25, MINIATURE_STEPS = 1 << 2
 enum { FEW_MOVES = 64 };
 
 typedef struct {
-    Certificate certificate; /* once the search has succeeded, the checker has accepted it */
+    Certificate certificate; /* it is proved, once the search has succeeded */
     mpz_t preperiod;         /* a guess, as the certificate's constant is for the period */
     bool has_tried_period;
+    RuleFamily family;
+    FamilyFormula formula; /* from the start, if one is proved for the family */
     MoveList list;
     MoveKey key;
 } Linear;
@@ -30,14 +32,19 @@ static Status open(PileStrategy *self, bool *applies) {
     certificate_init(&state->certificate, self->question);
     state->certificate.argument = ARGUMENT_LINEAR;
     mpz_init(state->preperiod);
+    mpz_init(state->family.number);
     move_list_init(&state->list, self->context, self->rule);
-    return OK;
+    TRY(find_rule_family(self->context, self->rule, self->question, &state->family));
+    return recall_family_formula(self->context, &state->family, &state->formula);
 }
 
 static void close(PileStrategy *self) {
     Linear *const state = self->state;
     certificate_free(self->context, &state->certificate);
-    mpz_clear(state->preperiod);
+    mpz_clears(state->preperiod, state->family.number, NULL);
+    text_free(&state->family.rule);
+    text_free(&state->family.domain);
+    family_formula_free(&state->formula);
     move_list_clear(&state->list);
     integers_free(self->context, &state->key);
 }
@@ -56,8 +63,8 @@ static Status check_guess(const PileStrategy *self, bool *is_accepted) {
                        is_accepted);
 }
 
-/* Gives the pattern its period, if the checker accepts that. Showing it to be the least can be slow, so this waits
- * until a period is needed. */
+/* Gives the pattern its period, if the checker accepts that. Showing it to be the least can be slow, so this
+ * waits until a period is needed. */
 static Status add_period(const PileStrategy *self) {
     Linear *const state = self->state;
     Pattern *const pattern = pattern_of(self);
@@ -74,34 +81,57 @@ static Status add_period(const PileStrategy *self) {
     return status;
 }
 
-/* The period that the miniatures' periods point to; it stays 0 if they follow no short formula. */
-static Status extrapolate(Rows *rows, mpz_ptr result) {
+/* The formula that the miniatures' periods follow, if it is short. */
+static Status extrapolate(const Rows *rows, Text *text) {
     FITS(fits, rows->context);
-    TEXT(text);
     TRY(fit_rows(rows, (SearchPlan){LINEAR_OPERATIONS, 2, PERIOD_STEPS, 0, false}, &fits));
     if (fits.count != 0 && fits.formulas[0].count == 1)
-        rows_print(rows, fits.formulas[0].parts[0][0], &text);
-    TRY(text_status(rows->context, &text));
+        rows_print(rows, fits.formulas[0].parts[0][0], text);
+    return text_status(rows->context, text);
+}
+
+/* It stays as it is, if the text is empty. */
+static Status read_number(const PileStrategy *self, const Text *text, mpz_ptr number) {
+    TEXT(own);
+    write_for_rule(&((const Linear *)self->state)->family, text, &own);
+    TRY(text_status(self->context, &own));
     const Status status =
-        text.length ? parse_constant(rows->context, &(Parameters){0}, text.characters, result) : OK;
-    raise_to(result, WORD(0));
+        own.length ? parse_constant(self->context, &(Parameters){0}, own.characters, number) : OK;
+    raise_to(number, WORD(0));
     return status;
 }
 
-static Status judge(void *data, const char *text, takeaway_verdict *verdict) {
-    const PileStrategy *const self = data;
+/* Puts the formula into the certificate. */
+static Status read_formula(const PileStrategy *self) {
+    Linear *const state = self->state;
     Pattern *const pattern = pattern_of(self);
     Expr *claim = NULL;
-    bool is_accepted = false;
-    const Status status = parse_claim(self->context, &(Parameters){0}, text, &claim);
+    TEXT(own);
+    TRY(read_number(self, &state->formula.period, state->certificate.constant));
+    TRY(read_number(self, &state->formula.preperiod, state->preperiod));
+    write_for_rule(&state->family, &state->formula.claim, &own);
+    TRY(text_status(self->context, &own));
+    const Status status = parse_claim(self->context, &(Parameters){0}, own.characters, &claim);
     expr_free(self->context, pattern->formula);
     pattern->formula = status == OK ? claim->right : NULL;
     if (status == OK)
         claim->right = NULL;
     expr_free(self->context, claim);
-    TRY(status);
-    TRY(check_guess(self, &is_accepted));
-    *verdict = is_accepted ? TAKEAWAY_PROVED : TAKEAWAY_REFUTED;
+    return status;
+}
+
+static Status judge(void *data, const char *text, takeaway_verdict *verdict) {
+    const PileStrategy *const self = data;
+    Linear *const state = self->state;
+    bool is_proved;
+    text_shorten(&state->formula.claim, 0);
+    text_add_string(&state->formula.claim, text);
+    TRY(text_status(self->context, &state->formula.claim));
+    TRY(read_formula(self));
+    TRY(prove_for_family(self->context, &state->family, &state->formula, &is_proved));
+    if (!is_proved)
+        TRY(check_guess(self, &is_proved));
+    *verdict = is_proved ? TAKEAWAY_PROVED : TAKEAWAY_REFUTED;
     return OK;
 }
 
@@ -127,17 +157,18 @@ static Status tabulate_own(PileStrategy *self, Rows *rows) {
 static Status search_in(PileStrategy *self, Miniatures *tables, takeaway_verdict *verdict) {
     Linear *const state = self->state;
     const bool is_large = has_large_constants(self->rule);
-    const FormulaTrials trials = {&tables->values,
-                                  {LINEAR_OPERATIONS, SEARCH_LEVELS, is_large ? MINIATURE_STEPS : FORMULA_STEPS, 0, false},
-                                  LINEAR_OPERATIONS,
-                                  .judge = judge,
-                                  .data = self};
+    const FormulaTrials trials = {
+        &tables->values,
+        {LINEAR_OPERATIONS, SEARCH_LEVELS, is_large ? MINIATURE_STEPS : FORMULA_STEPS, 0, false},
+        LINEAR_OPERATIONS,
+        .judge = judge,
+        .data = self};
     TEXT(claim);
     TRY(is_large ? tabulate_miniatures(self->rule, self->question, tables) : tabulate_own(self, trials.rows));
-    TRY(extrapolate(&tables->periods, state->certificate.constant));
-    TRY(extrapolate(&tables->preperiods, state->preperiod));
+    TRY(extrapolate(&tables->periods, &state->formula.period));
+    TRY(extrapolate(&tables->preperiods, &state->formula.preperiod));
     /* With no preperiod the pile's remainder says all, and isl is much quicker with that alone. */
-    if (mpz_sgn(state->certificate.constant) && !mpz_sgn(state->preperiod)) {
+    if (state->formula.period.length && strcmp(text_string(&state->formula.preperiod), "0") == 0) {
         tables->values.columns[0].price = PRICE_OF_UNUSED;
         TRY(try_formulas(&trials, &claim, verdict));
         tables->values.columns[0].price = PRICE_OF_NAME;
@@ -145,12 +176,20 @@ static Status search_in(PileStrategy *self, Miniatures *tables, takeaway_verdict
     return *verdict == TAKEAWAY_PROVED ? OK : try_formulas(&trials, &claim, verdict);
 }
 
+static bool is_quick(const PileStrategy *self) {
+    return ((const Linear *)self->state)->formula.claim.length;
+}
+
 static Status search(PileStrategy *self) {
+    if (is_quick(self))
+        return read_formula(self);
     const Rows numbers = {self->context, WANTS_NUMBER, .parts = 1, .choices = 1};
     Miniatures tables = {numbers, numbers, numbers};
     takeaway_verdict verdict = TAKEAWAY_OPEN;
     tables.values.wanted = answer_for(self->question);
     const Status status = search_in(self, &tables, &verdict);
+    if (status != OK || verdict != TAKEAWAY_PROVED)
+        family_formula_free(&((Linear *)self->state)->formula);
     rows_free(&tables.values);
     rows_free(&tables.periods);
     rows_free(&tables.preperiods);
@@ -231,5 +270,6 @@ const PileMethod linear_method = {
     .cycle = cycle,
     .search = search,
     .most_steps = 1 << 29,
+    .is_quick = is_quick,
     .sees_past_tables = true,
 };

@@ -64,6 +64,30 @@ static Status find_bases(Context *context, Scaling *self) {
     return OK;
 }
 
+static bool has_family(const Scaling *self) {
+    return self->bases.count == 1 && mpz_cmp_ui(self->bases.items[0], LEAST_LARGE) >= 0;
+}
+
+Status find_rule_family(Context *context, const Rule *rule, Question question, RuleFamily *family) {
+    Scaling self = {.ranges = rule_ranges(rule)};
+    const Status status = has_large_constants(rule) ? find_bases(context, &self) : OK;
+    family->question = question;
+    for (size_t i = 0; status == OK && has_family(&self) && i < 2 * self.ranges->count; i++) {
+        text_add_string(&family->rule, i % 2 ? ".." : i ? "," : "");
+        if (i % 2 == 0 || !is_endless(self.ranges->items[i / 2].last))
+            text_add(&family->rule, "(%ld*a%+ld)", self.ends[i].factors[0], self.ends[i].offset);
+    }
+    if (family->rule.length) {
+        mpz_set(family->number, self.bases.items[0]);
+        text_add(&family->domain, "a %% %d == %lu and a >= %d", STEP, remainder_by(family->number, STEP),
+                 LEAST_LARGE);
+    }
+    integers_free(context, &self.bases);
+    TRY(status == TAKEAWAY_UNDECIDED ? OK : status);
+    TRY(text_status(context, &family->domain));
+    return text_status(context, &family->rule);
+}
+
 static int64_t like_base(const Scaling *self, size_t base, int64_t least) {
     return least + ((int64_t)remainder_by(self->bases.items[base], STEP) + STEP - least % STEP) % STEP;
 }
@@ -152,7 +176,10 @@ static Status tabulate_all(Scaling *self, Question question, Miniatures *miniatu
     TRY(rows_add_column(tables[0], COLUMN_PILE, "n", PRICE_OF_NAME));
     for (size_t base = 0; base < self->bases.count; base++) {
         TEXT(name);
-        text_add_integer(&name, self->bases.items[base]);
+        if (has_family(self))
+            text_add_string(&name, "a");
+        else
+            text_add_integer(&name, self->bases.items[base]);
         TRY(text_status(context, &name));
         for (size_t i = 0; i < COUNT_OF(tables); i++)
             TRY(rows_add_column(tables[i], COLUMN_PARAMETER, name.characters, PRICE_OF_NAME));

@@ -9,8 +9,18 @@
 /* Whether the moves are a few fixed ranges, some of whose ends are large. */
 bool has_large_constants(const Rule *rule);
 
-/* Three tables of the miniatures, with a column for each large number that is named by its digits. Only the
- * first has the pile as well. They start with no columns. */
+/* Starts zeroed, but for its number. The texts are empty unless the constants are made of just one large
+ * number. */
+typedef struct {
+    Question question;
+    Text rule, domain; /* as 1,a,a+1 and `a % 12 == 4 and a >= 4096` */
+    mpz_t number;      /* the rule's own `a` */
+} RuleFamily;
+
+Status find_rule_family(Context *context, const Rule *rule, Question question, RuleFamily *family);
+
+/* Three tables of the miniatures, with a column for each large number: it is `a` if the rule has a family,
+ * and else is named by its digits. Only the first table has the pile as well. They start with no columns. */
 typedef struct {
     Rows values, periods, preperiods;
 } Miniatures;
