@@ -338,8 +338,8 @@ typedef enum {
     /* From takeaway_verify(). */
     TAKEAWAY_VERDICT = 5,        /* "proved", "refuted" or "undecided" */
     TAKEAWAY_COUNTEREXAMPLE = 6, /* the least, in decimal; with several piles, as "1, 2" */
-    TAKEAWAY_CHECKED_TO =
-        7, /* in decimal: an undecided claim holds up to and at this pile, or this total of piles */
+    TAKEAWAY_CHECKED_TO = 7, /* in decimal: an undecided claim, or a conjecture, holds up to and at this pile,
+                                or this total of piles */
     /* From both: how it was established, or why it wasn't. */
     TAKEAWAY_REASON = 8,
     /* From both: what the checker took on trust, if anything, as a named theorem or a period too long to
@@ -363,7 +363,7 @@ typedef enum {
     /* From takeaway_analyze(): a claim that fits all that was tried, but isn't proved. From takeaway_guess():
        such claims, one a line, the simplest first. */
     TAKEAWAY_CONJECTURE = 18,
-    /* With that, in decimal: how many positions agree with it that the search hadn't looked at. */
+    /* From takeaway_guess(), in decimal: how many rows agree that the search hadn't looked at. */
     TAKEAWAY_AGREEING = 19
 } takeaway_field;
 

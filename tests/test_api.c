@@ -274,7 +274,9 @@ static void expect_field(takeaway_report *report, takeaway_field field, const ch
 START_TEST(speaks_of_as_many_piles_as_it_is_told) {
     takeaway_report *report;
     start("(x,y,...) -> (x-k,y,...); (x,...,z) -> (x,...,z-k)", TAKEAWAY_NORMAL, TAKEAWAY_KEEP_WHOLE);
-    expect_remedy(takeaway_analyze(game, TAKEAWAY_OUTCOMES, false, &report), TAKEAWAY_SET_PILES);
+    GOOD(takeaway_analyze(game, TAKEAWAY_OUTCOMES, false, &report));
+    ck_assert_ptr_null(takeaway_report_get(report, TAKEAWAY_FORMULA));
+    takeaway_report_free(report);
     expect_remedy(takeaway_verify(game, "losing iff x==y", NULL, &report), TAKEAWAY_SET_PILES);
     BAD(takeaway_game_set_piles(game, 0));
     BAD(takeaway_game_set_piles(game, 1));

@@ -19,6 +19,7 @@ class Pattern(Record):
     aperiodic: bool
     reason: str
     unchecked: str | None
+    conjecture: str | None = None
 
 
 @dataclass(frozen=True, repr=False)
@@ -83,6 +84,7 @@ def read_pattern(report: Handle) -> Pattern:
         _text(report, Field.APERIODIC) is not None,
         _text(report, Field.REASON) or "",
         _text(report, Field.UNCHECKED),
+        _text(report, Field.CONJECTURE),
     )
 
 

@@ -114,7 +114,7 @@ def test_verdicts_on_several_piles():
     assert Game("(k,0),(0,k),(k,k)").verify("losing iff x == y").counterexample == (1, 1)
     assert Game("nim", piles=3).verify("losing iff xor(x, y, z) == 0").verdict == "proved"
     with pytest.raises(takeaway.BadInput, match="as in piles=3"):
-        Game("moore(2)").analyze()
+        Game("moore(2)").verify("losing")
     with pytest.raises(takeaway.BadInput, match="1 to 24 piles"):
         Game("nim", piles=2**64 + 3)
 
@@ -252,3 +252,10 @@ def test_ctrl_c_stops_long_work():
         [sys.executable, "-c", INTERRUPTED], capture_output=True, text=True, timeout=120, check=True
     )
     assert (run.stdout, run.stderr) == ("stopped True\n" * 2, "")
+
+
+def test_a_conjecture_is_no_formula():
+    found = Game("1,to n/2").analyze().outcomes
+    assert (found.formula, found.conjecture) == ("losing iff n == 0 or trailingzeros(n) % 2 == 1", None)
+    unproved = Game("1,divisors where isprime(take)").analyze().outcomes
+    assert (unproved.formula, unproved.conjecture) == (None, "losing iff n % 4 == 0")

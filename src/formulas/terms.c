@@ -220,8 +220,9 @@ static Status add_with_left(const TermListing *listing, const Operation *operati
                             unsigned price) {
     TermList *const terms = listing->terms;
     const unsigned rest = price - operation->price - terms->items[left].price;
-    if (operation->operands == OF_ONE)
-        return rest || terms->items[left].kind == EXPR_NUMBER
+    if (operation->operands == OF_ONE) /* trailingzeros(2 * n) would only hide that 0 is a case of its own */
+        return rest || terms->items[left].kind == EXPR_NUMBER ||
+                       (operation->kind == EXPR_TRAILING_ZEROS && terms->items[left].kind == EXPR_MULTIPLY)
                    ? OK
                    : combine(terms, operation->kind, left, left, price);
     const WantedAnswer wanted = terms->sample->rows->wanted;

@@ -32,7 +32,7 @@ typedef struct {
     ClaimProof proof;      /* by a certificate, */
     Check check;           /* and the check of that */
     mpz_t value;           /* of a counterexample that only arithmetic reaches */
-    bool has_formula; /* one was proved by its own induction, */
+    bool has_formula;      /* one was proved by its own induction, */
     Numeration numeration; /* in this; it has no digits for isl */
 } Findings;
 

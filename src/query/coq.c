@@ -190,7 +190,7 @@ static void write_omissions(const Analysed *analysed, const CoqFindings *finding
                  lacks_values ? "; and " : "");
     if (lacks_values)
         text_add(omission, "the nim-values are proved too, but the file states only the outcomes%s",
- analysed->formulas[1] ? "; verifying their formula may give a file for them" : "");
+                 analysed->formulas[1] ? "; verifying their formula may give a file for them" : "");
 }
 
 Status query_coq_findings(takeaway_game *game, bool with_values, Text *source, Text *omission) {

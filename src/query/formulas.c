@@ -10,7 +10,12 @@
 #include "query/queries.h"
 
 /* A table has about so many positions, or a tenth as many if those take too long. */
-enum { PILES_TABULATED = 2000, POSITIONS_TABULATED = 10000, TABLE_STEPS = 1 << 26 };
+enum {
+    PILES_TABULATED = 2000,
+    POSITIONS_TABULATED = 10000,
+    POSITIONS_TESTED = 100001,
+    TABLE_STEPS = 1 << 26
+};
 
 /* A proved automaton shows that there is a pattern, so it is worth a longer search. */
 enum { PILE_SEARCH_STEPS = 1 << 25, POSITION_SEARCH_STEPS = 1 << 27, WITH_AUTOMATON = 4 };
@@ -62,20 +67,49 @@ Status read_counterexample(const takeaway_report *verdict, Integers *piles) {
 typedef struct {
     takeaway_game *game;
     Tabulator tabulator;
+    Text judged; /* the last claim */
     takeaway_report verdict;
+    uint64_t next_total; /* if that is open, it holds at every position with a smaller total */
 } GameTrials;
+
+/* The provers may have left the verdict few steps for this. `piles` gets a counterexample, if there is one.
+ */
+static Status test_further(GameTrials *self, const char *claim, Integers *piles) {
+    Context *const context = self->verdict.context;
+    Expr *tree = NULL;
+    Status status = parse_game_claim(self->game, claim, &tree);
+    TupleDecision decision = {context, .piles = self->tabulator.piles, .claim = tree,
+                              .values = {oracle_value, self->tabulator.data}};
+    const Attempt attempt = attempt_begin(context, TABLE_STEPS);
+    if (status == OK)
+        status = decide_by_positions(&decision, UINT32_MAX, POSITIONS_TESTED);
+    status = attempt_end(context, attempt, status == TAKEAWAY_BAD_INPUT ? TAKEAWAY_UNDECIDED : status,
+                         &(bool){false});
+    if (status == OK && decision.verdict)
+        status = integers_copy(context, piles, &decision.counterexample);
+    self->next_total = max_word(
+        decision.next_total, 1 + strtoull(text_string(&self->verdict.fields[TAKEAWAY_CHECKED_TO]), NULL, 10));
+    tuple_decision_clear(&decision);
+    expr_free(context, tree);
+    return status;
+}
 
 static Status judge(void *data, const char *claim, takeaway_verdict *kind) {
     GameTrials *const self = data;
     Context *const context = self->verdict.context;
     Integers piles = {0};
     bool is_added;
+    text_shorten(&self->judged, 0);
+    text_add_string(&self->judged, claim);
+    TRY(text_status(context, &self->judged));
     TRY(judge_within(self->game, claim,
                      self->tabulator.piles > 1 ? POSITION_VERDICT_STEPS : PILE_VERDICT_STEPS,
                      &self->verdict));
     *kind = self->verdict.fields[TAKEAWAY_VERDICT].length ? verdict_kind(self->verdict.verdict)
                                                           : TAKEAWAY_REFUTED;
-    Status status = read_counterexample(&self->verdict, &piles);
+    Status status = *kind == TAKEAWAY_OPEN ? test_further(self, claim, &piles)
+                                           : read_counterexample(&self->verdict, &piles);
+    *kind = piles.count ? TAKEAWAY_REFUTED : *kind;
     const Attempt attempt = attempt_begin(context, TABLE_STEPS);
     if (status == OK && piles.count)
         status = tabulate_position(&self->tabulator, &piles);
@@ -101,16 +135,16 @@ static Status tabulate(const Tabulator *tabulator, bool has_pattern) {
 }
 
 static Status report_conjecture(GameTrials *self, const char *claim, Text *fields) {
-    const Text *const checked_to = &self->verdict.fields[TAKEAWAY_CHECKED_TO];
-    takeaway_verdict kind;
-    TRY(judge(self, claim, &kind)); /* another claim may have been judged since */
-    if (kind != TAKEAWAY_OPEN || !checked_to->length)
+    takeaway_verdict kind = TAKEAWAY_OPEN;
+    if (strcmp(claim, text_string(&self->judged)) != 0)
+        TRY(judge(self, claim, &kind));
+    if (kind != TAKEAWAY_OPEN)
         return OK;
     text_add_string(&fields[TAKEAWAY_CONJECTURE], claim);
-    text_add_string(&fields[TAKEAWAY_CHECKED_TO], checked_to->characters);
+    text_add_word(&fields[TAKEAWAY_CHECKED_TO], self->next_total - 1);
     text_add(
-        &fields[TAKEAWAY_REASON], "That holds %s %s, but isn't proved, so nothing uses it.",
-        self->tabulator.piles > 1 ? "where the piles add up to at most" : "for n <=", checked_to->characters);
+        &fields[TAKEAWAY_REASON], "That holds %s %lu, but isn't proved, so nothing uses it.",
+        self->tabulator.piles > 1 ? "where the piles add up to at most" : "for n <=", self->next_total - 1);
     return OK;
 }
 
@@ -159,9 +193,11 @@ Status find_game_formula(takeaway_game *game, Question question, const Automaton
         return OK;
     POSITION_ORACLE(oracle, game_solver(game), question);
     ROWS(rows, report->context, answer_for(question));
-    GameTrials self = {
-        game, {&rows, game_piles(game), oracle_value, &oracle, NULL}, {.context = report->context}};
+    GameTrials self = {game,
+                       {&rows, game_piles(game), oracle_value, &oracle, NULL},
+                       .verdict = {.context = report->context}};
     const Status status = search(&self, proved, with_proof, report->fields);
     report_empty(&self.verdict);
+    text_free(&self.judged);
     return status;
 }

@@ -125,7 +125,8 @@ static const Sentence *counted_number(TreeStore *store, const Sentence *operand)
 
 /* `last` and `turn` are parameters in a tree, but they change during play. */
 static bool has_one_value(const TreeStore *store, const Expr *tree) {
-    bool has_one = !expr_is_condition(tree) && expr_is_constant(tree) && !expr_reads_parameter(tree, ARGUMENT_LAST) && !expr_reads_parameter(tree, ARGUMENT_TURN);
+    bool has_one = !expr_is_condition(tree) && expr_is_constant(tree) &&
+                   !expr_reads_parameter(tree, ARGUMENT_LAST) && !expr_reads_parameter(tree, ARGUMENT_TURN);
     for (uint64_t rest = store->varying; has_one && rest; rest &= rest - 1)
         has_one = !expr_reads_parameter(tree, lowest_bit(rest));
     return has_one;
