@@ -93,7 +93,7 @@ static void print_prefix(const Expr *expr, Level level, const Printer *printer) 
         text_add_integer(text, expr->number);
     if (expr->kind == EXPR_VARIABLE)
         text_add_string(text, printer->names[expr->parameter]);
-    if (expr->right)
+    if (expr->left && expr->right)
         print_arguments(expr, printer);
     else if (expr->left)
         print(expr->left, function || expr->kind == EXPR_BRANCHES ? LEVEL_IFF : level, printer);

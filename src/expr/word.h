@@ -13,15 +13,19 @@ static inline bool fits_word(mpz_srcptr integer, int64_t *result) {
     return true;
 }
 
+static inline int64_t digit_sum_of_word(int64_t x) {
+    int64_t sum = 0;
+    for (; x > 0; x /= 10)
+        sum += x % 10;
+    return sum;
+}
+
 KERNEL_BODY bool apply_to_words(ExprKind operation, int64_t x, int64_t y, int64_t *result) {
     switch (operation) {
     case EXPR_NEGATE: return !__builtin_sub_overflow(0, x, result);
     case EXPR_NOT: *result = !x; return true;
     case EXPR_POPCOUNT: *result = count_bits((uint64_t)x); return x >= 0;
-    case EXPR_DIGITSUM:
-        for (*result = 0; x > 0; x /= 10)
-            *result += x % 10;
-        return x == 0;
+    case EXPR_DIGITSUM: *result = digit_sum_of_word(x); return x >= 0;
     case EXPR_ADD: return !__builtin_add_overflow(x, y, result);
     case EXPR_SUBTRACT: return !__builtin_sub_overflow(x, y, result);
     case EXPR_MULTIPLY: return !__builtin_mul_overflow(x, y, result);

@@ -20,7 +20,7 @@ void fits_empty(Fits *fits) {
 
 static bool fits_row(const Rows *rows, const Cases *cases, size_t row) {
     size_t index = 0;
-    int64_t given[MOST_PARTS];
+    int64_t given[MOST_PARTS] = {0};
     for (int64_t holds; index + 1 < cases->count; index++) {
         if (!value_in_row(rows, cases->conditions[index], row, &holds))
             return false;

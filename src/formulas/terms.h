@@ -67,7 +67,7 @@ static inline uint64_t term_steps(const TermList *terms, uint32_t term) {
     return terms->sample->blocks * BLOCK_ROWS * (1 + terms->items[term].price / 6U);
 }
 
-Expr *term_tree(ExprBuilder *builder, const TermList *terms, uint32_t term);
+Expr *term_tree(ExprBuilder *builder, const TermList *terms, uint32_t index);
 
 Expr *build_signed(ExprBuilder *builder, int64_t number);
 

@@ -24,10 +24,10 @@ typedef struct {
     FamilyFormula formula; /* from the start, if one is proved for the family */
     MoveList list;
     MoveKey key;
-} Linear;
+} LinearState;
 
 static Status open(PileStrategy *self, bool *applies) {
-    Linear *const state = self->state;
+    LinearState *const state = self->state;
     *applies = true;
     certificate_init(&state->certificate, self->question);
     state->certificate.argument = ARGUMENT_LINEAR;
@@ -39,7 +39,7 @@ static Status open(PileStrategy *self, bool *applies) {
 }
 
 static void close(PileStrategy *self) {
-    Linear *const state = self->state;
+    LinearState *const state = self->state;
     certificate_free(self->context, &state->certificate);
     mpz_clears(state->preperiod, state->family.number, NULL);
     text_free(&state->family.rule);
@@ -50,14 +50,14 @@ static void close(PileStrategy *self) {
 }
 
 static Pattern *pattern_of(const PileStrategy *self) {
-    return &((Linear *)self->state)->certificate.pattern;
+    return &((LinearState *)self->state)->certificate.pattern;
 }
 
 /* Only a guess is checked here, so a rejection is no fault. */
 static Status check_guess(const PileStrategy *self, bool *is_accepted) {
     const Attempt attempt = attempt_begin(self->context, NO_STEP_LIMIT);
     const Status status = check_certificate(&(Check){.context = self->context}, rule_definition(self->rule),
-                                            &((Linear *)self->state)->certificate);
+                                            &((LinearState *)self->state)->certificate);
     return attempt_end(self->context, attempt,
                        status == REJECTED || status == TAKEAWAY_BAD_INPUT ? TAKEAWAY_UNDECIDED : status,
                        is_accepted);
@@ -66,7 +66,7 @@ static Status check_guess(const PileStrategy *self, bool *is_accepted) {
 /* Gives the pattern its period, if the checker accepts that. Showing it to be the least can be slow, so this
  * waits until a period is needed. */
 static Status add_period(const PileStrategy *self) {
-    Linear *const state = self->state;
+    LinearState *const state = self->state;
     Pattern *const pattern = pattern_of(self);
     bool is_accepted = false;
     if (state->has_tried_period || !mpz_sgn(state->certificate.constant))
@@ -93,7 +93,7 @@ static Status extrapolate(const Rows *rows, Text *text) {
 /* It stays as it is, if the text is empty. */
 static Status read_number(const PileStrategy *self, const Text *text, mpz_ptr number) {
     TEXT(own);
-    write_for_rule(&((const Linear *)self->state)->family, text, &own);
+    write_for_rule(&((const LinearState *)self->state)->family, text, &own);
     TRY(text_status(self->context, &own));
     const Status status =
         own.length ? parse_constant(self->context, &(Parameters){0}, own.characters, number) : OK;
@@ -103,7 +103,7 @@ static Status read_number(const PileStrategy *self, const Text *text, mpz_ptr nu
 
 /* Puts the formula into the certificate. */
 static Status read_formula(const PileStrategy *self) {
-    Linear *const state = self->state;
+    LinearState *const state = self->state;
     Pattern *const pattern = pattern_of(self);
     Expr *claim = NULL;
     TEXT(own);
@@ -122,7 +122,7 @@ static Status read_formula(const PileStrategy *self) {
 
 static Status judge(void *data, const char *text, takeaway_verdict *verdict) {
     const PileStrategy *const self = data;
-    Linear *const state = self->state;
+    LinearState *const state = self->state;
     bool is_proved;
     text_shorten(&state->formula.claim, 0);
     text_add_string(&state->formula.claim, text);
@@ -155,7 +155,7 @@ static Status tabulate_own(PileStrategy *self, Rows *rows) {
 }
 
 static Status search_in(PileStrategy *self, Miniatures *tables, takeaway_verdict *verdict) {
-    Linear *const state = self->state;
+    LinearState *const state = self->state;
     const bool is_large = has_large_constants(self->rule);
     const FormulaTrials trials = {
         &tables->values,
@@ -177,7 +177,7 @@ static Status search_in(PileStrategy *self, Miniatures *tables, takeaway_verdict
 }
 
 static bool is_quick(const PileStrategy *self) {
-    return ((const Linear *)self->state)->formula.claim.length;
+    return ((const LinearState *)self->state)->formula.claim.length;
 }
 
 static Status search(PileStrategy *self) {
@@ -189,7 +189,7 @@ static Status search(PileStrategy *self) {
     tables.values.wanted = answer_for(self->question);
     const Status status = search_in(self, &tables, &verdict);
     if (status != OK || verdict != TAKEAWAY_PROVED)
-        family_formula_free(&((Linear *)self->state)->formula);
+        family_formula_free(&((LinearState *)self->state)->formula);
     rows_free(&tables.values);
     rows_free(&tables.periods);
     rows_free(&tables.preperiods);
@@ -197,11 +197,11 @@ static Status search(PileStrategy *self) {
 }
 
 static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
-    return certificate_value(self->context, &((Linear *)self->state)->certificate, pile, result);
+    return certificate_value(self->context, &((LinearState *)self->state)->certificate, pile, result);
 }
 
 static Status next_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found) {
-    Linear *const state = self->state;
+    LinearState *const state = self->state;
     mpz_t view = {*pile};
     FormulaClaim room;
     INTEGER(left);
@@ -235,7 +235,7 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
     ExprBuilder builder = {.context = self->context};
     TRY(add_period(self));
     certificate->argument = ARGUMENT_LINEAR;
-    mpz_set(certificate->constant, ((const Linear *)self->state)->certificate.constant);
+    mpz_set(certificate->constant, ((const LinearState *)self->state)->certificate.constant);
     certificate->pattern.formula = build_copy(&builder, pattern_of(self)->formula);
     if (mpz_sgn(pattern_of(self)->period))
         pattern_set_period(&certificate->pattern, pattern_of(self)->preperiod, pattern_of(self)->period);
@@ -260,7 +260,7 @@ const PileMethod linear_method = {
     .shapes = SUBTRACTION_SHAPES,
     .conventions = IN_NORMAL_PLAY | IN_MISERE_PLAY,
     .basis = BASIS_FORMULA,
-    .state_size = sizeof(Linear),
+    .state_size = sizeof(LinearState),
     .open = open,
     .close = close,
     .value = value,

@@ -70,7 +70,7 @@ static bool has_family(const Scaling *self) {
 
 Status find_rule_family(Context *context, const Rule *rule, Question question, RuleFamily *family) {
     Scaling self = {.ranges = rule_ranges(rule)};
-    const Status status = has_large_constants(rule) ? find_bases(context, &self) : OK;
+    const Status status = self.ranges && has_large_constants(rule) ? find_bases(context, &self) : OK;
     family->question = question;
     for (size_t i = 0; status == OK && has_family(&self) && i < 2 * self.ranges->count; i++) {
         text_add_string(&family->rule, i % 2 ? ".." : i ? "," : "");
@@ -192,6 +192,7 @@ static Status tabulate_all(Scaling *self, Question question, Miniatures *miniatu
 
 Status tabulate_miniatures(const Rule *rule, Question question, Miniatures *miniatures) {
     Scaling self = {.ranges = rule_ranges(rule)};
+    assert(self.ranges);
     const Status status = tabulate_all(&self, question, miniatures);
     integers_free(miniatures->values.context, &self.bases);
     return status;
