@@ -173,6 +173,7 @@ static Status tabulate_all(Scaling *self, Question question, Miniatures *miniatu
     Rows *const tables[] = {&miniatures->values, &miniatures->periods, &miniatures->preperiods};
     Context *const context = tables[0]->context;
     TRY(find_bases(context, self));
+    assert(self->bases.count);
     TRY(rows_add_column(tables[0], COLUMN_PILE, "n", PRICE_OF_NAME));
     for (size_t base = 0; base < self->bases.count; base++) {
         TEXT(name);
