@@ -1,7 +1,9 @@
-/* What isl accepts of a family: advice for people, and a formula that later rules will use unchecked. */
+/* What the provers accept: advice for people, and a formula that a family's later rules will use unchecked.
+ */
 #include "methods/linear/families.h"
+#include "parse/arrow_parser.h"
 #include "parse/expression_parser.h"
-#include "proof/linear_claims.h"
+#include "proof/advice.h"
 #include "suites.h"
 
 #define LOSES "losing iff n % (m+1) == 0"
@@ -53,6 +55,44 @@ START_TEST(accepts_only_true_advice) {
 }
 END_TEST
 
+/* For one rule. In the texts x is the pile, y what is left, and z the value to be left. */
+static const struct {
+    const char *rule, *formula, *condition;
+    uint8_t base;
+    AdviceKind kind;
+    bool holds;
+} of_one_rule[] = {
+    {"1..3", "x % 4", "y == x - x % 4 + z", 2, ADVICE_MOVES, true},
+    {"1..3", "x % 4", "y == x - x % 4 + z and x - y > 1", 2, ADVICE_MOVES, false},
+    {"1..3", "x % 4 == 0", "x - y > 3", 2, ADVICE_GAPS, true},
+    {"1..3", "x % 4 == 0", "x - y > 2", 2, ADVICE_GAPS, false},
+    {"1..3", "x % 4 == 0", "x - y > 4", 2, ADVICE_GAPS, false},
+    {"digits", "x % 10 == 0", "x - y == x % 10", 10, ADVICE_MOVES, true},
+    {"digits", "x % 10 == 0", "x - y == x % 20", 10, ADVICE_MOVES, false},
+    {"digits", "x % 10 == 0", "x - y > 8", 10, ADVICE_GAPS, false},
+};
+
+START_TEST(accepts_only_true_advice_on_one_rule) {
+    Subject subject = open_rule(of_one_rule[_i].rule, false);
+    Context *const context = subject.context;
+    const char *const text = of_one_rule[_i].formula;
+    Expr *formula = NULL;
+    Expr *condition = NULL;
+    bool holds;
+    REQUIRE_OK(context, parse_about_piles(context, &(Parameters){0}, &(Syntax){0}, 3, text,
+                                          strchr(text, '=') ? ABOUT_CONDITION : ABOUT_NUMBER, &formula));
+    REQUIRE_OK(context, parse_about_piles(context, &(Parameters){0}, &(Syntax){0}, 3,
+                                          of_one_rule[_i].condition, ABOUT_CONDITION, &condition));
+    const ProvedFormula proved = {context, rule_definition(subject.rule), 1, formula,
+                                  IN_BASE(of_one_rule[_i].base)};
+    REQUIRE_OK(context, check_advice(&proved, of_one_rule[_i].kind, condition, &holds));
+    ck_assert_int_eq(holds, of_one_rule[_i].holds);
+    expr_free(context, formula);
+    expr_free(context, condition);
+    subject_close(&subject);
+}
+END_TEST
+
 static bool is_recalled(Context *context, const RuleFamily *family) {
     FamilyFormula formula = {0};
     REQUIRE_OK(context, recall_family_formula(context, family, &formula));
@@ -87,5 +127,6 @@ END_TEST
 
 void add_advice_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, accepts_only_true_advice, pieces);
+    ADD_TABLE_TEST(tests, accepts_only_true_advice_on_one_rule, of_one_rule);
     tcase_add_loop_test(tests, keeps_only_what_holds_for_the_whole_family, 0, 2);
 }
