@@ -130,7 +130,7 @@ void fuzz_found_formulas(Input *input) {
                   takeaway_report_verdict(verdict) == TAKEAWAY_PROVED,
               formula);
         takeaway_report_free(verdict);
-        if (game.places == game.piles)
+        if (claim && game.places == game.piles)
             hold_advice(&game, claim);
     }
     expr_free(game.context, claim);
