@@ -1,6 +1,6 @@
 /* Any text, as a rule, a claim, a layout and a template. A refusal names a place in the text; a rule that is
  * accepted plays as its definition does; and words evaluate as exact integers do. */
-#include "front/input/layout.h"
+#include "formats/layout.h"
 #include "front/output/template.h"
 #include "parse/expression_parser.h"
 #include "query/position.h"
@@ -138,7 +138,7 @@ static void assert_layout(const char *text) {
 static void assert_template(const char *text) {
     Template template = {0};
     size_t offset;
-    const char *const cause = template_parse(&template, text, ALL_SLOTS, &offset);
+    const char *const cause = template_parse(&template, text, SLOTS_OF_ANSWER, &offset);
     REQUIRE(cause ? offset < strlen(text)
                   : strpbrk(text, "\\{}") || strcmp(buffer_text(&template.literal), text) == 0,
             "%s: plain text must stay as it is", text);

@@ -19,8 +19,8 @@ void answers_open(Answers *answers, const Arguments *arguments, const char *win,
     style->explain = has(arguments, OPTION_EXPLAIN);
     style->max_moves = read_count(arguments, OPTION_MAX_MOVES, UINT64_MAX, DEFAULT_MAX_MOVES);
     style->max_memory = memory_limit(arguments);
-    read_template(arguments, OPTION_WIN, win, ALL_SLOTS, &style->win);
-    read_template(arguments, OPTION_LOSE, lose, ALL_SLOTS, &style->lose);
+    read_template(arguments, OPTION_WIN, win, SLOTS_OF_ANSWER, &style->win);
+    read_template(arguments, OPTION_LOSE, lose, SLOTS_OF_ANSWER, &style->lose);
     read_template(arguments, OPTION_MOVE, "{take}", SLOTS_OF_MOVE, &style->move);
     read_template(arguments, OPTION_MOVE_JOIN, " ", 0, &style->move_join);
     read_template(arguments, OPTION_JOIN, NULL, 0, &answers->join);

@@ -1,6 +1,7 @@
 #include "cli/reading.h"
 
 #include "cli/points.h"
+#include "front/input/declare.h"
 
 const char *layout_text(const Arguments *arguments) {
     if (has(arguments, OPTION_LAYOUT))
@@ -41,6 +42,10 @@ static void check_index_is_no_count(const Arguments *arguments, const Layout *la
     }
 }
 
+static bool game_uses(const void *game, const char *name) {
+    return takeaway_game_uses(game, name);
+}
+
 takeaway_game *open_game_with_layout(const Arguments *arguments, takeaway_context *context, Layout *layout,
                                      const char *const *readers) {
     const char *const text = layout_text(arguments);
@@ -53,7 +58,7 @@ takeaway_game *open_game_with_layout(const Arguments *arguments, takeaway_contex
     check_names(arguments, layout);
     check(layout_declare(layout, context), context, "--layout", NULL);
     takeaway_game *const game = open_game(context, arguments);
-    if (!layout_fit(layout, game, readers))
+    if (!layout_fit(layout, game_uses, game, readers))
         fail_in_argument("--layout", text, layout->offset, layout->cause);
     check_index_is_no_count(arguments, layout);
     return game;

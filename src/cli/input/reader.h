@@ -2,7 +2,6 @@
 #pragma once
 
 #include "cli/input/bulk.h"
-#include "front/input/layout.h"
 
 typedef struct Reader Reader;
 

@@ -1,7 +1,7 @@
 /* Numbers as people save them. A function that gives false has left its cause in the source's fault. */
 #pragma once
 
-#include "front/input/layout.h"
+#include "formats/layout.h"
 #include "front/input/source.h"
 
 enum { LONGEST_EXPRESSION = 1 << 20, MOST_DIGITS = 100000000, RIGHT_ARROW = 0x2192 };

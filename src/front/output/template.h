@@ -1,46 +1,13 @@
 /* The text of --win, --lose and --move, with its placeholders. */
 #pragma once
 
-#include "front/output/buffer.h"
-
-typedef enum {
-    SLOT_CASE,
-    SLOT_TAKE,
-    SLOT_SPLIT,
-    SLOT_PILE,
-    SLOT_BEFORE,
-    SLOT_AFTER,
-    SLOT_VALUE,
-    SLOT_COUNT,
-    SLOT_LENGTH,
-    SLOT_MOVES,
-    SLOT_POSITION,
-    SLOT_NONE,
-} Placeholder;
-
-/* Sets of slots. */
-enum {
-    NEEDS_PILE_SIZE = 1 << SLOT_BEFORE | 1 << SLOT_AFTER | 1 << SLOT_POSITION,
-    NEEDS_FIRST_MOVE = 1 << SLOT_TAKE | 1 << SLOT_SPLIT | 1 << SLOT_PILE | NEEDS_PILE_SIZE,
-    NEEDS_ALL_MOVES = 1 << SLOT_COUNT | 1 << SLOT_MOVES,
-    SLOTS_OF_MOVE = 1 << SLOT_CASE | NEEDS_FIRST_MOVE,
-    SLOTS_OF_LISTS = 1 << SLOT_MOVES | 1 << SLOT_POSITION, /* the others are numbers */
-    ALL_SLOTS = (1 << SLOT_NONE) - 1,
-};
-
-/* {take2} is the slot {take}, for pile 2. Without such a number, `pile` is 0. */
-typedef struct {
-    Placeholder kind;
-    size_t pile;
-} Slot;
+#include "front/expression.h"
 
 /* The literal text up to `end`, then a slot or an expression. */
 typedef struct {
     size_t end;
     Slot slot;
-    Buffer expression; /* empty if there is none; it has a parameter in place of each slot */
-    Slot *operands;    /* those slots */
-    size_t operand_count;
+    SlotExpression expression; /* it has no operands if there is none */
 } Piece;
 
 /* Starts zeroed; it has pieces once it is parsed. */

@@ -1,9 +1,11 @@
 /* The text of --layout: which numbers of the input are piles, parameters and counts. */
 #pragma once
 
-#include "front/output/buffer.h"
+#include <stdint.h>
 
-enum { MOST_FIELDS = 256, NO_FIELD = MOST_FIELDS, FIELD_NAME_SIZE = 16 };
+#include "formats/placeholders.h"
+
+enum { MOST_FIELDS = 256, NO_FIELD = MOST_FIELDS };
 
 typedef enum { FIELD_GROUP, FIELD_PILE, FIELD_PARAMETER, FIELD_SKIPPED } FieldKind;
 
@@ -14,9 +16,13 @@ typedef struct {
     size_t offset;      /* in the text */
     size_t parent, end; /* `end` is the field after it and all that it holds */
     bool repeats;
-    bool is_flat;       /* a group that holds no list and no group */
+    bool reads;         /* it isn't computed; or it is a group that holds such a field */
+    bool is_flat;       /* a group that holds no list and no group, but those that read nothing */
     size_t count_field; /* NO_FIELD where the count is a numeral */
     uint64_t count;
+    const char *formula; /* a span of the text, over SLOTS_OF_INPUT; NULL unless the field is computed */
+    size_t formula_length;
+    bool is_operand;        /* a formula reads it */
     bool is_needed;         /* by the rule, as a parameter */
     bool is_read_elsewhere; /* as the last move, or by another text */
 } Field;
@@ -41,20 +47,30 @@ typedef struct {
     char cause[200];
 } Layout;
 
-/* Its purpose is set, and it borrows the text. False on a fault. */
+/* Its purpose is set, and it borrows the text. False on a fault. Of a formula it checks only those names that
+ * are fields. */
 bool layout_parse(Layout *layout, const char *text);
 
-/* Declares each parameter, so that the rule may name it. */
-takeaway_status layout_declare(const Layout *layout, takeaway_context *context);
+/* Whether a rule could read the field as a parameter. */
+bool field_is_bound(const Field *field);
 
-/* Notes which parameters the game reads, and which the other texts do, of which the last is NULL. False if
- * one of them isn't known in time. */
-bool layout_fit(Layout *layout, const takeaway_game *game, const char *const *readers);
+/* Notes which parameters the rule reads, and which the other texts do, of which the last is NULL. False if
+ * one of them isn't known in time. `rule_reads` is asked about "last" too. */
+bool layout_fit(Layout *layout, bool (*rule_reads)(const void *data, const char *name), const void *data,
+                const char *const *readers);
+
+/* The field that a name in the formula of field `index` stands for; for "n" that is the last pile before it.
+ * NO_FIELD if the value must come from outside the layout. */
+size_t layout_operand(const Layout *layout, size_t index, const char *name);
+
+/* For a parameter in a placeholder, once the layout is fitted: its field, or NO_FIELD. Gives the cause if
+ * that field has no one value when an answer is written. */
+const char *layout_placeholder(const Layout *layout, const char *name, size_t *field);
 
 bool layout_has_field(const Layout *layout, const char *name);
 
 /* The next place in the text, from `from` on, at which the word stands whole; or NULL. */
 const char *find_word(const char *text, const char *from, const char *word);
 
-/* How many fields come before the first list or group. */
+/* How many fields come before the first list or group; 0 if none of them is read. */
 size_t layout_head(const Layout *layout);
