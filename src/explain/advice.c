@@ -65,8 +65,12 @@ static void write_gaps(Text *text, const Advice *advice, const char *subject) {
         text_add_string(text, ".");
         return;
     }
-    text_add(text, of_values ? ". If two %ss of one value differ by " : ". If two losing %ss differ by ",
-             subject);
+    if (advice->piles > 1)
+        text_add_string(text, of_values ? ". If one position less another of the same value is "
+                                        : ". If one losing position less another is ");
+    else
+        text_add_string(text, of_values ? ". If two piles of one value differ by "
+                                        : ". If two losing piles differ by ");
     for (size_t pile = 0; pile < advice->piles; pile++)
         text_add(text, "%s%s", pile ? ", " : advice->piles > 1 ? "(" : "", name_of(advice->gap_rows, pile));
     text_add_string(text, advice->piles > 1 ? ")" : "");

@@ -199,7 +199,9 @@ static Status write_argument(const Writer *writer, const Rule *rule, const Certi
         return write_few_losses_argument(writer->context, writer->text, certificate, writer->in_full);
     case ARGUMENT_SALTUS:
         return write_saltus_argument(writer->context, writer->text, rule, certificate, writer->in_full);
-    case ARGUMENT_LINEAR: write_linear_proof(writer->text, certificate->question); break;
+    case ARGUMENT_LINEAR:
+        write_induction(writer->text, certificate->question, "the formula", IN_BASE(0));
+        break;
     case ARGUMENT_ZONES: write_zones_argument(writer->text, certificate, writer->in_full); break;
     case ARGUMENT_STATES:
         return write_states_argument(writer->context, writer->text, rule, certificate, writer->in_full);

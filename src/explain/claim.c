@@ -57,7 +57,7 @@ void write_claim_proof(Text *text, const ClaimProof *proof) {
 void write_induction(Text *text, Question question, const char *subject, Numeration numeration) {
     text_add(text,
              "By induction on the pile: where %s gives each smaller pile its %s, the moves give this pile "
-             "the one that is claimed. That step is a statement ",
+             "the one that is stated. That step is a statement ",
              subject, quantity_name(question));
     write_prover(text, numeration);
 }

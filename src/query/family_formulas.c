@@ -159,6 +159,29 @@ static Status report_formula(FamilyTrials *self, const char *claim, bool with_pr
     return OK;
 }
 
+/* The formula for the nim-values may be the easier one to find, and a pile loses where that gives 0. */
+static Status try_zero_values(FamilyTrials *self, Text *claim, takeaway_verdict *kind) {
+    static const char subject[] = "value == ";
+    __attribute__((cleanup(report_empty))) takeaway_report of_values = {.context = self->rows->context};
+    takeaway_verdict verdict = TAKEAWAY_OPEN;
+    TEXT(derived);
+    if (asks_values(self->question) || !takeaway_game_trait(self->game, TAKEAWAY_HAS_NIM_VALUES))
+        return OK;
+    TRY(query_family_analysis(self->family, self->game, QUANTITY_NIM_VALUE, false, &of_values));
+    const char *const formula = text_string(&of_values.fields[TAKEAWAY_FORMULA]);
+    if (strncmp(formula, subject, strlen(subject)) != 0)
+        return OK;
+    text_add(&derived, "losing iff %s == 0", formula + strlen(subject));
+    TRY(text_status(of_values.context, &derived));
+    TRY(judge(self, derived.characters, &verdict));
+    if (verdict != TAKEAWAY_PROVED)
+        return OK;
+    *kind = verdict;
+    text_shorten(claim, 0);
+    text_add_string(claim, derived.characters);
+    return text_status(of_values.context, claim);
+}
+
 static Status search(FamilyTrials *self, bool with_proof, Text *fields) {
     takeaway_family *const family = self->family;
     const FormulaTrials trials = {self->rows,
@@ -174,6 +197,8 @@ static Status search(FamilyTrials *self, bool with_proof, Text *fields) {
     TRY(visit_members(family, game_piles(self->game) > 1 ? MEMBERS_OF_SEVERAL_PILES * family->count : MEMBERS,
                       tabulate_member, self));
     TRY(try_formulas(&trials, &text, &kind));
+    if (kind != TAKEAWAY_PROVED && text.length)
+        TRY(try_zero_values(self, &text, &kind));
     return kind == TAKEAWAY_PROVED ? report_formula(self, text.characters, with_proof, fields)
                                    : report_conjecture(self, text_string(&text), fields);
 }

@@ -88,7 +88,7 @@ isl_pw_aff *on_axis(const Space *space, Axis axis) {
 
 isl_pw_aff *integer_term(Space *space, mpz_srcptr integer) {
     if (mpz_size(integer) > MOST_LIMBS)
-        return space_refuse(space, "a constant is too long");
+        return space_refuse(space, "a number has over 78,000 digits, which is too long for isl");
     /* isl only reads it. */
     return isl_pw_aff_val_on_domain(all_points(space), isl_val_int_from_gmp(space->isl, (mpz_ptr)integer));
 }
