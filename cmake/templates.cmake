@@ -2,7 +2,7 @@
 set(embedded_templates "${PROJECT_BINARY_DIR}/templates.c")
 set(template_lists "")
 foreach(language c python coq)
-    file(GLOB template_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/${language}/*")
+    file(GLOB_RECURSE template_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/${language}/*")
     if(language STREQUAL "coq")
         file(GLOB lemma_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/coq/*.v")
         list(APPEND template_files ${lemma_files})

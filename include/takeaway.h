@@ -401,23 +401,25 @@ typedef enum {
 takeaway_status takeaway_emit(takeaway_game *game, takeaway_language language, bool in_detail,
                               takeaway_report **report);
 
-/* Where a program's input has its piles, one for each case. */
+/* How many passes through its layout a program reads. */
 typedef enum {
-    TAKEAWAY_CASE_PER_LINE = 0,
-    TAKEAWAY_CASES_COUNTED = 1,   /* after their count */
-    TAKEAWAY_CASES_UNTIL_ZERO = 2 /* before a pile of 0 */
+    TAKEAWAY_CASES_TO_END = 0,
+    TAKEAWAY_CASES_COUNTED = 1,   /* as many as the first number says */
+    TAKEAWAY_CASES_UNTIL_ZERO = 2 /* those before a pass that starts with zeros */
 } takeaway_cases;
 
-/* How a whole program reads and prints. Start it zeroed: each text may be NULL, for the usual one. */
+/* How a whole program reads and prints. Each text is written as for the command's option of that name, and
+ * may be NULL, for the usual one. Start it zeroed. */
 typedef struct {
-    const char *name; /* of the game, for the opening comment */
+    const char *name;   /* of the game, for the opening comment */
+    const char *layout; /* its parameters must have been bound, to any values, before the game was made */
     takeaway_cases cases;
-    const char *win, *lose; /* with {case}, {take} and {split}; {{ and }} for braces; and \n, \t and \\ */
-    const char *join;       /* goes between the answers, in place of a line's end; with those three escapes */
+    bool is_sum;
+    const char *win, *lose, *move, *move_join, *join;
 } takeaway_program;
 
 /* Writes a whole program in TAKEAWAY_C or TAKEAWAY_PYTHON as TAKEAWAY_SOURCE. What can't be written is
- * undecided. */
+ * undecided. It may change the values of the layout's parameters. */
 takeaway_status takeaway_emit_program(takeaway_game *game, takeaway_language language,
                                       const takeaway_program *program, takeaway_report **report);
 

@@ -36,8 +36,5 @@ takeaway_status takeaway_game_set_piles(takeaway_game *game, size_t piles) {
 }
 
 bool takeaway_game_uses(const takeaway_game *game, const char *name) {
-    if (strcmp(name, "last") == 0 || strcmp(name, "turn") == 0)
-        return name[0] == 'l' ? game->syntax.reads_last : game->syntax.reads_turn;
-    const size_t index = parameters_find(&game->context->parameters, name, strlen(name));
-    return index != NO_PARAMETER && game->syntax.parameters >> index & 1;
+    return game_reads(game, name);
 }

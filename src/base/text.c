@@ -22,9 +22,16 @@ static char *room(Text *text, size_t extra) {
 }
 
 void text_add(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(text, format, arguments);
+    va_end(arguments);
+}
+
+void text_add_list(Text *text, const char *format, va_list list) {
     for (size_t length = 0; room(text, length);) {
         va_list arguments;
-        va_start(arguments, format);
+        va_copy(arguments, list);
         length = (size_t)vsnprintf(text->characters + text->length, text->capacity - text->length, format,
                                    arguments);
         va_end(arguments);

@@ -11,6 +11,7 @@ typedef struct {
 
 /* Each appends. The format is printf's. */
 __attribute__((format(printf, 2, 3))) void text_add(Text *text, const char *format, ...);
+__attribute__((format(printf, 2, 0))) void text_add_list(Text *text, const char *format, va_list list);
 void text_add_string(Text *text, const char *string);
 void text_add_word(Text *text, uint64_t word);
 void text_add_integer(Text *text, mpz_srcptr integer);

@@ -163,18 +163,23 @@ static const char *fill_lines(Filler *filler, const char *line, Text *text) {
     return line;
 }
 
-/* Gives its first line. */
+/* Gives its first line, or NULL. */
 static const char *find_part(const Filler *filler, const char *part) {
     for (const char *const *file = filler->templates; *file; file++)
         for (const char *line = *file; *line; line = next_line(line))
             if (directive(filler, line, "part") && same_name(directive(filler, line, "part"), part))
                 return next_line(line);
-    assert(false);
-    return "";
+    return NULL;
+}
+
+bool has_part(const Filler *filler, const char *text) {
+    return name_length(text) && find_part(filler, text);
 }
 
 void fill(Filler *filler, const char *part, Text *text) {
-    fill_lines(filler, find_part(filler, part), text);
+    const char *const lines = find_part(filler, part);
+    assert(lines);
+    fill_lines(filler, lines ? lines : "", text);
     while (ends_with(text, "\n\n"))
         text_shorten(text, text->length - 1);
 }

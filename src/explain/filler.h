@@ -16,7 +16,7 @@ typedef struct {
     bool is_on;
 } Hole;
 
-enum { MOST_HOLES = 80, MOST_HELPERS = 32 };
+enum { MOST_HOLES = 96, MOST_HELPERS = 96 };
 
 /* Starts zeroed, but for the first two members. */
 typedef struct {
@@ -41,6 +41,9 @@ Text *emptied_hole(Filler *filler, const char *name);
 void set_word(Filler *filler, const char *name, uint64_t word);
 void set_string(Filler *filler, const char *name, const char *string);
 void set_flag(Filler *filler, const char *name, bool is_on);
+
+/* Whether there is a part with the name that the text starts with. */
+bool has_part(const Filler *filler, const char *text);
 
 /* Adds a part to `text`, with its holes filled in. Each hole or flag that it reads must have been set. */
 void fill(Filler *filler, const char *part, Text *text);

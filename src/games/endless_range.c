@@ -69,6 +69,13 @@ static void prove(Text *text, const ClosedForm *form) {
              SHOWN(form->a));
 }
 
+static const GeneralForm general[] = {
+    {"1..", .value = "n", .winning_take = "n", .take_to = "n - value", .has_one_move = true},
+    {"a..", .domain = "a >= 1", .value = "n / a", .winning_take = "max(a, n - a + 1)",
+     .take_to = "if(value < n / a, max(a, n - value * a - a + 1), 0)"},
+    {0},
+};
+
 const Theorem endless_range_theorem = {
     .name = "endless range",
     .examples = {"nim", "5.."},
@@ -82,6 +89,7 @@ const Theorem endless_range_theorem = {
     .count_values = count_values,
     .length = length,
     .winning_take = winning_take,
+    .general = general,
     .say = say,
     .prove = prove,
 };

@@ -57,6 +57,12 @@ static void prove(Text *text, const ClosedForm *form) {
                               "smaller value. From r = k, the three moves reach the values 2, 1 and 0.");
 }
 
+static const GeneralForm general[] = {
+    {"1,2,b", .domain = "b >= 1", .value = "if(b % 3 != 0, n % 3, if(n % (b + 1) == b, 3, n % (b + 1) % 3))",
+     .period = "if(b % 3 != 0, 3, b + 1)"},
+    {0},
+};
+
 const Theorem one_two_k_theorem = {
     .name = "one, two or k",
     .examples = {"1,2,7", "1,2,9"},
@@ -65,6 +71,7 @@ const Theorem one_two_k_theorem = {
     .value = value,
     .count_losing = count_losing,
     .winning_take = winning_take,
+    .general = general,
     .say = say,
     .prove = prove,
 };

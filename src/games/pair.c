@@ -83,6 +83,13 @@ static void prove(Text *text, const ClosedForm *form) {
                     "has value 2.");
 }
 
+static const GeneralForm general[] = {
+    {"a,b", .domain = "a >= 1 and b >= 1",
+     .value = "if(n % (a + b) / min(a, b) % 2 == 1, 1, if(n % (a + b) >= max(a, b), 2, 0))",
+     .period = "a + b"},
+    {0},
+};
+
 const Theorem pair_theorem = {
     .name = "two moves",
     .examples = {"4,9", "3,7", "2,10"},
@@ -91,6 +98,7 @@ const Theorem pair_theorem = {
     .value = value,
     .count_losing = count_losing,
     .winning_take = winning_take,
+    .general = general,
     .say = say,
     .prove = prove,
 };

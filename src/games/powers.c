@@ -64,6 +64,12 @@ static void prove(Text *text, const ClosedForm *form) {
                   "and taking B reaches 0.");
 }
 
+static const GeneralForm general[] = {
+    {"b^k", .domain = "b >= 1", .value = "if(b % 2 == 1, n % 2, if(n % (b + 1) == b, 2, n % (b + 1) % 2))",
+     .period = "if(b % 2 == 1, 2, b + 1)"},
+    {0},
+};
+
 const Theorem powers_theorem = {
     .name = "powers",
     .examples = {"2^k", "3^k", "6^k"},
@@ -73,6 +79,7 @@ const Theorem powers_theorem = {
     .count_losing = count_losing,
     .moves_worth_trying = 2, /* the powers are 1 and -1 in turn, mod the period */
     .winning_take = winning_take,
+    .general = general,
     .say = say,
     .prove = prove,
 };

@@ -111,6 +111,18 @@ static void prove(Text *text, const ClosedForm *form) {
                  SHOWN(form->a), SHOWN(form->b));
 }
 
+static const GeneralForm general[] = {
+    {"1..b", .domain = "b >= 0", .value = "n % (b + 1)", .period = "b + 1", .winning_take = "n % (b + 1)",
+     .take_to = "if(value <= b, (n - value) % (b + 1), 0)", .has_one_move = true},
+    {"a..b", .domain = "a >= 1 and b >= a", .value = "n % (a + b) / a", .period = "a + b",
+     .winning_take = "max(a, n % (a + b) - a + 1)",
+     /* Past the least move, it goes back to the end of the value's block. */
+     .take_to =
+         "if(value <= (a + b - 1) / a and (n - a - value * a) % (a + b) - min(a, a + b - value * a) < b - a, "
+         "a + max((n - a - value * a) % (a + b) - min(a, a + b - value * a) + 1, 0), 0)"},
+    {0},
+};
+
 const Theorem range_theorem = {
     .name = "range",
     .examples = {"1..3", "3..11", "5"},
@@ -122,6 +134,7 @@ const Theorem range_theorem = {
     .count_values = count_values,
     .length = length,
     .winning_take = winning_take,
+    .general = general,
     .say = say,
     .prove = prove,
 };

@@ -22,6 +22,19 @@ typedef struct {
     mpz_t period;
 } ClosedForm;
 
+/* A theorem in letters, for a program that reads them from its input. Each text is in the language of claims,
+ * over the pile and the letters a and b. All but `rule` and `value` are optional. */
+typedef struct {
+    const char *rule;
+    const char *domain; /* what the letters must satisfy */
+    const char *value;
+    const char *period;       /* as a ClosedForm's, but it needn't be the least */
+    const char *winning_take; /* as a Theorem's */
+    /* The first move that leaves the nim-value `value`. If there is none, it is below 1 or above the pile. */
+    const char *take_to;
+    bool has_one_move; /* at most, to each value */
+} GeneralForm;
+
 /* It speaks of normal play; misère play and moves with a common factor are derived from that. Members marked
  * "optional" may be left out. Outputs never alias inputs. */
 struct Theorem {
@@ -60,6 +73,8 @@ struct Theorem {
     /* Optional, for programs: what the first winning move from a winning pile n takes, and splits off. */
     Expr *(*winning_take)(ExprBuilder *builder, const ClosedForm *form);
     Expr *(*winning_split)(ExprBuilder *builder);
+    /* Optional, for programs: the first of these that fits the rule is used. The last has no rule. */
+    const GeneralForm *general;
 
     /* What it says of the nim-values, in a sentence or two; and why no move keeps that value, and each
        smaller value is reached. */

@@ -309,6 +309,10 @@ Status parse_constant(Context *context, const Parameters *parameters, const char
     return status;
 }
 
+Status parse_expression(Context *context, const Parameters *parameters, const char *text, Expr **tree) {
+    return parse_whole(context, parameters, text, 0, false, tree);
+}
+
 Status parse_domain(Context *context, const Parameters *parameters, const char *text, Expr **domain) {
     return parse_whole(context, parameters, text, 0, true, domain);
 }

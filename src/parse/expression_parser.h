@@ -15,5 +15,6 @@ Status parse_factor(Parser *parser, Expr **tree);
 Status parse_constant(Context *context, const Parameters *parameters, const char *text, mpz_ptr value);
 Status parse_claim(Context *context, const Parameters *parameters, const char *text, Expr **claim);
 
-/* A whole condition on parameters alone. */
+/* A whole number, and a whole condition, over parameters alone. */
+Status parse_expression(Context *context, const Parameters *parameters, const char *text, Expr **tree);
 Status parse_domain(Context *context, const Parameters *parameters, const char *text, Expr **domain);

@@ -108,6 +108,13 @@ void game_close(takeaway_game *game) {
     release(&game->context->base, game);
 }
 
+bool game_reads(const takeaway_game *game, const char *name) {
+    if (strcmp(name, "last") == 0 || strcmp(name, "turn") == 0)
+        return name[0] == 'l' ? game->syntax.reads_last : game->syntax.reads_turn;
+    const size_t index = parameters_find(&game->context->parameters, name, strlen(name));
+    return index != NO_PARAMETER && game->syntax.parameters >> index & 1;
+}
+
 Status no_misere_values(Context *context) {
     return BAD_INPUT(context, "misère play has no nim-values, only outcomes");
 }

@@ -39,6 +39,9 @@ struct takeaway_cycle {
 Status game_open(takeaway_context *context, const char *rule, Convention convention, takeaway_game **game);
 void game_close(takeaway_game *game);
 
+/* As takeaway_game_uses(). */
+bool game_reads(const takeaway_game *game, const char *name);
+
 Status game_refresh(takeaway_game *game);
 
 /* A PartSolver. The game is then entered, though perhaps not under the context's parameters. */

@@ -47,6 +47,13 @@ static const Formula *of_list(TreeStore *store, const Integers *list, FormulaSub
     return formula_unwrapped(any);
 }
 
+static const Formula *of_unknown_list(TreeStore *store, size_t parameter, FormulaSubject subject) {
+    Expr *const list = store_keep(store, build_leaf(&store->builder, EXPR_PARAMETER));
+    if (list)
+        list->parameter = (uint32_t)parameter;
+    return formula_of_trees(store, FORMULA_EQUAL, subject, list, NULL);
+}
+
 static const Expr *one_more(TreeStore *store, const Expr *tree) {
     ExprBuilder *const builder = &store->builder;
     return store_keep(store, NODE(ADD, COPY(tree), NUMBER(1)));
@@ -62,6 +69,8 @@ static const Formula *of_nest(TreeStore *store, const Item *item) {
 }
 
 const Formula *formula_of_numbers(TreeStore *store, const Item *item, FormulaSubject subject) {
+    if (item->kind == ITEM_LIST && store->varying >> item->parameter & 1)
+        return of_unknown_list(store, item->parameter, subject);
     if (item->kind == ITEM_LIST)
         return of_list(store, &store->arguments[item->parameter], subject);
     if (item->kind == ITEM_NESTED)

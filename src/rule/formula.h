@@ -9,7 +9,7 @@
 
 typedef enum {
     /* These say something of the subject. */
-    FORMULA_EQUAL,   /* it is `first` */
+    FORMULA_EQUAL,   /* it is `first`; in a program, that may be a list from the input, and then any member */
     FORMULA_BETWEEN, /* it lies from `first` to `last`, of which one may be NULL */
     FORMULA_TERM,    /* it is `first` at some index from 0 on; that never falls, and has no bound */
     FORMULA_NAMED, /* it is in the named set; `first` is the base, exponent or step, and `last` the offset */

@@ -15,7 +15,8 @@ typedef struct {
     void **blocks;
     size_t block_count;
     ClauseIndex *index; /* of the formula, if it has many cases */
-    uint64_t varying;   /* a bit for each parameter that a sentence for Coq keeps as a variable */
+    uint64_t
+        varying; /* a bit for each parameter that a program, or a sentence for Coq, keeps as a variable */
 } TreeStore;
 
 /* Frees what it holds. It may be used again. */

@@ -2,6 +2,7 @@
 #include <strings.h>
 
 #include "cli/points.h"
+#include "cli/reading.h"
 
 /* It must be one that the command writes. */
 static takeaway_language read_language(const Arguments *arguments) {
@@ -41,9 +42,13 @@ static takeaway_status emit(const Arguments *arguments, takeaway_language langua
         return takeaway_emit(game, language, shows_values(arguments, game), report);
     const takeaway_program program = {
         .name = name,
+        .layout = layout_text(arguments),
+        .is_sum = has(arguments, OPTION_SUM),
+        .move = arguments->values[OPTION_MOVE],
+        .move_join = arguments->values[OPTION_MOVE_JOIN],
         .cases = has(arguments, OPTION_COUNTED)      ? TAKEAWAY_CASES_COUNTED
                  : has(arguments, OPTION_UNTIL_ZERO) ? TAKEAWAY_CASES_UNTIL_ZERO
-                                                     : TAKEAWAY_CASE_PER_LINE,
+                                                     : TAKEAWAY_CASES_TO_END,
         .win = arguments->values[OPTION_WIN],
         .lose = arguments->values[OPTION_LOSE],
         .join = arguments->values[OPTION_JOIN],
@@ -61,7 +66,11 @@ static void check_emitted(const Arguments *arguments, takeaway_status status, ta
 static takeaway_report *emit_for_rule(const Arguments *arguments, takeaway_language language,
                                       takeaway_context *context, Buffer *name) {
     bind_parameters(arguments, context, name);
-    takeaway_game *const game = open_game(context, arguments);
+    Layout layout = {.purpose = has(arguments, OPTION_SUM) ? READS_SUMS : READS_POSITIONS};
+    takeaway_game *const game =
+        arguments->command == SOLVE && layout_text(arguments)
+            ? open_game_with_layout(arguments, context, &layout, (const char *const[]){NULL})
+            : open_game(context, arguments);
     if (has(arguments, OPTION_PILES))
         check(takeaway_game_set_piles(game, piles_to_prove(arguments)), context, NULL, NULL);
     takeaway_report *report;

@@ -1,33 +1,107 @@
-/* A program in C or Python, as it is being written, and the methods that write its solver. */
+/* A program as it is being written: statement by statement, each from a part of the templates. */
 #pragma once
 
 #include "explain/filler.h"
 #include "explain/program/program.h"
 
-typedef struct {
-    Context *context;
-    AutomatonFinder *find_automaton;
-    bool is_python, with_move;
-    bool is_inner; /* the solver in hand is for a smaller game, and another will call it */
-    Filler filler;
-} Program;
-
 /* For the solver and its helpers. Judges take 64 KB, and the rest of the program needs a little. */
 enum { MOST_PROGRAM_BYTES = 60000 };
 
-/* Writes the function that solves one pile, by write_solver(); or nothing, where the method doesn't apply.
- * The certificate is of the outcomes, complete, and accepted by the checker. */
-typedef Status ProgramMethod(Program *program, const Rule *rule, const Certificate *certificate);
+/* In C, no number of the input exceeds 10^18, and no pile exceeds this. */
+#define LARGEST_VARIABLE 2e18
 
-ProgramMethod write_by_formula, write_by_short_table, write_by_replay, write_by_nim_values,
-    write_by_long_table, write_by_automaton;
+/* A number in the program: the code for it, and bounds that it is known to keep. */
+typedef struct {
+    const char *code;
+    Interval range;
+} Operand;
 
-Status write_main_function(Program *program, const Rule *rule, Question question,
-                           const takeaway_program *whole, Text *text);
+/* What the leaves of a tree stand for. A member has no code where there is no such thing. */
+typedef struct {
+    Operand pile, value, index, member, take;
+    Operand variables[MAX_VARIABLES], parameters[ARGUMENT_COUNT];
+    const char *piles;         /* the name of a list */
+    const Integers *arguments; /* of the parameters that have no code */
+} Leaves;
 
-static inline void write_solver(Program *program, const char *part) {
-    fill(&program->filler, part, hole(&program->filler, "code"));
+typedef struct {
+    const char *name;
+    unsigned depth;
+} Local;
+
+typedef struct {
+    Context *context;
+    const ProgramGame *game;
+    bool is_python;
+    /* The first failure. After it, whatever is written is dropped, so a writer need check only at its end. */
+    Status status;
+    Filler filler;
+    TreeStore store;
+    Leaves leaves;
+
+    bool has_takes, has_moves; /* those functions have been written */
+    bool with_move, is_inner;  /* of the solver in digits/: it gives the move; and another will call it */
+
+    Text *body; /* that statements are added to */
+    unsigned depth;
+    bool is_block_empty;
+    Local *locals; /* of the blocks that are open */
+    size_t local_count;
+    Text *strings;
+    size_t string_count;
+} Program;
+
+void program_open(Program *program, Context *context, const ProgramGame *game, takeaway_language language);
+void program_close(Program *program);
+
+/* Records a failure, unless there was one before. True if all is still well. */
+bool program_accepts(Program *program, Status status);
+
+/* The first failure of the program, its trees or its holes. */
+Status program_status(Program *program);
+
+/* Gives up on the program, for a reason in printf's format. */
+#define DECLINE(program, ...) \
+    ((void)((program)->status == OK && program_accepts(program, UNDECIDED((program)->context, __VA_ARGS__))))
+
+/* Text that lasts as long as the program, from printf's format, or taken over from a Text. */
+__attribute__((format(printf, 2, 3))) const char *formatted(Program *program, const char *format, ...);
+const char *kept(Program *program, Text *text);
+
+/* A part of the templates, and what goes in its holes $a, $b and $c. */
+typedef struct {
+    const char *part, *a, *b, *c;
+} Phrase;
+
+/* The part as a piece of a line. */
+#define SPELL(program, ...) spell(program, (Phrase){.part = __VA_ARGS__})
+const char *spell(Program *program, Phrase phrase);
+
+/* Adds the part to the body, as a statement. One that ends with a brace or a colon opens a block. */
+#define SAY(program, ...) say(program, (Phrase){.part = __VA_ARGS__})
+void say(Program *program, Phrase phrase);
+
+/* Closes blocks until only so many are open. */
+void close_blocks(Program *program, unsigned depth);
+
+/* Statements go to this hole from now on. */
+void start_body(Program *program, const char *name);
+
+/* A name like the one that is wished for, which no parameter has, nor any variable of an open block. It is
+ * taken until the block at `depth` closes. */
+const char *new_local(Program *program, const char *wish, unsigned depth);
+
+/* Declares a variable in the open block. */
+Operand declare(Program *program, const char *wish, Operand number);
+
+/* Adds a part to the functions that come before the main one. */
+static inline void add_functions(Program *program, const char *part) {
+    if (program->status == OK)
+        fill(&program->filler, part, hole(&program->filler, "code"));
 }
+
+/* What a number that is read, or a pile, may be. */
+Interval natural_range(const Program *program);
 
 /* Writes the comma that goes before each item of a list but its first. It gives the list. */
 Text *next_item(Text *list);
@@ -38,15 +112,6 @@ void set_letters(Program *program, const char *name, const Text *letters);
 /* A numeral. Python's may be a short expression, such as (10**100 + 5). */
 void write_numeral(Program *program, Text *text, mpz_srcptr number);
 
-/* Sets the holes "loses", "take", "split" and "constants", or is false if the language can't write the
- * formulas. The last two may be NULL. With `in_words`, C computes in a long long, and else in strings of
- * digits. No part that is evaluated may overflow the first, be negative in the second, or be negative under /
- * or %. */
-bool set_formulas(Program *program, bool in_words, const Expr *loses, const Expr *take, const Expr *split);
-
-/* Ten times this, and a digit, fit a long long. */
-#define LARGEST_STAND_IN ((uint64_t)9e17)
-
-/* A pile from `floor` on plays as the least such pile with its remainder mod `period`, which is its stand-in.
- * This sets what the part "stand_in" reads. The sum of the two is below LARGEST_STAND_IN. */
-void set_stand_in(Program *program, uint64_t floor, uint64_t period);
+/* Sets a hole to any text, so that it stays within a comment and in ASCII, which some judges insist on. Only
+ * `paragraphs` may have several lines. */
+void set_comment(Program *program, const char *name, const char *text, bool paragraphs);

@@ -9,10 +9,13 @@ static bool below(const char *a, const char *b) {
 //@ part residue
 
 static int residue(const char *pile, int modulus) {
-    int r = 0;
-    for (; *pile; pile++)
-        r = (r * 10 + (*pile - '0')) % modulus;
-    return r;
+    long long r = 0;
+    for (; *pile; pile++) {
+        r = r * 10 + (*pile - '0');
+        if (r >= 900000000000000000)
+            r %= modulus;
+    }
+    return (int)(r % modulus);
 }
 
 //@ part numeral
@@ -147,3 +150,7 @@ static const char *convert(const char *a, unsigned from, unsigned to) {
     free(blocks);
     return trimmed(digits);
 }
+
+//@ part digits_of_number
+//@ need numeral
+numeral($a)

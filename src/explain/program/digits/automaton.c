@@ -1,6 +1,7 @@
 /* A program that runs the game's automaton over the pile's digits, and for the move a second one. */
 #include "base/budget.h"
-#include "explain/program/writer.h"
+#include "explain/program/digits/solver.h"
+#include "methods/certify.h"
 #include "proof/automata/logic.h"
 #include "proof/automata/move_relation.h"
 #include "proof/automata/subsets.h"
@@ -67,7 +68,7 @@ static Status write_automata(Program *program, const Rule *rule, const Automaton
              game->numeration.digits == 3   ? 3
              : game->numeration.digits < 10 ? 2
                                             : 1);
-    write_solver(program, "automaton");
+    add_functions(program, "automaton");
     return OK;
 }
 
@@ -75,7 +76,7 @@ Status write_by_automaton(Program *program, const Rule *rule, const Certificate 
     if (certificate->pattern.automaton)
         return write_automata(program, rule, certificate->pattern.automaton);
     Automaton *game = NULL;
-    Status status = program->find_automaton(program->context, rule, certificate->question, &game);
+    Status status = find_checked_automaton(program->context, rule, certificate->question, &game);
     if (status == OK && game)
         status = write_automata(program, rule, game);
     automaton_free(program->context, game);

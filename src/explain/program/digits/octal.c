@@ -1,5 +1,5 @@
 /* A program that finds a move in an octal game from the nim-values. */
-#include "explain/program/writer.h"
+#include "explain/program/digits/solver.h"
 #include "proof/arguments.h"
 
 /* Each takes at least three characters. */
@@ -22,6 +22,6 @@ Status write_by_nim_values(Program *program, const Rule *rule, const Certificate
         text_add_word(next_item(list), values.values[pile]);
     /* From this floor on, every first split leaves its larger part in the period. */
     set_stand_in(program, guy_smith_piles(rule->syntax, values.preperiod, values.period), values.period);
-    write_solver(program, "octal");
+    add_functions(program, "octal");
     return OK;
 }

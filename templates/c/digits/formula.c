@@ -1,10 +1,6 @@
 /* A closed form. With a stand-in, its formulas work on a long long; without, on strings of digits. */
 
 //@ part formula
-//@ if constants
-
-$constants
-//@ end
 //@ if has_stand_in
 //@ include stand_in
 //@ end
@@ -25,6 +21,3 @@ $constants
     return $take;
 //@ end
 }
-
-//@ part constant: one of $constants
-#define $name "$value"

@@ -1,6 +1,7 @@
 /* A program that evaluates a closed form. */
 #include "analysis/quotient.h"
-#include "explain/program/writer.h"
+#include "explain/program/digits/solver.h"
+#include "explain/program/notation.h"
 #include "expr/build.h"
 #include "games/theorems.h"
 
@@ -55,6 +56,14 @@ static void build_move(ExprBuilder *builder, const Rule *rule, const Certificate
         move->floor = constant;
 }
 
+/* In C the solver gives a string of digits. The formula may be NULL. */
+static void set_number(Program *program, const char *name, const Expr *formula, bool in_words) {
+    if (!formula)
+        return;
+    const char *const code = code_of_pile_formula(program, formula, in_words);
+    set_string(&program->filler, name, in_words ? SPELL(program, "digits_of_number", code) : code);
+}
+
 static void write_formulas(Program *program, const Pattern *pattern, const MoveFormula *move) {
     INTEGER(length);
     mpz_add(length, move->floor, pattern->period);
@@ -62,8 +71,10 @@ static void write_formulas(Program *program, const Pattern *pattern, const MoveF
     set_flag(&program->filler, "has_stand_in", has_stand_in);
     if (has_stand_in)
         set_stand_in(program, mpz_get_ui(move->floor), mpz_get_ui(pattern->period));
-    if (set_formulas(program, has_stand_in, pattern->formula, move->take, move->split))
-        write_solver(program, "formula");
+    set_string(&program->filler, "loses", code_of_pile_formula(program, pattern->formula, has_stand_in));
+    set_number(program, "take", move->take, has_stand_in);
+    set_number(program, "split", move->split, has_stand_in);
+    add_functions(program, "formula");
 }
 
 Status write_by_formula(Program *program, const Rule *rule, const Certificate *certificate) {

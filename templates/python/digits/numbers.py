@@ -22,3 +22,6 @@ def residue(pile, modulus):
         piece = pile[start:start + 500]
         r = (r * 10**len(piece) + int(piece)) % modulus
     return r
+
+#@ part digits_of_number: a solver gives Python's own integers
+$a

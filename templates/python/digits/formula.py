@@ -1,11 +1,6 @@
 # A closed form.
 
 #@ part formula
-#@ if constants
-
-
-$constants
-#@ end
 #@ if has_stand_in
 #@ include stand_in
 #@ end
@@ -28,6 +23,3 @@ $constants
     return $take
 #@ end
 #@ end
-
-#@ part constant: one of $constants
-$name = $value

@@ -2,7 +2,7 @@
 #include "analysis/runs.h"
 #include "base/budget.h"
 #include "base/memory.h"
-#include "explain/program/writer.h"
+#include "explain/program/digits/solver.h"
 
 /* What a judge's memory allows, and a few seconds of its time. A step is one move, or one range of them, from
  * one pile. */
@@ -30,7 +30,7 @@ static void write_sieve(Program *program, const ReplayPlan *plan) {
     set_word(filler, "count", runs_size(moves));
     set_word(filler, "largest", plan->largest);
     set_word(filler, "first_loss", plan->is_misere ? moves->items[0].first : 0);
-    write_solver(program, "sieve");
+    add_functions(program, "sieve");
 }
 
 /* The choice of clause, as rows. Each is the pile from which it holds, and then a clause for each remainder.
@@ -70,7 +70,7 @@ static void write_ranges(Program *program, const ReplayPlan *plan, Key choices) 
     for (size_t i = 0; i < choices.length; i++)
         text_add_word(next_item(hole(filler, "choices")), choices.words[i]);
     set_word(filler, "cycle", plan->schedule.cycle);
-    write_solver(program, "ranges");
+    add_functions(program, "ranges");
 }
 
 /* Leaves the plan's period 0 if the rule has no replay. */

@@ -1,4 +1,4 @@
-#include "explain/program/stretches.h"
+#include "explain/program/digits/stretches.h"
 
 #include "analysis/types/types.h"
 #include "base/budget.h"

@@ -1,6 +1,6 @@
 /* A program that looks its answer up by the pile's remainder. */
-#include "explain/program/stretches.h"
-#include "explain/program/writer.h"
+#include "explain/program/digits/solver.h"
+#include "explain/program/digits/stretches.h"
 #include "explain/wording.h"
 
 /* A short table is better than any computing, and a long one must leave the program small enough. */
@@ -63,7 +63,7 @@ static void write_stretches(Program *program, const PileStretches *stretches) {
     set_flag(filler, "always_leaves", stretches->ends_in_leaving);
     set_flag(filler, "leaves_nothing", stretches->left == 0);
     set_word(filler, "left", stretches->left);
-    write_solver(program, "tables");
+    add_functions(program, "tables");
 }
 
 static Status write_by_table(Program *program, const Rule *rule, const Certificate *certificate,

@@ -1,0 +1,28 @@
+/* A program's methods that need no pattern, and follow the definition of the game. */
+#include "explain/program/moves.h"
+#include "explain/program/plan.h"
+
+bool by_table(Program *program, Plan *plan) {
+    const Syntax *const syntax = plan->syntax;
+    const bool splits = splits_piles(syntax);
+    if (plan->is_joined || (!splits && (syntax->kind != GAME_SUBTRACTION || takes_leap(syntax))))
+        return false;
+    plan->about = "No pattern is used: the program works out the plain table as far as its input needs.";
+    set_flag(&program->filler, "has_table", true);
+    (splits ? write_moves : write_takes)(program, syntax);
+    add_functions(program, "pile_table");
+    hold_piles(program, plan);
+    return true;
+}
+
+bool by_search(Program *program, Plan *plan) {
+    plan->about = "No pattern is used: the program works out the plain table as far as its input needs, by a "
+                  "search that remembers each position.";
+    set_flag(&program->filler, "has_search", true);
+    set_flag(&program->filler, "adds_parts", !plan->is_joined && syntax_splits(plan->syntax));
+    set_string(&program->filler, "recall", SPELL(program, "recall_history"));
+    write_moves(program, plan->syntax);
+    add_functions(program, "search");
+    hold_games(program, plan);
+    return true;
+}

@@ -1,0 +1,93 @@
+/* What a whole program must do, and how it goes about that. */
+#pragma once
+
+#include "explain/program/writer.h"
+
+/* The part "pile_table" goes no further. */
+enum { MOST_TABULATED = 100000000 };
+
+/* How a program holds a position, and names a move. */
+typedef enum {
+    HOLDS_DIGITS, /* one pile of any length, as text; a move is `take` and `split` */
+    HOLDS_PILE,   /* one pile, the number `n`; a move is `take` */
+    HOLDS_PILES,  /* the list `piles`, each a game by itself; a move is `take` from the pile `moved` */
+    HOLDS_GAMES,  /* the list `piles`, in games of any size; a move is what it leaves of one game */
+} Holding;
+
+typedef struct {
+    const takeaway_program *texts;
+    const Layout *layout; /* NULL where each line is a position */
+    const Syntax *syntax; /* the plain rule, where arrows say what a list of amounts does */
+    takeaway_move_form form;
+
+    unsigned slots;       /* that any text reads, the usual ones too */
+    unsigned win_slots;   /* of the text for wins */
+    bool numbers_piles;   /* some slot has a pile's number */
+    size_t piles_in_part; /* that are read under one set of parameters; 0 if that varies */
+    bool is_sum;
+    bool computes_with_pile; /* a pile is computed, or a computed field reads one */
+    bool has_several_games;  /* a position may have */
+    bool is_joined;          /* its games have no values to add, and so are searched together */
+    Question question;       /* that the program must answer for each game, or for all of them together */
+
+    /* The method sets the rest. */
+    Holding holding;
+    const Expr *domain;       /* NULL, or what the parameters must satisfy */
+    const Expr *period;       /* NULL, or how far apart piles of over 17 digits have the same answer */
+    const Expr *winning_take; /* NULL, or the first winning move of one pile in normal play */
+    const Expr *take_to;      /* NULL, or the first move to a nim-value, as a GeneralForm has it */
+    const char *about;        /* sentences for the opening comment */
+} Plan;
+
+static inline bool syntax_splits(const Syntax *syntax) {
+    return splits_piles(syntax) || (syntax->arrows && syntax->arrows->splits);
+}
+
+static inline bool plan_needs_move(const Plan *plan) {
+    return !plan->texts->win || plan->win_slots & (NEEDS_FIRST_MOVE | NEEDS_ALL_MOVES);
+}
+
+/* A way to decide the game. It writes the functions for that, and for the winning moves, and fills in the
+ * plan. False if it doesn't apply. */
+typedef bool Method(Program *program, Plan *plan);
+
+Method by_pile_solver, by_theorem, by_formula, by_period, by_automaton, by_table, by_search;
+
+/* Sets what any template may read. A method turns on the rest of the flags. */
+void describe_plan(Program *program, const Plan *plan);
+
+/* Writes the function that gives a pile's nim-value or its outcome, from the formula for that or for losing.
+ */
+void write_pile_formula(Program *program, const Plan *plan, const Expr *formula);
+
+/* For the methods, once they have written the function that the hole "judge" names. The first is for one that
+ * takes a pile, and the second for one that takes a game's piles. */
+void hold_piles(Program *program, Plan *plan);
+void hold_games(Program *program, Plan *plan);
+
+/* Sets the slots of the plan. Bad input if a text is malformed. */
+void scan_texts(Program *program, Plan *plan);
+
+/* The statements that print the answer to one position. */
+void write_printing(Program *program, const Plan *plan);
+
+/* The statement that prints a text in which braces mean nothing. */
+void write_plain_text(Program *program, const char *text);
+
+/* Sets the holes "globals" and "statements": the loops that read the input, with the answers in them. */
+void write_reading(Program *program, const Plan *plan);
+
+/* The value of a name, or of a placeholder: some code, or else the number `fixed`. */
+typedef struct {
+    Operand operand;
+    mpz_srcptr fixed;
+} NamedValue;
+
+typedef NamedValue ValueFinder(Program *program, Slot slot, const void *data);
+
+/* A parameter that isn't in the layout. */
+NamedValue fixed_parameter(Program *program, const char *name);
+
+/* The code for an expression over placeholders or fields. */
+Operand expression_over_slots(Program *program, const char *text, size_t length, unsigned allowed,
+                              ValueFinder *find, const void *data);
