@@ -258,7 +258,8 @@ static void export_source(takeaway_status status, takeaway_report **report) {
 #define RUN_PYTHON "printf '6\\n7\\n' | python3 -IS <(printf %s \"$SOURCE$MORE\")"
 
 START_TEST(the_library_writes_what_the_command_prints) {
-    const takeaway_program program = {"2,4,7", TAKEAWAY_CASES_COUNTED, "{case}:\\t{take}", "{{L}}", "}"};
+    const takeaway_program program = {"2,4,7", .cases = TAKEAWAY_CASES_COUNTED, .win = "{case}:\\t{take}",
+                                      .lose = "{{L}}", .join = "}"};
     Subject subject = open_rule(program.name, true);
     takeaway_report *report;
     export_source(takeaway_emit_program(subject.game, _i ? TAKEAWAY_PYTHON : TAKEAWAY_C, &program, &report),

@@ -24,9 +24,9 @@ static Status read_formula(PatternSearch *search, const Text *claim, ProvedPatte
     return status == OK ? search->store.builder.status : status;
 }
 
-/* For all values from `least` on. A rule that is an error at some of them has no such formula. */
-static Status find_family_formula(PatternSearch *search, Quantity quantity, unsigned least,
-                                  takeaway_report *report, ProvedPattern *pattern) {
+/* For all values from 1 on. A rule that is an error at some of them has no such formula. */
+static Status find_family_formula(PatternSearch *search, Quantity quantity, takeaway_report *report,
+                                  ProvedPattern *pattern) {
     takeaway_context *const context = search->game->context;
     takeaway_family *family = NULL;
     Expr *domain = NULL;
@@ -36,7 +36,7 @@ static Status find_family_formula(PatternSearch *search, Quantity quantity, unsi
     family->context = context;
     for (uint64_t rest = search->varying; status == OK && rest; rest &= rest - 1) {
         text_shorten(&text, 0);
-        text_add(&text, "%s=%u..", context->parameters.names[lowest_bit(rest)], least);
+        text_add(&text, "%s=1..", context->parameters.names[lowest_bit(rest)]);
         status = text.failed ? NO_MEMORY(&context->base) : points_add_parameter(family, text.characters);
     }
     text_shorten(&text, 0);
@@ -59,11 +59,8 @@ static Status find_for_family(PatternSearch *search, Quantity quantity, ProvedPa
     bool is_provable = game->syntax.kind == GAME_SUBTRACTION; /* a proof for a family is about one pile */
     for (uint64_t rest = search->varying; rest; rest &= rest - 1)
         is_provable = is_provable && !game->context->parameters.is_list[lowest_bit(rest)];
-    for (unsigned least = 1; is_provable && !pattern->formula && least <= 2; least++) {
-        __attribute__((cleanup(report_empty))) takeaway_report report = {.context = &game->context->base};
-        TRY(find_family_formula(search, quantity, least, &report, pattern));
-    }
-    return OK;
+    __attribute__((cleanup(report_empty))) takeaway_report report = {.context = &game->context->base};
+    return is_provable ? find_family_formula(search, quantity, &report, pattern) : OK;
 }
 
 static Status find_for_rule(PatternSearch *search, Question question, Sought sought, ProvedPattern *pattern) {

@@ -65,7 +65,8 @@ static void open_head(Program *program, HeadPlaces *places, uint64_t read, size_
     for (uint32_t name = 0; name < arrow->name_count; name++)
         if (read >> name & 1)
             program->leaves.variables[name] = declare(
-                program, arrow->letters[name] ? formatted(program, "%c", arrow->letters[name]) : "pile",
+                program,
+                arrow->letters[name] ? formatted(program, "%c", arrow->letters[name]) : usual_pile_name(name),
                 (Operand){SPELL(program, "item", "game", places->of_name[name]), natural_range(program)});
 }
 

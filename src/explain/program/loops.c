@@ -5,6 +5,7 @@
 #include "explain/program/courses.h"
 #include "explain/program/notation.h"
 #include "explain/program/ranges.h"
+#include "expr/match.h"
 
 /* The part "for_ever" gives up after so many turns. */
 static const double most_turns = 1e8;
@@ -255,6 +256,34 @@ static bool write_stops(const Nest *nest, size_t depth) {
     return has_stop;
 }
 
+/* False unless the tree reads the variable only in products with one other factor. That starts as NULL. */
+static bool find_factor(const Expr *tree, uint32_t variable, const Expr **factor) {
+    if (!(expr_variables(tree) >> variable & 1))
+        return true;
+    if (tree->kind == EXPR_MULTIPLY &&
+        (expr_is_variable(tree->left, variable) || expr_is_variable(tree->right, variable))) {
+        const Expr *const other = expr_is_variable(tree->left, variable) ? tree->right : tree->left;
+        const bool is_same = !*factor || expr_equal(*factor, other);
+        *factor = other;
+        return is_same && !(expr_variables(other) >> variable & 1);
+    }
+    return tree->left && !tree->member_count && tree->kind != EXPR_OVER_PILES &&
+           find_factor(tree->left, variable, factor) && find_factor(tree->right, variable, factor);
+}
+
+/* Under "x - k * y" with y = 0, each turn of the innermost loop gives the same as the first. */
+static void write_stop_when_idle(const Nest *nest) {
+    const Result *const result = nest->result;
+    const uint32_t variable = result->loops[result->loop_count - 1].variable;
+    const Expr *factor = NULL;
+    bool is_scaled = find_factor(result->condition, variable, &factor);
+    for (size_t i = 0; is_scaled && i < result->place_count; i++)
+        is_scaled = find_factor(result->places[i], variable, &factor);
+    if (is_scaled && factor && range_of(nest->program, factor).least < 1)
+        SAY(nest->program, "break_if",
+            formatted(nest->program, "%s == 0", operand_of(nest->program, factor).code));
+}
+
 static void write_loops(const Nest *nest, size_t depth);
 
 static void write_source(const Nest *nest, size_t depth, const Formula *numbers) {
@@ -277,6 +306,8 @@ static void write_source(const Nest *nest, size_t depth, const Formula *numbers)
             program,
             "a program can't see where a loop of the rule ends; give it a last value, as in 'for k in 1..x'");
     write_loops(nest, depth + 1);
+    if (loop.is_endless && depth + 1 == nest->result->loop_count)
+        write_stop_when_idle(nest);
     close_blocks(program, outer);
 }
 

@@ -84,7 +84,7 @@ static void write_game_formula(Program *program, const Plan *plan, const Expr *f
     for (size_t pile = 0; pile < piles_in_game(plan) && pile < MAX_VARIABLES; pile++)
         if (expr_variables(formula) >> pile & 1)
             program->leaves.variables[pile] =
-                declare(program, pile < 4 ? formatted(program, "%c", "xyzw"[pile]) : "pile",
+                declare(program, usual_pile_name(pile),
                         (Operand){SPELL(program, "item", "game", formatted(program, "%zu", pile)),
                                   natural_range(program)});
     set_flag(&program->filler, "ignores_pile", expr_is_constant(formula));

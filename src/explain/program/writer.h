@@ -91,6 +91,10 @@ void start_body(Program *program, const char *name);
  * taken until the block at `depth` closes. */
 const char *new_local(Program *program, const char *wish, unsigned depth);
 
+static inline const char *usual_pile_name(size_t pile) {
+    return pile < 4 ? (const char *const[]){"x", "y", "z", "w"}[pile] : "pile";
+}
+
 /* Declares a variable in the open block. */
 Operand declare(Program *program, const char *wish, Operand number);
 
