@@ -11,12 +11,19 @@
 #define SUITES(X) X(expressions) X(rules) X(exhaustive) X(residues) X(certificates) X(periods) X(threads) \
                   X(properties) X(families) X(huge) X(far) X(claims) X(limits) X(allocation) X(input) X(emit) X(api) \
                   X(terminal) X(programs) X(games) X(kernels) X(items) X(rejections) X(replays) X(linear) X(sizes) \
-                  X(classes) X(intent) X(clauses) X(points) X(theorems) X(tuples) X(strategies) X(advice) X(lists)
+                  X(classes) X(intent) X(clauses) X(points) X(theorems) X(tuples) X(strategies) X(advice) X(lists) \
+                  X(contests)
 // clang-format on
 #define DECLARE_SUITE(name) void add_##name##_tests(TCase *tests);
 SUITES(DECLARE_SUITE)
 
 #define ADD_TABLE_TEST(tests, test, table) tcase_add_loop_test(tests, test, 0, (int)COUNT_OF(table))
+
+/* A number from the environment. */
+static inline uint64_t setting(const char *name, uint64_t otherwise) {
+    const char *const text = getenv(name);
+    return text ? strtoull(text, NULL, 10) : otherwise;
+}
 
 /* On the tuned kernels, where the machine has them. */
 static inline Subject open_rule(const char *rule, bool misere) {

@@ -7,11 +7,6 @@
 
 enum { SMALL_PILES = 700, USUAL_RANDOM_RULES = 4, ROUNDS_PER_RULE = 10, LONG_DIGITS = 100000 };
 
-static uint64_t setting(const char *name, uint64_t otherwise) {
-    const char *const text = getenv(name);
-    return text ? strtoull(text, NULL, 10) : otherwise;
-}
-
 static bool is_wide(void) {
     return getenv("TAKEAWAY_ROUNDS") != NULL;
 }

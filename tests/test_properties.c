@@ -19,11 +19,6 @@ static const struct {
     void (*run)(Input *input);
 } harnesses[] = {HARNESSES(LIST_HARNESS)};
 
-static uint64_t setting(const char *name, uint64_t otherwise) {
-    const char *const text = getenv(name);
-    return text ? strtoull(text, NULL, 10) : otherwise;
-}
-
 /* About how many usual rounds one of the harness's takes. */
 static uint64_t round_length(void (*run)(Input *input)) {
     if (run == fuzz_found_formulas || run == fuzz_linear_formulas || run == fuzz_guesses)

@@ -7,9 +7,16 @@
 #include "query/formulas.h"
 #include "query/queries.h"
 
+/* A pattern that takes more steps to find is too long for a program. Steps that split piles are slow ones. */
+static uint64_t most_steps(const Syntax *syntax) {
+    return (uint64_t)1 << (splits_piles(syntax) ? 28 : 32);
+}
+
 typedef struct {
     takeaway_game *game;
-    uint64_t varying; /* a bit for each parameter that the rule reads from the input */
+    uint64_t varying;  /* a bit for each parameter that the rule reads from the input */
+    bool has_fallback; /* a whole program can do without a pattern, so the time may run out */
+    bool is_out_of_time;
     TreeStore store;
 } PatternSearch;
 
@@ -91,18 +98,31 @@ static Status find_pattern(void *data, Question question, size_t piles, Sought s
                            ProvedPattern *pattern) {
     PatternSearch *const search = data;
     takeaway_game *const game = search->game;
+    Context *const context = &game->context->base;
     const size_t own_piles = game->piles;
+    if (search->is_out_of_time)
+        return OK;
     game->piles = is_of_tuples(&game->syntax) ? piles : 0;
-    if (piles == 1 &&
-        piles_needed(&game->syntax)) /* each pile is a game by itself, but a proof is about all */
+    /* Each pile may be a game by itself, but a proof is about them all. */
+    if (piles == 1 && is_of_tuples(&game->syntax))
         sought = SEEK_CERTIFICATE;
+    const uint64_t steps_left =
+        budget_limit_part(context, search->has_fallback ? most_steps(&game->syntax) : NO_STEP_LIMIT);
     const Status status = !search->varying         ? find_for_rule(search, question, sought, pattern)
                           : sought == SEEK_FORMULA ? find_for_family(search, question.quantity, pattern)
                                                    : OK;
+    budget_limit_steps(context, steps_left);
     game->piles = own_piles;
     if (status != OK)
         *pattern = (ProvedPattern){0};
-    return status == TAKEAWAY_UNDECIDED ? OK : status;
+    if (!search->has_fallback || (status != OK && status != TAKEAWAY_UNDECIDED))
+        return status;
+    search->is_out_of_time = budget_check(context, 0, 0) != OK;
+    if (search->is_out_of_time) { /* the writing is short */
+        budget_restart(context);
+        budget_resume(context);
+    }
+    return OK;
 }
 
 /* `varying` has a bit for each parameter of the layout. */
@@ -172,6 +192,7 @@ Status query_program(takeaway_game *game, takeaway_language language, const take
     ProgramGame described;
     Layout layout = {.purpose = whole->is_sum ? READS_SUMS : READS_POSITIONS};
     uint64_t varying = 0;
+    search.has_fallback = true;
     if (text)
         TRY(fit_layout(game, text, &layout, &varying));
     if (text && whole->cases == TAKEAWAY_CASES_UNTIL_ZERO && !layout_head(&layout))

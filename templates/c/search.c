@@ -1,7 +1,10 @@
 /* A search that remembers each position. It keeps its own stack, since play may be millions of moves long. */
 
 //@ part following
-//@ need slice extend sort
+//@ need slice extend
+//@ if not of_tuples
+//@ need sort
+//@ end
 
 //@ if has_history
 /* A state is the piles, then the last move and the turn. */

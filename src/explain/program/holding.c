@@ -76,7 +76,7 @@ void hold_piles(Program *program, Plan *plan) {
     if (program->is_python || needs_whole_piles ||
         (!is_one && plan->layout && plan->layout->has_late_parameter))
         plan->period = NULL;
-    if (plan_needs_move(plan) && !plan->winning_take) {
+    if (is_one ? plan_reads_take(program, plan) && !plan->winning_take : plan_needs_move(plan)) {
         if (plan->take_to)
             set_string(&program->filler, "formula", code_of(program, plan->take_to));
         else

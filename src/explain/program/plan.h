@@ -47,6 +47,14 @@ static inline bool plan_needs_move(const Plan *plan) {
     return !plan->texts->win || plan->win_slots & (NEEDS_FIRST_MOVE | NEEDS_ALL_MOVES);
 }
 
+/* Of a program that holds one pile. In normal play, a win is enough to know that there is a move. */
+static inline bool plan_reads_take(const Program *program, const Plan *plan) {
+    const unsigned slots = program->game->convention == CONVENTION_MISERE
+                               ? NEEDS_FIRST_MOVE & ~(1 << SLOT_SPLIT)
+                               : 1 << SLOT_TAKE | 1 << SLOT_AFTER;
+    return !plan->texts->win || plan->win_slots & slots;
+}
+
 /* A way to decide the game. It writes the functions for that, and for the winning moves, and fills in the
  * plan. False if it doesn't apply. */
 typedef bool Method(Program *program, Plan *plan);

@@ -262,6 +262,8 @@ static void find_first_move(Printer *printer) {
         (plan->texts->win && !(plan->win_slots & NEEDS_FIRST_MOVE)))
         return;
     printer->is_at_first_move = true;
+    if (plan->holding == HOLDS_PILE && !plan_reads_take(printer->program, plan))
+        return;
     if (plan->holding == HOLDS_PILE && plan->winning_take)
         SAY(printer->program, "declare", "take", code_of(printer->program, plan->winning_take));
     else if (plan->holding != HOLDS_DIGITS)
