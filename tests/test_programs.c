@@ -308,7 +308,12 @@ static const struct {
     {{.win = "{take"}, TAKEAWAY_C, TAKEAWAY_BAD_INPUT},
     {{.lose = "{case}}"}, TAKEAWAY_C, TAKEAWAY_BAD_INPUT},
     {{.join = "\\"}, TAKEAWAY_PYTHON, TAKEAWAY_BAD_INPUT},
-    {{.lose = "{value}"}, TAKEAWAY_PYTHON, TAKEAWAY_UNDECIDED},
+    {{.lose = "{m}"}, TAKEAWAY_PYTHON, TAKEAWAY_BAD_INPUT},
+    {{.win = "{take+}"}, TAKEAWAY_C, TAKEAWAY_BAD_INPUT},
+    {{.layout = "n["}, TAKEAWAY_C, TAKEAWAY_BAD_INPUT},
+    {{.layout = "c n[c]"}, TAKEAWAY_C, TAKEAWAY_BAD_INPUT}, /* c isn't bound */
+    {{.is_sum = true}, TAKEAWAY_C, TAKEAWAY_BAD_INPUT},
+    {{.layout = "n[2]", .cases = TAKEAWAY_CASES_UNTIL_ZERO}, TAKEAWAY_C, TAKEAWAY_BAD_INPUT},
 };
 
 START_TEST(the_library_refuses_what_it_cannot_print) {

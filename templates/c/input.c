@@ -19,8 +19,12 @@ static void read_input(void) {
         refuse("expected plain text, with spaces between the numbers");
 }
 
+static bool is_space(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
 static bool has_more(void) {
-    while (*input == ' ' || (*input >= '\t' && *input <= '\r'))
+    while (is_space(*input))
         input++;
     return *input;
 }
@@ -28,8 +32,9 @@ static bool has_more(void) {
 /* The next number, with no leading zeros. */
 static const char *read_digits(void) {
     char *digits = has_more() ? input : NULL;
-    input += strspn(input, "0123456789");
-    if (!digits || (*input && !strchr(" \t\r\n", *input)))
+    while (*input >= '0' && *input <= '9')
+        input++;
+    if (!digits || (*input && !is_space(*input)))
         refuse("expected a number, in plain digits");
 //@ if by_lines
     char *end = input;
@@ -83,9 +88,10 @@ static long long shortened(const char *digits, long long period) {
 static bool zeros_ahead(int count) {
     for (const char *at = input; count > 0; count--) {
         const size_t zeros = strspn(at, "0");
-        if (!zeros || (at[zeros] && !strchr(" \t\r\n", at[zeros])))
+        if (!zeros || (at[zeros] && !is_space(at[zeros])))
             return false;
-        at += zeros + strspn(at + zeros, " \t\r\n");
+        for (at += zeros; is_space(*at);)
+            at++;
     }
     return true;
 }
@@ -95,7 +101,8 @@ static bool zeros_ahead(int count) {
 static void skip(void) {
     if (!has_more())
         refuse("the input ends too soon");
-    input += strcspn(input, " \r\n");
+    while (*input && !is_space(*input))
+        input++;
 }
 
 //@ part start_reading

@@ -125,12 +125,11 @@ static const char *larger(const char *a, const char *b) {
 //@ part convert
 //@ need new_number trimmed
 
-/* From one base to another, many digits at a time. The digit d is the character '0' + d. */
-static const char *convert(const char *a, unsigned from, unsigned to) {
-    unsigned *blocks = (unsigned *)calloc(strlen(a) + 1, sizeof *blocks), size = 1;
-    size_t count = 1, width = 0;
-    for (; size <= 1000000000 / to; size *= to)
-        width++;
+/* From one base to another, in blocks of `width` digits, which are worth `size`. The digit d is the character
+ * '0' + d. It is inline so that the compiler knows what it divides by. */
+static inline const char *convert(const char *a, unsigned from, unsigned to, size_t width, unsigned size) {
+    unsigned *blocks = (unsigned *)calloc(strlen(a) + 1, sizeof *blocks);
+    size_t count = 1;
     while (*a) {
         unsigned long long carry = 0, scale = 1;
         for (; *a && scale * from <= 1000000000; scale *= from)
@@ -142,11 +141,10 @@ static const char *convert(const char *a, unsigned from, unsigned to) {
             count += i == count;
         }
     }
-    char *digits = new_number(count * width);
-    for (size_t i = 0; i < count * width; i++) {
-        digits[count * width - 1 - i] = (char)('0' + blocks[i / width] % to);
-        blocks[i / width] /= to;
-    }
+    char *digits = new_number(count * width), *digit = digits + count * width;
+    for (size_t i = 0; i < count; i++)
+        for (unsigned block = blocks[i], place = 0; place < width; place++, block /= to)
+            *--digit = (char)('0' + block % to);
     free(blocks);
     return trimmed(digits);
 }

@@ -9,6 +9,9 @@
 /* Each entry takes at least three characters. */
 enum { MOST_ENTRIES = MOST_PROGRAM_BYTES / 3, MOST_BUILDING_STEPS = 1 << 27 };
 
+/* C converts a pile between bases in blocks of digits. */
+enum { MOST_IN_BLOCK = 1000000000 };
+
 /* It reads a pile and what is left of it, and accepts if that is a legal move to a losing pile. */
 static const Automaton *automaton_of_winning_moves(Pool *pool, const Rule *rule, const Automaton *game) {
     Automaton left_wins = *game;
@@ -61,6 +64,12 @@ static Status write_automata(Program *program, const Rule *rule, const Automaton
         set_word(filler, "pair_states", pairs->count);
     }
     set_word(filler, "base", game->numeration.digits);
+    uint64_t width = 0;
+    uint64_t size = 1;
+    for (; size * game->numeration.digits <= MOST_IN_BLOCK; size *= game->numeration.digits)
+        width++;
+    set_word(filler, "block_width", width);
+    set_word(filler, "block_size", size);
     set_flag(filler, "is_binary", game->numeration.digits == 2);
     set_flag(filler, "is_decimal", game->numeration.digits == 10);
     /* So many digits in the base hold one decimal digit. Base 2 has no use for it. */
