@@ -4,7 +4,7 @@
 #include "explain/program/plan.h"
 
 /* In a sum, each game may have parameters of its own. They are kept, and set again to look for a move. */
-static void write_saving(Program *program, const Plan *plan) {
+static void write_saving(Program *program, const ProgramPlan *plan) {
     const Layout *const layout = plan->layout;
     const char *names[MOST_FIELDS];
     size_t count = 0;
@@ -35,7 +35,7 @@ static void write_saving(Program *program, const Plan *plan) {
         SAY(program, "forget");
 }
 
-static void write_position(Program *program, const Plan *plan) {
+static void write_position(Program *program, const ProgramPlan *plan) {
     Filler *const filler = &program->filler;
     const bool has_games = plan->holding == HOLDS_GAMES;
     set_flag(filler, "has_list", true);
@@ -51,7 +51,7 @@ static void write_position(Program *program, const Plan *plan) {
         add_functions(program, "usual_move");
 }
 
-void hold_games(Program *program, Plan *plan) {
+void hold_games(Program *program, ProgramPlan *plan) {
     plan->holding = HOLDS_GAMES;
     plan->period = NULL;
     if (plan_needs_move(plan))
@@ -59,7 +59,7 @@ void hold_games(Program *program, Plan *plan) {
     write_position(program, plan);
 }
 
-void hold_piles(Program *program, Plan *plan) {
+void hold_piles(Program *program, ProgramPlan *plan) {
     if (plan_needs_move(plan) && plan->syntax->kind != GAME_SUBTRACTION) {
         add_functions(program, "score_of_pile");
         hold_games(program, plan);

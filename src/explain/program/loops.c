@@ -39,7 +39,8 @@ static Operand open_for_ever(Program *program, const char *wish, Operand first) 
                      {first.range.least, program->is_python ? INFINITY : first.range.most + most_turns}};
 }
 
-static OpenLoop open_range(Program *program, const Formula *range, const char *wish, const Window *window) {
+static OpenLoop open_range(Program *program, const Formula *range, const char *wish,
+                           const WantedRange *window) {
     const Expr *const last = is_past_piles(program, range->last) ? NULL : range->last;
     Operand from = operand_of(program, range->first);
     Operand to = last ? operand_of(program, last) : (Operand){0};
@@ -94,7 +95,8 @@ static Expr *term_of_set(ExprBuilder *builder, const Formula *set) {
     return NULL;
 }
 
-static OpenLoop open_named_set(Program *program, const Formula *set, const char *wish, const Window *window) {
+static OpenLoop open_named_set(Program *program, const Formula *set, const char *wish,
+                               const WantedRange *window) {
     if (set->first)
         require_positive(program, set->first);
     if (set->named == SET_POWERS && window) {
@@ -129,7 +131,7 @@ static OpenLoop open_each(Program *program, const char *part, const char *wish, 
     return (OpenLoop){{name, range}, false, false, false};
 }
 
-OpenLoop open_numbers(Program *program, const Formula *numbers, const char *wish, const Window *window) {
+OpenLoop open_numbers(Program *program, const Formula *numbers, const char *wish, const WantedRange *window) {
     const Expr *const first = numbers->first;
     const FormulaKind kind = numbers->kind;
     if (kind == FORMULA_EQUAL && names_list(program, first))

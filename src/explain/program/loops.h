@@ -8,7 +8,7 @@
 /* The code for the least and the greatest number that matter. Both fit a pile. */
 typedef struct {
     const char *least, *most;
-} Window;
+} WantedRange;
 
 typedef struct {
     Operand number;
@@ -18,7 +18,7 @@ typedef struct {
 
 /* Opens blocks in which the number is each in turn of those that a formula with a subject lists. The caller
  * closes them. Without a window, the caller must also stop an endless loop. */
-OpenLoop open_numbers(Program *program, const Formula *numbers, const char *wish, const Window *window);
+OpenLoop open_numbers(Program *program, const Formula *numbers, const char *wish, const WantedRange *window);
 
 /* Whether a tree is shown never to fall as the index or the member grows. */
 bool never_falls(Program *program, const Expr *tree, ExprKind leaf);

@@ -12,12 +12,12 @@ enum { MOST_LISTED = MOST_PROGRAM_BYTES / 4, LONGEST_FORMULA = 100 };
 static const double latest_start = 1e17;
 
 /* How many piles a game has; 0 if that varies. */
-static size_t piles_in_game(const Plan *plan) {
+static size_t piles_in_game(const ProgramPlan *plan) {
     return is_of_tuples(plan->syntax) ? max_word(piles_needed(plan->syntax), plan->piles_in_part) : 1;
 }
 
 /* Under a rule with history, a pattern speaks only of the opening. */
-static bool find_pattern(Program *program, const Plan *plan, Sought sought, ProvedPattern *pattern) {
+static bool find_pattern(Program *program, const ProgramPlan *plan, Sought sought, ProvedPattern *pattern) {
     const ProgramGame *const game = program->game;
     const bool is_opening = plan->syntax->kind == GAME_HISTORY && !plan->has_several_games &&
                             !plan_needs_move(plan) && !(plan->layout && plan->layout->last_move);
@@ -48,7 +48,7 @@ static bool find_modulus(const Expr *tree, const Expr **modulus) {
            find_modulus(tree->right, modulus);
 }
 
-static void hold_judged(Program *program, Plan *plan, const ProvedPattern *proved) {
+static void hold_judged(Program *program, ProgramPlan *plan, const ProvedPattern *proved) {
     const Pattern *const pattern = proved->certificate ? &proved->certificate->pattern : NULL;
     const Expr *modulus = NULL;
     plan->is_joined = false;
@@ -66,18 +66,18 @@ static void hold_judged(Program *program, Plan *plan, const ProvedPattern *prove
     hold_piles(program, plan);
 }
 
-static const char *quantity_of(const Plan *plan) {
+static const char *quantity_of(const ProgramPlan *plan) {
     return asks_values(plan->question) ? "nim-values" : "outcomes";
 }
 
-void write_pile_formula(Program *program, const Plan *plan, const Expr *formula) {
+void write_pile_formula(Program *program, const ProgramPlan *plan, const Expr *formula) {
     set_flag(&program->filler, "finds_values", asks_values(plan->question));
     set_flag(&program->filler, "ignores_pile", !(expr_uses(formula) & USES_PILE));
     set_string(&program->filler, "formula", code_of(program, formula));
     add_functions(program, "pile_formula");
 }
 
-static void write_game_formula(Program *program, const Plan *plan, const Expr *formula) {
+static void write_game_formula(Program *program, const ProgramPlan *plan, const Expr *formula) {
     start_body(program, "statements");
     program->leaves.piles = "game";
     program->leaves.pile = (Operand){SPELL(program, "item", "game", "0"), natural_range(program)};
@@ -93,7 +93,7 @@ static void write_game_formula(Program *program, const Plan *plan, const Expr *f
     program->leaves.pile.code = "n";
 }
 
-bool by_formula(Program *program, Plan *plan) {
+bool by_formula(Program *program, ProgramPlan *plan) {
     ProvedPattern proved;
     if (!find_pattern(program, plan, SEEK_FORMULA, &proved) || !proved.formula ||
         proved.formula->size > LONGEST_FORMULA)
@@ -107,7 +107,7 @@ bool by_formula(Program *program, Plan *plan) {
 }
 
 /* A long period of a fixed set is worked out, and not listed. */
-bool by_period(Program *program, Plan *plan) {
+bool by_period(Program *program, ProgramPlan *plan) {
     Filler *const filler = &program->filler;
     ProvedPattern proved;
     if (!find_pattern(program, plan, SEEK_CERTIFICATE, &proved) || !proved.certificate)
@@ -137,7 +137,7 @@ bool by_period(Program *program, Plan *plan) {
     return true;
 }
 
-bool by_automaton(Program *program, Plan *plan) {
+bool by_automaton(Program *program, ProgramPlan *plan) {
     Filler *const filler = &program->filler;
     ProvedPattern proved;
     if (!find_pattern(program, plan, SEEK_AUTOMATON, &proved) || !proved.automaton)

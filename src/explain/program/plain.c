@@ -2,7 +2,7 @@
 #include "explain/program/moves.h"
 #include "explain/program/plan.h"
 
-bool by_table(Program *program, Plan *plan) {
+bool by_table(Program *program, ProgramPlan *plan) {
     const Syntax *const syntax = plan->syntax;
     const bool splits = splits_piles(syntax);
     if (plan->is_joined || (!splits && (syntax->kind != GAME_SUBTRACTION || takes_leap(syntax))))
@@ -15,7 +15,7 @@ bool by_table(Program *program, Plan *plan) {
     return true;
 }
 
-bool by_search(Program *program, Plan *plan) {
+bool by_search(Program *program, ProgramPlan *plan) {
     plan->about = "No pattern is used: the program works out the plain table as far as its input needs, by a "
                   "search that remembers each position.";
     set_flag(&program->filler, "has_search", true);

@@ -37,18 +37,18 @@ typedef struct {
     const Expr *winning_take; /* NULL, or the first winning move of one pile in normal play */
     const Expr *take_to;      /* NULL, or the first move to a nim-value, as a GeneralForm has it */
     const char *about;        /* sentences for the opening comment */
-} Plan;
+} ProgramPlan;
 
 static inline bool syntax_splits(const Syntax *syntax) {
     return splits_piles(syntax) || (syntax->arrows && syntax->arrows->splits);
 }
 
-static inline bool plan_needs_move(const Plan *plan) {
+static inline bool plan_needs_move(const ProgramPlan *plan) {
     return !plan->texts->win || plan->win_slots & (NEEDS_FIRST_MOVE | NEEDS_ALL_MOVES);
 }
 
 /* Of a program that holds one pile. In normal play, a win is enough to know that there is a move. */
-static inline bool plan_reads_take(const Program *program, const Plan *plan) {
+static inline bool plan_reads_take(const Program *program, const ProgramPlan *plan) {
     const unsigned slots = program->game->convention == CONVENTION_MISERE
                                ? NEEDS_FIRST_MOVE & ~(1 << SLOT_SPLIT)
                                : 1 << SLOT_TAKE | 1 << SLOT_AFTER;
@@ -57,33 +57,36 @@ static inline bool plan_reads_take(const Program *program, const Plan *plan) {
 
 /* A way to decide the game. It writes the functions for that, and for the winning moves, and fills in the
  * plan. False if it doesn't apply. */
-typedef bool Method(Program *program, Plan *plan);
+typedef bool ProgramMethod(Program *program, ProgramPlan *plan);
 
-Method by_pile_solver, by_theorem, by_formula, by_period, by_automaton, by_table, by_search;
+ProgramMethod by_pile_solver, by_theorem, by_formula, by_period, by_automaton, by_table, by_search;
+
+/* Fills in all that doesn't depend on the method, from the texts and the layout. */
+void start_plan(Program *program, ProgramPlan *plan);
 
 /* Sets what any template may read. A method turns on the rest of the flags. */
-void describe_plan(Program *program, const Plan *plan);
+void describe_plan(Program *program, const ProgramPlan *plan);
 
 /* Writes the function that gives a pile's nim-value or its outcome, from the formula for that or for losing.
  */
-void write_pile_formula(Program *program, const Plan *plan, const Expr *formula);
+void write_pile_formula(Program *program, const ProgramPlan *plan, const Expr *formula);
 
 /* For the methods, once they have written the function that the hole "judge" names. The first is for one that
  * takes a pile, and the second for one that takes a game's piles. */
-void hold_piles(Program *program, Plan *plan);
-void hold_games(Program *program, Plan *plan);
+void hold_piles(Program *program, ProgramPlan *plan);
+void hold_games(Program *program, ProgramPlan *plan);
 
 /* Sets the slots of the plan. Bad input if a text is malformed. */
-void scan_texts(Program *program, Plan *plan);
+void scan_texts(Program *program, ProgramPlan *plan);
 
 /* The statements that print the answer to one position. */
-void write_printing(Program *program, const Plan *plan);
+void write_printing(Program *program, const ProgramPlan *plan);
 
 /* The statement that prints a text in which braces mean nothing. */
 void write_plain_text(Program *program, const char *text);
 
 /* Sets the holes "globals" and "statements": the loops that read the input, with the answers in them. */
-void write_reading(Program *program, const Plan *plan);
+void write_reading(Program *program, const ProgramPlan *plan);
 
 /* The value of a name, or of a placeholder: some code, or else the number `fixed`. */
 typedef struct {

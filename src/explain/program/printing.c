@@ -12,25 +12,25 @@ enum { SLOTS_OF_FIRST_MOVE = NEEDS_FIRST_MOVE & ~(1 << SLOT_POSITION) };
 /* One statement that prints, while it is put together. */
 typedef struct {
     Program *program;
-    const Plan *plan;
+    const ProgramPlan *plan;
     bool is_win;
     bool is_at_first_move; /* the variables of the move are those of the first winning one */
     Text bytes;            /* the literal text */
     Text format, values;
     size_t value_count;
-} Printer;
+} PrintStatement;
 
-static const char *text_of_move(const Plan *plan) {
+static const char *text_of_move(const ProgramPlan *plan) {
     return plan->texts->move ? plan->texts->move : plan->form == TAKEAWAY_AS_AMOUNT ? "{take}" : "{position}";
 }
 
-static void note_slot(Plan *plan, Slot slot, unsigned *slots) {
+static void note_slot(ProgramPlan *plan, Slot slot, unsigned *slots) {
     *slots |= 1U << slot.kind;
     plan->numbers_piles = plan->numbers_piles || slot.pile;
 }
 
 /* The text may be NULL. */
-static unsigned scan_text(Program *program, Plan *plan, const char *text, unsigned allowed) {
+static unsigned scan_text(Program *program, ProgramPlan *plan, const char *text, unsigned allowed) {
     unsigned slots = 0;
     for (size_t offset = 0; text && text[offset] && program->status == OK;) {
         TextPiece piece;
@@ -48,7 +48,7 @@ static unsigned scan_text(Program *program, Plan *plan, const char *text, unsign
     return slots;
 }
 
-void scan_texts(Program *program, Plan *plan) {
+void scan_texts(Program *program, ProgramPlan *plan) {
     const takeaway_program *const texts = plan->texts;
     plan->win_slots = scan_text(program, plan, texts->win, SLOTS_OF_ANSWER);
     plan->slots = plan->win_slots | scan_text(program, plan, texts->lose, SLOTS_OF_ANSWER);
@@ -72,18 +72,18 @@ static void write_escaped(const Program *program, Text *literal, unsigned char b
         text_add(literal, byte == '"' || byte == '\\' || may_start_trigraph ? "\\%c" : "%c", byte);
 }
 
-static void put_byte(Printer *printer, char byte) {
+static void put_byte(PrintStatement *printer, char byte) {
     write_escaped(printer->program, &printer->bytes, (unsigned char)byte);
     write_escaped(printer->program, &printer->format, (unsigned char)byte);
     text_add_string(&printer->format, byte == '%' ? "%" : "");
 }
 
-static void put_value(Printer *printer, const char *code, bool is_digits) {
+static void put_value(PrintStatement *printer, const char *code, bool is_digits) {
     text_add_string(&printer->format, printer->program->is_python ? "%d" : is_digits ? "%s" : "%lld");
     text_add(&printer->values, printer->value_count++ ? ", %s" : "%s", code);
 }
 
-static void flush(Printer *printer) {
+static void flush(PrintStatement *printer) {
     Program *const program = printer->program;
     const char *const bytes = kept(program, &printer->bytes);
     const char *const format = kept(program, &printer->format);
@@ -104,7 +104,7 @@ static NamedValue zero(void) {
     return (NamedValue){.fixed = number};
 }
 
-static NamedValue value_of_parameter(const Printer *printer, const char *name) {
+static NamedValue value_of_parameter(const PrintStatement *printer, const char *name) {
     Program *const program = printer->program;
     const Layout *const layout = printer->plan->layout;
     size_t field = NO_FIELD;
@@ -116,7 +116,7 @@ static NamedValue value_of_parameter(const Printer *printer, const char *name) {
 }
 
 /* {take2}, {before2} or {after2}. */
-static NamedValue value_of_numbered(const Printer *printer, Slot slot) {
+static NamedValue value_of_numbered(const PrintStatement *printer, Slot slot) {
     Program *const program = printer->program;
     const char *const number = formatted(program, "%zu", slot.pile);
     const char *const before = SPELL(program, "numbered_pile", "piles", number);
@@ -132,7 +132,7 @@ static NamedValue value_of_numbered(const Printer *printer, Slot slot) {
 }
 
 /* Of the move in hand, where the program holds a list. */
-static NamedValue value_of_move(const Printer *printer, Placeholder kind) {
+static NamedValue value_of_move(const PrintStatement *printer, Placeholder kind) {
     Program *const program = printer->program;
     const bool has_games = printer->plan->holding == HOLDS_GAMES;
     if (has_games)
@@ -149,7 +149,7 @@ static NamedValue value_of_move(const Printer *printer, Placeholder kind) {
 }
 
 /* The same for one pile. In C, a program that holds digits gives those. */
-static NamedValue value_of_pile(const Printer *printer, Placeholder kind) {
+static NamedValue value_of_pile(const PrintStatement *printer, Placeholder kind) {
     Program *const program = printer->program;
     const bool is_digits = printer->plan->holding == HOLDS_DIGITS;
     const bool splits = splits_piles(printer->plan->syntax);
@@ -171,11 +171,11 @@ static NamedValue value_of_pile(const Printer *printer, Placeholder kind) {
     return as_number(program, code);
 }
 
-static bool is_held_as_digits(const Printer *printer, Slot slot) {
+static bool is_held_as_digits(const PrintStatement *printer, Slot slot) {
     return printer->plan->holding == HOLDS_DIGITS && (SLOTS_OF_FIRST_MOVE | 1 << SLOT_N) >> slot.kind & 1;
 }
 
-static NamedValue value_of_slot(const Printer *printer, Slot slot) {
+static NamedValue value_of_slot(const PrintStatement *printer, Slot slot) {
     Program *const program = printer->program;
     const bool has_list = printer->plan->holding >= HOLDS_PILES;
     if (slot.pile)
@@ -198,7 +198,7 @@ static NamedValue value_of_slot(const Printer *printer, Slot slot) {
 }
 
 static NamedValue find_operand(Program *program, Slot slot, const void *data) {
-    const Printer *const printer = data;
+    const PrintStatement *const printer = data;
     NamedValue value = value_of_slot(printer, slot);
     if (!value.fixed && is_held_as_digits(printer, slot))
         value.operand.code = SPELL(program, "number_of_digits", value.operand.code);
@@ -207,11 +207,11 @@ static NamedValue find_operand(Program *program, Slot slot, const void *data) {
     return value;
 }
 
-static void put_text(Printer *printer, const char *text, unsigned allowed);
+static void put_text(PrintStatement *printer, const char *text, unsigned allowed);
 
-static void put_moves(Printer *printer) {
+static void put_moves(PrintStatement *printer) {
     Program *const program = printer->program;
-    const Plan *const plan = printer->plan;
+    const ProgramPlan *const plan = printer->plan;
     const unsigned outer = program->depth;
     flush(printer);
     const char *const is_later = declare(program, "is_later", (Operand){.code = "0"}).code;
@@ -229,13 +229,13 @@ static void put_moves(Printer *printer) {
     printer->is_at_first_move = false;
 }
 
-static void put_number(Printer *printer, mpz_srcptr number) {
+static void put_number(PrintStatement *printer, mpz_srcptr number) {
     Text digits = {0};
     text_add_integer(&digits, number);
     put_text(printer, kept(printer->program, &digits), 0);
 }
 
-static void put_slot(Printer *printer, Slot slot) {
+static void put_slot(PrintStatement *printer, Slot slot) {
     Program *const program = printer->program;
     if (slot.kind == SLOT_MOVES) {
         if (printer->is_win)
@@ -256,8 +256,8 @@ static void put_slot(Printer *printer, Slot slot) {
 }
 
 /* Before a piece that may read the first move. */
-static void find_first_move(Printer *printer) {
-    const Plan *const plan = printer->plan;
+static void find_first_move(PrintStatement *printer) {
+    const ProgramPlan *const plan = printer->plan;
     if (printer->is_at_first_move || !printer->is_win || !plan ||
         (plan->texts->win && !(plan->win_slots & NEEDS_FIRST_MOVE)))
         return;
@@ -271,7 +271,7 @@ static void find_first_move(Printer *printer) {
 }
 
 /* The text has been scanned. */
-static void put_text(Printer *printer, const char *text, unsigned allowed) {
+static void put_text(PrintStatement *printer, const char *text, unsigned allowed) {
     Program *const program = printer->program;
     for (size_t offset = 0; text[offset] && program->status == OK;) {
         TextPiece piece;
@@ -298,25 +298,25 @@ static void put_text(Printer *printer, const char *text, unsigned allowed) {
 }
 
 void write_plain_text(Program *program, const char *text) {
-    Printer printer = {.program = program};
+    PrintStatement printer = {.program = program};
     put_text(&printer, text, 0);
     flush(&printer);
 }
 
-static void end_answer(Printer *printer) {
+static void end_answer(PrintStatement *printer) {
     if (!printer->plan->texts->join)
         put_byte(printer, '\n');
     flush(printer);
 }
 
-static void write_text(Printer *printer, const char *text) {
+static void write_text(PrintStatement *printer, const char *text) {
     put_text(printer, text, SLOTS_OF_ANSWER);
     end_answer(printer);
 }
 
-static void write_usual_win(Printer *printer) {
+static void write_usual_win(PrintStatement *printer) {
     Program *const program = printer->program;
-    const Plan *const plan = printer->plan;
+    const ProgramPlan *const plan = printer->plan;
     const unsigned outer = program->depth;
     const bool is_misere = program->game->convention == CONVENTION_MISERE;
     const bool may_split = plan->holding == HOLDS_DIGITS && splits_piles(plan->syntax);
@@ -340,9 +340,9 @@ static void write_usual_win(Printer *printer) {
     close_blocks(program, outer);
 }
 
-void write_printing(Program *program, const Plan *plan) {
+void write_printing(Program *program, const ProgramPlan *plan) {
     const unsigned outer = program->depth;
-    Printer printer = {program, plan, .is_win = true};
+    PrintStatement printer = {program, plan, .is_win = true};
     SAY(program, "if_wins");
     if (plan->holding == HOLDS_GAMES && plan_needs_move(plan))
         SAY(program, "find_moves");

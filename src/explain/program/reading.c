@@ -6,14 +6,14 @@
 
 typedef struct {
     Program *program;
-    const Plan *plan;
+    const ProgramPlan *plan;
     const Layout *layout;
     size_t field;        /* whose formula is being written */
     const char *counter; /* of the passes through the innermost open group; NULL outside all */
-} Reading;
+} ReadingLoops;
 
 static NamedValue find_field(Program *program, Slot slot, const void *data) {
-    const Reading *const reading = data;
+    const ReadingLoops *const reading = data;
     const size_t index = layout_operand(reading->layout, reading->field, slot.name);
     if (index == NO_FIELD)
         return fixed_parameter(program, slot.name);
@@ -23,7 +23,7 @@ static NamedValue find_field(Program *program, Slot slot, const void *data) {
         .operand = {is_listed ? SPELL(program, "last_pile") : field->name, natural_range(program)}};
 }
 
-static const char *number_of_field(Reading *reading, size_t index) {
+static const char *number_of_field(ReadingLoops *reading, size_t index) {
     Program *const program = reading->program;
     const Field *const field = &reading->layout->fields[index];
     if (!field->formula)
@@ -36,12 +36,12 @@ static const char *number_of_field(Reading *reading, size_t index) {
                : number.code;
 }
 
-static const char *shortened_pile(Program *program, const Plan *plan, const char *digits) {
+static const char *shortened_pile(Program *program, const ProgramPlan *plan, const char *digits) {
     return SPELL(program, "shortened_pile", digits, code_of(program, plan->period));
 }
 
 /* `number` is NULL if the pile is read. One whose period isn't known yet waits as `digits`. */
-static void write_pile(Program *program, const Plan *plan, const char *number) {
+static void write_pile(Program *program, const ProgramPlan *plan, const char *number) {
     const bool waits =
         plan->period && plan->holding == HOLDS_PILE && plan->layout && plan->layout->has_late_parameter;
     if (plan->holding == HOLDS_DIGITS || waits) {
@@ -55,7 +55,7 @@ static void write_pile(Program *program, const Plan *plan, const char *number) {
         plan->holding == HOLDS_PILE ? "n" : "piles", number);
 }
 
-static void write_end_of_part(Program *program, const Plan *plan) {
+static void write_end_of_part(Program *program, const ProgramPlan *plan) {
     const ArrowRule *const arrows = program->game->syntax->arrows;
     require(program, plan->domain);
     if (plan->holding == HOLDS_PILE && plan->period && plan->layout && plan->layout->has_late_parameter)
@@ -69,7 +69,7 @@ static void write_end_of_part(Program *program, const Plan *plan) {
 }
 
 /* `counter` is 0 for the first answer of a line. */
-static void write_case(Program *program, const Plan *plan, const char *counter) {
+static void write_case(Program *program, const ProgramPlan *plan, const char *counter) {
     const char *const join = plan->texts->join;
     const unsigned outer = program->depth;
     if (join && *join) {
@@ -82,10 +82,10 @@ static void write_case(Program *program, const Plan *plan, const char *counter) 
     SAY(program, "end_case");
 }
 
-static void write_pass(Reading *reading, size_t group);
+static void write_pass(ReadingLoops *reading, size_t group);
 
 /* Gives the loop's variable. */
-static const char *open_repeats(Reading *reading, const Field *field) {
+static const char *open_repeats(ReadingLoops *reading, const Field *field) {
     Program *const program = reading->program;
     const char *const counter = new_local(program, "i", program->depth + 1);
     SAY(program, "for_below", counter,
@@ -103,9 +103,9 @@ static bool completes_parameters(const Layout *layout, size_t index) {
     return is_last;
 }
 
-static void write_field(Reading *reading, size_t index) {
+static void write_field(ReadingLoops *reading, size_t index) {
     Program *const program = reading->program;
-    const Plan *const plan = reading->plan;
+    const ProgramPlan *const plan = reading->plan;
     const Field *const field = &reading->layout->fields[index];
     const char *const outer_counter = reading->counter;
     const unsigned outer = program->depth;
@@ -130,7 +130,7 @@ static void write_field(Reading *reading, size_t index) {
         write_plain_text(program, "\n");
 }
 
-static void write_pass(Reading *reading, size_t group) {
+static void write_pass(ReadingLoops *reading, size_t group) {
     const Layout *const layout = reading->layout;
     for (size_t index = group + 1; index < layout->fields[group].end; index = layout->fields[index].end)
         write_field(reading, index);
@@ -140,7 +140,7 @@ static void write_pass(Reading *reading, size_t group) {
         write_case(reading->program, reading->plan, reading->counter);
 }
 
-static void write_line(Program *program, const Plan *plan) {
+static void write_line(Program *program, const ProgramPlan *plan) {
     const unsigned outer = program->depth;
     if (is_of_tuples(program->game->syntax))
         SAY(program, "while_line_goes_on");
@@ -160,7 +160,7 @@ static size_t numbers_in_head(const Layout *layout) {
     return count;
 }
 
-void write_reading(Program *program, const Plan *plan) {
+void write_reading(Program *program, const ProgramPlan *plan) {
     const Layout *const layout = plan->layout;
     const takeaway_cases cases = plan->texts->cases;
     const bool joins_all = plan->texts->join && (!layout || !layout->answer_group);
@@ -180,7 +180,7 @@ void write_reading(Program *program, const Plan *plan) {
     if (cases == TAKEAWAY_CASES_COUNTED)
         SAY(program, "leave_at_end");
     if (layout)
-        write_pass(&(Reading){program, plan, .layout = layout}, 0);
+        write_pass(&(ReadingLoops){program, plan, .layout = layout}, 0);
     else
         write_line(program, plan);
     close_blocks(program, 0);

@@ -37,14 +37,14 @@ static void add_place(Program *program, const Result *nest, const void *to) {
     add_number(program, declare(program, "take", operand_of(program, nest->places[0])), false, false, to);
 }
 
-static Window window_of(const Formula *numbers) {
-    return numbers->subject == OF_LEFT ? (Window){"n - most", "n - 1"} : (Window){"1", "most"};
+static WantedRange window_of(const Formula *numbers) {
+    return numbers->subject == OF_LEFT ? (WantedRange){"n - most", "n - 1"} : (WantedRange){"1", "most"};
 }
 
 static void write_numbers(Program *program, const Formula *numbers, const Destination *to) {
     const bool is_left = numbers->subject == OF_LEFT;
     const bool has_ends = numbers->kind == FORMULA_EQUAL || numbers->kind == FORMULA_BETWEEN;
-    const Window window = window_of(numbers);
+    const WantedRange window = window_of(numbers);
     const unsigned outer = program->depth;
     if (has_ends && is_past_piles(program, numbers->first))
         return;

@@ -71,7 +71,7 @@ static const Expr *read_text(const Lettering *lettering, const char *text, bool 
 
 /* Only Nim has a theorem for several piles in misère play. In one pile of a fixed set, those of value 1 lose.
  */
-static void write_form(const Lettering *lettering, const GeneralForm *form, Plan *plan) {
+static void write_form(const Lettering *lettering, const GeneralForm *form, ProgramPlan *plan) {
     Program *const program = lettering->program;
     Filler *const filler = &program->filler;
     const bool is_misere = program->game->convention == CONVENTION_MISERE;
@@ -98,7 +98,7 @@ static void write_form(const Lettering *lettering, const GeneralForm *form, Plan
     hold_piles(program, plan);
 }
 
-bool by_theorem(Program *program, Plan *plan) {
+bool by_theorem(Program *program, ProgramPlan *plan) {
 #define ADDRESS_OF_THEOREM(name) &name##_theorem,
     static const Theorem *const theorems[] = {THEOREMS(ADDRESS_OF_THEOREM)};
     if (plan->syntax->kind != GAME_SUBTRACTION || plan->slots >> SLOT_LENGTH & 1)

@@ -76,7 +76,7 @@ const char *formatted(Program *program, const char *format, ...) {
     return kept(program, &text);
 }
 
-const char *spell(Program *program, Phrase phrase) {
+const char *spell(Program *program, FilledPart phrase) {
     Text text = {0};
     if (program->status != OK)
         return "";
@@ -93,7 +93,7 @@ static bool body_ends_with(const Program *program, const char *end) {
     return body->length >= strlen(end) && strcmp(body->characters + body->length - strlen(end), end) == 0;
 }
 
-void say(Program *program, Phrase phrase) {
+void say(Program *program, FilledPart phrase) {
     Text *const body = program->body;
     for (const char *line = spell(program, phrase); *line;) {
         const int length = (int)strcspn(line, "\n");

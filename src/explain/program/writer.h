@@ -71,15 +71,15 @@ const char *kept(Program *program, Text *text);
 /* A part of the templates, and what goes in its holes $a, $b and $c. */
 typedef struct {
     const char *part, *a, *b, *c;
-} Phrase;
+} FilledPart;
 
 /* The part as a piece of a line. */
-#define SPELL(program, ...) spell(program, (Phrase){.part = __VA_ARGS__})
-const char *spell(Program *program, Phrase phrase);
+#define SPELL(program, ...) spell(program, (FilledPart){.part = __VA_ARGS__})
+const char *spell(Program *program, FilledPart phrase);
 
 /* Adds the part to the body, as a statement. One that ends with a brace or a colon opens a block. */
-#define SAY(program, ...) say(program, (Phrase){.part = __VA_ARGS__})
-void say(Program *program, Phrase phrase);
+#define SAY(program, ...) say(program, (FilledPart){.part = __VA_ARGS__})
+void say(Program *program, FilledPart phrase);
 
 /* Closes blocks until only so many are open. */
 void close_blocks(Program *program, unsigned depth);

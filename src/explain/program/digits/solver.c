@@ -27,6 +27,7 @@ static void describe_game(Program *program, const Rule *rule, Question question)
     set_flag(filler, "with_move", program->with_move);
     set_flag(filler, "splits", program->with_move && rule_splits(rule));
     set_flag(filler, "misere", is_misere(question));
+    set_string(filler, "stuck", wins_or_loses(is_misere(question)));
     text_add(emptied_hole(filler, "solver"), "%s%s", program->is_inner ? "smaller_" : "",
              program->with_move ? "first_move" : "wins");
 }
@@ -112,7 +113,7 @@ static bool write_function(Program *program, const Certificate *certificate, boo
            hole(&program->filler, "code")->length;
 }
 
-bool by_pile_solver(Program *program, Plan *plan) {
+bool by_pile_solver(Program *program, ProgramPlan *plan) {
     const unsigned others = NEEDS_ALL_MOVES | 1 << SLOT_POSITION | 1 << SLOT_VALUE | 1 << SLOT_LENGTH;
     const ArrowRule *const arrows = program->game->syntax->arrows;
     if (plan->has_several_games || plan->computes_with_pile || plan->slots & others || plan->numbers_piles ||
