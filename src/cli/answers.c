@@ -1,15 +1,7 @@
 #include "cli/answers.h"
 
 #include "cli/setup.h"
-
-static void read_template(const Arguments *arguments, OptionId option, const char *otherwise,
-                          unsigned allowed, Template *template) {
-    const char *const text = has(arguments, option) ? arguments->values[option] : otherwise;
-    size_t offset;
-    const char *const cause = text ? template_parse(template, text, allowed, &offset) : NULL;
-    if (cause)
-        fail_in_argument(options[option].name, text, offset, cause);
-}
+#include "cli/templates.h"
 
 void answers_open(Answers *answers, const Arguments *arguments, const char *win, const char *lose) {
     AnswerStyle *const style = &answers->style;

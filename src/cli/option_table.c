@@ -10,7 +10,7 @@ enum {
 const Option options[OPTION_COUNT] = {
     [OPTION_INPUT] = {"--input", " FILE", READING | 1 << ANALYZE | 1 << GUESS,
                       "read this file, not standard input"},
-    [OPTION_LAYOUT] = {"--layout", " TEXT", READING, "read numbers by name, as in 'n k' or 'c n[c]'"},
+    [OPTION_LAYOUT] = {"--layout", " TEXT", READING, "read numbers by name, as in 'c n[c]' or 's x n=s-x'"},
     [OPTION_COUNTED] = {"--counted", "", READING, "the first number says how many cases follow"},
     [OPTION_UNTIL_ZERO] = {"--until-zero", "", READING, "input ends at a case that starts with zeros"},
     [OPTION_COMMAS] = {"--commas", " MEANING", READING, "read 12,345 as 'thousands' or as 'piles'"},
@@ -41,6 +41,9 @@ const Option options[OPTION_COUNT] = {
     [OPTION_UNORDERED] = {"--unordered", "", 1 << COUNT, "the order of those piles doesn't count"},
     [OPTION_WHERE] = {"--where", " CONDITION", 1 << COUNT, "only the positions where it holds, as in 'x<=y'"},
     [OPTION_TOTAL] = {"--total", " NUMBER", 1 << COUNT, "add this up in place of 1, as in 'x+y'"},
+    [OPTION_FORMAT] = {"--format", " TEXT", 1 << COUNT, "what to write, as in '{winning % 1000}'"},
+    [OPTION_SAMPLE] = {"--sample", " C", 1 << TABLE, "only C rows, drawn evenly at random"},
+    [OPTION_SEED] = {"--seed", " S", 1 << TABLE, "another seed draws other rows (0)"},
     [OPTION_GRID] = {"--grid", "[=COLUMNS]", 1 << TABLE, "rows for the eye, one period wide by default"},
     [OPTION_SVG] = {"--svg", " FILE", 1 << TABLE, "write a plot to this file; - is standard output"},
     [OPTION_EMIT] = {"--emit", " LANGUAGE", 1 << SOLVE | 1 << ANALYZE | 1 << VERIFY,
@@ -58,7 +61,7 @@ const Option options[OPTION_COUNT] = {
 #define TEMPLATES (BIT(WIN) | BIT(LOSE))
 #define NOT_IN_PICTURES                                                                           \
     (BIT(LOSING) | BIT(WINNING) | BIT(LENGTH) | BIT(JSON) | TEMPLATES | BIT(JOIN) | BIT(LAYOUT) | \
-     BIT(COUNTED) | BIT(UNTIL_ZERO))
+     BIT(COUNTED) | BIT(UNTIL_ZERO) | BIT(SAMPLE))
 
 const uint64_t excluded_options[OPTION_COUNT] = {
     [OPTION_COUNTED] = BIT(UNTIL_ZERO),
@@ -67,6 +70,7 @@ const uint64_t excluded_options[OPTION_COUNT] = {
     [OPTION_WINNING] = BIT(OUTCOMES) | BIT(LENGTH) | TEMPLATES,
     [OPTION_LENGTH] = BIT(OUTCOMES) | TEMPLATES,
     [OPTION_UNORDERED] = BIT(WHERE) | BIT(TOTAL),
+    [OPTION_FORMAT] = BIT(LOSING) | BIT(WINNING) | BIT(JSON),
     [OPTION_GRID] = BIT(SVG) | NOT_IN_PICTURES,
     [OPTION_SVG] = NOT_IN_PICTURES,
     [OPTION_EMIT] = BIT(JSON) | BIT(PROOF) | BIT(INPUT) | BIT(COMMAS) | BIT(ALL) | BIT(EXPLAIN) | BIT(LAST),
@@ -94,6 +98,7 @@ const Command commands[COMMAND_COUNT] = {
     [TABLE] = {"table", "RULE RANGE...", "nim-values, outcomes or losing piles; a grid or a plot", 2,
                SIZE_MAX, run_table,
                "  takeaway table squares 0..100 --losing\n"
+               "  takeaway table nim 1..10^18 --piles 3 --losing --sample 5\n"
                "  takeaway table kayles 0..95 --grid\n"
                "  takeaway table dawsons-chess 0..200 --svg plot.svg\n"
                "  takeaway table '(1,0),(0,1),(1,1)' 0..9 0..20 --grid\n"},
@@ -101,6 +106,7 @@ const Command commands[COMMAND_COUNT] = {
                SIZE_MAX, run_count,
                "  takeaway count 1,4 1..2024\n"
                "  takeaway count nim 1..10^18 --piles 3 --losing\n"
+               "  takeaway count nim 1..10^18 --piles 5 --format '{winning % (10^9+7)}'\n"
                "  takeaway count 2^k 1..10^150 --misere\n"
                "  takeaway count wythoff 0..100 --where 'x<=y' --total x+y --losing\n"},
     [PLAY] = {"play", "RULE PILE...", "a game against the solver", 2, SIZE_MAX, run_play,

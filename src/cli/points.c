@@ -34,22 +34,26 @@ takeaway_family *open_family(const Arguments *arguments, takeaway_context *conte
     return family;
 }
 
-void bind_parameters(const Arguments *arguments, takeaway_context *context, Buffer *description) {
+void bind_given(const Arguments *arguments, takeaway_context *context, Point *only) {
     if (!arguments->sweep_count)
         return;
     takeaway_family *const family = open_family(arguments, context);
     bool has_one;
     bool has_more;
-    POINT(only);
     check(takeaway_family_next(family, &has_one), context, "--for", NULL);
-    point_read(&only, family);
+    point_read(only, family);
     check(takeaway_family_next(family, &has_more), context, "--for", NULL);
     if (!has_one || has_more)
         fail(EXIT_BAD_INPUT, "%s, so each --for must have one value, as in m=5",
              has(arguments, OPTION_EMIT) ? "--emit writes a file about one rule"
                                          : "only analyze and verify go through many rules");
-    check(point_bind(&only, context), context, "--for", NULL);
+    check(point_bind(only, context), context, "--for", NULL);
+    takeaway_family_free(family);
+}
+
+void bind_parameters(const Arguments *arguments, takeaway_context *context, Buffer *description) {
+    POINT(only);
+    bind_given(arguments, context, &only);
     if (description)
         put_point(description, &only);
-    takeaway_family_free(family);
 }

@@ -11,6 +11,9 @@ takeaway_family *open_family(const Arguments *arguments, takeaway_context *conte
  * description, unless that is NULL. */
 void bind_parameters(const Arguments *arguments, takeaway_context *context, Buffer *description);
 
+/* The same, with a copy of those values in a point that starts zeroed. */
+void bind_given(const Arguments *arguments, takeaway_context *context, Point *only);
+
 /* The point starts zeroed, and borrows its names from the family's context. */
 void point_read(Point *point, const takeaway_family *family);
 void point_free(Point *point);

@@ -17,6 +17,7 @@ typedef struct {
     RangeQuestion question;
     RangeAnswer *answer;
     void *data;
+    const Template *const *templates;
     Reading reading;
     Range *ranges;
     size_t range_count;
@@ -87,16 +88,16 @@ static void rename_n(const Passes *passes, Buffer *text) {
 
 /* --where and --total read the game's own context, in which n is the pile. */
 static void bind_fields(Passes *passes) {
-    const Reader *const reader = &passes->reading.reader;
-    for (size_t i = 0; i < reader->layout->count; i++) {
-        const Field *const field = &reader->layout->fields[i];
+    const NamedValues *const values = &passes->question.values;
+    for (size_t i = 0; i < values->layout->count; i++) {
+        const Field *const field = &values->layout->fields[i];
         const bool is_n = strcmp(field->name, "n") == 0;
         if (field->is_read_elsewhere)
-            require(takeaway_bind(passes->numbers, is_n ? passes->name_of_n : field->name, reader->values[i]),
+            require(takeaway_bind(passes->numbers, is_n ? passes->name_of_n : field->name, values->fields[i]),
                     passes->numbers);
         if (field->is_read_elsewhere && !is_n &&
             (has(passes->arguments, OPTION_WHERE) || has(passes->arguments, OPTION_TOTAL)))
-            require(takeaway_bind(passes->question.context, field->name, reader->values[i]),
+            require(takeaway_bind(passes->question.context, field->name, values->fields[i]),
                     passes->question.context);
     }
 }
@@ -124,6 +125,11 @@ static bool answer_pass(Reader *reader) {
                            : source_check(source, status, question->context, reader->start);
 }
 
+static void check_templates(const Passes *passes) {
+    for (const Template *const *template = passes->templates; *template; template ++)
+        check_template_names(*template, &passes->question.values);
+}
+
 static void answer_passes(Passes *passes) {
     const Arguments *const arguments = passes->arguments;
     RangeQuestion *const question = &passes->question;
@@ -133,9 +139,14 @@ static void answer_passes(Passes *passes) {
     put(&readers, buffer_text(&passes->piles));
     for (OptionId option = OPTION_WHERE; option <= OPTION_TOTAL; option++)
         put_format(&readers, " %s", has(arguments, option) ? arguments->values[option] : "");
+    for (const Template *const *template = passes->templates; *template; template ++)
+        for (size_t i = 0; i < (*template)->parameter_count; i++)
+            put_format(&readers, " %s", (*template)->parameters[i].name);
     Layout layout = {.purpose = READS_PARAMETERS};
     question->game = open_game_with_layout(arguments, question->context, &layout,
                                            (const char *const[]){buffer_text(&readers), NULL});
+    question->values.layout = &layout;
+    check_templates(passes);
     passes->name_of_n[0] = 'A';
     while (passes->name_of_n[0] < 'Z' && strchr(readers.bytes, passes->name_of_n[0]))
         passes->name_of_n[0]++;
@@ -146,11 +157,12 @@ static void answer_passes(Passes *passes) {
     rename_n(passes, &passes->piles);
     passes->numbers = plain_context();
     bind_parameters(arguments, passes->numbers, NULL);
-    reading_open(&passes->reading, arguments, question->context, &layout);
+    reading_open(&passes->reading, arguments, question->context, &question->values);
     passes->reading.reader.answer = answer_pass;
     passes->reading.reader.data = passes;
     read_all(&passes->reading);
     takeaway_context_free(passes->numbers);
+    question->values.layout = NULL;
 }
 
 static void answer_once(Passes *passes) {
@@ -160,6 +172,7 @@ static void answer_once(Passes *passes) {
         fail(EXIT_BAD_INPUT, "'%s' reads input only with --layout, --counted or --until-zero",
              commands[arguments->command].name);
     question->game = open_game(question->context, arguments);
+    check_templates(passes);
     for (Range *range = passes->ranges; range < passes->ranges + passes->range_count; range++) {
         size_t offset;
         const char *cause;
@@ -181,13 +194,11 @@ static void answer_once(Passes *passes) {
     require(status, question->context);
 }
 
-void answer_ranges(const Arguments *arguments, RangeAnswer *answer, void *data) {
-    Passes passes = {arguments,
-                     {.context = open_context(arguments)},
-                     answer,
-                     data,
-                     .range_count = arguments->operand_count - 1};
-    bind_parameters(arguments, passes.question.context, NULL);
+void answer_ranges(const Arguments *arguments, const Template *const *templates, RangeAnswer *answer,
+                   void *data) {
+    Passes passes = {arguments, {.context = open_context(arguments)},       answer, data,
+                     templates, .range_count = arguments->operand_count - 1};
+    bind_given(arguments, passes.question.context, &passes.question.values.given);
     passes.ranges = resize(NULL, 0, passes.range_count * sizeof(Range));
     for (size_t i = 0; i < passes.range_count; i++) {
         put(&passes.ranges[i].text, arguments->operands[1 + i]);
@@ -201,6 +212,7 @@ void answer_ranges(const Arguments *arguments, RangeAnswer *answer, void *data) 
     }
     free(passes.ranges);
     free(passes.ends);
+    point_free(&passes.question.values.given);
     buffer_free(&passes.piles);
     takeaway_game_free(passes.question.game);
     takeaway_context_free(passes.question.context);

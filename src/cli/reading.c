@@ -52,7 +52,8 @@ takeaway_game *open_game_with_layout(const Arguments *arguments, takeaway_contex
     if (!layout_parse(layout, text))
         fail_in_argument("--layout", text, layout->offset, layout->cause);
     if (has(arguments, OPTION_UNTIL_ZERO) && !layout_head(layout))
-        fail_in_argument("--layout", text, 0, "--until-zero needs a number before the first list or group");
+        fail_in_argument("--layout", text, 0,
+                         "--until-zero needs a number that is read before the first list or group");
     if (has(arguments, OPTION_LAST) && layout->last_move)
         fail(EXIT_BAD_INPUT, "--last can't be used with a layout that reads 'last'");
     check_names(arguments, layout);
@@ -71,16 +72,25 @@ static Commas read_commas(const char *text) {
 }
 
 void reading_open(Reading *reading, const Arguments *arguments, takeaway_context *context,
-                  const Layout *layout) {
-    *reading = (Reading){.reader = {
-                             .scanner = {{.read = read_file, .data = &reading->file},
-                                         context,
-                                         plain_context(),
-                                         .commas = read_commas(arguments->values[OPTION_COMMAS])},
-                             .layout = layout,
-                             .counted = has(arguments, OPTION_COUNTED),
-                             .until_zero = has(arguments, OPTION_UNTIL_ZERO),
-                         }};
+                  NamedValues *values) {
+    *reading = (Reading){.reader =
+                             {
+                                 .scanner = {{.read = read_file, .data = &reading->file},
+                                             context,
+                                             plain_context(),
+                                             .commas = read_commas(arguments->values[OPTION_COMMAS])},
+                                 .layout = values->layout,
+                                 .values = values,
+                                 .computed = &reading->computed,
+                                 .counted = has(arguments, OPTION_COUNTED),
+                                 .until_zero = has(arguments, OPTION_UNTIL_ZERO),
+                             },
+                         .computed = {values, .evaluator = plain_context()}};
+    takeaway_set_max_memory(reading->computed.evaluator, memory_limit(arguments));
+    size_t offset;
+    const char *const cause = values->layout ? computed_parse(&reading->computed, &offset) : NULL;
+    if (cause)
+        fail_in_argument("--layout", values->layout->text, offset, cause);
     reading->file = open_input(arguments);
     reading->file.flushes = true;
     takeaway_set_max_memory(reading->reader.scanner.evaluator, memory_limit(arguments));
@@ -103,4 +113,5 @@ void read_all(Reading *reading) {
         fail_in_file(&reading->file, &scanner->source.fault);
     takeaway_context_free(scanner->evaluator);
     scanner_free(scanner);
+    computed_free(&reading->computed);
 }

@@ -16,11 +16,12 @@ takeaway_game *open_game_with_layout(const Arguments *arguments, takeaway_contex
 typedef struct {
     Reader reader; /* the caller sets what it is to do */
     InputFile file;
+    ComputedFields computed;
 } Reading;
 
-/* The layout may be NULL. */
+/* It reads by the layout of `values`, if they have one, and keeps their fields current. */
 void reading_open(Reading *reading, const Arguments *arguments, takeaway_context *context,
-                  const Layout *layout);
+                  NamedValues *values);
 
 /* Says which lines were skipped as a title, once. */
 void give_notes(Reading *reading);

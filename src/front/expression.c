@@ -10,7 +10,7 @@ static takeaway_status check_syntax(const SlotExpression *expression, takeaway_c
     BUFFER(text);
     BIG_NUMBER(number);
     takeaway_status status = TAKEAWAY_OK;
-    for (size_t i = 0; status == TAKEAWAY_OK && i < expression->operand_count; i++)
+    for (size_t i = 0; status == TAKEAWAY_OK && i < expression->operands->count; i++)
         status = takeaway_bind(evaluator, operand_name(i).text, number);
     put_format(&text, "%s%s,0)", untaken, expression->text.bytes);
     if (status == TAKEAWAY_OK)
@@ -22,15 +22,12 @@ static takeaway_status check_syntax(const SlotExpression *expression, takeaway_c
 
 const char *slot_expression_parse(SlotExpression *expression, takeaway_context *evaluator, const char *text,
                                   size_t length, unsigned allowed, size_t *offset) {
-    OperandList operands;
+    expression->operands = resize(NULL, 0, sizeof(OperandList));
     char *const renamed = buffer_room(&expression->text, renamed_size(length));
-    const char *const cause = name_operands(text, length, allowed, renamed, &operands, offset);
+    const char *const cause = name_operands(text, length, allowed, renamed, expression->operands, offset);
     if (cause)
         return cause;
     expression->text.length = strlen(renamed);
-    expression->operand_count = operands.count;
-    expression->operands = resize(NULL, 0, (operands.count + 1) * sizeof(Slot));
-    memcpy(expression->operands, operands.slots, operands.count * sizeof(Slot));
     if (check_syntax(expression, evaluator, offset) == TAKEAWAY_OK)
         return NULL;
     *offset = original_offset(text, length, allowed, *offset);

@@ -6,9 +6,8 @@
 
 /* Starts zeroed. */
 typedef struct {
-    Buffer text;    /* with a parameter in place of each slot */
-    Slot *operands; /* those slots */
-    size_t operand_count;
+    Buffer text;           /* with a parameter in place of each slot */
+    OperandList *operands; /* those slots */
 } SlotExpression;
 
 /* The evaluator is a context that serves only such expressions. On failure this gives the cause, which lasts

@@ -3,12 +3,14 @@
 #include "cli/points.h"
 #include "cli/reading.h"
 #include "cli/setup.h"
+#include "cli/templates.h"
 #include "front/output/compiled.h"
 
 typedef struct {
     Answers answers;
     Reading reading;
     Compiled compiled;
+    NamedValues values;
     mpz_t last; /* 0 without --last */
 } Solving;
 
@@ -34,8 +36,9 @@ static bool answer_from_input(Reader *reader) {
     Solving *const solving = reader->data;
     if (reader->scanner.title_lines)
         give_notes(&solving->reading);
-    mpz_srcptr last = reader->layout && reader->layout->last_move ? reader->values[reader->layout->last_move]
-                                                                  : solving->last;
+    mpz_srcptr last = reader->layout && reader->layout->last_move
+                          ? solving->values.fields[reader->layout->last_move]
+                          : solving->last;
     takeaway_status status = mpz_sgn(last) ? takeaway_position_set_last(reader->position, last) : TAKEAWAY_OK;
     if (status == TAKEAWAY_OK)
         status = write_answer(&solving->answers, reader->position);
@@ -79,6 +82,10 @@ static bool stand_ins_suffice(const Solving *solving, const Layout *layout) {
                    !(layout && layout->purpose == READS_SUMS);
     for (size_t i = 0; layout && i < layout->count; i++)
         suffice = suffice && !layout->fields[i].is_needed;
+    for (size_t i = 0; i < style->win.parameter_count; i++)
+        suffice = suffice && given_value(style->values, style->win.parameters[i].name);
+    for (size_t i = 0; i < style->lose.parameter_count; i++)
+        suffice = suffice && given_value(style->values, style->lose.parameters[i].name);
     return suffice;
 }
 
@@ -86,8 +93,7 @@ static void solve_input(const Arguments *arguments, Solving *solving, const Give
                         const Layout *layout) {
     const AnswerStyle *const style = &solving->answers.style;
     Reader *const reader = &solving->reading.reader;
-    read_option(arguments, OPTION_LAST, solving->last);
-    reading_open(&solving->reading, arguments, style->context, layout);
+    reading_open(&solving->reading, arguments, style->context, &solving->values);
     const bool has_values = (style->win.slots | style->lose.slots) >> SLOT_VALUE & 1;
     Bulk bulk = {given->games[0],
                  has_values ? TAKEAWAY_NIM_VALUES : TAKEAWAY_OUTCOMES,
@@ -125,10 +131,16 @@ static void solve(const Arguments *arguments, Solving *solving) {
     check_input_options(arguments);
     const bool has_layout = layout_text(arguments) != NULL;
     takeaway_context *const context = style->context = open_context(arguments);
-    bind_parameters(arguments, context, NULL);
+    bind_given(arguments, context, &solving->values.given);
     takeaway_game *const game =
         has_layout ? open_game_with_layout(arguments, context, &layout, (const char *const[]){NULL})
                    : open_game(context, arguments);
+    solving->values.last = read_option(arguments, OPTION_LAST, solving->last);
+    solving->values.layout = has_layout ? &layout : NULL;
+    style->values = &solving->values;
+    check_template_names(&style->win, style->values);
+    check_template_names(&style->lose, style->values);
+    check_template_names(&style->move, style->values);
     answers_fit_game(&solving->answers, game);
     const takeaway_keep keep = answer_needs_whole_piles(style) || layout.purpose == READS_SUMS
                                    ? TAKEAWAY_KEEP_WHOLE
@@ -138,13 +150,15 @@ static void solve(const Arguments *arguments, Solving *solving) {
     for (size_t i = 1; i < given.count; i++)
         answers_fit_game(&solving->answers, given.games[i]);
     if (arguments->operand_count == 1) {
-        solve_input(arguments, solving, &given, has_layout ? &layout : NULL);
+        solve_input(arguments, solving, &given, solving->values.layout);
     } else {
         const takeaway_status status = write_answer(&solving->answers, given.position);
         if (status != TAKEAWAY_OK)
             fail_with(status, answer_failure(&solving->answers));
     }
     given_position_free(&given);
+    point_free(&solving->values.given);
+    solving->values.layout = NULL;
     takeaway_context_free(context);
 }
 

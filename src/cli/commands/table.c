@@ -81,6 +81,7 @@ static takeaway_status solve_rows(Answers *answers, RangeQuestion *question) {
     takeaway_position *position;
     takeaway_status status = takeaway_position_new(question->game, TAKEAWAY_KEEP_WHOLE, &position);
     answers->style.context = question->context;
+    answers->style.values = &question->values;
     answers_fit_game(answers, question->game);
     for (bool has_row = true; status == TAKEAWAY_OK && has_row; has_row = step_through(box, piles)) {
         takeaway_position_clear(position);
@@ -126,7 +127,9 @@ Exit run_table(const Arguments *arguments) {
     TableCommand table = {arguments,
                           .has_templates = has(arguments, OPTION_WIN) || has(arguments, OPTION_LOSE)};
     answers_open(&table.answers, arguments, "W", "L");
-    answer_ranges(arguments, list_range, &table);
+    answer_ranges(arguments,
+                  (const Template *const[]){&table.answers.style.win, &table.answers.style.lose, NULL},
+                  list_range, &table);
     answers_close(&table.answers);
     return EXIT_ANSWERED;
 }

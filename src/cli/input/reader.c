@@ -5,7 +5,7 @@
 #include "cli/input/cursor.h"
 #include "front/input/row.h"
 
-enum { MOST_LISTED = 1000000 };
+enum { MOST_LISTED = 1000000, LONGEST_QUOTE = 200 };
 
 /* The state of reading by a layout. */
 typedef struct {
@@ -16,6 +16,8 @@ typedef struct {
     size_t list_size;
     uint64_t numbers_read;
     bool all_zero;
+    bool may_be_end; /* under --until-zero, the fields in hand may turn out to be the closing zeros */
+    size_t failed;   /* the first of those that couldn't be computed, or 0 */
     Cursor cursor;
 } LayoutReader;
 
@@ -71,19 +73,19 @@ static bool read_one(LayoutReader *self, const Field *field, mpz_ptr value) {
         return REFUSE_HERE(scanner, "the input ends where the layout expects '%s'",
                            field->kind == FIELD_SKIPPED ? "_" : field->name);
     self->numbers_read++;
-    const bool starts_pass = !reader->position && field == &self->fields[reader->layout->answer_group + 1];
-    if (starts_pass || (field->kind == FIELD_PILE && !takeaway_position_size(reader->position)))
+    if (field->kind == FIELD_PILE && !takeaway_position_size(reader->position))
         reader->start = scanner->place;
     if (!enter_cell(&self->cursor, field->parent))
         return true;
     bool is_zero = false;
-    const bool has_value = field->kind != FIELD_PILE && field->kind != FIELD_SKIPPED;
+    const bool has_value = field->kind == FIELD_PILE ? field->is_operand : field->kind != FIELD_SKIPPED;
     const bool read = has_value                   ? scan_number(scanner, value)
                       : field->kind == FIELD_PILE ? scan_pile(scanner, reader->position, &is_zero)
                                                   : skip_cell(scanner, &is_zero);
     leave_cell(&self->cursor);
     self->all_zero = self->all_zero && (has_value ? mpz_sgn(value) == 0 : is_zero);
-    return read;
+    return read && (field->kind != FIELD_PILE || !has_value ||
+                    scanner_check(scanner, takeaway_position_add(reader->position, value)));
 }
 
 /* A row may end before a list, or after a member that had the row to itself. */
@@ -115,6 +117,54 @@ static bool read_list(LayoutReader *self, const Field *field, uint64_t count) {
     return scanner_check(scanner, status);
 }
 
+/* Of the first number in the group's current pass; or, if it has read none, in the pass round it. */
+static Place place_of_pass(const LayoutReader *self, size_t group) {
+    while (group && self->cursor.passes[group].is_waiting)
+        group = self->fields[group].parent;
+    return self->cursor.passes[group].is_waiting ? self->reader->scanner.place
+                                                 : self->cursor.passes[group].place;
+}
+
+static bool compute(LayoutReader *self, size_t index) {
+    const Field *const field = &self->fields[index];
+    const ComputedFields *const computed = self->reader->computed;
+    const takeaway_status status = computed_value(computed, index, self->values[index]);
+    if (status == TAKEAWAY_OK && mpz_sgn(self->values[index]) >= 0)
+        return true;
+    if (self->may_be_end && self->all_zero) {
+        self->failed = index;
+        return true;
+    }
+    return source_fail(
+        &self->reader->scanner.source, status == TAKEAWAY_OK ? EXIT_BAD_INPUT : exit_for(status),
+        place_of_pass(self, field->parent), "in %s=%.*s, %s", field->name,
+        (int)(field->formula_length < LONGEST_QUOTE ? field->formula_length : LONGEST_QUOTE), field->formula,
+        status == TAKEAWAY_OK ? "the result is negative" : takeaway_error(computed->evaluator, NULL));
+}
+
+static bool bind_if_needed(LayoutReader *self, size_t index) {
+    Scanner *const scanner = &self->reader->scanner;
+    return !self->fields[index].is_needed ||
+           scanner_check(scanner,
+                         takeaway_bind(scanner->context, self->fields[index].name, self->values[index]));
+}
+
+static bool compute_field(LayoutReader *self, size_t index, uint64_t count) {
+    Reader *const reader = self->reader;
+    const Field *const field = &self->fields[index];
+    if (count > MOST_LISTED)
+        return REFUSE(&reader->scanner, reader->scanner.place,
+                      "a computed pile may repeat at most 10^6 times");
+    if (field->kind == FIELD_PILE && !takeaway_position_size(reader->position))
+        reader->start = place_of_pass(self, field->parent);
+    if (count && !self->failed && !compute(self, index))
+        return false;
+    for (uint64_t done = 0; field->kind == FIELD_PILE && !self->failed && done < count; done++)
+        if (!scanner_check(&reader->scanner, takeaway_position_add(reader->position, self->values[index])))
+            return false;
+    return self->failed || bind_if_needed(self, index);
+}
+
 static bool read_fields(LayoutReader *self, size_t first, size_t end);
 
 static uint64_t count_of(mpz_srcptr number) {
@@ -126,7 +176,7 @@ static uint64_t answer_passes(LayoutReader *self, size_t group, uint64_t most, b
     const Field *const field = &self->fields[group + 1];
     Cursor *const cursor = &self->cursor;
     if (!self->reader->bulk || self->fields[group].end != group + 2 || field->kind != FIELD_PILE ||
-        field->repeats || !find_field(self, field) || cursor->empty_cell.line)
+        field->repeats || field->formula || !find_field(self, field) || cursor->empty_cell.line)
         return 0;
     enter_cell(cursor, group); /* if none is answered, the scanner is still at this one */
     const uint64_t answered = answer_bulk(self->reader, most, stops_at_zero);
@@ -145,16 +195,26 @@ static bool end_pass(LayoutReader *self, size_t group, bool is_first) {
     Scanner *const scanner = &reader->scanner;
     if (!check_pass(&self->cursor, group, is_first))
         return false;
+    if (!reader->position)
+        reader->start = place_of_pass(self, group);
     if (group == reader->layout->answer_group)
         return answer(reader);
     return group != reader->layout->pile_group ||
            scanner_check(scanner, takeaway_position_end_part(reader->position, reader->game));
 }
 
+static bool refuse_idle_group(Scanner *scanner) {
+    return REFUSE(scanner, scanner->place, "a group that reads nothing may repeat at most 10^6 times");
+}
+
 static bool read_group(LayoutReader *self, size_t index, uint64_t count) {
     Reader *const reader = self->reader;
+    const bool reads = self->fields[index].reads;
+    if (!reads && count > MOST_LISTED)
+        return refuse_idle_group(&reader->scanner);
     for (uint64_t done = 0; done < count; done++) {
-        self->cursor.may_end_row = !done || self->cursor.passes[index].starts_row;
+        if (reads)
+            self->cursor.may_end_row = !done || self->cursor.passes[index].starts_row;
         start_pass(&self->cursor, index);
         done += answer_passes(self, index, count - done - 1, false); /* the last pass is read as usual */
         if (reader->scanner.source.fault.exit != EXIT_ANSWERED)
@@ -163,8 +223,7 @@ static bool read_group(LayoutReader *self, size_t index, uint64_t count) {
         if (!read_fields(self, index + 1, self->fields[index].end) || !end_pass(self, index, !done))
             return false;
         if (self->numbers_read == read_before && count > MOST_LISTED)
-            return REFUSE(&reader->scanner, reader->scanner.place,
-                          "a group that reads nothing may repeat at most 10^6 times");
+            return refuse_idle_group(&reader->scanner);
     }
     if (index == reader->layout->answer_group && reader->end_group)
         reader->end_group(reader);
@@ -173,25 +232,26 @@ static bool read_group(LayoutReader *self, size_t index, uint64_t count) {
 
 static bool read_field(LayoutReader *self, size_t index) {
     const Field *const field = &self->fields[index];
-    Scanner *const scanner = &self->reader->scanner;
     const uint64_t count =
         field->count_field == NO_FIELD ? field->count : count_of(self->values[field->count_field]);
     if (field->kind == FIELD_GROUP)
         return read_group(self, index, count);
+    if (field->formula)
+        return compute_field(self, index, count);
     if (field->is_needed && field->repeats)
         return read_list(self, field, count);
     for (uint64_t done = 0; done < count; done++)
         if (!read_member(self, field, done, self->values[index]))
             return false;
-    return !field->is_needed ||
-           scanner_check(scanner, takeaway_bind(scanner->context, field->name, self->values[index]));
+    return bind_if_needed(self, index);
 }
 
 static bool read_fields(LayoutReader *self, size_t first, size_t end) {
     for (size_t index = first; index < end; index = self->fields[index].end) {
         if (!read_field(self, index))
             return false;
-        self->cursor.may_end_row = self->fields[index].repeats;
+        if (self->fields[index].reads)
+            self->cursor.may_end_row = self->fields[index].repeats;
     }
     return true;
 }
@@ -206,7 +266,7 @@ static bool read_count_of_cases(LayoutReader *self) {
 /* False at the end of input, and at a fault. */
 static bool find_pass(LayoutReader *self) {
     const Field *first = &self->fields[1];
-    while (first->kind == FIELD_GROUP)
+    while (first->kind == FIELD_GROUP || first->formula)
         first++;
     self->cursor.may_end_row = true;
     start_pass(&self->cursor, 0);
@@ -230,13 +290,21 @@ static bool read_passes(LayoutReader *self) {
         reader->start = reader->scanner.place;
         if (done++ == promised)
             return REFUSE(scanner, reader->start, "the count was %lu, but more cases follow", promised);
+        const uint64_t read_before = self->numbers_read;
         self->all_zero = true;
+        self->may_be_end = reader->until_zero;
         if (!read_fields(self, 1, rest))
             return false;
         if (reader->until_zero && self->all_zero)
             return true;
+        self->may_be_end = false;
+        if (self->failed)
+            return compute(self, self->failed); /* it fails again, and now that counts */
         if (!read_fields(self, rest, layout->count) || !end_pass(self, 0, done == 1))
             return false;
+        if (self->numbers_read == read_before)
+            return REFUSE(scanner, scanner->place,
+                          "the layout's counts are 0, so it never reads this number");
     }
     if (reader->counted && done < promised)
         REFUSE_HERE(scanner, "the input ends after %lu of its %Zd cases", done, self->values[0]);
@@ -252,9 +320,11 @@ bool read_positions(Reader *reader) {
         .reader = reader, .fields = reader->layout->fields, .cursor.scanner = &reader->scanner};
     for (size_t i = 0; i < reader->layout->count; i++)
         mpz_init(self.values[i]);
-    reader->values = (const mpz_t *)self.values;
+    if (reader->values)
+        reader->values->fields = (const mpz_t *)self.values;
     const bool read = read_passes(&self);
-    reader->values = NULL;
+    if (reader->values)
+        reader->values->fields = NULL;
     for (size_t i = 0; i < reader->layout->count; i++)
         mpz_clear(self.values[i]);
     for (size_t i = 0; i < self.list_size; i++)

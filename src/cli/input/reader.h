@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/input/bulk.h"
+#include "cli/input/computed.h"
 
 typedef struct Reader Reader;
 
@@ -11,6 +12,8 @@ struct Reader {
     takeaway_game *game;         /* of each part of a sum */
     const Layout *layout;        /* NULL for one position a line */
     bool counted, until_zero;
+    NamedValues *values;            /* optional: it is shown the numbers of the layout's fields */
+    const ComputedFields *computed; /* needed, with those values, only if the layout has such fields */
 
     /* Answers the position, which is then cleared. To stop the reading it records a fault, and
      * gives false. */
@@ -20,8 +23,7 @@ struct Reader {
     void *data;
     Bulk *bulk; /* optional: it answers the plain positions of one pile */
 
-    Place start;         /* of the position */
-    const mpz_t *values; /* by field of the layout: the number that it last read */
+    Place start; /* of the position */
 };
 
 /* False on a fault, which is in the scanner's source. */

@@ -49,14 +49,30 @@ static size_t field_named(const Layout *layout, CellText name) {
         const bool is_exact = is_as_long && strncmp(field->name, name.start, name.length) == 0;
         const bool is_like = (is_as_long && strncasecmp(field->name, name.start, name.length) == 0) ||
                              (field->kind == FIELD_PILE && names_pile(name.start, name.length));
-        found = is_exact || (is_like && !found) ? i : found;
+        found = field->reads && (is_exact || (is_like && !found)) ? i : found;
     }
     return found;
 }
 
+/* Computed fields have no column. */
+static size_t count_read(const Layout *layout) {
+    size_t count = 0;
+    for (size_t i = 1; i < layout->count; i++)
+        count += layout->fields[i].reads;
+    return count;
+}
+
+/* The field that is read after so many others, of which there are more. */
+static const Field *field_at(const Layout *layout, size_t column) {
+    const Field *field = layout->fields + 1;
+    for (; !field->reads || column; field++)
+        column -= field->reads;
+    return field;
+}
+
 /* How many columns the layout has; 0 without one, or if a list or a group makes that vary. */
 static size_t width_of(const Layout *layout) {
-    return layout && layout->fields[0].is_flat ? layout->count - 1 : 0;
+    return layout && layout->fields[0].is_flat ? count_read(layout) : 0;
 }
 
 static bool refuse_row_numbers(Scanner *scanner, size_t column, size_t columns) {
@@ -140,17 +156,17 @@ static bool is_in_header(const Layout *layout, const RowCells *header, const Fie
 
 /* Writes the layout that has the header's names in their columns. The fields that it doesn't name fill the
  * other columns, in their order, or else those are skipped. False if that isn't known to fit, as some field
- * is left. */
+ * is left, or is computed. */
 static bool put_fitting_layout(Buffer *text, const Layout *layout, const RowCells *header) {
     const Field *spare = layout->fields + 1;
     const Field *const end = layout->fields + layout->count;
     for (size_t i = 0;; i++) {
-        while (spare < end && (!*spare->name || is_in_header(layout, header, spare)))
+        while (spare < end && (!*spare->name || !spare->reads || is_in_header(layout, header, spare)))
             spare++;
         if (i == header->count)
-            return spare == end;
+            return spare == end && count_read(layout) == layout->count - 1;
         const size_t named = field_named(layout, header->cells[i]);
-        const bool stays_skipped = i + 1 < layout->count && layout->fields[i + 1].kind == FIELD_SKIPPED;
+        const bool stays_skipped = i < count_read(layout) && field_at(layout, i)->kind == FIELD_SKIPPED;
         put(text, i ? " " : "");
         put(text, named ? layout->fields[named].name : spare < end && !stays_skipped ? spare++->name : "_");
     }
@@ -164,7 +180,7 @@ static bool agrees_with_layout(const Layout *layout, TitleLine *line) {
     size_t previous = 0;
     for (size_t i = 0; i < header->count; i++) {
         const size_t field = field_named(layout, header->cells[i]);
-        if (field && (width ? strcmp(layout->fields[field].name, layout->fields[1 + i % width].name) != 0
+        if (field && (width ? strcmp(layout->fields[field].name, field_at(layout, i % width)->name) != 0
                             : field < previous))
             return false;
         named += field != 0;
@@ -185,7 +201,7 @@ bool check_header(TitleLine *line) {
         return true;
     /* "Values of n" is no header, though it has a field's name. */
     if (has_plain_words(header, 0) &&
-        (header->count != layout->count - 1 || row_below(line)->count != header->count))
+        (header->count != count_read(layout) || row_below(line)->count != header->count))
         return true;
     /* A header such as "n" over one column, whose rows the layout 'n m' would read in pairs. */
     if (header->count < width_of(layout) && field_named(layout, header->cells[0]) &&

@@ -47,8 +47,9 @@ static bool is_first_case(TitleLine *line) {
     if (scanner->expected != EXPECT_ANYTHING)
         return false;
     size_t skipped = 0;
-    for (const Field *field = layout->fields + 1; field < layout->fields + layout->count &&
-                                                  field->kind != FIELD_PILE && field->kind != FIELD_PARAMETER;
+    for (const Field *field = layout->fields + 1;
+         field < layout->fields + layout->count &&
+         (field->formula || (field->kind != FIELD_PILE && field->kind != FIELD_PARAMETER));
          field++)
         skipped += field->kind == FIELD_SKIPPED && field->count < MOST_FIELDS ? field->count : 0;
     if (row->count <= skipped && has_open_quote(line->text)) /* a cell of several lines */

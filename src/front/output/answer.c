@@ -19,7 +19,7 @@ bool answer_needs_whole_piles(const AnswerStyle *style) {
     return style->all || style->win.slots & (NEEDS_PILE_SIZE | NEEDS_ALL_MOVES) ||
            (style->names_results && !style->win.count) || style->win.numbers_piles ||
            style->lose.numbers_piles ||
-           (style->win.slots | style->lose.slots) & (1U << SLOT_POSITION | 1U << SLOT_LENGTH);
+           (style->win.slots | style->lose.slots) & (1U << SLOT_POSITION | 1U << SLOT_LENGTH | 1U << SLOT_N);
 }
 
 size_t put_leaves(Buffer *buffer, const takeaway_move *move, const char *between) {
@@ -154,6 +154,7 @@ typedef struct {
     uint64_t case_number;
     const takeaway_move *move;
     const Buffer *slots;
+    const NamedValues *values;
 } SlotSource;
 
 /* The pile as `move` leaves it, or with NULL as it is. False if there is no such pile. */
@@ -215,7 +216,13 @@ static const char *put_slot(void *data, Slot slot, Buffer *buffer) {
     const SlotSource *const source = data;
     if (slot.pile)
         return put_numbered_slot(source, slot, buffer);
-    if (!(SLOTS_OF_MOVE >> slot.kind & 1))
+    if (slot.kind == SLOT_N && takeaway_position_size(source->position) != 1)
+        return "n is the pile of a position that has just one; of several, name one, as in {before1}";
+    if (slot.kind == SLOT_N)
+        return put_numbered_slot(source, (Slot){SLOT_BEFORE, .pile = 1}, buffer);
+    if (slot.kind == SLOT_PARAMETER)
+        put_integer(buffer, named_value(source->values, slot.name));
+    else if (!(SLOTS_OF_MOVE >> slot.kind & 1))
         put_bytes(buffer, source->slots[slot.kind].bytes, source->slots[slot.kind].length);
     else if (slot.kind == SLOT_CASE && source->case_number == ANY_CASE)
         put_char(buffer, '\0');
@@ -293,7 +300,7 @@ takeaway_status put_answer(Buffer *buffer, AnswerStyle *style, takeaway_position
         return put_json(buffer, style, position, first_wins);
     const Template *const template = first_wins ? &style->win : &style->lose;
     if (template->count) {
-        SlotSource source = {position, case_number, NULL, style->slots};
+        SlotSource source = {position, case_number, NULL, style->slots, style->values};
         CHECK(fill_slots(style, template->slots, &source));
         CHECK(fill_template(style, template, &source, buffer));
     } else if (first_wins) {

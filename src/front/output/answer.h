@@ -1,6 +1,7 @@
 /* One position's answer: as a sentence, as JSON, or by a template. */
 #pragma once
 
+#include "front/named_values.h"
 #include "front/output/json.h"
 #include "front/output/template.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     uint64_t max_moves;
     Template win, lose; /* each may be absent */
     Template move, move_join;
+    const NamedValues *values; /* of the parameters that those read */
     takeaway_context *context; /* a long list of moves shares its memory limit */
     size_t max_memory;
 

@@ -7,6 +7,15 @@ static void note_slot(Template *template, const Slot *slot) {
     template->numbers_piles = template->numbers_piles || slot->pile;
 }
 
+static void note_parameter(Template *template, const Slot *slot, unsigned allowed, size_t offset) {
+    if (slot->kind != SLOT_PARAMETER && (slot->kind != SLOT_N || allowed >> SLOT_PILE & 1))
+        return;
+    const size_t size = template->parameter_count * sizeof(NameInText);
+    template->parameters = resize(template->parameters, size, size + sizeof(NameInText));
+    memcpy(template->parameters[template->parameter_count].name, slot->name, sizeof slot->name);
+    template->parameters[template->parameter_count++].offset = offset;
+}
+
 static Piece *end_piece(Template *template, const Slot *slot) {
     template->pieces =
         resize(template->pieces, template->count * sizeof(Piece), (template->count + 1) * sizeof(Piece));
@@ -26,9 +35,11 @@ static const char *add_expression(Template *template, const char *text, const Te
                                                           text + piece->start, piece->length, allowed, &place)
                                   : "out of memory";
     *offset = cause ? piece->start + place : *offset;
-    for (size_t i = 0; i < expression->operand_count; i++) {
-        note_slot(template, &expression->operands[i]);
-        template->operands |= 1U << expression->operands[i].kind;
+    for (size_t i = 0; !cause && i < expression->operands->count; i++) {
+        const Slot *const slot = &expression->operands->slots[i];
+        note_slot(template, slot);
+        note_parameter(template, slot, allowed, piece->start + expression->operands->offsets[i]);
+        template->operands |= 1U << slot->kind;
     }
     return cause;
 }
@@ -45,7 +56,7 @@ const char *template_parse(Template *template, const char *text, unsigned allowe
         if (piece.kind == PIECE_BYTE)
             put_char(&template->literal, piece.byte);
         else if (piece.kind == PIECE_SLOT)
-            end_piece(template, &piece.slot);
+            note_parameter(template, &end_piece(template, &piece.slot)->slot, allowed, piece.start);
     }
     end_piece(template, &(Slot){.kind = SLOT_NONE});
     return NULL;
@@ -56,6 +67,7 @@ void template_free(Template *template) {
     for (size_t i = 0; i < template->count; i++)
         slot_expression_free(&template->pieces[i].expression);
     free(template->pieces);
+    free(template->parameters);
     takeaway_context_free(template->evaluator);
 }
 
@@ -66,8 +78,8 @@ static const char *write_expression(const Template *template, const SlotExpressi
     takeaway_status status = TAKEAWAY_OK;
     bool is_number = true;
     BIG_NUMBER(number);
-    for (size_t i = 0; status == TAKEAWAY_OK && is_number && i < expression->operand_count; i++) {
-        const char *const cause = write_slot(data, expression->operands[i], buffer);
+    for (size_t i = 0; status == TAKEAWAY_OK && is_number && i < expression->operands->count; i++) {
+        const char *const cause = write_slot(data, expression->operands->slots[i], buffer);
         if (cause)
             return cause;
         is_number = mpz_set_str(number, buffer_text(buffer) + end, 10) == 0;
@@ -91,7 +103,7 @@ const char *template_write(const Template *template, PlaceholderWriter *write_sl
         put_bytes(buffer, template->literal.bytes + start, piece->end - start);
         if (piece->slot.kind != SLOT_NONE)
             cause = write_slot(data, piece->slot, buffer);
-        else if (piece->expression.operand_count)
+        else if (piece->expression.operands)
             cause = write_expression(template, &piece->expression, write_slot, data, buffer);
     }
     return cause;

@@ -1,4 +1,4 @@
-/* The text of --win, --lose and --move, with its placeholders. */
+/* The text of --win, --lose, --move or --format, with its placeholders. */
 #pragma once
 
 #include "front/expression.h"
@@ -7,8 +7,14 @@
 typedef struct {
     size_t end;
     Slot slot;
-    SlotExpression expression; /* it has no operands if there is none */
+    SlotExpression expression; /* its operands are NULL if there is none */
 } Piece;
+
+/* A parameter, at a place in the text. Where a template has no pile, n is one too. */
+typedef struct {
+    char name[FIELD_NAME_SIZE];
+    size_t offset;
+} NameInText;
 
 /* Starts zeroed; it has pieces once it is parsed. */
 typedef struct {
@@ -18,6 +24,9 @@ typedef struct {
     unsigned slots, operands;    /* all of them; those in expressions */
     bool numbers_piles;          /* some slot has a pile's number */
     takeaway_context *evaluator; /* NULL if it has no expression */
+    NameInText *parameters;
+    size_t parameter_count;
+    const char *option, *text; /* optional: where it is from, for messages */
 } Template;
 
 /* On failure gives the cause, which lasts as long as the template, and its offset. With no slots allowed,
