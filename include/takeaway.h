@@ -297,6 +297,12 @@ typedef bool takeaway_box_row(void *data, const mpz_srcptr *piles, mpz_srcptr va
 takeaway_status takeaway_table_box(takeaway_game *game, takeaway_listing listing, const takeaway_box *box,
                                    takeaway_box_row *row, void *data);
 
+/* As takeaway_table_box(), for `count` distinct rows, from 1 to 10^9; or for all, if they are fewer. Each
+ * choice of rows is as likely, and a seed makes the same choice on every machine. Losing or winning rows must
+ * be countable. */
+takeaway_status takeaway_sample_box(takeaway_game *game, takeaway_listing listing, const takeaway_box *box,
+                                    uint64_t count, uint64_t seed, takeaway_box_row *row, void *data);
+
 /* Adds up `total` over the losing and the winning positions of the box at which `where` holds. Those two are
  * texts about the piles, such as "x<=y" and "x+y"; NULL is always, and 1. An output may be NULL if it isn't
  * wanted, which may be quicker; with both NULL, only the texts are checked. An error's offset is in the first

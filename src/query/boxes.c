@@ -13,7 +13,7 @@ static Status check_number_of_piles(Context *context, size_t piles) {
                : BAD_INPUT(context, "the number of piles must be from 1 to 10^6");
 }
 
-static Status open_box(takeaway_game *game, const takeaway_box *box, BoxQuestion *question) {
+Status open_box(takeaway_game *game, const takeaway_box *box, BoxQuestion *question) {
     Context *const context = &game->context->base;
     *question = (BoxQuestion){NULL, game->convention, box};
     TRY(check_number_of_piles(context, box->piles));

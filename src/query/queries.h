@@ -1,6 +1,7 @@
 /* What the queries share, and those whose answers are reports. api/report.c has parsed their claims. */
 #pragma once
 
+#include "positions/boxes.h"
 #include "query/position.h"
 #include "query/report.h"
 
@@ -11,6 +12,12 @@ Status check_range(Context *context, mpz_srcptr first, mpz_srcptr last);
 Status list_piles(takeaway_game *game, takeaway_listing listing, mpz_srcptr first, mpz_srcptr last,
                   takeaway_row *row, void *data);
 Status count_losing_piles(takeaway_game *game, mpz_srcptr first, mpz_srcptr last, mpz_ptr losing);
+
+/* How many piles below `end` lose, or else win. */
+Status count_piles_below(PileStrategy *strategy, bool losing, mpz_srcptr end, mpz_ptr count);
+
+/* Enters the game. It is bad input unless the box suits the rule, and isn't empty. */
+Status open_box(takeaway_game *game, const takeaway_box *box, BoxQuestion *question);
 
 /* Each writes a file, or a part of one. `omission` says what is proved but left out, if anything is. */
 Status query_coq_findings(takeaway_game *game, bool with_values, Text *source, Text *omission);

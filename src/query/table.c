@@ -10,8 +10,7 @@ Status check_range(Context *context, mpz_srcptr first, mpz_srcptr last) {
     return mpz_cmp(first, last) <= 0 ? OK : BAD_INPUT(context, "the range is empty");
 }
 
-/* How many piles below `end` lose, or else win. */
-static Status count_below(PileStrategy *strategy, bool losing, mpz_srcptr end, mpz_ptr count) {
+Status count_piles_below(PileStrategy *strategy, bool losing, mpz_srcptr end, mpz_ptr count) {
     TRY(strategy->method->count_losing(strategy, end, count));
     if (!losing)
         mpz_sub(count, end, count);
@@ -24,13 +23,13 @@ static Status skip_gap(PileStrategy *strategy, bool losing, mpz_srcptr last, mpz
     INTEGER(stride);
     INTEGER(probe);
     INTEGER(count);
-    TRY(count_below(strategy, losing, pile, before));
+    TRY(count_piles_below(strategy, losing, pile, before));
     mpz_set_ui(stride, LONG_GAP);
     for (bool overshot = false; mpz_sgn(stride) && mpz_cmp(pile, last) <= 0;) {
         mpz_add(probe, pile, stride);
         mpz_add_ui(count, last, 1);
         lower_to(probe, count);
-        TRY(count_below(strategy, losing, probe, count));
+        TRY(count_piles_below(strategy, losing, probe, count));
         if (mpz_cmp(count, before) == 0)
             mpz_swap(pile, probe);
         else
