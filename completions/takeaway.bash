@@ -12,8 +12,8 @@ _takeaway_options() {
     solve | '') echo --sum --move --move-join --all --max-moves --explain --last --emit ;;&
     analyze | '') echo --input --proof --outcomes --piles --emit ;;&
     verify | '') echo --upto --piles --emit ;;&
-    table | '') echo --outcomes --losing --winning --length --piles --grid --svg ;;&
-    count | '') echo --losing --winning --piles --unordered --where --total ;;&
+    table | '') echo --outcomes --losing --winning --length --piles --grid --svg --sample --seed ;;&
+    count | '') echo --losing --winning --piles --unordered --where --total --format ;;&
     moves | '') echo --last --max-moves ;;&
     guess | '') echo --input --outcomes --losing --winning ;;&
     play | '') echo --last --start ;;
@@ -59,6 +59,7 @@ _takeaway() {
     for piece in "${words[@]:0:${#words[@]}-1}"; do
         case $option:$piece in
         :--input | :--layout | :--commas | :--win | :--lose | :--move | :--join | :--move-join | :--piles | :--max-moves | :--last | :--start | \
+            :--format | :--sample | :--seed | \
             :--where | :--total | :--for | :--upto | :--svg | :--emit | :--timeout | :--max-memory | :--threads) option=$piece ;;
         :-*) ;;
         :*) operands+=("$piece") ;;

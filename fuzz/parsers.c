@@ -132,6 +132,9 @@ static void assert_layout(const char *text) {
         REQUIRE(field->parent < i && i < field->end && field->end <= layout.fields[field->parent].end &&
                     (field->count_field == NO_FIELD || field->count_field < i),
                 "%s: field %zu is out of place", text, i);
+        REQUIRE(!field->formula || (!field->reads && field->formula_length &&
+                                    field->formula + field->formula_length <= text + strlen(text)),
+                "%s: the formula of field %zu is out of place", text, i);
     }
 }
 
@@ -145,11 +148,22 @@ static void assert_template(const char *text) {
     template_free(&template);
 }
 
+/* Any text is seldom a formula or a placeholder, unless it is put where one is due. */
+static void assert_framed(const char *text) {
+    BUFFER(framed);
+    put_format(&framed, "m s[m] n k=%s", text);
+    assert_layout(buffer_text(&framed));
+    framed.length = 0;
+    put_format(&framed, "{m+%s}", text);
+    assert_template(buffer_text(&framed));
+}
+
 void fuzz_parsers(Input *input) {
     Buffer buffer = {0};
     const char *const text = draw_text(input, &buffer);
     assert_layout(text);
     assert_template(text);
+    assert_framed(text);
     takeaway_context *const context = takeaway_context_new();
     budget_limit_steps(&context->base, (uint64_t)32 * SEARCH_STEPS);
     takeaway_set_max_memory(context, (size_t)1 << 26);

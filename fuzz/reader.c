@@ -15,7 +15,8 @@ static void draw_pieces(Input *input, Buffer *text) {
 }
 
 static void hold_blocks(Input *input) {
-    static const char *const layouts[] = {NULL, NULL, "n", "c n[c]", "a _ m (n n)[m]", "_ n"};
+    static const char *const layouts[] = {
+        NULL, NULL, "n", "c n[c]", "a _ m (n n)[m]", "_ n", "c=2 n m n=n%7-m%7[c]"};
     Reading reading = {PICK(input, layouts), (Commas)draw(input, 0, 2), .block = SIZE_MAX};
     reading.counted = reading.layout && chance(input, 4);
     reading.until_zero = reading.layout && !reading.counted && chance(input, 4);
@@ -200,11 +201,18 @@ static void hold_tables(Input *input) {
         for (uint32_t i = 0; i < padding; i++)
             put(&saved, separator);
     }
-    transcribe(&(Reading){layout, .block = draw(input, 1, 200)}, saved.bytes, saved.length, &read);
+    /* Computed fields have no cells, so they change nothing. */
+    static const char *const computed[] = {"", "", "", "a=1", "b=2 (c=b)[b]", "d=0 n=5[d]"};
+    BUFFER(text);
+    for (uint32_t i = 0, place = draw(input, 0, 5); i <= (strlen(layout) + 1) / 2; i++)
+        put_format(&text, "%s %.1s ", i == place ? PICK(input, computed) : "",
+                   layout + min_word((size_t)2 * i, strlen(layout)));
+    transcribe(&(Reading){buffer_text(&text), .block = draw(input, 1, 200)}, saved.bytes, saved.length,
+               &read);
     const char *const rest = buffer_text(&read) + min_word(sound_length, read.length);
     REQUIRE(strncmp(buffer_text(&clean), read.bytes, sound_length) == 0 &&
                 (!damage || (strchr(rest, ':') && !strchr(rest, '\n'))),
-            "'%s' of:\n%s\nread:\n%s", layout, buffer_text(&saved), read.bytes);
+            "'%s' of:\n%s\nread:\n%s", text.bytes, buffer_text(&saved), read.bytes);
     buffer_free(&clean);
     buffer_free(&saved);
     buffer_free(&read);

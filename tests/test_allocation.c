@@ -153,6 +153,8 @@ static Status transcribe_boxes(takeaway_game *game, Buffer *transcript) {
                               (const mpz_srcptr[]){WORD(3), WORD(20)}};
     INTEGER(losing);
     TRY(takeaway_table_box(game, TAKEAWAY_NIM_VALUES, &box, put_row, transcript));
+    for (uint64_t count = 1; count < 99; count *= 50) /* by guessing, and by rank */
+        TRY(takeaway_sample_box(game, TAKEAWAY_LOSING_PILES, &box, count, 0, put_row, transcript));
     TRY(takeaway_count_box(game, &box, "x<y", "x+y", losing, NULL));
     put_integer(transcript, losing);
     return OK;

@@ -30,6 +30,8 @@ void transcribe(const Reading *reading, const char *bytes, size_t size, Buffer *
     static Layout layout;
     HeldInput memory = {bytes, size, reading->block};
     Subject subject = subject_open(&(Input){0}, "nim", false);
+    NamedValues values = {.layout = &layout};
+    ComputedFields computed = {&values, .evaluator = takeaway_context_new()};
     Reader reader = {.scanner = {{.read = read_held, .data = &memory},
                                  subject.owner,
                                  takeaway_context_new(),
@@ -37,10 +39,14 @@ void transcribe(const Reading *reading, const char *bytes, size_t size, Buffer *
                      .layout = reading->layout ? &layout : NULL,
                      .counted = reading->counted,
                      .until_zero = reading->until_zero,
+                     .values = &values,
+                     .computed = &computed,
                      .answer = write_position,
                      .end_group = write_group_end,
                      .data = transcript};
     REQUIRE(!reading->layout || layout_parse(&layout, reading->layout), "%s", layout.cause);
+    const char *const cause = reading->layout ? computed_parse(&computed, &(size_t){0}) : NULL;
+    REQUIRE(!cause, "%s: %s", reading->layout, cause);
     REQUIRE_OK(subject.context, takeaway_position_new(subject.game, TAKEAWAY_KEEP_WHOLE, &reader.position));
     const Fault *const fault = &reader.scanner.source.fault;
     REQUIRE(read_positions(&reader) == (fault->exit == EXIT_ANSWERED), "a stop and a fault go together");
@@ -48,6 +54,7 @@ void transcribe(const Reading *reading, const char *bytes, size_t size, Buffer *
         put_format(transcript, "%lu:%lu: %s", fault->place.line, fault->place.column, fault->cause);
     takeaway_position_free(reader.position);
     takeaway_context_free(reader.scanner.evaluator);
+    computed_free(&computed);
     scanner_free(&reader.scanner);
     subject_close(&subject);
 }

@@ -89,7 +89,7 @@ void reading_open(Reading *reading, const Arguments *arguments, takeaway_context
     takeaway_set_max_memory(reading->computed.evaluator, memory_limit(arguments));
     size_t offset;
     const char *const cause = values->layout ? computed_parse(&reading->computed, &offset) : NULL;
-    if (cause)
+    if (cause && check_memory(status_for_cause(cause)) == TAKEAWAY_BAD_INPUT)
         fail_in_argument("--layout", values->layout->text, offset, cause);
     reading->file = open_input(arguments);
     reading->file.flushes = true;

@@ -7,7 +7,7 @@ void read_template(const Arguments *arguments, OptionId option, const char *othe
     size_t offset;
     const char *const cause =
         template->text ? template_parse(template, template->text, allowed, &offset) : NULL;
-    if (cause)
+    if (cause && check_memory(status_for_cause(cause)) == TAKEAWAY_BAD_INPUT)
         fail_in_argument(template->option, template->text, offset, cause);
 }
 

@@ -1,6 +1,9 @@
 #include "front/expression.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+
+const char out_of_memory_cause[] = "out of memory";
 
 /* It is read as a branch that isn't taken, since its values aren't known yet. `*offset` is in the renamed
  * text. */
@@ -20,6 +23,21 @@ static takeaway_status check_syntax(const SlotExpression *expression, takeaway_c
     return status;
 }
 
+/* The library's error may quote the operand at fault, by a name that the user never wrote. */
+static const char *restore_name(SlotExpression *expression, const char *error, const char *word,
+                                size_t most) {
+    size_t length = 0;
+    while (length < most && isalnum((unsigned char)word[length]))
+        length++;
+    const char *const quote = strstr(error, "'z");
+    if (quote && isdigit((unsigned char)quote[2]) && strchr(quote + 1, '\'') == quote + sizeof(OperandName))
+        put_format(&expression->cause, "%.*s'%.*s%s", (int)(quote - error), error, (int)length, word,
+                   quote + sizeof(OperandName));
+    else
+        put(&expression->cause, error);
+    return buffer_text(&expression->cause);
+}
+
 const char *slot_expression_parse(SlotExpression *expression, takeaway_context *evaluator, const char *text,
                                   size_t length, unsigned allowed, size_t *offset) {
     expression->operands = resize(NULL, 0, sizeof(OperandList));
@@ -28,13 +46,17 @@ const char *slot_expression_parse(SlotExpression *expression, takeaway_context *
     if (cause)
         return cause;
     expression->text.length = strlen(renamed);
-    if (check_syntax(expression, evaluator, offset) == TAKEAWAY_OK)
-        return NULL;
+    const takeaway_status status = check_syntax(expression, evaluator, offset);
+    if (status == TAKEAWAY_OK || status == TAKEAWAY_NO_MEMORY)
+        return status == TAKEAWAY_OK ? NULL : out_of_memory_cause;
     *offset = original_offset(text, length, allowed, *offset);
-    return *offset < length ? takeaway_error(evaluator, NULL) : "the expression ends too soon";
+    return *offset < length
+               ? restore_name(expression, takeaway_error(evaluator, NULL), text + *offset, length - *offset)
+               : "the expression ends too soon";
 }
 
 void slot_expression_free(SlotExpression *expression) {
     buffer_free(&expression->text);
+    buffer_free(&expression->cause);
     free(expression->operands);
 }

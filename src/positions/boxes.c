@@ -258,7 +258,9 @@ static Status try_automaton(const BoxQuestion *question, BoxWeights weights, boo
     Context *const context = question->solver->context;
     const takeaway_box *const box = question->box;
     uint64_t cost = 0;
-    if (box->piles <= MOST_PLACES)
+    if (box->piles <= MOST_PLACES && question->is_one_of_many)
+        cost = UINT64_MAX;
+    else if (box->piles <= MOST_PLACES)
         TRY(plain_cost(question, counts_wins && (weights.where || weights.total), &cost));
     const uint64_t steps = steps_before(cost);
     if (!steps)

@@ -8,6 +8,7 @@ typedef struct {
     Solver *solver;
     Convention convention;
     const takeaway_box *box;
+    bool is_one_of_many; /* counts, so an automaton pays even if this box is small */
 } BoxQuestion;
 
 Status list_box(const BoxQuestion *question, takeaway_listing listing, takeaway_box_row *row, void *data);

@@ -15,7 +15,7 @@ static Status check_number_of_piles(Context *context, size_t piles) {
 
 Status open_box(takeaway_game *game, const takeaway_box *box, BoxQuestion *question) {
     Context *const context = &game->context->base;
-    *question = (BoxQuestion){NULL, game->convention, box};
+    *question = (BoxQuestion){NULL, game->convention, .box = box};
     TRY(check_number_of_piles(context, box->piles));
     TRY(check_pile_count(context, &game->syntax, box->piles));
     for (size_t i = 0; i < box->piles; i++)

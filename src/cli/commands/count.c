@@ -66,7 +66,7 @@ static takeaway_status count_range(void *data, RangeQuestion *question) {
         if (cause) {
             put_format(&command->obstacle, "in a placeholder, %s", cause);
             question->cause = buffer_text(&command->obstacle);
-            return TAKEAWAY_BAD_INPUT;
+            return status_for_cause(cause);
         }
         put_char(&text, '\n');
     } else if (has(arguments, OPTION_JSON)) {

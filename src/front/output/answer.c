@@ -242,7 +242,7 @@ static takeaway_status fill_template(AnswerStyle *style, const Template *templat
     const char *const cause = template_write(template, put_slot, source, buffer);
     if (cause)
         put_format(&style->obstacle, "in a placeholder, %s", cause);
-    return cause ? TAKEAWAY_BAD_INPUT : TAKEAWAY_OK;
+    return cause ? status_for_cause(cause) : TAKEAWAY_OK;
 }
 
 static takeaway_status fill_all_moves(AnswerStyle *style, SlotSource *source, bool listed) {

@@ -33,7 +33,7 @@ static const char *add_expression(Template *template, const char *text, const Te
     const char *const cause = template->evaluator
                                   ? slot_expression_parse(expression, template->evaluator,
                                                           text + piece->start, piece->length, allowed, &place)
-                                  : "out of memory";
+                                  : out_of_memory_cause;
     *offset = cause ? piece->start + place : *offset;
     for (size_t i = 0; !cause && i < expression->operands->count; i++) {
         const Slot *const slot = &expression->operands->slots[i];
@@ -88,6 +88,8 @@ static const char *write_expression(const Template *template, const SlotExpressi
     }
     if (status == TAKEAWAY_OK && is_number)
         status = takeaway_evaluate(template->evaluator, expression->text.bytes, number);
+    if (status == TAKEAWAY_NO_MEMORY)
+        return out_of_memory_cause;
     put_integer(buffer, number);
     return !is_number              ? "the move takes from both piles, so its pile is no number"
            : status == TAKEAWAY_OK ? NULL

@@ -86,6 +86,7 @@ static Status count_part(void *data, mpz_srcptr end, mpz_ptr count) {
     BoxQuestion part = self->sampling->question;
     INTEGER(last);
     mpz_sub_ui(last, end, 1);
+    part.is_one_of_many = true;
     self->ends[piles + self->open] = last;
     part.box = &(takeaway_box){piles, self->ends, self->ends + piles};
     const Status status = count_box(&part, (BoxWeights){0}, losing ? count : NULL, losing ? NULL : count);
