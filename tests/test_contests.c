@@ -37,6 +37,9 @@ static int judge(const char *input, const char *const *arguments) {
 }
 
 #define LONG_PILE "123456789012345678901234567890123456789"
+#define EDGES                                                                                   \
+    "0 0  1 0  2 1  3 8  5 5  4 12  13 3  97 100  679891637638612258 1  679891637638612257 64 " \
+    "999999998000000001 999999998000000000  999999998000000000 3  1000000000000000000 1000000000000000000"
 #define AWKWARD "\"'\\\\ %s %d %% */ /* ?\?/ $a \"\"\" \x7f é \xff"
 #define ALL_OF_A_MOVE "{pile} {take} {split} {before} {after} {position} {take1} {before2} {after1}"
 
@@ -82,6 +85,18 @@ static const struct {
     {"30 3 4 30 7 11 77 7 34",
      {"{x,y} -> {x+1,y},{2*x,y} until x+y>=m", "--layout=m n n", "--win={length} {moves}"}},
     {"3 4 5\n1 1\n2 2 2 2\n", {"(x,...) -> (...,x-k) for k in 1..sum(p%2 for p in piles)"}},
+    /* Arithmetic, on either side of 0 and near the greatest number that C reads. */
+    {EDGES,
+     {"1", "--layout=a b n=1",
+      "--win={(a-b)/(b-7)} {(a-b)%(b-7)} {-a/3} {abs(a-b)} {gcd(a-b,b)} {xor(a-b,b)} {bitand(a,-b)} "
+      "{bitor(a,b)} {min(a,-b)} "
+      "{max(a,b)} {golden(a)} {golden(b-a)} {isqrt(a)} {popcount(a)} {digitsum(a)} {bitlength(a)} "
+      "{trailingzeros(a)}"}},
+    {EDGES,
+     {"1", "--layout=a b n=1",
+      "--win={fib(a%90)} {(a%21)!} {(b%9-4)^(a%20)} {if(a in fibonacci,2000000000,1)*2} "
+      "{if(isprime(a%1000),-1,0)} "
+      "{if(a<b iff not a%2==0,1,0)} {if(a>5 implies b in {1,3..a},a,b)} {4*a+4*b}"}},
     {"2 1 2 3 4  2 4 6 2 2", {"wythoff", "--layout=c (n n)[c]", "--sum"}},
 };
 

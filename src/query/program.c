@@ -1,6 +1,7 @@
 /* Programs, and the search for the proved patterns that they rest on. */
 #include "explain/program/program.h"
 #include "base/bits.h"
+#include "intent/opening.h"
 #include "parse/expression_parser.h"
 #include "positions/automata.h"
 #include "proof/own_induction.h"
@@ -198,5 +199,7 @@ Status query_program(takeaway_game *game, takeaway_language language, const take
     if (text && whole->cases == TAKEAWAY_CASES_UNTIL_ZERO && !layout_head(&layout))
         return BAD_INPUT(context, "to end at zeros, the layout must start with a number that is read");
     TRY(describe_game(&search, varying, &described));
+    if (described.rule && !layout.last_move)
+        TRY(require_opening(context, described.rule));
     return write_whole_program(context, &described, language, whole, text ? &layout : NULL, source);
 }
