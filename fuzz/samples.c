@@ -101,7 +101,7 @@ static void hold_huge_range(Input *input, Sample *sample, Buffer *text) {
         for (uint32_t i = 0; i < least; i++) {
             mpz_add_ui(pile, start, i);
             if (mpz_cmp(pile, *sample->first) >= 0 && mpz_cmp(pile, *sample->last) <= 0)
-                add_row(sample, &(mpz_srcptr){pile}, WORD(0));
+                add_row(sample, (const mpz_srcptr[MOST_PILES]){pile}, WORD(0));
         }
     assert_among_expected(input, sample);
 }
@@ -126,7 +126,8 @@ static void hold_thin_box(Input *input, Sample *sample) {
         for (mpz_set(other, sample->first[narrow]); mpz_cmp(other, sample->last[narrow]) <= 0;
              mpz_add_ui(other, other, 1)) {
             mpz_xor(third, one, other);
-            add_row(sample, (const mpz_srcptr[]){one, wide == 1 ? third : other, wide == 1 ? other : third},
+            add_row(sample,
+                    (const mpz_srcptr[MOST_PILES]){one, wide == 1 ? third : other, wide == 1 ? other : third},
                     WORD(0));
         }
     assert_among_expected(input, sample);
