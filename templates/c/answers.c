@@ -27,6 +27,34 @@ static long long next_take(long long n, long long target, long long after) {
     }
 }
 
+//@ part saved_parameters
+//@ need list
+
+static List saved, saved_starts; /* the parameters of each game */
+
+static void save_parameters(void) {
+    append(&saved_starts, saved.count);
+    $saving
+}
+
+static void recall_parameters(long long game) {
+    const long long *next = saved.at + saved_starts.at[game];
+    $loading
+}
+
+//@ part save_number
+append(&saved, $a);
+//@ part save_list
+//@ need extend
+append(&saved, $a.count);
+extend(&saved, $a);
+//@ part recall_number
+$a = *next++;
+//@ part recall_list
+$a.count = 0;
+for (long long count = *next++; count > 0; count--)
+    append(&$a, *next++);
+
 //@ part position
 //@ need list
 
@@ -44,13 +72,6 @@ static long long total; /* the XOR of the games' scores */
 //@ end
 //@ if is_misere_nim
 static long long large; /* how many piles exceed 1 */
-//@ end
-//@ if saves
-static List saved; /* the parameters of each game */
-
-static void recall_parameters(long long game) {
-    $loading
-}
 //@ end
 
 /* Takes in the piles that have been read under the parameters as they are now. */
@@ -74,7 +95,7 @@ static void end_part(void) {
         total ^= $judge(piles.at[summed++]);
 //@ end
 //@ if saves
-        $saving
+        save_parameters();
 //@ end
     }
 }
@@ -353,7 +374,7 @@ ends.count = 0;
 large = 0;
 //@ end
 //@ if saves
-saved.count = 0;
+saved.count = saved_starts.count = 0;
 //@ end
 //@ end
 

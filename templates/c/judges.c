@@ -184,10 +184,13 @@ static void work_out(long long n) {
     return table[n];
 }
 
-//@ part forget: what was worked out under the parameters before
+//@ part forget_takes
 //@ if has_fixed_takes
 listed = takes.count = 0;
 //@ end
+
+//@ part forget: what was worked out under the parameters before
+//@ include forget_takes
 //@ if has_table
 known = 0;
 //@ end

@@ -2,9 +2,6 @@
 
 //@ part following
 //@ need slice extend
-//@ if not of_tuples
-//@ need sort
-//@ end
 
 //@ if has_history
 /* A state is the piles, then the last move and the turn. */
@@ -24,8 +21,11 @@ static List following(List state, long long start, long long end, List left) {
     next.at[next.count - 1]++;
 //@ end
 //@ if has_history
+//@ need sort
     sort(slice(next, 0, next.count - 2));
+//@ elif saves
 //@ elif not of_tuples
+//@ need sort
     sort(next);
 //@ end
     return next;
@@ -41,9 +41,6 @@ turn = state.at[state.count - 1];
 
 //@ part search
 //@ need slice extend compare
-//@ if is_joined
-//@ need following
-//@ end
 
 /* For each position that has been met: its score, its length, how many numbers it has, and those. */
 enum { SCORE, LENGTH, SIZE, NUMBERS, IS_NEW = -2, IS_OPEN = -1 };
@@ -101,6 +98,9 @@ static void open_position(long long place) {
     for (long long start = 0; start < state.count - 2; start++) {
 //@ else
     for (long long start = 0; start < state.count; start += $game_size) {
+//@ end
+//@ if saves
+        recall_parameters(start / $game_size);
 //@ end
         list_moves(slice(state, start, start + $game_size));
         for (long long at = 0; at < moves.count; at += 1 + moves.at[at]) {

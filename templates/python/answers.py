@@ -25,6 +25,24 @@ def next_take(n, target, after):
                 return take
     return 0
 
+#@ part saved_parameters
+
+
+saved = []  # the parameters of each game
+
+
+def recall_parameters(game):
+    global $saved_names listed, takes
+    $saved_names = saved[game]
+#@ if loading
+    $loading
+#@ end
+
+#@ part save_number: all are saved and recalled at once
+#@ part save_list
+#@ part recall_number
+#@ part recall_list
+
 #@ part position
 
 
@@ -37,14 +55,6 @@ ends = []  # of each game's piles
 total = 1  # the pile's nim-value, XOR 1
 #@ elif not is_joined
 total = 0  # the XOR of the games' scores
-#@ end
-#@ if saves
-saved = []  # the parameters of each game
-
-
-def recall_parameters(game):
-    global $saved_names, listed, takes
-    $loading
 #@ end
 
 
@@ -67,7 +77,7 @@ def end_part():
         summed += 1
 #@ end
 #@ if saves
-        $saving
+        saved.append(($saved_names))
 #@ end
 #@ if is_joined
 

@@ -144,10 +144,13 @@ def work_out(n):
 #@ part takewhile
 from itertools import takewhile
 
-#@ part forget: what was worked out under the parameters before
+#@ part forget_takes
 #@ if has_fixed_takes
 listed, takes = 0, []
 #@ end
+
+#@ part forget: what was worked out under the parameters before
+#@ include forget_takes
 #@ if has_table
 table.clear()
 #@ if finds_lengths

@@ -16,6 +16,8 @@ def following(state, start, end, left):
     return tuple(sorted(state[:start] + left + state[end:-2])) + (last, turn)
 #@ elif of_tuples
     return state[:start] + left + state[end:]
+#@ elif saves
+    return state[:start] + left + state[end:]
 #@ else
     return tuple(sorted(state[:start] + left + state[end:]))
 #@ end
@@ -26,14 +28,14 @@ def moves_in(state, start, end):
     global last_take, turn
     last_take, turn = state[-2:]
 #@ end
+#@ if saves
+    recall_parameters(start // $game_size)
+#@ end
     return list_moves(state[start:end])
 
 #@ part recall_history: moves_in() does that
 
 #@ part search
-#@ if is_joined
-#@ need following
-#@ end
 
 
 scores = {}  # None while a position is open

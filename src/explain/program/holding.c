@@ -3,36 +3,35 @@
 #include "explain/program/notation.h"
 #include "explain/program/plan.h"
 
-/* In a sum, each game may have parameters of its own. They are kept, and set again to look for a move. */
-static void write_saving(Program *program, const ProgramPlan *plan) {
-    const Layout *const layout = plan->layout;
-    const char *names[MOST_FIELDS];
-    size_t count = 0;
-    for (size_t index = 1;
-         plan->is_sum && (plan_needs_move(plan) || plan->is_joined) && index < layout->count; index++) {
-        const Field *const field = &layout->fields[index];
-        if (!field->is_needed || field->parent != layout->pile_group)
-            continue;
-        if (plan->is_joined)
-            DECLINE(program, "a program can't search a sum whose games have parameters of their own");
-        if (field->repeats)
-            DECLINE(program, "a program can give the winner of a sum whose games have lists of their own, "
-                             "but not the move");
-        names[count++] = field->name;
-    }
-    start_body(program, "saving");
-    for (size_t i = 0; i < count; i++)
-        SAY(program, "append", "saved", names[i]);
-    start_body(program, "loading");
-    for (size_t i = 0; i < count; i++)
-        SAY(program, "assign", names[i],
-            SPELL(program, "item", "saved", formatted(program, "%zu * game + %zu", count, i)));
-    set_flag(&program->filler, "saves", count);
-    set_string(&program->filler, "saved_names", "");
-    for (size_t i = 0; i < count; i++)
-        text_add_string(next_item(hole(&program->filler, "saved_names")), names[i]);
-    if (count)
-        SAY(program, "forget");
+static bool is_saved(const ProgramPlan *plan, size_t index) {
+    const Field *const field = &plan->layout->fields[index];
+    return field->is_needed && field->parent == plan->layout->pile_group;
+}
+
+static void write_for_saved(Program *program, const ProgramPlan *plan, const char *name,
+                            const char *of_number, const char *of_list) {
+    start_body(program, name);
+    for (size_t index = 1; index < plan->layout->count; index++)
+        if (is_saved(plan, index))
+            SAY(program, plan->layout->fields[index].repeats ? of_list : of_number,
+                plan->layout->fields[index].name);
+}
+
+void write_saving(Program *program, const ProgramPlan *plan) {
+    Text *const names = emptied_hole(&program->filler, "saved_names");
+    const bool is_read_later = plan->is_sum && (plan_needs_move(plan) || plan->is_joined);
+    for (size_t index = 1; is_read_later && index < plan->layout->count; index++)
+        if (is_saved(plan, index))
+            text_add(names, names->length ? " %s," : "%s,", plan->layout->fields[index].name);
+    set_flag(&program->filler, "saves", names->length);
+    if (!names->length)
+        return;
+    if (plan->is_joined && syntax_splits(plan->syntax))
+        DECLINE(program, "a program can't search a sum whose piles split, and have parameters of their own");
+    write_for_saved(program, plan, "saving", "save_number", "save_list");
+    write_for_saved(program, plan, "loading", "recall_number", "recall_list");
+    SAY(program, plan->is_joined ? "forget_takes" : "forget");
+    add_functions(program, "saved_parameters");
 }
 
 static void write_position(Program *program, const ProgramPlan *plan) {
@@ -43,7 +42,8 @@ static void write_position(Program *program, const ProgramPlan *plan) {
     set_flag(filler, "needs_after",
              has_games || plan->slots & NEEDS_PILE_SIZE || plan->numbers_piles ||
                  plan->form != TAKEAWAY_AS_AMOUNT);
-    write_saving(program, plan);
+    if (!plan->is_joined)
+        write_saving(program, plan);
     add_functions(program, "position");
     if (plan_needs_move(plan))
         add_functions(program, has_games ? "winning_moves" : "winning_takes");

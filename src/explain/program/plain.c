@@ -22,6 +22,10 @@ bool by_search(Program *program, ProgramPlan *plan) {
     set_flag(&program->filler, "adds_parts", !plan->is_joined && syntax_splits(plan->syntax));
     set_string(&program->filler, "recall", SPELL(program, "recall_history"));
     write_moves(program, plan->syntax);
+    if (plan->is_joined) {
+        write_saving(program, plan);
+        add_functions(program, "following");
+    }
     add_functions(program, "search");
     hold_games(program, plan);
     return true;

@@ -18,7 +18,9 @@ static size_t piles_in_part(const Layout *layout, const Syntax *syntax) {
 void start_plan(Program *program, ProgramPlan *plan) {
     const ProgramGame *const game = program->game;
     const Layout *const layout = plan->layout;
-    const bool is_plain = game->rule && game->rule->syntax->kind == GAME_SUBTRACTION;
+    /* Square brackets leave out a pile that becomes empty, which the plain rule keeps. */
+    const bool is_plain =
+        game->rule && game->rule->syntax->kind == GAME_SUBTRACTION && !syntax_splits(game->syntax);
     const Syntax *const syntax = plan->syntax = is_plain ? game->rule->syntax : game->syntax;
     plan->form = game->syntax->arrows ? game->syntax->arrows->form : TAKEAWAY_AS_AMOUNT;
     scan_texts(program, plan);

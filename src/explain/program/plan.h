@@ -76,6 +76,10 @@ void write_pile_formula(Program *program, const ProgramPlan *plan, const Expr *f
 void hold_piles(Program *program, ProgramPlan *plan);
 void hold_games(Program *program, ProgramPlan *plan);
 
+/* In a sum, each game may have parameters of its own. This writes what keeps them, to set them again later.
+ * Those two do that, unless the games are searched together. */
+void write_saving(Program *program, const ProgramPlan *plan);
+
 /* Sets the slots of the plan. Bad input if a text is malformed. */
 void scan_texts(Program *program, ProgramPlan *plan);
 
