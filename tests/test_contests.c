@@ -41,7 +41,6 @@ static int judge(const char *input, const char *const *arguments) {
     "0 0  1 0  2 1  3 8  5 5  4 12  13 3  97 100  679891637638612258 1  679891637638612257 64 " \
     "999999998000000001 999999998000000000  999999998000000000 3  1000000000000000000 1000000000000000000"
 #define AWKWARD "\"'\\\\ %s %d %% */ /* ?\?/ $a \"\"\" \x7f é \xff"
-#define ALL_OF_A_MOVE "{pile} {take} {split} {before} {after} {position} {take1} {before2} {after1}"
 
 /* Each way to decide a game, to hold a position and to list a move, at least once. None may be refused. */
 static const struct {
@@ -55,7 +54,8 @@ static const struct {
      {"l..r", "--layout=l r c n[c]", "--win={count}: {moves}, {take} {value}"}},
     {"3 2 10 17 5 3 4 14 26", {"a..", "--layout=a c n[c]"}},
     {"3 1 1 1  2 1 1  3 1 1 5  3 2 3 1  0  3 4 5 6  2 1 2",
-     {"nim", "--misere", "--layout=c n[c]", "--win={moves}", "--move=" ALL_OF_A_MOVE}},
+     {"nim", "--misere", "--layout=c n[c]", "--win={moves}",
+      "--move={pile} {take} {split} {before} {after} {position} {take1} {before2} {after1}"}},
     {"4 2 5 3 " LONG_PILE " 6 " LONG_PILE " 4 9", {"b^k", "--counted", "--layout=b n"}},
     {"3 3 4 4 " LONG_PILE " 9 13 6 0 0 5 5", {"1,2,k", "--until-zero", "--layout=n k"}},
     {"7 3 19 3 7 19 4 4 13 2 6 " LONG_PILE, {"a,b", "--layout=a b n", "--win={value} {take}"}},

@@ -71,26 +71,29 @@ static Commas read_commas(const char *text) {
     return !text ? COMMAS_UNSETTLED : strcmp(text, "piles") == 0 ? COMMAS_PILES : COMMAS_THOUSANDS;
 }
 
-void reading_open(Reading *reading, const Arguments *arguments, takeaway_context *context,
-                  NamedValues *values) {
-    *reading = (Reading){.reader =
-                             {
-                                 .scanner = {{.read = read_file, .data = &reading->file},
-                                             context,
-                                             plain_context(),
-                                             .commas = read_commas(arguments->values[OPTION_COMMAS])},
-                                 .layout = values->layout,
-                                 .values = values,
-                                 .computed = &reading->computed,
-                                 .counted = has(arguments, OPTION_COUNTED),
-                                 .until_zero = has(arguments, OPTION_UNTIL_ZERO),
-                             },
-                         .computed = {values, .evaluator = plain_context()}};
-    takeaway_set_max_memory(reading->computed.evaluator, memory_limit(arguments));
+void computed_open(ComputedFields *computed, const Arguments *arguments, NamedValues *values) {
+    *computed = (ComputedFields){values, .evaluator = plain_context()};
+    takeaway_set_max_memory(computed->evaluator, memory_limit(arguments));
     size_t offset;
-    const char *const cause = values->layout ? computed_parse(&reading->computed, &offset) : NULL;
+    const char *const cause = values->layout ? computed_parse(computed, &offset) : NULL;
     if (cause && check_memory(status_for_cause(cause)) == TAKEAWAY_BAD_INPUT)
         fail_in_argument("--layout", values->layout->text, offset, cause);
+}
+
+void reading_open(Reading *reading, const Arguments *arguments, takeaway_context *context,
+                  NamedValues *values) {
+    *reading = (Reading){.reader = {
+                             .scanner = {{.read = read_file, .data = &reading->file},
+                                         context,
+                                         plain_context(),
+                                         .commas = read_commas(arguments->values[OPTION_COMMAS])},
+                             .layout = values->layout,
+                             .values = values,
+                             .computed = &reading->computed,
+                             .counted = has(arguments, OPTION_COUNTED),
+                             .until_zero = has(arguments, OPTION_UNTIL_ZERO),
+                         }};
+    computed_open(&reading->computed, arguments, values);
     reading->file = open_input(arguments);
     reading->file.flushes = true;
     takeaway_set_max_memory(reading->reader.scanner.evaluator, memory_limit(arguments));

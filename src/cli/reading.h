@@ -12,6 +12,9 @@ const char *layout_text(const Arguments *arguments);
 takeaway_game *open_game_with_layout(const Arguments *arguments, takeaway_context *context, Layout *layout,
                                      const char *const *readers);
 
+/* Parses the formulas of the layout, if there is one. */
+void computed_open(ComputedFields *computed, const Arguments *arguments, NamedValues *values);
+
 /* It must not move. */
 typedef struct {
     Reader reader; /* the caller sets what it is to do */

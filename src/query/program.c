@@ -153,7 +153,7 @@ static void end_search(PatternSearch *search) {
 
 #define PATTERN_SEARCH(name, for_game)   \
     __attribute__((cleanup(end_search))) \
-    PatternSearch name = {for_game, .store = {{.context = &(for_game)->context->base}}}
+    PatternSearch name = {for_game, .store.builder.context = &(for_game)->context->base}
 
 Status query_solver_source(takeaway_game *game, takeaway_language language, bool with_move, Text *source) {
     PATTERN_SEARCH(search, game);

@@ -1,8 +1,8 @@
-/* --emit: a program in place of solve's answers, or a proof or a graph in place of a report. */
+#include "cli/commands/emit.h"
+
 #include <strings.h>
 
 #include "cli/points.h"
-#include "cli/reading.h"
 
 /* It must be one that the command writes. */
 static takeaway_language read_language(const Arguments *arguments) {
@@ -32,28 +32,48 @@ static void check_usage(const Arguments *arguments) {
              "--emit needs a CLAIM; to state what is known of the game, use 'analyze --emit coq'");
 }
 
+takeaway_language language_to_emit(const Arguments *arguments) {
+    const takeaway_language language = read_language(arguments);
+    check_usage(arguments);
+    return language;
+}
+
+void emit_program(const Arguments *arguments, takeaway_context *context, takeaway_game *game,
+                  NamedValues *values) {
+    ComputedFields computed;
+    BUFFER(name);
+    BUFFER(text);
+    computed_open(&computed, arguments, values); /* so that a fault in a formula is shown in its place */
+    computed_free(&computed);
+    put(&name, arguments->operands[0]);
+    put_point(&name, &values->given);
+    const takeaway_program program = {
+        .name = buffer_text(&name),
+        .layout = layout_text(arguments),
+        .cases = has(arguments, OPTION_COUNTED)      ? TAKEAWAY_CASES_COUNTED
+                 : has(arguments, OPTION_UNTIL_ZERO) ? TAKEAWAY_CASES_UNTIL_ZERO
+                                                     : TAKEAWAY_CASES_TO_END,
+        .is_sum = has(arguments, OPTION_SUM),
+        .win = arguments->values[OPTION_WIN],
+        .lose = arguments->values[OPTION_LOSE],
+        .move = arguments->values[OPTION_MOVE],
+        .move_join = arguments->values[OPTION_MOVE_JOIN],
+        .join = arguments->values[OPTION_JOIN],
+    };
+    takeaway_report *report;
+    check(takeaway_emit_program(game, language_to_emit(arguments), &program, &report), context, NULL, NULL);
+    put(&text, takeaway_report_get(report, TAKEAWAY_SOURCE));
+    output_send(&text);
+    takeaway_report_free(report);
+}
+
 static takeaway_status emit(const Arguments *arguments, takeaway_language language, takeaway_game *game,
-                            const char *name, takeaway_report **report) {
+                            takeaway_report **report) {
     BIG_NUMBER(upto);
     if (arguments->command == VERIFY)
         return takeaway_emit_verdict(game, claim_of(arguments), read_option(arguments, OPTION_UPTO, upto),
                                      report);
-    if (arguments->command == ANALYZE)
-        return takeaway_emit(game, language, shows_values(arguments, game), report);
-    const takeaway_program program = {
-        .name = name,
-        .layout = layout_text(arguments),
-        .is_sum = has(arguments, OPTION_SUM),
-        .move = arguments->values[OPTION_MOVE],
-        .move_join = arguments->values[OPTION_MOVE_JOIN],
-        .cases = has(arguments, OPTION_COUNTED)      ? TAKEAWAY_CASES_COUNTED
-                 : has(arguments, OPTION_UNTIL_ZERO) ? TAKEAWAY_CASES_UNTIL_ZERO
-                                                     : TAKEAWAY_CASES_TO_END,
-        .win = arguments->values[OPTION_WIN],
-        .lose = arguments->values[OPTION_LOSE],
-        .join = arguments->values[OPTION_JOIN],
-    };
-    return takeaway_emit_program(game, language, &program, report);
+    return takeaway_emit(game, language, shows_values(arguments, game), report);
 }
 
 static void check_emitted(const Arguments *arguments, takeaway_status status, takeaway_context *context) {
@@ -66,15 +86,11 @@ static void check_emitted(const Arguments *arguments, takeaway_status status, ta
 static takeaway_report *emit_for_rule(const Arguments *arguments, takeaway_language language,
                                       takeaway_context *context, Buffer *name) {
     bind_parameters(arguments, context, name);
-    Layout layout = {.purpose = has(arguments, OPTION_SUM) ? READS_SUMS : READS_POSITIONS};
-    takeaway_game *const game =
-        arguments->command == SOLVE && layout_text(arguments)
-            ? open_game_with_layout(arguments, context, &layout, (const char *const[]){NULL})
-            : open_game(context, arguments);
+    takeaway_game *const game = open_game(context, arguments);
     if (has(arguments, OPTION_PILES))
         check(takeaway_game_set_piles(game, piles_to_prove(arguments)), context, NULL, NULL);
     takeaway_report *report;
-    check_emitted(arguments, emit(arguments, language, game, buffer_text(name), &report), context);
+    check_emitted(arguments, emit(arguments, language, game, &report), context);
     takeaway_game_free(game);
     return report;
 }
@@ -130,8 +146,7 @@ static bool names_one_rule(const Arguments *arguments, takeaway_context *context
 }
 
 Exit run_emit(const Arguments *arguments) {
-    const takeaway_language language = read_language(arguments);
-    check_usage(arguments);
+    const takeaway_language language = language_to_emit(arguments);
     BUFFER(name);
     BUFFER(text);
     BUFFER(outcomes);
@@ -146,8 +161,7 @@ Exit run_emit(const Arguments *arguments) {
     const char *const claim = outcomes.length ? buffer_text(&outcomes) : claim_of(arguments);
     takeaway_report *const report = is_family ? emit_for_family(arguments, claim, context, &name)
                                               : emit_for_rule(arguments, language, context, &name);
-    if (arguments->command != SOLVE)
-        put_source_title(&text, language, buffer_text(&name), has(arguments, OPTION_MISERE), claim);
+    put_source_title(&text, language, buffer_text(&name), has(arguments, OPTION_MISERE), claim);
     put(&text, takeaway_report_get(report, TAKEAWAY_SOURCE));
     output_send(&text);
     if (values.length)

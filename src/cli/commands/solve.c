@@ -1,4 +1,5 @@
 #include "cli/answers.h"
+#include "cli/commands/emit.h"
 #include "cli/operands.h"
 #include "cli/points.h"
 #include "cli/reading.h"
@@ -149,7 +150,9 @@ static void solve(const Arguments *arguments, Solving *solving) {
     GivenPosition given = open_position(context, arguments, game, keep);
     for (size_t i = 1; i < given.count; i++)
         answers_fit_game(&solving->answers, given.games[i]);
-    if (arguments->operand_count == 1) {
+    if (has(arguments, OPTION_EMIT)) {
+        emit_program(arguments, context, game, &solving->values);
+    } else if (arguments->operand_count == 1) {
         solve_input(arguments, solving, &given, solving->values.layout);
     } else {
         const takeaway_status status = write_answer(&solving->answers, given.position);
@@ -167,9 +170,8 @@ Exit run_solve(const Arguments *arguments) {
     mpz_init(solving.last);
     answers_open(&solving.answers, arguments, NULL, NULL);
     if (has(arguments, OPTION_EMIT))
-        run_emit(arguments);
-    else
-        solve(arguments, &solving);
+        language_to_emit(arguments);
+    solve(arguments, &solving);
     answers_close(&solving.answers);
     mpz_clear(solving.last);
     return EXIT_ANSWERED;

@@ -3,33 +3,32 @@
 #include "explain/program/notation.h"
 #include "explain/program/plan.h"
 
-static bool is_saved(const ProgramPlan *plan, size_t index) {
-    const Field *const field = &plan->layout->fields[index];
-    return field->is_needed && field->parent == plan->layout->pile_group;
+static bool is_saved(const Layout *layout, size_t index) {
+    return layout->fields[index].is_needed && layout->fields[index].parent == layout->pile_group;
 }
 
-static void write_for_saved(Program *program, const ProgramPlan *plan, const char *name,
-                            const char *of_number, const char *of_list) {
+static void write_for_saved(Program *program, const Layout *layout, const char *name, const char *of_number,
+                            const char *of_list) {
     start_body(program, name);
-    for (size_t index = 1; index < plan->layout->count; index++)
-        if (is_saved(plan, index))
-            SAY(program, plan->layout->fields[index].repeats ? of_list : of_number,
-                plan->layout->fields[index].name);
+    for (size_t index = 1; index < layout->count; index++)
+        if (is_saved(layout, index))
+            SAY(program, layout->fields[index].repeats ? of_list : of_number, layout->fields[index].name);
 }
 
 void write_saving(Program *program, const ProgramPlan *plan) {
+    const Layout *const layout = plan->layout;
     Text *const names = emptied_hole(&program->filler, "saved_names");
-    const bool is_read_later = plan->is_sum && (plan_needs_move(plan) || plan->is_joined);
-    for (size_t index = 1; is_read_later && index < plan->layout->count; index++)
-        if (is_saved(plan, index))
-            text_add(names, names->length ? " %s," : "%s,", plan->layout->fields[index].name);
+    const bool is_read_later = layout && plan->is_sum && (plan_needs_move(plan) || plan->is_joined);
+    for (size_t index = 1; is_read_later && index < layout->count; index++)
+        if (is_saved(layout, index))
+            text_add(names, names->length ? " %s," : "%s,", layout->fields[index].name);
     set_flag(&program->filler, "saves", names->length);
-    if (!names->length)
+    if (!is_read_later || !names->length)
         return;
     if (plan->is_joined && syntax_splits(plan->syntax))
         DECLINE(program, "a program can't search a sum whose piles split, and have parameters of their own");
-    write_for_saved(program, plan, "saving", "save_number", "save_list");
-    write_for_saved(program, plan, "loading", "recall_number", "recall_list");
+    write_for_saved(program, layout, "saving", "save_number", "save_list");
+    write_for_saved(program, layout, "loading", "recall_number", "recall_list");
     SAY(program, plan->is_joined ? "forget_takes" : "forget");
     add_functions(program, "saved_parameters");
 }
