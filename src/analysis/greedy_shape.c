@@ -1,12 +1,11 @@
 #include "analysis/greedy_shape.h"
 
+#include "analysis/most_taken.h"
 #include "expr/growth.h"
 #include "expr/regularity.h"
 
 /* A condition on the history is tried at no more values than this. */
 enum { MOST_TRIED = 64 };
-
-typedef enum { HOLDS_NEVER, HOLDS_ALWAYS, HOLDS_AT_TIMES } Truth;
 
 /* With the pile in place of `last` or of `turn`; NULL unless that one is all that it reads, but for
  * parameters. */
@@ -61,53 +60,6 @@ static Status find_clause(Context *context, Rule *rule, bool at_opening, const C
     return OK;
 }
 
-static bool reads_history(const Expr *tree) {
-    return expr_reads_parameter(tree, ARGUMENT_LAST) || expr_reads_parameter(tree, ARGUMENT_TURN);
-}
-
-/* Takes over the bound so far, which may be NULL. The pile itself bounds nothing. */
-static Expr *lower_bound(ExprBuilder *builder, Expr *bound, const Expr *most, bool is_strict) {
-    if (!most || (most->kind == EXPR_PILE && !is_strict))
-        return bound;
-    if (most->kind == EXPR_MIN && !is_strict)
-        return lower_bound(builder, lower_bound(builder, bound, most->left, false), most->right, false);
-    Expr *copy = build_with_variable(builder, most, ARGUMENT_LAST, EXPR_INDEX);
-    if (is_strict)
-        copy = build_node(builder, EXPR_SUBTRACT, copy, build_number(builder, WORD(1)));
-    return bound ? build_node(builder, EXPR_MIN, bound, copy) : copy;
-}
-
-static bool bounds_take(const Expr *condition) {
-    return (condition->kind == EXPR_LESS || condition->kind == EXPR_LESS_EQUAL) &&
-           condition->left->kind == EXPR_TAKE && !(condition->right->uses & USES_TAKE);
-}
-
-static bool is_cap(const Item *item) {
-    return item_is_plain(item) && item->kind == ITEM_AMOUNT &&
-           (item->role == ROLE_UPTO || (item->role == ROLE_EXCEPT && item->first->kind == EXPR_PILE));
-}
-
-/* Where the clause's moves are all amounts up to a bound, that bound, with the index in place of `last`. */
-static const Expr *bound_of(Context *context, Rule *rule, const ClauseSyntax *clause) {
-    const Item *const range = clause ? clause->items : NULL;
-    INTEGER(first);
-    if (!range || range->kind != ITEM_RANGE || range->names_left || range->sources ||
-        reads_history(range->first) || !expr_constant_value(context, range->first, rule->arguments, first) ||
-        mpz_cmp_ui(first, 1) > 0 || (range->condition && !bounds_take(range->condition)))
-        return NULL;
-    for (size_t i = 1; i < clause->count; i++)
-        if (!is_cap(&clause->items[i]))
-            return NULL;
-    ExprBuilder *const builder = &rule->store.builder;
-    Expr *bound = lower_bound(builder, NULL, range->second, false);
-    if (range->condition)
-        bound = lower_bound(builder, bound, range->condition->right, range->condition->kind == EXPR_LESS);
-    for (size_t i = 1; i < clause->count; i++)
-        bound = lower_bound(builder, bound, clause->items[i].first, clause->items[i].role == ROLE_EXCEPT);
-    bound = bound ? store_keep(&rule->store, bound) : NULL;
-    return bound && !expr_reads_parameter(bound, ARGUMENT_TURN) ? bound : NULL;
-}
-
 static bool is_multiple_of_index(const Expr *tree) {
     return tree->kind == EXPR_INDEX || (tree->kind == EXPR_MULTIPLY &&
                                         ((expr_is_constant(tree->left) && tree->right->kind == EXPR_INDEX) ||
@@ -120,8 +72,8 @@ Status find_history_shape(Context *context, Rule *rule) {
     const ClauseSyntax *opening;
     TRY(find_clause(context, rule, false, &later));
     TRY(find_clause(context, rule, true, &opening));
-    const Expr *const reach = bound_of(context, rule, later);
-    const Expr *const first_reach = bound_of(context, rule, opening);
+    const Expr *const reach = most_taken_under(&rule->store, later);
+    const Expr *const first_reach = most_taken_under(&rule->store, opening);
     TRY(rule->store.builder.status);
     /* With `turn` alone, `last` stays 0. */
     if (!reach || reach->uses & USES_PILE || !rule->syntax->reads_last)

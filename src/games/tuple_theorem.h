@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/arrows/move_keys.h"
+#include "analysis/rule.h"
 #include "base/text.h"
 
 /* A position that the theorem is applied to. */
@@ -37,3 +38,7 @@ typedef struct {
 extern const TupleTheorem wythoff_theorem, euclid_theorem, moore_theorem, staircase_theorem;
 
 #define TUPLE_THEOREMS &wythoff_theorem, &euclid_theorem, &moore_theorem, &staircase_theorem
+
+/* The theorem for so many piles, or NULL. With NULL for the bound rule, a game is known only by its name. */
+Status find_tuple_theorem(Context *context, const ArrowRule *written, const Rule *rule, size_t pile_count,
+                          const TupleTheorem **found);

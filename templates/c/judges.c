@@ -191,6 +191,9 @@ listed = takes.count = 0;
 
 //@ part forget: what was worked out under the parameters before
 //@ include forget_takes
+//@ if has_terms
+starts.count = 0;
+//@ end
 //@ if has_table
 known = 0;
 //@ end

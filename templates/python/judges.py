@@ -151,6 +151,9 @@ listed, takes = 0, []
 
 #@ part forget: what was worked out under the parameters before
 #@ include forget_takes
+#@ if has_terms
+starts.clear()
+#@ end
 #@ if has_table
 table.clear()
 #@ if finds_lengths

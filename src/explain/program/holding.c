@@ -59,7 +59,7 @@ void hold_games(Program *program, ProgramPlan *plan) {
 }
 
 void hold_piles(Program *program, ProgramPlan *plan) {
-    if (plan_needs_move(plan) && plan->syntax->kind != GAME_SUBTRACTION) {
+    if (plan_needs_move(plan) && plan->syntax->kind != GAME_SUBTRACTION && !plan->next_take) {
         add_functions(program, "score_of_pile");
         hold_games(program, plan);
         return;
@@ -78,9 +78,11 @@ void hold_piles(Program *program, ProgramPlan *plan) {
     if (is_one ? plan_reads_take(program, plan) && !plan->winning_take : plan_needs_move(plan)) {
         if (plan->take_to)
             set_string(&program->filler, "formula", code_of(program, plan->take_to));
-        else
+        else if (!plan->next_take)
             write_takes(program, plan->syntax);
-        add_functions(program, plan->take_to ? "take_by_formula" : "take_by_trial");
+        add_functions(program, plan->next_take ? plan->next_take
+                               : plan->take_to ? "take_by_formula"
+                                               : "take_by_trial");
     }
     if (!is_one)
         write_position(program, plan);

@@ -51,9 +51,9 @@ void start_plan(Program *program, ProgramPlan *plan) {
 }
 
 void describe_plan(Program *program, const ProgramPlan *plan) {
-    static const char *const flags[] = {"has_table",       "has_search", "has_period",
-                                        "has_fixed_takes", "one_loses",  "has_list",
-                                        "is_misere_nim",   "has_games",  "has_digits"};
+    static const char *const flags[] = {"has_table",  "has_search", "has_period",    "has_fixed_takes",
+                                        "one_loses",  "has_list",   "is_misere_nim", "has_games",
+                                        "has_digits", "has_terms"};
     Filler *const filler = &program->filler;
     const Syntax *const syntax = plan->syntax;
     const ArrowRule *const arrows = program->game->syntax->arrows;

@@ -36,6 +36,7 @@ typedef struct {
     const Expr *period;       /* NULL, or how far apart piles of over 17 digits have the same answer */
     const Expr *winning_take; /* NULL, or the first winning move of one pile in normal play */
     const Expr *take_to;      /* NULL, or the first move to a nim-value, as a GeneralForm has it */
+    const char *next_take;    /* NULL, or the part that has next_take(), if the method has its own */
     const char *about;        /* sentences for the opening comment */
 } ProgramPlan;
 

@@ -1,12 +1,15 @@
 #include "explain/program/program.h"
 
-#include "explain/program/plan.h"
+#include "explain/program/named/named.h"
 #include "explain/wording.h"
 
 /* In the order in which they are tried. */
 static ProgramMethod *const methods[] = {
     by_pile_solver, /* one pile of any length, under one rule */
     by_theorem,     /* whose constants may come from the input */
+    by_levine,      /* 1..n/k */
+    by_greedy_sums, /* 1..f(last) */
+    by_named_game,  /* of several piles */
     by_formula,     /* for one rule, or for all values of the parameters */
     by_period,      /* of one pile's values */
     by_automaton,   /* over the digits of the piles */

@@ -57,6 +57,8 @@ static void write_pile(Program *program, const ProgramPlan *plan, const char *nu
 
 static void write_end_of_part(Program *program, const ProgramPlan *plan) {
     const ArrowRule *const arrows = program->game->syntax->arrows;
+    /* A game with no piles is given no score, which is right only in normal play. */
+    const bool is_misere = program->game->convention == CONVENTION_MISERE;
     require(program, plan->domain);
     if (plan->holding == HOLDS_PILE && plan->period && plan->layout && plan->layout->has_late_parameter)
         SAY(program, "declare", "n", shortened_pile(program, plan, "digits"));
@@ -64,7 +66,8 @@ static void write_end_of_part(Program *program, const ProgramPlan *plan) {
         return;
     if (is_of_tuples(program->game->syntax) && !plan->piles_in_part)
         SAY(program, "require_piles", arrows->piles ? "==" : ">=",
-            formatted(program, "%zu", arrows->piles ? arrows->piles : arrows->least_piles));
+            formatted(program, "%zu",
+                      arrows->piles ? arrows->piles : max_word(arrows->least_piles, is_misere)));
     SAY(program, "end_part");
 }
 

@@ -46,24 +46,13 @@ void tuples_free(TupleSolver *solver) {
     release(solver->context, solver);
 }
 
-static Status find_theorem(const TupleSolver *self, size_t pile_count, const TupleTheorem **found) {
-    static const TupleTheorem *const theorems[] = {TUPLE_THEOREMS};
-    const ArrowRule *const rule = self->rule->written->arrows;
-    MoveForms *forms = NULL;
-    if (!rule->name && !rule->until && pile_count > 1 && rule_has_arrows(self->rule))
-        TRY(rule_forms(self->context, self->rule, pile_count, &forms));
-    for (size_t i = 0; !*found && i < COUNT_OF(theorems); i++)
-        if (theorems[i]->game == rule->name || (forms && theorems[i]->fits && theorems[i]->fits(forms)))
-            *found = theorems[i];
-    return OK;
-}
-
 static Status find_methods(TupleSolver *self, size_t pile_count, PileCountMethods **methods) {
     for (size_t i = 0; i < self->method_count; i++)
         if ((*methods = &self->methods[i])->pile_count == pile_count)
             return OK;
     PileCountMethods added = {.pile_count = pile_count};
-    TRY(find_theorem(self, pile_count, &added.theorem));
+    TRY(find_tuple_theorem(self->context, self->rule->written->arrows, self->rule, pile_count,
+                           &added.theorem));
     TRY(RESERVE(self->context, self->methods, self->method_count + 1));
     *(*methods = &self->methods[self->method_count++]) = added;
     return OK;
