@@ -98,6 +98,24 @@ static void put_large_position(Buffer *input, const NamedCase *named, gmp_randst
     }
 }
 
+/* Neighbouring Fibonacci numbers are as near to the golden ratio as piles can be. */
+static void put_fibonacci_positions(Buffer *input, const NamedCase *named) {
+    for (uint64_t term = 1, next = 2; term + next < (uint64_t)1 << min_word(named->pile_bits, 59);
+         term = next - term) {
+        bool is_later = false;
+        for (const char *kind = named->line; *kind; kind++) {
+            const uint64_t constant = *kind == 'k' ? 1 : (uint64_t)(*kind - '0');
+            put_format(input, "%lu%c",
+                       *kind != 'n' ? constant
+                       : is_later   ? next
+                                    : term,
+                       kind[1] ? ' ' : '\n');
+            is_later = is_later != (*kind == 'n');
+        }
+        next += term;
+    }
+}
+
 static void set_file(const char *variable, char *path, Buffer *text) {
     const int file = mkstemp(path);
     const size_t length = strlen(buffer_text(text));
@@ -131,6 +149,7 @@ START_TEST(named_programs_agree) {
     Buffer text = {0};
     for (uint64_t index = 0; put_small_position(&text, named, index);)
         index++;
+    put_fibonacci_positions(&text, named);
     set_file("PILES", small_path, &text);
     gmp_randstate_t random;
     gmp_randinit_default(random);
