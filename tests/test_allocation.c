@@ -28,22 +28,25 @@ void *failing_realloc(void *block, size_t size) {
     return fails() ? NULL : real_realloc(block, size);
 }
 
-enum { NORMAL, MISERE, EMITTED /* in every language */, MISERE_PROGRAM, IN_BOXES, OF_PAIRS };
+enum { NORMAL, MISERE, EMITTED /* in every language */, MISERE_PROGRAM, WITH_LAYOUT, IN_BOXES, OF_PAIRS };
 
 static const struct {
     const char *rule;
-    unsigned kind;
+    size_t kind;
     const char *piles[2], *claim;
+    bool is_slow; /* a formula is searched for */
 } questions[] = {
     {"2^k", EMITTED, {"1000000000000000000000000000001", "7"}, "losing iff digitsum(n) % 3 == 0"},
     {"1..10^20", NORMAL, {"123456789012345678901234567890"}, "winning iff n % (10^20+1) != 0"},
     {"6,8,14", MISERE_PROGRAM, {"99999999999999999999999"}, "losing implies n > 5"},
     {"1,primes except 9", NORMAL, {"1000000000000000000000000000003", "5"}, "value == n % 4"},
     {"n%3==0: 1..30; n<9: 2; else: 1,3", NORMAL, {"100000000000000000000", "4"}, "value < 2"},
-    {"squares", NORMAL, {"3000", "20"}, "value < 3"},
+    {"squares", NORMAL, {"3000", "20"}, "value < 3", true},
     {"divisors,digits except n", MISERE, {"12", "7"}},
-    {"1,to n/2", EMITTED, {"1000000000000000000000"}, "n > 0 or losing"},
+    {"1,to n/2", EMITTED, {"1000000000000000000000"}, "n > 0 or losing", true},
     {"1..n/d for d in {3,4} where n > 0", NORMAL, {"40"}},
+    {"s,2^k-1 except 3", WITH_LAYOUT, {"40"}},
+    {"(x,y) -> (x-a,y-b) for a in s for b in 0..", WITH_LAYOUT, {"4", "3"}},
     {"1..n/3", NORMAL, {"1000000000000"}},
     {"n<10^20: 1; else: 2,3 where take != 2", NORMAL, {"1000000000000000000000"}},
     {"any except 2",
@@ -53,7 +56,7 @@ static const struct {
     {"1..n/2", NORMAL, {"7"}, "value(2*n+1) == value and bitlength(n) >= popcount(n)"},
     {"1,2", NORMAL, {"7"}, "n in squares implies value(n + period) != 2"},
     {"kayles", EMITTED, {"1000000000000000000000000000000", "11"}, "value <= 8"},
-    {"0.137", MISERE, {"9"}, "winning"},
+    {"0.137", MISERE, {"9"}, "winning", true},
     {"1..5 except last", NORMAL, {"1000000000000000000000"}, "losing implies n % 13 < 8"},
     {"turn%2==1: 2,4; else: 1..turn", MISERE, {"30"}},
     {"last==0: 1..n-1; else: 1..last+1", NORMAL, {"4", "5"}},
@@ -67,16 +70,18 @@ static const struct {
     {"n -> [n/d]*d for d in divisors(n)", NORMAL, {"1000000000000"}},
     {"0.3F", MISERE, {"6", "2"}},
     {"moore(2)", IN_BOXES, {"1000000000000000000000", "7"}},
-    {"a*b for a in 1..2 for b in primes", NORMAL, {"50"}},
+    {"a*b for a in 1..2 for b in primes", NORMAL, {"50"}, NULL, true},
     {"{x,y} -> {x-2*k,y+k}",
      OF_PAIRS,
      {"1000000000000000000000", "77777777777777777777"},
-     "losing iff abs(x-y) <= 1"},
+     "losing iff abs(x-y) <= 1",
+     true},
     {"(k,0),(0,k),(k,k)",
      OF_PAIRS,
      {"1000000000000000000000", "77777777777777777777"},
-     "losing implies x < 100 or y in fibonacci"},
-    {"1..2", OF_PAIRS, {"7", "5"}, "value < 3 or x < 100"},
+     "losing implies x < 100 or y in fibonacci",
+     true},
+    {"1..2", OF_PAIRS, {"7", "5"}, "value < 3 or x < 100", true},
     {"(x,y) -> (x-1,y),(x-y,y),(x,y-k^2)", NORMAL, {"1000000000000000000000", "3"}},
 };
 
@@ -191,6 +196,12 @@ static Status ask(takeaway_context *context, int number, takeaway_game **game, t
     TRY(transcribe_position(*position, transcript));
     if (questions[number].kind == OF_PAIRS)
         return transcribe_pairs(*game, questions[number].claim, transcript);
+    if (questions[number].kind == WITH_LAYOUT)
+        return transcribe_report(
+            takeaway_emit_program(*game, TAKEAWAY_C,
+                                  &(takeaway_program){.layout = "s[2] n n=n+1", .win = "{moves} {2*count}"},
+                                  &report),
+            &report, transcript);
     if (!questions[number].claim)
         return questions[number].kind == IN_BOXES ? transcribe_boxes(*game, transcript) : OK;
     TRY(takeaway_count(*game, WORD(0), WORD(14), losing));
@@ -246,13 +257,25 @@ enum { EACH_TRIED = 20 };
 enum { EACH_TRIED = 200 };
 #endif
 
+#ifdef SLOWED
+enum { SLOW_GROWTH_IN_TENTHS = 30 };
+#else
+enum { SLOW_GROWTH_IN_TENTHS = 5 };
+#endif
+
+static size_t next_to_fail(int number, size_t allocation) {
+    return allocation + 1 +
+           (questions[number].is_slow ? allocation * SLOW_GROWTH_IN_TENTHS / 10
+                                      : allocation / EACH_TRIED * allocation / EACH_TRIED);
+}
+
 START_TEST(the_library_runs_out_cleanly) {
     Buffer expected = {0};
     Buffer given = {0};
     size_t allocation = 1;
     ask_with_failure(_i, 0, &expected);
     for (; ask_with_failure(_i, allocation, &given);
-         allocation += 1 + allocation / EACH_TRIED * allocation / EACH_TRIED, given.length = 0)
+         allocation = next_to_fail(_i, allocation), given.length = 0)
         REQUIRE(strncmp(buffer_text(&given), buffer_text(&expected), answer_length(&expected)) == 0 &&
                     strcmp(strchr(given.bytes, '\n'), strchr(expected.bytes, '\n')) == 0,
                 "allocation %zu gives\n%s\nnot\n%s", allocation, given.bytes, expected.bytes);
