@@ -82,6 +82,13 @@ static const struct {
     {"2 10 13 2 100 7", {"grundys-game", "--layout=c n[c]"}},
     {"12\n100\n7\n0\n", {"n -> [n/d]*d for d in divisors(n)"}},
     {"10 0 12 3 7 1 1000 2", {"1..5 except last", "--layout=n last", "--win={take} {last}"}},
+    {"1000000000000000000 0 999999999999999999 3", {"1..5 except last", "--layout=n last"}},
+    {"1000000000000 999999999999 5 1000000000001", {"1..2", "--misere", "--layout=n n"}},
+    {"1000000000000\n1000000000001\n1000000000002\n", {"turn%2==1: 1,2; else: 1,3"}},
+    {"3 1\n4 3\n", {"(x,y) -> (x+1,y-1),(x-1,y-1)", "--win={moves}"}},
+    {"64 32\n1 2\n1099511627776 5\n8 4\n27 81\n", {"(1,2),(2,3),(3,1)"}},
+    {"1024 0 4096 1 64 5 1 0 2 0", {"1..5 except last", "--layout=n last"}},
+    {"10000001 5 777 100000", {"any except 100,230", "--layout=n n", "--win={value}"}},
     {"5 6 10 11 0 1", {"turn%2==1: 2,4; else: 1,3", "--layout=n n"}},
     {"4 7\n1000000000000 1000000000001\n", {"(1,0),(0,1),(1,1)", "--win={take1} {take2}"}},
     {"25 7\n24 15\n3 0\n", {"(x,y) -> (x-k*y,y),(x,y-k*x)", "--win={value} {position}"}},
@@ -91,7 +98,8 @@ static const struct {
     /* Arithmetic, on either side of 0 and near the greatest number that C reads. */
     {EDGES,
      {"1", "--layout=a b n=1",
-      "--win={(a-b)/(b-7)} {(a-b)%(b-7)} {-a/3} {abs(a-b)} {gcd(a-b,b)} {xor(a-b,b)} {bitand(a,-b)} "
+      "--win={(a-b)/(b-7)} {(a-b)%(b-7)} {-a/3} {(a-b)/3} {abs(a-b)} {gcd(a-b,b)} {xor(a-b,b)} "
+      "{bitand(a,-b)} "
       "{bitor(a,b)} {min(a,-b)} "
       "{max(a,b)} {golden(a)} {golden(b-a)} {isqrt(a)} {popcount(a)} {digitsum(a)} {bitlength(a)} "
       "{trailingzeros(a)}"}},

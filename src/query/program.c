@@ -74,14 +74,15 @@ static Status find_for_family(PatternSearch *search, Quantity quantity, ProvedPa
 static Status find_for_rule(PatternSearch *search, Question question, Sought sought, ProvedPattern *pattern) {
     takeaway_game *const game = search->game;
     __attribute__((cleanup(report_empty))) takeaway_report report = {.context = &game->context->base};
-    TRY(game_enter_for_proof(game, question));
-    if (!game_is_of_positions(game)) {
+    if (sought != SEEK_JOINED)
+        TRY(game_enter_for_proof(game, question));
+    if (sought != SEEK_JOINED && !game_is_of_positions(game)) {
         Check check;
         TRY(solver_proof(game_solver(game), question, &check));
         if (check.accepted && certificate_is_complete(check.accepted))
             *pattern = (ProvedPattern){check.accepted, check.accepted->pattern.automaton,
                                        .formula = check.accepted->pattern.formula};
-    } else if (sought == SEEK_AUTOMATON) {
+    } else if (sought >= SEEK_AUTOMATON) {
         const TupleCertificate *certificate;
         TRY(solver_tuple_proof(game_solver(game), question, game_piles(game), &certificate));
         pattern->automaton =
@@ -103,7 +104,7 @@ static Status find_pattern(void *data, Question question, size_t piles, Sought s
     const size_t own_piles = game->piles;
     if (search->is_out_of_time)
         return OK;
-    game->piles = is_of_tuples(&game->syntax) ? piles : 0;
+    game->piles = is_of_tuples(&game->syntax) || sought == SEEK_JOINED ? piles : 0;
     /* Each pile may be a game by itself, but a proof is about them all. */
     if (piles == 1 && is_of_tuples(&game->syntax))
         sought = SEEK_CERTIFICATE;

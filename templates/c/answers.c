@@ -103,11 +103,12 @@ static void end_part(void) {
 
 static List opening(void) {
 //@ if has_history
+//@ need extend
     static List state;
     state.count = 0;
     extend(&state, piles);
     append(&state, $opening_last);
-    append(&state, 1);
+    append(&state, 0);
     return state;
 //@ else
     return piles;

@@ -97,14 +97,16 @@ static long long read_in_step(const long long *piles) {
     }
     return ANSWERS[state];
 }
-//@ if of_tuples
+
+//@ part pile_by_automaton
+//@ include open_judge
+    return read_in_step(&n);
+}
+
+//@ part game_by_automaton
 //@ need list
 //@ include open_score
     return read_in_step(game.at);
-//@ else
-//@ include open_judge
-    return read_in_step(&n);
-//@ end
 }
 
 //@ part pile_table: its limit is MOST_TABULATED in plan.h

@@ -4,7 +4,7 @@
 //@ need slice extend
 
 //@ if has_history
-/* A state is the piles, then the last move and the turn. */
+/* A state is the piles, then the last move and the number of moves made. */
 //@ else
 /* A state is all the piles. */
 //@ end
@@ -36,7 +36,7 @@ static List following(List state, long long start, long long end, List left) {
 last_take = state.at[state.count - 2];
 //@ end
 //@ if reads_turn
-turn = state.at[state.count - 1];
+turn = state.at[state.count - 1] + 1;
 //@ end
 
 //@ part search

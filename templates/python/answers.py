@@ -84,7 +84,7 @@ def end_part():
 
 def opening():
 #@ if has_history
-    return tuple(piles) + ($opening_last, 1)
+    return tuple(piles) + ($opening_last, 0)
 #@ else
     return tuple(piles)
 #@ end

@@ -80,13 +80,14 @@ def read_in_step(piles):
             letter += weight * digit
         state = NEXT[state * LETTERS + letter]
     return ANSWERS[state]
-#@ if of_tuples
-#@ include open_score
-    return read_in_step(game)
-#@ else
+
+#@ part pile_by_automaton
 #@ include open_judge
     return read_in_step([n])
-#@ end
+
+#@ part game_by_automaton
+#@ include open_score
+    return read_in_step(game)
 
 #@ part pile_table: its limit is MOST_TABULATED in plan.h
 

@@ -5,15 +5,15 @@
 
 def following(state, start, end, left):
 #@ if has_history
-    """A state is the piles, then the last move and the turn."""
-    last, turn = state[-2:]
+    """A state is the piles, then the last move and the number of moves made."""
+    last, made = state[-2:]
 #@ if reads_last
     last = state[start] - left[0]
 #@ end
 #@ if reads_turn
-    turn += 1
+    made += 1
 #@ end
-    return tuple(sorted(state[:start] + left + state[end:-2])) + (last, turn)
+    return tuple(sorted(state[:start] + left + state[end:-2])) + (last, made)
 #@ elif of_tuples
     return state[:start] + left + state[end:]
 #@ elif saves
@@ -26,7 +26,7 @@ def following(state, start, end, left):
 def moves_in(state, start, end):
 #@ if has_history
     global last_take, turn
-    last_take, turn = state[-2:]
+    last_take, turn = state[-2], state[-1] + 1
 #@ end
 #@ if saves
     recall_parameters(start // $game_size)

@@ -15,7 +15,8 @@ static void write_for_saved(Program *program, const Layout *layout, const char *
             SAY(program, layout->fields[index].repeats ? of_list : of_number, layout->fields[index].name);
 }
 
-void write_saving(Program *program, const ProgramPlan *plan) {
+/* In a sum, each game may have parameters of its own. They are kept, to be set again later. */
+static void write_saving(Program *program, const ProgramPlan *plan) {
     const Layout *const layout = plan->layout;
     Text *const names = emptied_hole(&program->filler, "saved_names");
     const bool is_read_later = layout && plan->is_sum && (plan_needs_move(plan) || plan->is_joined);
@@ -31,6 +32,13 @@ void write_saving(Program *program, const ProgramPlan *plan) {
     write_for_saved(program, layout, "loading", "recall_number", "recall_list");
     SAY(program, plan->is_joined ? "forget_takes" : "forget");
     add_functions(program, "saved_parameters");
+}
+
+void join_games(Program *program, const ProgramPlan *plan, bool makes_moves) {
+    set_string(&program->filler, "recall", SPELL(program, "recall_history"));
+    write_saving(program, plan);
+    if (makes_moves)
+        add_functions(program, "following");
 }
 
 static void write_position(Program *program, const ProgramPlan *plan) {

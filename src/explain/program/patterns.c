@@ -137,12 +137,9 @@ bool by_period(Program *program, ProgramPlan *plan) {
     return true;
 }
 
-bool by_automaton(Program *program, ProgramPlan *plan) {
+/* False if it is too large. The hole "weights" is the caller's to set. */
+static bool write_automaton(Program *program, ProgramPlan *plan, const Automaton *automaton) {
     Filler *const filler = &program->filler;
-    ProvedPattern proved;
-    if (!find_pattern(program, plan, SEEK_AUTOMATON, &proved) || !proved.automaton)
-        return false;
-    const Automaton *const automaton = proved.automaton;
     const Numeration numeration = automaton->numeration;
     if ((size_t)automaton->count * (automaton->letters + 1) > MOST_LISTED)
         return false;
@@ -151,14 +148,57 @@ bool by_automaton(Program *program, ProgramPlan *plan) {
         for (uint32_t letter = 0; letter < automaton->letters; letter++)
             text_add_word(next_item(hole(filler, "next")), automaton_step(automaton, state, letter));
     }
-    for (size_t pile = 0; pile < piles_in_game(plan); pile++)
-        text_add_word(next_item(hole(filler, "weights")), track_weight(automaton, place_variable(pile)));
     set_word(filler, "letters", automaton->letters);
     set_word(filler, "base", numeration.digits - numeration.is_quadratic);
     set_flag(filler, "is_quadratic", numeration.is_quadratic);
     plan->about = formatted(program, "It is proved that an automaton gives the %s, from the digits in %s.",
                             quantity_of(plan), numeration_name(numeration).text);
     add_functions(program, "read_digits_in_step");
+    return true;
+}
+
+static void add_weight(Program *program, uint32_t weight) {
+    text_add_word(next_item(hole(&program->filler, "weights")), weight);
+}
+
+bool by_automaton(Program *program, ProgramPlan *plan) {
+    ProvedPattern proved;
+    if (!find_pattern(program, plan, SEEK_AUTOMATON, &proved) || !proved.automaton)
+        return false;
+    for (size_t pile = 0; pile < piles_in_game(plan); pile++)
+        add_weight(program, track_weight(proved.automaton, place_variable(pile)));
+    if (!write_automaton(program, plan, proved.automaton))
+        return false;
+    add_functions(program, is_of_tuples(plan->syntax) ? "game_by_automaton" : "pile_by_automaton");
     hold_judged(program, plan, &proved);
+    return true;
+}
+
+/* A program's state has the last move and the turn, where the automaton has places only for those that the
+ * rule reads. */
+bool by_joined_automaton(Program *program, ProgramPlan *plan) {
+    const ProgramGame *const game = program->game;
+    const Syntax *const syntax = plan->syntax;
+    size_t place = plan->piles_in_part;
+    ProvedPattern proved = {0};
+    if (!plan->is_joined || plan->is_sum || !place || place + 2 > MOST_PLACES || syntax_splits(syntax) ||
+        plan->slots >> SLOT_LENGTH & 1 ||
+        !program_accepts(program,
+                         game->find_pattern(game->data, plan->question, place, SEEK_JOINED, &proved)) ||
+        !proved.automaton)
+        return false;
+    for (size_t pile = 0; pile < place; pile++)
+        add_weight(program, track_weight(proved.automaton, place_variable(pile)));
+    if (syntax->kind == GAME_HISTORY) {
+        add_weight(program, syntax->reads_last ? track_weight(proved.automaton, place_variable(place++)) : 0);
+        add_weight(program, syntax->reads_turn ? track_weight(proved.automaton, place_variable(place)) : 0);
+    }
+    if (!write_automaton(program, plan, proved.automaton))
+        return false;
+    add_functions(program, "game_by_automaton");
+    if (plan_needs_move(plan))
+        write_moves(program, syntax);
+    join_games(program, plan, plan_needs_move(plan));
+    hold_games(program, plan);
     return true;
 }

@@ -20,12 +20,9 @@ bool by_search(Program *program, ProgramPlan *plan) {
                   "search that remembers each position.";
     set_flag(&program->filler, "has_search", true);
     set_flag(&program->filler, "adds_parts", !plan->is_joined && syntax_splits(plan->syntax));
-    set_string(&program->filler, "recall", SPELL(program, "recall_history"));
     write_moves(program, plan->syntax);
-    if (plan->is_joined) {
-        write_saving(program, plan);
-        add_functions(program, "following");
-    }
+    if (plan->is_joined)
+        join_games(program, plan, true);
     add_functions(program, "search");
     hold_games(program, plan);
     return true;

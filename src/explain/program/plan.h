@@ -60,7 +60,8 @@ static inline bool plan_reads_take(const Program *program, const ProgramPlan *pl
  * plan. False if it doesn't apply. */
 typedef bool ProgramMethod(Program *program, ProgramPlan *plan);
 
-ProgramMethod by_pile_solver, by_theorem, by_formula, by_period, by_automaton, by_table, by_search;
+ProgramMethod by_pile_solver, by_theorem, by_formula, by_period, by_automaton, by_joined_automaton, by_table,
+    by_search;
 
 /* Fills in all that doesn't depend on the method, from the texts and the layout. */
 void start_plan(Program *program, ProgramPlan *plan);
@@ -77,9 +78,9 @@ void write_pile_formula(Program *program, const ProgramPlan *plan, const Expr *f
 void hold_piles(Program *program, ProgramPlan *plan);
 void hold_games(Program *program, ProgramPlan *plan);
 
-/* In a sum, each game may have parameters of its own. This writes what keeps them, to set them again later.
- * Those two do that, unless the games are searched together. */
-void write_saving(Program *program, const ProgramPlan *plan);
+/* Where the games are judged together: what must come before the functions that make a move, if there are
+ * any. */
+void join_games(Program *program, const ProgramPlan *plan, bool makes_moves);
 
 /* Sets the slots of the plan. Bad input if a text is malformed. */
 void scan_texts(Program *program, ProgramPlan *plan);

@@ -5,16 +5,17 @@
 
 /* In the order in which they are tried. */
 static ProgramMethod *const methods[] = {
-    by_pile_solver, /* one pile of any length, under one rule */
-    by_theorem,     /* whose constants may come from the input */
-    by_levine,      /* 1..n/k */
-    by_greedy_sums, /* 1..f(last) */
-    by_named_game,  /* of several piles */
-    by_formula,     /* for one rule, or for all values of the parameters */
-    by_period,      /* of one pile's values */
-    by_automaton,   /* over the digits of the piles */
-    by_table,       /* of all smaller piles */
-    by_search,      /* of the positions that play can reach */
+    by_pile_solver,      /* one pile of any length, under one rule */
+    by_theorem,          /* whose constants may come from the input */
+    by_levine,           /* 1..n/k */
+    by_greedy_sums,      /* 1..f(last) */
+    by_named_game,       /* of several piles */
+    by_formula,          /* for one rule, or for all values of the parameters */
+    by_period,           /* of one pile's values */
+    by_automaton,        /* over the digits of the piles */
+    by_joined_automaton, /* the same for a sum in misère play, or with the history */
+    by_table,            /* of all smaller piles */
+    by_search,           /* of the positions that play can reach */
 };
 
 static void write_file(Program *program, const ProgramPlan *plan, Text *source) {

@@ -16,7 +16,12 @@ typedef struct {
 } ProvedPattern;
 
 /* A search for a formula or an automaton may take long, so each is made only when it is asked for. */
-typedef enum { SEEK_CERTIFICATE, SEEK_FORMULA, SEEK_AUTOMATON } Sought;
+typedef enum {
+    SEEK_CERTIFICATE,
+    SEEK_FORMULA,
+    SEEK_AUTOMATON,
+    SEEK_JOINED /* an automaton over all the places of a state: several games' piles, or a history */
+} Sought;
 
 typedef Status PatternFinder(void *data, Question question, size_t piles, Sought sought,
                              ProvedPattern *pattern);
