@@ -117,7 +117,12 @@ static void list_moves(List game) {
         const int digit = CODE[take] - '0';
         if (take && (digit & (take < n ? 2 : 1)))
             leave(n - take, 0);
+//@ if most_split
+        /* The nim-values repeat, so the first winning split is among these. */
+        for (long long part = 1; (digit & 4) && 2 * part <= n - take && part <= $most_split; part++)
+//@ else
         for (long long part = 1; (digit & 4) && 2 * part <= n - take; part++)
+//@ end
             leave(n - take, part);
     }
 //@ elif is_lasker
@@ -160,6 +165,9 @@ static void add_split(List game, long long times) {
         if (left.at[i] && times)
             left.at[count++] = left.at[i];
     }
+//@ if needs_only_parity
+    times = times > 3 ? 2 + times % 2 : times; /* equal parts cancel in pairs */
+//@ end
     for (left.count = count; count && left.count / count < times;)
         append(&left, left.at[left.count - count]);
     sort(left);

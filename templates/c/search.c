@@ -17,7 +17,10 @@ static List following(List state, long long start, long long end, List left) {
 //@ if reads_last
     next.at[next.count - 2] = state.at[start] - left.at[0];
 //@ end
-//@ if reads_turn
+//@ if turns_repeat
+    if (++next.at[next.count - 1] == $turn_end)
+        next.at[next.count - 1] = $turn_floor; /* the rule is the same again */
+//@ elif reads_turn
     next.at[next.count - 1]++;
 //@ end
 //@ if has_history

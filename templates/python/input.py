@@ -47,6 +47,8 @@ while words:
 if words:
     sys.exit("expected one pile a line")
 #@ part skip_word
+if not words:
+    sys.exit("the input ends too soon")
 words.pop()
 #@ part declare_digits
 $a = read_digits().decode().lstrip("0") or "0"

@@ -88,7 +88,12 @@ def list_moves(game):
         if take and digit & (2 if take < n else 1):
             moves.append((n - take,))
         if digit & 4:
-            moves += [(n - take - part, part) for part in few(range(1, (n - take) // 2 + 1))]
+#@ if most_split
+            most = min((n - take) // 2, $most_split)  # the nim-values repeat, so the first winning split is among these
+#@ else
+            most = (n - take) // 2
+#@ end
+            moves += [(n - take - part, part) for part in few(range(1, most + 1))]
     return moves
 #@ elif is_lasker
     return [(rest,) for rest in few(range(n))] + [(n - part, part) for part in range(1, n // 2 + 1)]
@@ -103,8 +108,12 @@ def parts_of(game, parts, times):
     """The parts are left so many times, least first. An empty part is no pile."""
     if min(parts + [times]) < 0:
         return game
+#@ if needs_only_parity
+    times = min(times, 2 + times % 2)  # equal parts cancel in pairs
+#@ else
     if times > 10**7 and any(parts):
         sys.exit("the move leaves too many piles")
+#@ end
     left = tuple(sorted(part for part in parts if part for _ in range(times)))
     return left if left or game[0] else game
 

@@ -10,7 +10,9 @@ def following(state, start, end, left):
 #@ if reads_last
     last = state[start] - left[0]
 #@ end
-#@ if reads_turn
+#@ if turns_repeat
+    made = made + 1 if made + 1 < $turn_end else $turn_floor  # the rule is the same again
+#@ elif reads_turn
     made += 1
 #@ end
     return tuple(sorted(state[:start] + left + state[end:-2])) + (last, made)

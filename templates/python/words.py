@@ -8,6 +8,16 @@ def natural(a):
         sys.exit("a number is negative")
     return a
 
+#@ part nonzero
+
+
+def nonzero(a):
+    return a or sys.exit("division by zero")
+
+#@ part as_divisor
+#@ need nonzero
+nonzero($a)
+
 #@ part factorial
 from math import factorial
 

@@ -27,7 +27,7 @@ judge() {
     timeout 5 "$@" <"$input" >got 2>notes
     local status=$?
     ((status == 0 || status == 1 || status == 124)) || wrong "$* has exit status $status"
-    ! grep -v ZeroDivisionError notes | grep -qE 'Sanitizer|runtime error|^[A-Za-z]*Error' || wrong "$* is at fault"
+    ! grep -qE 'Sanitizer|runtime error|Traceback|Error' notes || wrong "$* is at fault"
     if ((status == 0 && solved == 0)); then
         cmp -s expected got || wrong "$* differs"
         return

@@ -1,7 +1,9 @@
 /* The functions that hold a position, and that find its winning moves. */
+#include "base/bits.h"
 #include "explain/program/moves.h"
 #include "explain/program/notation.h"
 #include "explain/program/plan.h"
+#include "rule/turns.h"
 
 static bool is_saved(const Layout *layout, size_t index) {
     return layout->fields[index].is_needed && layout->fields[index].parent == layout->pile_group;
@@ -34,7 +36,42 @@ static void write_saving(Program *program, const ProgramPlan *plan) {
     add_functions(program, "saved_parameters");
 }
 
+static bool mixes_turn_with_input(const Program *program, const Expr *tree) {
+    bool mixes = false;
+    for (uint64_t rest = expr_reads_parameter(tree, ARGUMENT_TURN) ? program->game->varying : 0; rest;
+         rest &= rest - 1)
+        mixes = mixes || expr_reads_parameter(tree, lowest_bit(rest));
+    return mixes;
+}
+
+static bool items_mix_turn_with_input(const Program *program, const Item *items, size_t count) {
+    bool mixes = false;
+    for (const Item *item = items; !mixes && count && item < items + count; item++)
+        mixes = item->nest || mixes_turn_with_input(program, item->first) ||
+                mixes_turn_with_input(program, item->second) ||
+                mixes_turn_with_input(program, item->condition) ||
+                items_mix_turn_with_input(program, item->sources, item->source_count);
+    return mixes;
+}
+
+/* A state needn't count the turns past their first cycle, if the input has no say in that. */
+static void set_turn_cycle(Program *program, const Syntax *syntax) {
+    TurnCycle turns = {0, 0};
+    bool is_known = syntax->reads_turn;
+    for (const ClauseSyntax *clause = syntax->clauses;
+         is_known && clause < syntax->clauses + syntax->clause_count; clause++)
+        is_known = !mixes_turn_with_input(program, clause->condition) &&
+                   !items_mix_turn_with_input(program, clause->items, clause->count);
+    if (is_known && program->status == OK)
+        program->status = find_turn_cycle(
+            program->context, (Definition){syntax, .arguments = program->leaves.arguments}, &turns);
+    set_flag(&program->filler, "turns_repeat", turns.cycle);
+    set_word(&program->filler, "turn_floor", turns.floor);
+    set_word(&program->filler, "turn_end", turns.floor + turns.cycle);
+}
+
 void join_games(Program *program, const ProgramPlan *plan, bool makes_moves) {
+    set_turn_cycle(program, plan->syntax);
     set_string(&program->filler, "recall", SPELL(program, "recall_history"));
     write_saving(program, plan);
     if (makes_moves)
@@ -47,8 +84,8 @@ static void write_position(Program *program, const ProgramPlan *plan) {
     set_flag(filler, "has_list", true);
     set_flag(filler, "has_games", has_games);
     set_flag(filler, "needs_after",
-             has_games || plan->slots & NEEDS_PILE_SIZE || plan->numbers_piles ||
-                 plan->form != TAKEAWAY_AS_AMOUNT);
+             has_games || plan->slots >> SLOT_POSITION & 1 || plan->numbers_piles ||
+                 (!plan->texts->win && plan->form != TAKEAWAY_AS_AMOUNT));
     if (!plan->is_joined)
         write_saving(program, plan);
     add_functions(program, "position");
@@ -61,7 +98,8 @@ static void write_position(Program *program, const ProgramPlan *plan) {
 void hold_games(Program *program, ProgramPlan *plan) {
     plan->holding = HOLDS_GAMES;
     plan->period = NULL;
-    if (plan_needs_move(plan))
+    plan->tries_moves = plan_needs_move(plan) && !program->has_moves;
+    if (plan->tries_moves)
         write_moves(program, plan->syntax);
     write_position(program, plan);
 }
@@ -84,6 +122,7 @@ void hold_piles(Program *program, ProgramPlan *plan) {
         (!is_one && plan->layout && plan->layout->has_late_parameter))
         plan->period = NULL;
     if (is_one ? plan_reads_take(program, plan) && !plan->winning_take : plan_needs_move(plan)) {
+        plan->tries_moves = !plan->take_to && !plan->next_take && !program->has_takes;
         if (plan->take_to)
             set_string(&program->filler, "formula", code_of(program, plan->take_to));
         else if (!plan->next_take)

@@ -140,6 +140,11 @@ static void write_operand(const Dialect *dialect, Text *code, const Expr *tree, 
         text_add(code, "natural(%s)", code_of(program, operand));
         return;
     }
+    const bool divides = place == 2 && (tree->kind == EXPR_DIVIDE || tree->kind == EXPR_MODULO);
+    if (!dialect->is_safe && program->is_python && divides && range_of(program, operand).least < 1) {
+        text_add_string(code, SPELL(program, "as_divisor", code_of(program, operand)));
+        return;
+    }
     /* A choice between two short numerals would be an int. */
     const bool widens = tree->kind == EXPR_IF && place == 2 && !program->is_python && !dialect->in_digits &&
                         fixed_value(program, operand, value);

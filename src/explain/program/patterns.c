@@ -62,6 +62,9 @@ static void hold_judged(Program *program, ProgramPlan *plan, const ProvedPattern
         modulus = store_number(&program->store, pattern->period);
     else if (!proved->formula || !find_modulus(proved->formula, &modulus))
         modulus = NULL;
+    /* Past this, a split leaves the same two values as the one whose smaller part is a period less. */
+    if (pattern && pattern_is_periodic(pattern) && !(plan->win_slots & NEEDS_ALL_MOVES))
+        set_word(&program->filler, "most_split", pattern_length(pattern));
     plan->period = !plan_needs_move(plan) || has_short_moves(program) ? modulus : NULL;
     hold_piles(program, plan);
 }

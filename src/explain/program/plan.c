@@ -59,6 +59,8 @@ void describe_plan(Program *program, const ProgramPlan *plan) {
     const ArrowRule *const arrows = program->game->syntax->arrows;
     for (size_t i = 0; i < COUNT_OF(flags); i++)
         set_flag(filler, flags[i], false);
+    set_string(filler, "most_split", "");
+    set_flag(filler, "needs_only_parity", !plan->is_joined && !plan_needs_move(plan));
     set_flag(filler, "by_lines", !plan->layout);
     set_flag(filler, "skips", plan->layout && plan->layout->skips);
     set_flag(filler, "misere", program->game->convention == CONVENTION_MISERE);

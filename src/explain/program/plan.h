@@ -37,6 +37,7 @@ typedef struct {
     const Expr *winning_take; /* NULL, or the first winning move of one pile in normal play */
     const Expr *take_to;      /* NULL, or the first move to a nim-value, as a GeneralForm has it */
     const char *next_take;    /* NULL, or the part that has next_take(), if the method has its own */
+    bool tries_moves;         /* a pattern gives the winner, but the legal moves must be listed */
     const char *about;        /* sentences for the opening comment */
 } ProgramPlan;
 

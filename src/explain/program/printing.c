@@ -143,6 +143,8 @@ static NamedValue value_of_move(const PrintStatement *printer, Placeholder kind)
                         {has_games ? -INFINITY : 0, has_games ? INFINITY : natural_range(program).most}}};
     if (kind == SLOT_SPLIT)
         return has_games ? as_number(program, "split") : zero();
+    if (kind == SLOT_AFTER && !has_games)
+        return as_number(program, formatted(program, "(%s - take)", SPELL(program, "moved_pile", "piles")));
     return as_number(program, kind == SLOT_PILE
                                   ? SPELL(program, "pile_number")
                                   : SPELL(program, "moved_pile", kind == SLOT_BEFORE ? "piles" : "after"));
@@ -217,9 +219,9 @@ static void put_moves(PrintStatement *printer) {
     const char *const is_later = declare(program, "is_later", (Operand){.code = "0"}).code;
     SAY(program, "for_moves");
     SAY(program, "open_if", is_later);
-    write_plain_text(program, plan->texts->move_join             ? plan->texts->move_join
-                              : plan->form == TAKEAWAY_AS_AMOUNT ? " "
-                                                                 : ", ");
+    write_plain_text(program, plan->texts->move_join                                  ? plan->texts->move_join
+                              : plan->form == TAKEAWAY_AS_AMOUNT || plan->texts->move ? " "
+                                                                                      : ", ");
     close_blocks(program, outer + 1);
     SAY(program, "assign", is_later, "1");
     printer->is_at_first_move = true;

@@ -23,13 +23,16 @@ static void write_file(Program *program, const ProgramPlan *plan, Text *source) 
     const char *const limit = program->is_python || plan->holding == HOLDS_DIGITS ? ""
                               : plan->period
                                   ? " A pile may have any length, and other numbers may be up to 10^18."
-                                  : " Numbers may be up to 10^18.";
+                                  : " It reads numbers up to 10^18.";
+    const char *const trying =
+        plan->tries_moves ? " For the move it tries the legal ones, of which there may be some millions."
+                          : "";
     write_reading(program, plan);
     set_comment(program, "game", plan->texts->name ? plan->texts->name : "", false);
     set_comment(program, "about",
                 formatted(program,
-                          "%s%s At input that it can't answer, the program stops with exit status 1.",
-                          plan->about, limit),
+                          "%s%s%s At input that it can't answer, the program stops with exit status 1.",
+                          plan->about, trying, limit),
                 true);
     set_string(filler, "stuck", wins_or_loses(program->game->convention == CONVENTION_MISERE));
     if (hole(filler, "helpers")->length + hole(filler, "code")->length > MOST_PROGRAM_BYTES + 3000)

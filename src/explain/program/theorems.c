@@ -1,6 +1,7 @@
 /* A named theorem as a program's method. Its constants may come from the input. */
 #include <string.h>
 
+#include "explain/program/loops.h"
 #include "explain/program/notation.h"
 #include "explain/program/plan.h"
 #include "expr/match.h"
@@ -31,10 +32,13 @@ static bool fits_rule(Lettering *lettering, const ClauseSyntax *general, const S
     for (size_t i = 0; fits && i < general->count; i++) {
         const Item *const wanted = &general->items[i];
         const Item *const item = &rule->clauses->items[i];
+        const bool is_endless =
+            item->kind == ITEM_RANGE && item->second &&
+            (item->second->kind == EXPR_PILE || is_past_piles(lettering->program, item->second));
         fits = item_is_plain(item) && item->role == ROLE_INCLUDE && item->kind == wanted->kind &&
                (item->kind != ITEM_NAMED_SET || item->named == wanted->named) &&
                fits_tree(lettering, wanted->first, item->first) &&
-               fits_tree(lettering, wanted->second, item->second);
+               fits_tree(lettering, wanted->second, is_endless ? NULL : item->second);
     }
     return fits;
 }
