@@ -259,7 +259,10 @@ const char *conjunct_of(Program *program, const Expr *tree) {
 }
 
 void require(Program *program, const Expr *condition) {
-    if (condition && range_of(program, condition).least < 1)
+    const Interval truth = condition ? range_of(program, condition) : (Interval){1, 1};
+    if (truth.most < 1)
+        DECLINE(program, "the program would refuse every case");
+    else if (truth.least < 1)
         SAY(program, "require", code_of(program, condition));
 }
 

@@ -93,11 +93,13 @@ Interval exact_range(const Program *program, const Expr *tree) {
     if (leaf)
         return leaf->range;
     if (tree->kind == EXPR_LESS || tree->kind == EXPR_LESS_EQUAL) {
-        const double gap = range_of(program, tree->right).least - range_of(program, tree->left).most;
-        return (Interval){gap >= (tree->kind == EXPR_LESS), 1};
+        const Interval gap =
+            range_of_operation(EXPR_SUBTRACT, range_of(program, tree->right), range_of(program, tree->left));
+        const double least_gap = tree->kind == EXPR_LESS;
+        return (Interval){gap.least >= least_gap, gap.most >= least_gap};
     }
     if (tree->kind == EXPR_AND)
-        return (Interval){fmin(range_of(program, tree->left).least, range_of(program, tree->right).least), 1};
+        return range_of_operation(EXPR_MIN, range_of(program, tree->left), range_of(program, tree->right));
     if (expr_is_condition(tree))
         return (Interval){0, 1};
     if (tree->kind == EXPR_IF) {
