@@ -58,7 +58,7 @@ END_TEST
 /* For one rule. In the texts x is the pile, y what is left, and z the value to be left. */
 static const struct {
     const char *rule, *formula, *condition;
-    uint8_t base;
+    uint32_t base;
     AdviceKind kind;
     bool holds;
 } of_one_rule[] = {
