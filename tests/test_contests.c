@@ -48,7 +48,7 @@ static const struct {
 } jobs[] = {
     {"17 4 15 4 5 0 " LONG_PILE " 77 1000000000000000000 1000000000000000000", {"1..m", "--layout=n m"}},
     {"17 4 16 4 0 3 5 0 " LONG_PILE " 77", {"1..m", "--layout=n m", "--misere"}},
-    {"2 5 3 7 8 9  3 11 4 100 200 300 " LONG_PILE "  4 4 2 4 9  3 7 2 9 6  3 7 2 14 9",
+    {"2 5 3 7 8 9  3 11 4 100 200 300 " LONG_PILE "  4 4 2 4 9  3 7 2 9 6  3 7 2 14 9  2 5 2 12 6",
      {"l..r", "--layout=l r c n[c]"}},
     {"2 5 3 7 8 9  3 11 3 100 200 31",
      {"l..r", "--layout=l r c n[c]", "--win={count}: {moves}, {take} {value}"}},
@@ -97,6 +97,7 @@ static const struct {
     {"30 3 31 4 25 2", {"turn%m==1: 1,2; else: 2,3", "--layout=n m"}},
     {"5 1000000000000 77", {"m..n", "--layout=m n n"}},
     {"5 7 3 4", {"n -> n-a for a in {0,3}", "--layout=n n"}},
+    {"2 0\n5 3\n9 1\n", {"(2*i+j,j) for i in 1.. for j in 0..2", "--win={length} {moves}"}},
     {"5 6 10 11 0 1", {"turn%2==1: 2,4; else: 1,3", "--layout=n n"}},
     {"4 7\n1000000000000 1000000000001\n", {"(1,0),(0,1),(1,1)", "--win={take1} {take2}"}},
     {"25 7\n24 15\n3 0\n", {"(x,y) -> (x-k*y,y),(x,y-k*x)", "--win={value} {position}"}},

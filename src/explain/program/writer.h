@@ -61,8 +61,9 @@ bool program_accepts(Program *program, Status status);
 Status program_status(Program *program);
 
 /* Gives up on the program, for a reason in printf's format. */
-#define DECLINE(program, ...) \
-    ((void)((program)->status == OK && program_accepts(program, UNDECIDED((program)->context, __VA_ARGS__))))
+#define DECLINE(program, ...)                \
+    ((void)(program_status(program) == OK && \
+            program_accepts(program, UNDECIDED((program)->context, __VA_ARGS__))))
 
 /* Text that lasts as long as the program, from printf's format, or taken over from a Text. */
 __attribute__((format(printf, 2, 3))) const char *formatted(Program *program, const char *format, ...);
