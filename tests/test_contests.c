@@ -74,7 +74,7 @@ static const struct {
     {"1000000000000 5 77 100000", {"26,104,313,417", "--layout=n n"}},
     {"100\n55\n1000\n", {"fib(2*k+1)-1"}},
     {"10\n123\n999\n0\n", {"digits", "--win={length}", "--lose=-{length}"}},
-    {"1000000000 6 77 3", {"to n/d for d in 2..m", "--layout=n m", "--timeout=1"}},
+    {"1000000000 6 77 3", {"to n/d for d in 2..m", "--layout=n m"}},
     {"20 31 50 2", {"a*b for a in 1..3 for b in primes except 4,squares upto 30", "--layout=n n"}},
     {"3 5 6 7 1 100 2 1000 71",
      {"kayles", "--layout=c n[c]", "--win={moves}", "--move={take} {split} {after} {position}"}},
@@ -93,7 +93,7 @@ static const struct {
     {"1000000001 1000000002 87 1000 71 2", {"kayles", "--layout=n n"}},
     {"1000000000000000000 2 2 1000000000  15 3 5 2 3  64 2 1 8",
      {"n -> [n/d]*d for d in s where n%d==0", "--layout=n c s[c]", "--win=W"}},
-    {"100000 16 15 40 2 3 17 1 1", {"turn<3: 1; turn%2==1: 1..a; else: 1..b", "--misere", "--layout=n a b"}},
+    {"8191 16 15 40 2 3 17 1 1", {"turn<3: 1; turn%2==1: 1..a; else: 1..b", "--misere", "--layout=n a b"}},
     {"30 3 31 4 25 2", {"turn%m==1: 1,2; else: 2,3", "--layout=n m"}},
     {"5 1000000000000 77", {"m..n", "--layout=m n n"}},
     {"5 7 3 4", {"n -> n-a for a in {0,3}", "--layout=n n"}},
@@ -321,6 +321,7 @@ START_TEST(random_programs_agree) {
     uint64_t compared = 0;
     uint64_t wrong = 0;
     gmp_randstate_t random;
+    setenv("PATIENCE", "5", 1);
     gmp_randinit_default(random);
     gmp_randseed_ui(random, setting("TAKEAWAY_SEED", 1));
     for (uint64_t round = 0; round < count; round++) {

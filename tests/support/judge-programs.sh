@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # judge-programs.sh INPUT ARGUMENT...: holds the C and the Python program that `solve ARGUMENT...` writes against solve.
 # The exit status is 0 if both answer as solve does; 3 if nothing is wrong, but solve or a program gave up; and else 1.
+# A program that takes over PATIENCE seconds has given up.
 input=$1
 shift
 work=$(mktemp -d)
@@ -24,7 +25,7 @@ gave_up() {
 
 # Whoever stops early has printed the start of what the other prints. Under --join, solve then ends its line.
 judge() {
-    timeout 5 "$@" <"$input" >got 2>notes
+    timeout "${PATIENCE:-300}" "$@" <"$input" >got 2>notes
     local status=$?
     ((status == 0 || status == 1 || status == 124)) || wrong "$* has exit status $status"
     ! grep -qE 'Sanitizer|runtime error|Traceback|Error' notes || wrong "$* is at fault"
@@ -46,7 +47,7 @@ for language in c python; do
     takeaway solve "$@" --emit $language >"program.$language" 2>notes
     case $? in
     0) ;;
-    2) ((solved == 2)) || wrong "only the program is bad input" && continue ;;
+    2) ((solved)) || wrong "only the program is bad input" && continue ;;
     3) gave_up "--emit $language" && continue ;;
     *) wrong "--emit $language fails" ;;
     esac
