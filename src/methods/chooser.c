@@ -16,7 +16,7 @@ const PileMethod *const pile_methods[] = {
 const PileMethod *const far_methods[] = {
     &saltus_method,     /* any except a few */
     &zones_method,      /* clauses that change far out */
-    &runs_method,       /* outcomes, where no move's reach falls back */
+    &runs_method,       /* where no move's reach falls back */
     &levine_method,     /* 1..f(n) */
     &automaton_method,  /* guessed from a table, and proved */
     &few_losses_method, /* the losing piles end */

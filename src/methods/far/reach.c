@@ -2,6 +2,8 @@
 
 #include "base/budget.h"
 
+enum { MOST_CONSTANT_RANGES = 64, MOST_VARIABLE_ITEMS = 1024 };
+
 /* How much the tree may change from one pile to the next. */
 static Interval step_of(const TreeStore *store, const Expr *tree) {
     const GrowthScope scope = growth_scope(store, USES_PILE, 0);
@@ -23,8 +25,13 @@ Status find_reaches(Context *context, const Rule *rule, size_t clause, Reaches *
     TreeStore *const store = &reaches->store;
     *store = (TreeStore){{.context = context}, .arguments = rule->arguments};
     *fits = !set->included.named_count && terms_are_empty(&set->excluded) && set->variable_count &&
-            spans->count + set->variable_count < MOST_REACHES;
-    for (const Span *span = spans->items; *fits && span && span < spans->items + spans->count; span++) {
+            spans->count < MOST_CONSTANT_RANGES && set->variable_count <= MOST_VARIABLE_ITEMS;
+    if (!*fits)
+        return OK;
+    TRY(ALLOCATE(context, reaches->ranges, spans->count + set->variable_count));
+    reaches->ranges = store_keep_block(store, reaches->ranges);
+    TRY(store->builder.status);
+    for (const Span *span = spans->items; span && span < spans->items + spans->count; span++) {
         const Expr *const most = is_endless(span->last) ? NULL : store_number(store, span->last);
         reaches->ranges[reaches->count++] =
             (Reach){store, store_number(store, span->first), most, span_is_single(span), most != NULL};

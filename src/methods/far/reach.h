@@ -10,12 +10,10 @@ typedef struct {
     bool is_single, is_constant;
 } Reach;
 
-enum { MOST_REACHES = 64 };
-
 /* A clause's moves, as such ranges. It starts zeroed and must not move; empty its store afterwards. */
 typedef struct {
     TreeStore store;
-    Reach ranges[MOST_REACHES];
+    Reach *ranges; /* they lie in the store */
     size_t count;
 } Reaches;
 
