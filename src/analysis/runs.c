@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/bits.h"
 #include "rule/amounts.h"
 
 enum { FIRST_TIDYING = 1 << 12 };
@@ -104,4 +105,33 @@ Status runs_of_moves(Context *context, const MoveSet *set, uint64_t limit, Runs 
     release(context, included.items);
     release(context, excluded.items);
     return status;
+}
+
+typedef struct {
+    uint64_t *bits;
+    bool value;
+} BitWriter;
+
+static Status write_bit(void *data, uint64_t member) {
+    const BitWriter *const writer = data;
+    (writer->value ? bit_set : bit_clear)(writer->bits, member);
+    return OK;
+}
+
+static Status write_terms(Context *context, const Terms *terms, uint64_t limit, BitWriter writer) {
+    for (size_t i = 0; i < terms->spans.count; i++) {
+        const Span *const span = &terms->spans.items[i];
+        bits_fill(writer.bits, clamp_to_word(span->first, limit + 1),
+                  is_endless(span->last) ? limit : clamp_to_word(span->last, limit), writer.value);
+    }
+    for (size_t i = 0; i < terms->named_count; i++)
+        TRY(named_set_each(context, &terms->named_sets[i], limit, write_bit, &writer));
+    return OK;
+}
+
+Status bits_of_moves(Context *context, const MoveSet *set, uint64_t limit, uint64_t *bits) {
+    if (!is_endless(set->upto))
+        limit = clamp_to_word(set->upto, limit);
+    TRY(write_terms(context, &set->included, limit, (BitWriter){bits, true}));
+    return write_terms(context, &set->excluded, limit, (BitWriter){bits, false});
 }

@@ -26,3 +26,6 @@ Status runs_add_formula(Context *context, const Formula *formula, const Scope *s
 /* The members up to `limit` < 2^63, of the terms, or of a set without its variable items. */
 Status runs_of_terms(Context *context, const Terms *terms, uint64_t limit, Runs *runs);
 Status runs_of_moves(Context *context, const MoveSet *set, uint64_t limit, Runs *runs);
+
+/* The same as bits, which start clear. */
+Status bits_of_moves(Context *context, const MoveSet *set, uint64_t limit, uint64_t *bits);

@@ -14,6 +14,10 @@ static inline MoveRank rank_of_leaving(uint32_t score) {
     return score % 2 ? ~score : score;
 }
 
+static inline MoveRank better_rank(MoveRank one, MoveRank other) {
+    return other < one ? other : one;
+}
+
 static inline uint32_t score_of(MoveRank rank) {
     return rank >> 31 ? ~rank : rank;
 }

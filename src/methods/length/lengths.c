@@ -1,9 +1,8 @@
 #include "methods/length/lengths.h"
 
-#include "analysis/lister.h"
-#include "base/budget.h"
 #include "games/theorems.h"
 #include "methods/length/rising_table.h"
+#include "methods/length/shortlists.h"
 #include "methods/search/search.h"
 #include "methods/sequence.h"
 
@@ -14,9 +13,8 @@ struct Lengths {
     RisingTable bounded;
     ClosedForm form;
     bool is_unbounded; /* from the opening on */
-    Lister lister;     /* the next two are for any other subtraction game */
-    MoveRank *table;
-    uint64_t count;
+    ScoreTable table;  /* for any other subtraction game */
+    Shortlists *shortlists;
     Search *search; /* and this for any other game */
 };
 
@@ -27,7 +25,7 @@ Status lengths_new(Context *context, const Rule *rule, Convention convention, Le
                           convention,
                           {{context, .game = rule_definition(rule)}, .convention = convention},
                           .is_unbounded = rule_splits(rule),
-                          .lister = {context, .rule = rule}};
+                          .table = {{context, .rule = rule}, .convention = convention}};
     mpz_init((*lengths)->form.period);
     if (rule_ranges(rule))
         find_closed_form(context, rule, &(*lengths)->form);
@@ -39,8 +37,8 @@ void lengths_free(Lengths *lengths) {
         return;
     rising_table_clear(&lengths->bounded);
     closed_form_clear(&lengths->form);
-    lister_free(&lengths->lister);
-    release(lengths->context, lengths->table);
+    score_table_clear(&lengths->table);
+    shortlists_free(lengths->context, lengths->shortlists);
     search_free(lengths->search);
     release(lengths->context, lengths);
 }
@@ -57,35 +55,22 @@ static void score_by_theorem(const Lengths *self, const ClosedForm *form, mpz_sr
     mpz_add_ui(score, score, is_shifted ? 2 : 0);
 }
 
-static Status add_pile(Lengths *self, uint64_t total) {
-    const uint64_t pile = self->count;
-    size_t clause;
-    Runs moves;
-    TRY(RESERVE(self->context, self->table, pile + 1));
-    TRY(lister_moves(&self->lister, pile, &clause, &moves));
-    MoveRank best = NO_MOVE;
-    uint64_t steps = 16;
-    for (size_t i = 0; i < moves.count; i++) {
-        const MoveRank *const end = self->table + (pile - moves.items[i].first) + 1;
-        const MoveRank *left = self->table + (pile - min_word(moves.items[i].last, pile));
-        for (steps += 1 + (uint64_t)(end - left) / 4; left < end; left++)
-            best = *left < best ? *left : best;
-    }
-    self->table[self->count++] = rank_of_leaving(score_from_best(self->convention, best));
-    return budget_spend(self->context, steps, pile, total);
-}
-
 static Status score_by_table(Lengths *self, mpz_srcptr pile, uint32_t *score) {
+    ScoreTable *const table = &self->table;
     const uint64_t last = clamp_to_word(pile, MOST_SCORED_PILES);
     if (last == MOST_SCORED_PILES ||
         is_short_of_memory(self->context,
-                           last >= self->count + memory_left(self->context) / sizeof *self->table))
+                           last >= table->count + memory_left(self->context) / sizeof *table->ranks))
         return UNDECIDED(self->context,
                          "only a table gives this game's length, and pile %s is past its reach",
                          brief(pile).text);
-    while (self->count <= last)
-        TRY(stopped_at(self->context, add_pile(self, last + 1), self->count));
-    *score = score_of(self->table[last]);
+    if (table->count <= last) {
+        const Status status = rule_fixed_moves(self->rule)
+                                  ? grow_by_shortlists(table, &self->shortlists, last + 1)
+                                  : score_table_grow(table, last + 1, last + 1);
+        TRY(stopped_at(self->context, status, table->count));
+    }
+    *score = score_of(table->ranks[last]);
     return OK;
 }
 

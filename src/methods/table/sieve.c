@@ -13,28 +13,6 @@ typedef struct {
     uint32_t *starts; /* by value: where its piles lie among those */
 } Sieve;
 
-typedef struct {
-    uint64_t *bits;
-    bool value;
-} BitWriter;
-
-static Status write_bit(void *data, uint64_t member) {
-    const BitWriter *const writer = data;
-    (writer->value ? bit_set : bit_clear)(writer->bits, member);
-    return OK;
-}
-
-static Status write_terms(Context *context, const Terms *terms, uint64_t limit, BitWriter writer) {
-    for (size_t i = 0; i < terms->spans.count; i++) {
-        const Span *const span = &terms->spans.items[i];
-        bits_fill(writer.bits, clamp_to_word(span->first, limit + 1),
-                  is_endless(span->last) ? limit : clamp_to_word(span->last, limit), writer.value);
-    }
-    for (size_t i = 0; i < terms->named_count; i++)
-        TRY(named_set_each(context, &terms->named_sets[i], limit, write_bit, &writer));
-    return OK;
-}
-
 static Status list_moves(Layer *layer) {
     Context *const context = layer->context;
     const uint64_t count = cells_count_losing((Cells){(void *)layer->move_bits, BIT_CELLS, 0}, 0, layer->end);
@@ -67,9 +45,7 @@ static Status prepare_moves(Sieve *sieve, const MoveSet *set) {
     Layer *const layer = &sieve->layer;
     TRY(ALLOCATE(layer->context, sieve->move_storage, PAD_WORDS + layer->end / 64));
     uint64_t *const bits = sieve->move_storage + PAD_WORDS;
-    const uint64_t limit = is_endless(set->upto) ? layer->end - 1 : clamp_to_word(set->upto, layer->end - 1);
-    TRY(write_terms(layer->context, &set->included, limit, (BitWriter){bits, true}));
-    TRY(write_terms(layer->context, &set->excluded, limit, (BitWriter){bits, false}));
+    TRY(bits_of_moves(layer->context, set, layer->end - 1, bits));
     layer->move_bits = bits;
     for (uint64_t place = 0; place < 64; place++)
         for (uint64_t word = 0; word < BLOCK_WORDS; word++)
