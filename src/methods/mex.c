@@ -2,24 +2,27 @@
 
 #include "base/budget.h"
 
-enum { MEX_LEVELS = 4 };
+enum { MEX_LEVELS = 4, LONG_RANGE = 32 };
+
+/* Half-open ranges of cells. */
+typedef Runs Windows;
 
 struct Mex {
     uint32_t limit;             /* values from here on are ignored, until the answer is one of them */
     uint64_t *counts;           /* by value */
     uint64_t *full[MEX_LEVELS]; /* level 0: the value is present; above: the word below is all ones */
-    Run *windows;               /* half-open ranges of cells */
-    size_t window_count;
+    /* For short ranges of moves, and for long ones. So a long one keeps its window as short ones come and go.
+     */
+    Windows windows[2];
 };
 
 static void mex_reset(Mex *mex) {
-    if (!mex->window_count)
+    if (!mex->windows[0].count && !mex->windows[1].count)
         return;
     memset(mex->counts, 0, block_bytes(mex->counts));
-    memset(mex->windows, 0, block_bytes(mex->windows));
     for (size_t level = 0; level < MEX_LEVELS; level++)
         memset(mex->full[level], 0, block_bytes(mex->full[level]));
-    mex->window_count = 0;
+    mex->windows[0].count = mex->windows[1].count = 0;
 }
 
 void mexes_reset(Mex *mexes) {
@@ -30,7 +33,8 @@ void mexes_reset(Mex *mexes) {
 void mexes_free(Context *context, Mex *mexes) {
     for (size_t i = 0; i < block_bytes(mexes) / sizeof *mexes; i++) {
         release(context, mexes[i].counts);
-        release(context, mexes[i].windows);
+        release(context, mexes[i].windows[0].items);
+        release(context, mexes[i].windows[1].items);
         for (size_t level = 0; level < MEX_LEVELS; level++)
             release(context, mexes[i].full[level]);
     }
@@ -85,6 +89,25 @@ static uint64_t slide(Mex *mex, Cells cells, Run *window, Run to) {
     return (from.last - from.first) + (to.last - to.first) - 2 * shared;
 }
 
+static Status slide_all(Context *context, Mex *mex, Cells cells, uint64_t index, const Runs *moves) {
+    size_t used[2] = {0, 0};
+    for (size_t i = 0; i < moves->count; i++) {
+        const Run move = moves->items[i];
+        const size_t kind = move.last - move.first >= LONG_RANGE;
+        Windows *const windows = &mex->windows[kind];
+        if (used[kind] == windows->count) {
+            TRY(RESERVE(context, windows->items, windows->count + 1));
+            windows->items[windows->count++] = (Run){0, 0};
+        }
+        const Run to = {index - min_word(move.last, index), index - move.first + 1};
+        budget_count(context, slide(mex, cells, &windows->items[used[kind]++], to));
+    }
+    for (size_t kind = 0; kind < 2; kind++)
+        for (Windows *const windows = &mex->windows[kind]; windows->count > used[kind];)
+            budget_count(context, slide(mex, cells, &windows->items[--windows->count], (Run){0, 0}));
+    return OK;
+}
+
 static uint64_t least_absent(const Mex *mex) {
     uint64_t index = 0;
     while (mex->full[MEX_LEVELS - 1][index] == UINT64_MAX)
@@ -100,15 +123,8 @@ Status mex_value(Context *context, Mex **mexes, size_t clause, Cells cells, uint
     Mex *const mex = &(*mexes)[clause];
     if (!mex->limit)
         TRY(raise_limit(context, mex));
-    TRY(RESERVE(context, mex->windows, moves->count));
     for (;;) {
-        for (size_t i = 0; i < max_word(moves->count, mex->window_count); i++) {
-            const Run to = i < moves->count ? (Run){index - min_word(moves->items[i].last, index),
-                                                    index - moves->items[i].first + 1}
-                                            : (Run){0, 0};
-            budget_count(context, slide(mex, cells, &mex->windows[i], to));
-        }
-        mex->window_count = moves->count;
+        TRY(slide_all(context, mex, cells, index, moves));
         const uint64_t least = least_absent(mex);
         if (least < mex->limit) {
             *value = value_from_mex(question, (uint32_t)least, moves->count);
