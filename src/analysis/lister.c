@@ -24,6 +24,15 @@ static Status list_constants(Context *context, const MoveSet *set, uint64_t limi
     return OK;
 }
 
+Status lister_constants(Lister *lister, size_t clause, uint64_t pile, const ListedClause **listed) {
+    TRY(ALLOCATE(lister->context, lister->clauses, lister->rule->clause_count));
+    ListedClause *const kept = &lister->clauses[clause];
+    *listed = kept;
+    return pile <= kept->limit ? OK
+                               : list_constants(lister->context, &lister->rule->clauses[clause].moves,
+                                                max_word(2 * kept->limit, pile + 256), kept);
+}
+
 static Status add_divisors(Context *context, Runs *runs, uint64_t pile) {
     const size_t start = runs->count;
     TRY(runs_add(context, runs, 1, 1));
@@ -73,10 +82,8 @@ static Status copy_reachable(Context *context, const Runs *from, uint64_t pile, 
 Status lister_clause_moves(Lister *lister, size_t clause, uint64_t pile, Runs *moves) {
     Context *const context = lister->context;
     const MoveSet *const set = &lister->rule->clauses[clause].moves;
-    TRY(ALLOCATE(context, lister->clauses, lister->rule->clause_count));
-    ListedClause *const listed = &lister->clauses[clause];
-    if (pile > listed->limit)
-        TRY(list_constants(context, set, max_word(2 * listed->limit, pile + 256), listed));
+    const ListedClause *listed;
+    TRY(lister_constants(lister, clause, pile, &listed));
     if (moves_are_constant(set) || pile == 0) {
         *moves = runs_starting_within(&listed->moves, pile);
         return OK;

@@ -20,6 +20,9 @@ typedef struct {
 
 void lister_free(Lister *lister);
 
+/* At least as far as the pile. It lasts until the next call for that clause. */
+Status lister_constants(Lister *lister, size_t clause, uint64_t pile, const ListedClause **listed);
+
 /* A sorted list that lasts until the next call. Its last run may reach past the pile. */
 Status lister_clause_moves(Lister *lister, size_t clause, uint64_t pile, Runs *moves);
 

@@ -32,18 +32,14 @@ double integer_log2(mpz_srcptr integer) {
 
 unsigned digits_of(mpz_srcptr integer) {
     const unsigned all = 0x3FE;
-    unsigned digits = 0;
-    if (is_word(integer)) {
-        for (uint64_t rest = mpz_get_ui(integer); rest; rest /= 10)
-            digits |= 1U << rest % 10;
-        return digits & all;
-    }
+    if (is_word(integer))
+        return digits_of_word(mpz_get_ui(integer));
     /* By halves, so that a long number takes no quadratic time. */
     INTEGER(high);
     INTEGER(low);
     mpz_ui_pow_ui(low, 10, mpz_sizeinbase(integer, 10) / 2);
     mpz_tdiv_qr(high, low, integer, low);
-    digits = digits_of(high);
+    const unsigned digits = digits_of(high);
     return digits == all ? all : digits | digits_of(low);
 }
 

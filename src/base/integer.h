@@ -120,6 +120,13 @@ double integer_log2(mpz_srcptr integer);
 /* A bit for each decimal digit of a number that isn't negative, but for the digit 0. */
 unsigned digits_of(mpz_srcptr integer);
 
+static inline unsigned digits_of_word(uint64_t word) {
+    unsigned digits = 0;
+    for (; word; word /= 10)
+        digits |= 1U << word % 10;
+    return digits & ~1U;
+}
+
 /* About how many of the budget's steps it takes to find a number's decimal digits. */
 static inline uint64_t conversion_steps(mpz_srcptr integer) {
     const uint64_t rounds = 64 - (uint64_t)__builtin_clzll(mpz_size(integer) | 1);

@@ -218,12 +218,6 @@ bool expr_constant_value(Context *context, const Expr *expr, const Integers *arg
 /* The fast twin, in machine words: false if anything overflows or is at fault. */
 bool expr_evaluate_word(const Expr *expr, const Scope *scope, int64_t *result);
 
-/* The same for a column of piles from `first` on, each with its value. It is also false for a tree that is
- * high, or has a set that isn't all numerals. */
-enum { COLUMN_SIZE = 64 };
-bool expr_evaluate_column(const Expr *expr, const Integers *arguments, int64_t first, const uint32_t *values,
-                          size_t count, int64_t *results);
-
 /* Each by the fast twin where it can. */
 Status expr_value(Context *context, const Expr *expr, const Scope *scope, mpz_ptr result);
 Status expr_holds(Context *context, const Expr *condition, const Scope *scope, bool *holds);

@@ -13,6 +13,12 @@ static inline bool fits_word(mpz_srcptr integer, int64_t *result) {
     return true;
 }
 
+/* For a leaf; false unless it is a numeral or a parameter. */
+static inline bool evaluate_constant(const Expr *leaf, const Integers *arguments, int64_t *result) {
+    return leaf->kind == EXPR_PARAMETER ? fits_word(arguments[leaf->parameter].items[0], result)
+                                        : leaf->kind == EXPR_NUMBER && fits_word(leaf->number, result);
+}
+
 static inline int64_t digit_sum_of_word(int64_t x) {
     int64_t sum = 0;
     for (; x > 0; x /= 10)

@@ -17,11 +17,16 @@ enum {
 /* Nor does it then get many more steps than that table would take. */
 enum { LEAST_FAR_STEPS = 1 << 28, FAR_STEPS_PER_PILE = 256 };
 
+/* A table is *brisk* while it takes so few steps a pile. For a pile below the second bound, each far method
+ * then gets only a step a pile before the table has its turn. */
+enum { BRISK_STEPS_PER_PILE = 64, BRISK_PILE = 1 << 27, FIRST_BRISK_COUNT = 1 << 12 };
+
 typedef struct {
     PileStrategy
         *far; /* as in far_methods; each has no method until that is needed, or if that doesn't apply */
     bool has_given_up[FAR_METHOD_COUNT];
-    bool has_opened_quick, has_opened_far;
+    uint64_t spent[FAR_METHOD_COUNT]; /* steps that left nothing for other piles to use */
+    bool has_opened_quick, has_opened_far, is_table_slow;
     uint64_t head_start;
     char reason[MESSAGE_SIZE / 4]; /* why the request in hand is unanswered, where a far method can tell */
 } Stages;
@@ -87,22 +92,25 @@ static Status put(PileStrategy *strategy, const Request *request) {
                                 : gives_up(strategy);
 }
 
+static bool works_for_each_pile_anew(const PileStrategy *far) {
+    return far->basis == BASIS_SPARSE || far->basis == BASIS_RECURRENCE;
+}
+
 static Status attempt(const PileStrategy *self, PileStrategy *far, const Request *request, uint64_t steps,
                       bool *is_answered) {
     Stages *const state = self->state;
     const Attempt begun =
         attempt_begin(self->context, far->method->search ? steps : min_word(steps, far->method->most_steps));
-    TRY(attempt_end(self->context, begun, put(far, request), is_answered));
+    const Status status = put(far, request);
+    if (status != OK || works_for_each_pile_anew(far))
+        state->spent[far - state->far] += begun.part - self->context->clock.steps_left;
+    TRY(attempt_end(self->context, begun, status, is_answered));
     const bool can_tell = request->kind == WANTS_MOVE
                               ? far == self->source
                               : request->kind == WANTS_VALUE && far->method->explains_giving_up;
     if (!*is_answered && can_tell)
         gmp_snprintf(state->reason, sizeof state->reason, "%s", self->context->message);
     return OK;
-}
-
-static bool works_for_each_pile_anew(const PileStrategy *self) {
-    return self->source->basis == BASIS_SPARSE || self->source->basis == BASIS_RECURRENCE;
 }
 
 /* A far method that works for each pile anew is no match for a table that has nearly reached the pile. */
@@ -112,7 +120,7 @@ static bool prefers_table(const PileStrategy *self, mpz_srcptr pile) {
     const uint64_t count = table->sequence.count;
     return word < max_word(SMALL_PILE, count) ||
            (table->method->knows ? table->method->knows(table, pile) : table->basis == BASIS_PERIOD) ||
-           (works_for_each_pile_anew(self) && word < count + count / 4 + SMALL_PILE);
+           (works_for_each_pile_anew(self->source) && word < count + count / 4 + SMALL_PILE);
 }
 
 static Status use_head_start(const PileStrategy *self, mpz_srcptr pile, bool *is_reached) {
@@ -145,6 +153,70 @@ static Status look_for_quick_method(PileStrategy *self) {
     return OK;
 }
 
+/* Extends the table to the pile, by doublings, for as long as it is brisk. A fault in the rule is left for
+ * later, as a far method may never meet it. */
+static Status use_brisk_table(const PileStrategy *self, uint64_t pile, bool *is_reached) {
+    Stages *const state = self->state;
+    PileStrategy *const table = self->inner;
+    const uint64_t goal = max_word(pile, table->sequence.count + table->sequence.count / 4);
+    INTEGER(value);
+    Attempt begun = attempt_begin(self->context, NO_STEP_LIMIT);
+    Status status = strategy_expect(table, WORD(goal));
+    for (;;) {
+        TRY(attempt_end(self->context, begun, status == TAKEAWAY_BAD_INPUT ? gives_up(table) : status,
+                        is_reached));
+        state->is_table_slow = !*is_reached;
+        if (state->is_table_slow || table->method->knows(table, WORD(goal)))
+            return OK;
+        const uint64_t count = min_word(max_word(2 * table->sequence.count, FIRST_BRISK_COUNT), goal + 1);
+        begun = attempt_begin(self->context,
+                              BRISK_STEPS_PER_PILE * (count - table->sequence.count + FIRST_BRISK_COUNT));
+        status = strategy_value(table, WORD(count - 1), value);
+    }
+}
+
+static bool is_past_tables(mpz_srcptr pile) {
+    return !is_word(pile) || mpz_get_ui(pile) >> TABLE_PILE_BITS;
+}
+
+/* 0 if the method isn't to be asked. */
+static uint64_t allowance(const Stages *state, const PileStrategy *far, mpz_srcptr pile, bool is_brief) {
+    if (is_past_tables(pile))
+        return NO_STEP_LIMIT;
+    if (!is_brief)
+        return LEAST_FAR_STEPS + FAR_STEPS_PER_PILE * mpz_get_ui(pile);
+    const uint64_t steps = max_word(mpz_get_ui(pile), QUICK_PILE);
+    return steps - min_word(steps, state->spent[far - state->far]);
+}
+
+/* The one that answered last is asked first. */
+static Status ask_each(PileStrategy *self, const Request *request, bool is_brief, bool *is_answered) {
+    Stages *const state = self->state;
+    uint64_t steps =
+        self->source == self->inner ? 0 : allowance(state, self->source, request->pile, is_brief);
+    if (steps)
+        TRY(attempt(self, self->source, request, steps, is_answered));
+    if (!*is_answered)
+        TRY(open_far(self));
+    for (size_t i = 0; !*is_answered && i < FAR_METHOD_COUNT; i++) {
+        PileStrategy *const far = &state->far[i];
+        steps = allowance(state, far, request->pile, is_brief);
+        if (!far->method || far == self->source || !steps ||
+            (state->has_given_up[i] && !is_past_tables(request->pile)))
+            continue;
+        TRY(attempt(self, far, request, steps, is_answered));
+        state->has_given_up[i] = !*is_answered && request->kind == WANTS_VALUE && !is_brief;
+        self->source = *is_answered ? far : self->source;
+    }
+    return OK;
+}
+
+/* The sieve for fixed moves has a pace of its own. */
+static bool may_be_brisk(const PileStrategy *self, mpz_srcptr pile) {
+    return clamp_to_word(pile, BRISK_PILE) < BRISK_PILE && !((const Stages *)self->state)->is_table_slow &&
+           self->inner->method == &table_method && !rule_fixed_moves(self->rule);
+}
+
 /* Leaves it unanswered where the table is to answer. */
 static Status ask_far(PileStrategy *self, const Request *request, bool *is_answered) {
     Stages *const state = self->state;
@@ -156,22 +228,14 @@ static Status ask_far(PileStrategy *self, const Request *request, bool *is_answe
         TRY(use_head_start(self, request->pile, &is_near));
     if (is_near)
         return OK;
-    const bool is_past_tables = !is_word(request->pile) || mpz_get_ui(request->pile) >> TABLE_PILE_BITS;
-    const uint64_t steps =
-        is_past_tables ? NO_STEP_LIMIT : LEAST_FAR_STEPS + FAR_STEPS_PER_PILE * mpz_get_ui(request->pile);
-    if (self->source != self->inner)
-        TRY(attempt(self, self->source, request, steps, is_answered));
-    if (!*is_answered)
-        TRY(open_far(self));
-    for (size_t i = 0; !*is_answered && i < FAR_METHOD_COUNT; i++) {
-        PileStrategy *const far = &state->far[i];
-        if (!far->method || far == self->source || (state->has_given_up[i] && !is_past_tables))
-            continue;
-        TRY(attempt(self, far, request, steps, is_answered));
-        state->has_given_up[i] = !*is_answered && request->kind == WANTS_VALUE;
-        self->source = *is_answered ? far : self->source;
+    if (may_be_brisk(self, request->pile)) {
+        TRY(ask_each(self, request, true, is_answered));
+        if (!*is_answered)
+            TRY(use_brisk_table(self, mpz_get_ui(request->pile), &is_near));
     }
-    if (!*is_answered && !is_past_tables && request->kind == WANTS_VALUE)
+    if (!is_near && !*is_answered)
+        TRY(ask_each(self, request, false, is_answered));
+    if (!*is_answered && !is_past_tables(request->pile) && request->kind == WANTS_VALUE)
         self->source = self->inner;
     return OK;
 }
@@ -214,7 +278,7 @@ static Status expect(PileStrategy *self, mpz_srcptr last) {
     /* The table may still be the one to go there, if the piles are asked for from the start. */
     const Attempt begun = attempt_begin(self->context, NO_STEP_LIMIT);
     return attempt_end(self->context, begun,
-                       works_for_each_pile_anew(self) ? strategy_expect(self->inner, last) : OK,
+                       works_for_each_pile_anew(self->source) ? strategy_expect(self->inner, last) : OK,
                        &is_answered);
 }
 

@@ -1,6 +1,7 @@
 #include "proof/claim.h"
 
 #include "base/budget.h"
+#include "expr/column.h"
 #include "expr/match.h"
 #include "proof/automata/claims.h"
 #include "proof/least_failure.h"
@@ -77,8 +78,8 @@ static Status pass_columns(ClaimSearch *search, mpz_srcptr last) {
         int64_t truths[COLUMN_SIZE];
         for (size_t i = 0; i < count; i++)
             values[i] = word_pattern_value(&words, first + i);
-        bool holds =
-            expr_evaluate_column(search->claim, search->arguments, (int64_t)first, values, count, truths);
+        const Columns columns = {search->arguments, count, (int64_t)first, .values = values};
+        bool holds = !expr_evaluate_column(search->claim, &columns, truths);
         for (size_t i = 0; holds && i < count; i++)
             holds = truths[i] != 0;
         if (!holds)

@@ -22,6 +22,7 @@ static Status open(PileStrategy *self, bool *applies) {
     *applies = true;
     self->sequence.cells.width = asks_values(self->question) ? WIDE_CELLS : BIT_CELLS;
     table->lister = (Lister){.context = self->context, .rule = self->rule};
+    table->blocks_from = FIRST_BLOCK_PILE;
     mpz_init(table->limit);
     bool has_named_sets = false;
     for (size_t i = 0; i < self->rule->clause_count; i++)
@@ -43,6 +44,7 @@ static void close(PileStrategy *self) {
     PileTable *const table = self->state;
     mexes_free(self->context, table->mexes);
     release(self->context, table->storage);
+    blocks_free(self->context, table->blocks);
     lister_free(&table->lister);
     mpz_clear(table->limit);
 }
@@ -66,12 +68,10 @@ static void update_basis(PileStrategy *self) {
 }
 
 /* Extends the table one pile at a time, under any rule. */
-static Status scan_grow(PileStrategy *self, uint64_t count) {
+static Status add_piles(PileStrategy *self, uint64_t count, uint64_t total) {
     Context *const context = self->context;
     PileTable *const table = self->state;
     Sequence *const sequence = &self->sequence;
-    TRY(block_reserve(context, &table->storage, round_up(count, 64) / 8, sequence->cells.width, false));
-    sequence->cells.data = table->storage;
     while (sequence->count < count) {
         const uint64_t pile = sequence->count;
         size_t clause;
@@ -80,9 +80,26 @@ static Status scan_grow(PileStrategy *self, uint64_t count) {
         TRY(lister_moves(&table->lister, pile, &clause, &moves));
         TRY(mex_value(context, &table->mexes, clause, sequence->cells, pile, &moves, self->question, &value));
         cell_store(sequence->cells, sequence->count++, value);
-        TRY(budget_spend(context, 16, pile, max_word(count, table->expected)));
+        TRY(budget_spend(context, 16, pile, total));
     }
     return OK;
+}
+
+/* By blocks where it can. Where it can't, it goes pile by pile for a while, and then tries them again. */
+static Status scan_grow(PileStrategy *self, uint64_t count) {
+    PileTable *const table = self->state;
+    Sequence *const sequence = &self->sequence;
+    const uint64_t total = max_word(count, table->expected);
+    TRY(block_reserve(self->context, &table->storage, round_up(count, 64) / 8, sequence->cells.width, false));
+    sequence->cells.data = table->storage;
+    for (;;) {
+        TRY(add_piles(self, min_word(count, table->blocks_from), total));
+        if (sequence->count < count)
+            TRY(add_blocks(self, count, total));
+        if (sequence->count == count)
+            return OK;
+        table->blocks_from = sequence->count + sequence->count / 4;
+    }
 }
 
 static Status grow(PileStrategy *self, uint64_t count) {

@@ -5,10 +5,17 @@
 #include "methods/mex.h"
 #include "methods/strategy.h"
 
+typedef struct BlockTable BlockTable;
+
+/* So few piles aren't worth setting blocks up for. */
+enum { FIRST_BLOCK_PILE = 256 };
+
 typedef struct {
     void *storage; /* the block that holds the cells of the strategy's sequence */
     Lister lister;
     Mex *mexes; /* by clause, for the scan */
+    BlockTable *blocks;
+    uint64_t blocks_from; /* the scan goes pile by pile below it */
     bool by_sieve;
     uint64_t expected; /* how many piles will be asked for, if that is known */
 
@@ -26,6 +33,11 @@ Status sample_losing_piles(PileStrategy *owner, uint64_t count, Spans *losing);
 
 /* Extends the table to at least `count` piles, for a fixed move set in normal play. */
 Status sieve_grow(PileStrategy *self, uint64_t count);
+
+/* Extends the table towards `count` piles, for which it has room, on the way to `total`. It stops short at a
+ * block whose moves can't be listed together. */
+Status add_blocks(PileStrategy *self, uint64_t count, uint64_t total);
+void blocks_free(Context *context, BlockTable *blocks);
 
 /* For a pile past the table, under an adopted period. */
 Status periodic_move(PileStrategy *self, mpz_srcptr pile, mpz_srcptr target, Move *move, bool *found);
