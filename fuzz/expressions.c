@@ -1,5 +1,6 @@
 /* What the library concludes from a tree, against the tree's values: its evaluation, its trend, where it
  * repeats, and whether it means the same as another. */
+#include "expr/column.h"
 #include "expr/match.h"
 #include "expr/print.h"
 #include "expr/regularity.h"
@@ -57,10 +58,11 @@ static void assert_column(Probe *probe, const Term *term, const Expr *tree, uint
     INTEGER(expected);
     for (size_t i = 0; i < COUNT; i++)
         values[i] = draw_size(probe->input, 99) - 1;
-    const bool is_evaluated = expr_evaluate_column(tree, NULL, (int64_t)first, values, COUNT, results);
-    for (size_t i = 0; is_evaluated && i < COUNT; i++)
-        REQUIRE(term_value(term, WORD(first + i), WORD(values[i]), expected) &&
-                    mpz_cmp_si(expected, results[i]) == 0,
+    const Columns columns = {NULL, COUNT, (int64_t)first, .values = values, .primes = &(PrimeBits){0}};
+    const uint64_t failed = expr_evaluate_column(tree, &columns, results);
+    for (size_t i = 0; i < COUNT; i++)
+        REQUIRE(failed >> i & 1 || (term_value(term, WORD(first + i), WORD(values[i]), expected) &&
+                                    mpz_cmp_si(expected, results[i]) == 0),
                 "%s at %lu, in a column", probe->text.bytes, first + i);
 }
 

@@ -12,7 +12,7 @@
                   X(properties) X(families) X(huge) X(far) X(claims) X(limits) X(allocation) X(input) X(emit) X(api) \
                   X(terminal) X(programs) X(named) X(games) X(kernels) X(items) X(rejections) X(replays) X(linear) X(sizes) \
                   X(classes) X(intent) X(clauses) X(points) X(theorems) X(tuples) X(strategies) X(advice) X(lists) \
-                  X(contests) X(samples)
+                  X(contests) X(samples) X(blocks) X(shortlists)
 // clang-format on
 #define DECLARE_SUITE(name) void add_##name##_tests(TCase *tests);
 SUITES(DECLARE_SUITE)

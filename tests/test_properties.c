@@ -24,7 +24,7 @@ static uint64_t round_length(void (*run)(Input *input)) {
     if (run == fuzz_found_formulas || run == fuzz_linear_formulas || run == fuzz_guesses)
         return 20;
     if (run == fuzz_far || run == fuzz_families || run == fuzz_tuple_automata ||
-        run == fuzz_tuple_certificates || run == fuzz_tuple_claims)
+        run == fuzz_tuple_certificates || run == fuzz_tuple_claims || run == fuzz_shortlists)
         return 8;
     return run == fuzz_conditions || run == fuzz_relations || run == fuzz_statements ? 4 : 1;
 }

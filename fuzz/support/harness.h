@@ -130,7 +130,7 @@ size_t assert_every_method_matches(Input *input, const Subject *subject, Questio
     X(huge) X(intent) X(expressions) X(clauses) X(named_games) X(formulas) X(arrows) X(numerals) \
     X(conditions) X(relations) X(tuple_automata) X(tuple_certificates) X(tuple_claims) X(digits) \
     X(parsers) X(reader) X(guess_input) X(bulk) X(automata) X(far) X(families) X(history) X(lengths) X(census) \
-    X(statements) X(guesses) X(found_formulas) X(linear_formulas) X(computed) X(samples)
+    X(statements) X(guesses) X(found_formulas) X(linear_formulas) X(computed) X(samples) X(blocks) X(shortlists)
 // clang-format on
 #define DECLARE_HARNESS(name) void fuzz_##name(Input *input);
 HARNESSES(DECLARE_HARNESS)
