@@ -36,7 +36,8 @@ int main(int count, char **words) {
         put_pile(size);
         return 0;
     }
-    if (strcmp(words[1], "lines") != 0 && strcmp(words[1], "mixed") != 0 && strcmp(words[1], "rules") != 0)
+    if (strcmp(words[1], "lines") != 0 && strcmp(words[1], "mixed") != 0 && strcmp(words[1], "rules") != 0 &&
+        strcmp(words[1], "barn") != 0 && strcmp(words[1], "hundreds") != 0)
         printf("%ld\n", size);
     for (long i = 0; i < size; i++) {
         if (strcmp(words[1], "lines") == 0) {
@@ -53,6 +54,13 @@ int main(int count, char **words) {
         } else if (strcmp(words[1], "fractions") == 0) { /* each length of k is as likely as any other */
             printf("%lu ", 1 + below(1000000000));
             printf("%lu\n", 1 + below((uint64_t)1 << below(30)));
+        } else if (strcmp(words[1], "barn") == 0) {
+            printf("%lu\n", 1 + below(5000000));
+        } else if (strcmp(words[1], "hundreds") == 0) {
+            for (int pile = 100; pile--;) {
+                const uint64_t high = below(1000000000);
+                printf("%lu%c", high * 1000000000 + below(1000000000), pile ? ' ' : '\n');
+            }
         } else if (strcmp(words[1], "nim") == 0) {
             printf("%lu%c", below(1000000000), i + 1 < size ? ' ' : '\n');
         } else {
