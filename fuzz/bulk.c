@@ -1,63 +1,89 @@
-/* The bulk reader against the scanner, with reads and slices cut anywhere and on several threads; and
- * compiled answers against those that are written out. */
+/* The bulk reader against the scanner, on whole answers, with reads and slices cut anywhere and on several
+ * threads; and compiled answers against those that are written out. */
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "cli/input/reader.h"
-#include "cli/input/slices.h"
-#include "front/output/compiled.h"
+#include "cli/reading.h"
+#include "cli/setup.h"
 #include "support/harness.h"
 
-/* Each rule's stand-ins are those of its period, from one period on. */
+/* Each rule is quick whatever numbers it gets, since an odd separator may shift them to other fields. */
+static const char *const fixed_rules[] = {"2^k",       "1..8",    "3,7",       "3,4,7",    "1..1008",
+                                          "1..2^32-2", "1..2^32", "1..2^62-2", "1..10^30", "nim",
+                                          "kayles",    "2^k",     "1..8"};
+static const char *const varying_rules[] = {"m^k", "1..m", "1,2,m", "m..2*m"};
+
+typedef enum { OF_FIXED_RULE, OF_VARYING_RULE, OF_SUM, OF_PAIRS, OF_LAST } Use;
+
 static const struct {
-    const char *rule;
-    uint64_t period;
-} rules[] = {{"2^k", 3},
-             {"1..8", 9},
-             {"3,7", 10},
-             {"1..1008", 1009},
-             {"1..2^32-2", UINT32_MAX},
-             {"1..2^32", 4294967297},
-             {"1..2^62-2", 4611686018427387903}};
+    const char *text;
+    Use use;
+} layouts[] = {{NULL, OF_FIXED_RULE},
+               {NULL, OF_FIXED_RULE},
+               {NULL, OF_FIXED_RULE},
+               {"n", OF_FIXED_RULE},
+               {"n", OF_FIXED_RULE},
+               {"c (n)[c]", OF_FIXED_RULE},
+               {"(n)[7]", OF_FIXED_RULE},
+               {"n n", OF_FIXED_RULE},
+               {"n m", OF_FIXED_RULE},
+               {"c n[c]", OF_FIXED_RULE},
+               {"t c (n[c])[t]", OF_FIXED_RULE},
+               {"c n[c] d (a b)[d] n", OF_FIXED_RULE},
+               {"m n", OF_VARYING_RULE},
+               {"n m", OF_VARYING_RULE},
+               {"m c n[c]", OF_VARYING_RULE},
+               {"m (n)[40]", OF_VARYING_RULE},
+               {"m t (n n)[t]", OF_VARYING_RULE},
+               {"c (n m)[c]", OF_SUM},
+               {"t ((m c n[c])[2] a)[t]", OF_SUM},
+               {NULL, OF_PAIRS},
+               {"n n", OF_PAIRS},
+               {"n last", OF_LAST}};
+
+/* The last two can't be copied, and can fail. */
+static const char *const wins[] = {NULL,      NULL,       "{case}:{pile},{take}",
+                                   "{after}", "{2*case}", "{1000/(take%29)}"};
 
 typedef struct {
+    Arguments arguments;
+    char *rule;
+    Layout layout;
+    Commas commas;
     InputFile file;
     size_t block; /* the most that one read gives */
-    uint64_t period;
-    uint64_t refusing; /* the bulk reader is refused each pile whose stand-in this divides; 0 for none */
+    Answerer answerer;
     Buffer transcript;
 } Trial;
 
-static ssize_t read_block(void *data, char *bytes, size_t count) {
-    Trial *const trial = data;
-    return read_file(&trial->file, bytes, min_word(count, trial->block));
-}
-
-static bool write_position(Reader *reader) {
-    Trial *const trial = reader->data;
-    INTEGER(pile);
-    for (size_t i = 0; i < takeaway_position_size(reader->position); i++) {
-        REQUIRE(takeaway_position_pile(reader->position, i, pile) == OK, "pile %zu is missing", i);
-        put(&trial->transcript, i ? " " : "");
-        put_word(&trial->transcript, mpz_fdiv_ui(pile, trial->period) +
-                                         (mpz_cmp_ui(pile, trial->period) < 0 ? 0 : trial->period));
-    }
-    put(&trial->transcript, "\n");
-    return true;
-}
-
-static void write_group_end(Reader *reader) {
-    put(&((Trial *)reader->data)->transcript, "/\n");
-}
-
-static size_t write_stand_ins(void *data, const uint64_t *stand_ins, size_t count) {
-    Trial *const trial = data;
-    size_t done = 0;
-    for (; done < count && (!trial->refusing || stand_ins[done] % trial->refusing); done++) {
-        put_word(&trial->transcript, stand_ins[done]);
-        put(&trial->transcript, "\n");
-    }
-    return done;
+static void draw_arguments(Input *input, Trial *trial) {
+    const size_t choice = draw(input, 0, COUNT_OF(layouts) - 1);
+    const Use use = layouts[choice].use;
+    const char **const values = trial->arguments.values;
+    trial->rule = (char *)(use == OF_FIXED_RULE ? PICK(input, fixed_rules)
+                           : use == OF_PAIRS    ? "wythoff"
+                           : use == OF_LAST     ? "fibonacci-nim"
+                                                : PICK(input, varying_rules));
+    const bool has_values = use != OF_PAIRS && use != OF_LAST;
+    const bool is_misere =
+        has_values && use != OF_SUM && strcmp(trial->rule, "kayles") != 0 && chance(input, 6);
+    const char *const text = values[OPTION_LAYOUT] = layouts[choice].text;
+    trial->arguments.operands = &trial->rule;
+    trial->arguments.operand_count = 1;
+    trial->layout.purpose = use == OF_SUM ? READS_SUMS : READS_POSITIONS;
+    trial->commas = (Commas)draw(input, 0, 2);
+    REQUIRE(!text || layout_parse(&trial->layout, text), "%s", trial->layout.cause);
+    values[OPTION_MISERE] = is_misere ? "" : NULL;
+    values[OPTION_COUNTED] = text && chance(input, 4) ? "" : NULL;
+    values[OPTION_UNTIL_ZERO] =
+        text && layout_head(&trial->layout) && !values[OPTION_COUNTED] && chance(input, 4) ? "" : NULL;
+    values[OPTION_JSON] = chance(input, 12) ? "" : NULL;
+    if (values[OPTION_JSON])
+        return;
+    values[OPTION_WIN] =
+        has_values && !is_misere && chance(input, 3) ? "{value} {pile} {take}" : PICK(input, wins);
+    values[OPTION_LOSE] =
+        text && use != OF_SUM && layout_has_field(&trial->layout, "m") && chance(input, 2) ? "{m}" : NULL;
 }
 
 static void draw_pile(Input *input, uint32_t longest, Buffer *text) {
@@ -69,9 +95,18 @@ static void draw_pile(Input *input, uint32_t longest, Buffer *text) {
     }
 }
 
-/* Mostly one separator, so that the text stays plain for long enough to be split. */
-static void draw_text_of_piles(Input *input, Buffer *text) {
-    static const char *const usual[] = {"\n", "\n", "\r\n", " ", ",", ";", "\t", ", ", "\r", " \n\n", ",\n"};
+/* Mostly one separator within a case and one between cases, so that the text stays plain for long enough to
+ * be split. A long stretch of it follows from a few bytes of the input. */
+typedef struct {
+    Input *input;
+    const Layout *layout;
+    const char *within, *between;
+    uint32_t longest, oddness, numbers_left;
+    uint32_t counts[MOST_FIELDS];
+    Buffer text;
+} Writer;
+
+static void put_separator(Writer *writer, const char *usual) {
     static const char *const odd[] = {"\n",     " ",
                                       ",",      ";",
                                       "\t",     "\r",
@@ -84,76 +119,205 @@ static void draw_text_of_piles(Input *input, Buffer *text) {
                                       ",5;",    " \"\"",
                                       "[",      "]",
                                       "\nn = ", "_",
-                                      ".0 ",    "                    "};
-    static const char *const starts[] = {"", "", "", "pile\n", "\xEF\xBB\xBF", "40\n", "["};
-    const char *const separator = PICK(input, usual);
-    const uint32_t longest = chance(input, 2) ? 5 : 400;
-    const uint32_t oddness = chance(input, 2) ? 8 : 64;
-    put(text, PICK(input, starts));
-    for (uint32_t piles = draw(input, 1, 70); piles--;) {
-        draw_pile(input, longest, text);
-        put(text, chance(input, oddness) ? PICK(input, odd) : piles || chance(input, 2) ? separator : "");
+                                      ".0 ",    "                    ",
+                                      " 0 ",    " 123;",
+                                      " \n",    ",\n"};
+    put(&writer->text, chance(writer->input, writer->oddness) ? PICK(writer->input, odd) : usual);
+}
+
+static bool is_count(const Layout *layout, size_t index) {
+    for (size_t i = 1; i < layout->count; i++)
+        if (layout->fields[i].count_field == index)
+            return true;
+    return false;
+}
+
+static void draw_number(Writer *writer, size_t index) {
+    Input *const input = writer->input;
+    const Field *const field = &writer->layout->fields[index];
+    if (field->kind == FIELD_PILE || (!is_count(writer->layout, index) && chance(input, 12))) {
+        draw_pile(input, writer->longest, &writer->text);
+        return;
+    }
+    const bool counts_cases = index < writer->layout->answer_group;
+    writer->counts[index] =
+        chance(input, 24) ? 0 : draw(input, 1, counts_cases && field->name[0] != 'c' ? 48 : 4);
+    put_word(&writer->text, writer->counts[index]);
+}
+
+static void draw_pass(Writer *writer, size_t group) {
+    const Field *const fields = writer->layout->fields;
+    for (size_t index = group + 1; index < fields[group].end; index = fields[index].end) {
+        const Field *const field = &fields[index];
+        for (uint64_t left = field->count_field == NO_FIELD ? field->count
+                                                            : writer->counts[field->count_field];
+             left-- && writer->numbers_left;) {
+            if (field->kind == FIELD_GROUP) {
+                draw_pass(writer, index);
+                continue;
+            }
+            const bool starts_row =
+                index == group + 1 &&
+                (!field->repeats || left + 1 == writer->counts[field->count_field % MOST_FIELDS]);
+            if (writer->text.length)
+                put_separator(writer, starts_row ? writer->between : writer->within);
+            draw_number(writer, index);
+            writer->numbers_left--;
+        }
     }
 }
 
-static void transcribe_file(Reader reader, Trial *trial) {
-    lseek(trial->file.descriptor, 0, SEEK_SET);
-    reader.scanner.source = (Source){.read = read_block, .data = trial};
-    reader.data = trial;
+/* Without a layout, a line has a number of piles that is drawn once or for each. */
+static void draw_lines(Writer *writer, bool has_pairs) {
+    const uint32_t most = has_pairs ? 2 : chance(writer->input, 2) ? 1 : draw(writer->input, 2, 12);
+    while (writer->numbers_left)
+        for (uint32_t piles = has_pairs ? most : draw(writer->input, 1, most);
+             piles-- && writer->numbers_left;) {
+            draw_pile(writer->input, writer->longest, &writer->text);
+            if (--writer->numbers_left)
+                put_separator(writer, piles ? writer->within : writer->between);
+        }
+}
+
+static void draw_cases(Input *input, const Trial *trial, Buffer *text) {
+    static const char *const within[] = {" ", " ", " ", " ", "  ", "\n", ",", ", ", ";", "\t"};
+    static const char *const between[] = {"\n",    "\n",  "\n", "\n", "\r\n", "\r",
+                                          " \n\n", ",\n", " ",  ",",  ";",    "\t"};
+    static const char *const starts[] = {"", "", "", "", "pile\n", "\xEF\xBB\xBF", "["};
+    uint8_t bytes[2000];
+    uint64_t state = draw(input, 0, UINT32_MAX);
+    for (size_t i = 0; i < sizeof bytes; i++)
+        bytes[i] = (uint8_t)((state = state * 6364136223846793005 + 1442695040888963407) >> 40);
+    Writer writer = {&(Input){bytes, sizeof bytes},
+                     &trial->layout,
+                     PICK(input, within),
+                     PICK(input, between),
+                     chance(input, 2)   ? draw(input, 1, 5)
+                     : chance(input, 2) ? 24
+                                        : 400,
+                     chance(input, 3) ? 12 : 200,
+                     draw(input, 1, 200),
+                     .text = {0}};
+    put(text, PICK(input, starts));
+    if (has(&trial->arguments, OPTION_COUNTED))
+        put_format(text, "%u\n", draw(input, 1, 100));
+    if (!has(&trial->arguments, OPTION_LAYOUT))
+        draw_lines(&writer, strcmp(trial->rule, "wythoff") == 0);
+    while (writer.numbers_left)
+        draw_pass(&writer, 0);
+    put_bytes(text, writer.text.bytes, writer.text.length);
+    put(text, chance(input, 2) ? writer.between : "");
+    buffer_free(&writer.text);
+}
+
+static ssize_t read_block(void *data, char *bytes, size_t count) {
+    Trial *const trial = data;
+    return read_file(&trial->file, bytes, min_word(count, trial->block));
+}
+
+static void keep_answers(void *data, uint64_t count) {
+    Trial *const trial = data;
+    Answers *const answers = &trial->answerer.answers;
+    put_bytes(&trial->transcript, answers->text.bytes, answers->text.length);
+    answers->text.length = 0;
+    answers->cases += count;
+}
+
+static bool answer_case(Reader *reader) {
+    Answerer *const answerer = &((Trial *)reader->data)->answerer;
+    if ((reader->bulk && reader->bulk->failure != OK) ||
+        put_case(answerer, answerer->answers.cases + 1) != OK)
+        return REFUSE(&reader->scanner, reader->start, "%s", answer_failure(&answerer->answers));
+    keep_answers(reader->data, 1);
+    return true;
+}
+
+static void note_group_end(Reader *reader) {
+    put(&((Trial *)reader->data)->transcript, "/\n");
+}
+
+static void count_paths(const Bulk *bulk) {
+    bool has_deputy = false;
+    for (size_t i = 0; bulk->deputies && i < MOST_READERS; i++)
+        has_deputy = has_deputy || bulk->deputies[i].context || bulk->deputies[i].has_given_up;
+    counted("ten cases are read in bulk", bulk->answered >= 10);
+    if (bulk->threads > 1)
+        counted("a deputy answers", has_deputy);
+}
+
+/* Appends the answers, the fault if there is one, and where the reading ended. `bulk` may be NULL. */
+static void transcribe(Trial *trial, Bulk *bulk) {
+    const Arguments *const arguments = &trial->arguments;
+    Answerer *const answerer = &trial->answerer;
+    takeaway_context *const context = plain_context();
+    answerer_open(answerer, arguments);
+    answerer->values.layout = has(arguments, OPTION_LAYOUT) ? &trial->layout : NULL;
+    answerer_fit(answerer, context,
+                 answerer->values.layout
+                     ? open_game_with_layout(arguments, context, &trial->layout, (const char *const[]){NULL})
+                     : open_game(context, arguments));
+    REQUIRE_OK(&context->base, takeaway_position_new(answerer->game, answerer->keep, &answerer->position));
+    REQUIRE(!bulk || bulk_open(bulk), "%s isn't read in bulk", trial->layout.text);
+    Reader reader = {{{.read = read_block, .data = trial}, context, plain_context(), .commas = trial->commas},
+                     answerer->position,
+                     answerer->game,
+                     answerer->values.layout,
+                     has(arguments, OPTION_COUNTED),
+                     has(arguments, OPTION_UNTIL_ZERO),
+                     &answerer->values,
+                     NULL,
+                     answer_case,
+                     note_group_end,
+                     trial,
+                     .bulk = bulk};
     const Fault *const fault = &reader.scanner.source.fault;
+    lseek(trial->file.descriptor, 0, SEEK_SET);
     if (!read_positions(&reader))
         put_format(&trial->transcript, "%lu:%lu: %s\n", fault->place.line, fault->place.column, fault->cause);
     const Place end = source_place(&reader.scanner.source);
     put_format(&trial->transcript, "to %lu:%lu, with %lu titles", end.line, end.column,
                reader.scanner.title_lines);
-    takeaway_position_clear(reader.position);
+    if (bulk) {
+        count_paths(bulk);
+        bulk_free(bulk);
+    }
     scanner_free(&reader.scanner);
+    takeaway_context_free(reader.scanner.evaluator);
+    takeaway_position_free(answerer->position);
+    takeaway_game_free(answerer->game);
+    answerer_close(answerer);
+    takeaway_context_free(context);
 }
 
 static void hold_readers(Input *input) {
-    static const char *const layouts[] = {NULL, NULL, "n", "n", "n", "c (n)[c]", "(n)[7]"};
-    static Layout layout;
-    const char *const layout_text = PICK(input, layouts);
-    const uint32_t choice = draw(input, 0, COUNT_OF(rules) - 1);
-    Subject subject = subject_open(input, rules[choice].rule, false);
-    REQUIRE(!layout_text || layout_parse(&layout, layout_text), "%s", layout.cause);
-    Reader reader = {{.context = subject.owner, takeaway_context_new(), (Commas)draw(input, 0, 2)},
-                     .layout = layout_text ? &layout : NULL,
-                     .counted = layout_text && chance(input, 4),
-                     .answer = write_position,
-                     .end_group = write_group_end};
-    reader.until_zero = layout_text && layout_head(&layout) && !reader.counted && chance(input, 3);
-    REQUIRE_OK(subject.context, takeaway_position_new(subject.game, TAKEAWAY_KEEP_WHOLE, &reader.position));
-    Trial fast = {
-        .block = draw_size(input, 600), rules[choice].period, chance(input, 3) ? draw(input, 2, 40) : 0};
-    Bulk bulk = {subject.game,
-                 TAKEAWAY_NIM_VALUES,
-                 &fast.file,
-                 chance(input, 4) ? 3 : 1,
-                 LEAST_SLICE_BYTES - 1 + draw_size(input, 1200),
-                 write_stand_ins,
-                 .data = &fast};
-    Buffer text = {0};
-    draw_text_of_piles(input, &text);
+    static Trial trial;
+    BUFFER(text);
+    trial = (Trial){.block = SIZE_MAX};
+    draw_arguments(input, &trial);
+    draw_cases(input, &trial, &text);
     const int descriptor = memfd_create("piles", 0);
     REQUIRE(write(descriptor, text.bytes, text.length) == (ssize_t)text.length, "%s",
             "can't write the piles");
-    fast.file = input_file(descriptor, "piles");
-    Trial plain = {fast.file, SIZE_MAX, .period = fast.period};
-    transcribe_file(reader, &plain);
-    reader.bulk = &bulk;
-    transcribe_file(reader, &fast);
-    REQUIRE(strcmp(buffer_text(&plain.transcript), buffer_text(&fast.transcript)) == 0,
-            "%s\nby the scanner:\n%s\nin slices of %zu:\n%s", buffer_text(&text), plain.transcript.bytes,
-            bulk.slice_bytes, fast.transcript.bytes);
+    trial.file = input_file(descriptor, "piles");
+    transcribe(&trial, NULL);
+    Buffer plain = trial.transcript;
+    trial.transcript = (Buffer){0};
+    trial.block = draw_size(input, 600);
+    Bulk bulk = {&trial.answerer,
+                 &trial.file,
+                 chance(input, 3) ? 3 : 1,
+                 LEAST_SLICE_BYTES - 1 + draw_size(input, (uint32_t)(text.length / 8 + 1)),
+                 chance(input, 2) ? 0 : draw(input, 0, 20),
+                 keep_answers,
+                 .data = &trial};
+    transcribe(&trial, &bulk);
+    REQUIRE(strcmp(buffer_text(&plain), buffer_text(&trial.transcript)) == 0,
+            "%s, as %s:\n%s\nby the scanner:\n%s\nin slices of %zu:\n%s", trial.rule,
+            trial.layout.text ? trial.layout.text : "lines", buffer_text(&text), plain.bytes,
+            bulk.slice_bytes, trial.transcript.bytes);
     close(descriptor);
-    bulk_free(&bulk);
-    buffer_free(&text);
-    buffer_free(&plain.transcript);
-    buffer_free(&fast.transcript);
-    takeaway_position_free(reader.position);
-    takeaway_context_free(reader.scanner.evaluator);
-    subject_close(&subject);
+    buffer_free(&plain);
+    buffer_free(&trial.transcript);
 }
 
 /* An answer of some length, with some holes. A case number of 0 leaves them open. */
@@ -185,7 +349,7 @@ static void hold_answers(Input *input) {
     for (size_t done = 0; done < COUNT_OF(stand_ins); texts[2].length = 0) {
         put_made_up_answer(&texts[2], stand_ins[done], has_holes, 0);
         buffer_room(&texts[2], 0);
-        compile_answer(&compiled, stand_ins[done], &texts[2]);
+        compile_answer(&compiled, stand_ins[done], texts[2].bytes, texts[2].length);
         const size_t count = put_compiled(&texts[1], &compiled, stand_ins + done, COUNT_OF(stand_ins) - done,
                                           first_case + done);
         REQUIRE(count, "the answer to %lu was just compiled", stand_ins[done]);
@@ -198,6 +362,35 @@ static void hold_answers(Input *input) {
         buffer_free(&texts[i]);
 }
 
+/* Lists that differ in one word, or in their length, have different keys. */
+static void hold_keys(Input *input) {
+    uint64_t words[2][60] = {{0}};
+    const size_t counts[] = {draw_size(input, 59), chance(input, 2) ? 0 : draw_size(input, 59)};
+    const unsigned width = draw(input, 0, (uint32_t)(63 / counts[0]));
+    for (size_t i = 0; i < counts[0]; i++)
+        words[0][i] = words[1][i] = draw(input, 0, 3) * (low_bits(width) / 3);
+    if (!counts[1] || counts[1] == counts[0])
+        words[1][draw(input, 1, (uint32_t)counts[0]) - 1] ^= (uint64_t)1
+                                                             << draw(input, 0, min_word(width, 62));
+    const uint64_t key = key_of_words(words[0], counts[0]);
+    REQUIRE(key == NO_KEY || key != key_of_words(words[1], counts[1] ? counts[1] : counts[0]),
+            "two lists have the key %lu", key);
+}
+
+static void hold_numerals(Input *input) {
+    INTEGER(number);
+    BUFFER(quick);
+    BUFFER(plain);
+    for (int i = 0; i < 20; i++) {
+        mpz_ui_pow_ui(number, chance(input, 2) ? 10 : draw(input, 2, 99), draw(input, 0, 20));
+        const uint64_t word = mpz_get_ui(number) * draw(input, 1, 9) - draw(input, 0, 1);
+        put_word(&quick, word);
+        put_format(&plain, "%lu", word);
+    }
+    REQUIRE(strcmp(buffer_text(&quick), buffer_text(&plain)) == 0, "%s, not %s", quick.bytes, plain.bytes);
+}
+
 void fuzz_bulk(Input *input) {
-    (chance(input, 16) ? hold_answers : hold_readers)(input);
+    static void (*const parts[])(Input *) = {hold_answers, hold_keys, hold_numerals};
+    (chance(input, 6) ? PICK(input, parts) : hold_readers)(input);
 }

@@ -69,18 +69,19 @@ static Status terms_next_in_class(Context *context, const Terms *terms, mpz_srcp
     *result = MEMBER_NONE;
     for (const Span *span = spans_find(&terms->spans, from);
          *result == MEMBER_NONE && span && span < terms->spans.items + terms->spans.count; span++) {
-        mpz_set(member, mpz_cmp(from, span->first) > 0 ? from : span->first);
+        assign(member, compare(from, span->first) > 0 ? from : span->first);
         if (modulus > 1)
             raise_to_class(member, residue, modulus);
         *result = ends_before(span->last, member) ? MEMBER_NONE : MEMBER_FOUND;
         budget_count(context, 8 + mpz_size(member));
     }
-    INTEGER(candidate);
     for (size_t i = 0; i < terms->named_count; i++) {
+        INTEGER(later);
+        mpz_ptr candidate = *result == MEMBER_NONE ? member : later;
         const Finding finding =
             named_set_next_in_class(&terms->named_sets[i], from, residue, modulus, candidate);
         TRY(budget_spend_inner(context, named_set_cost(candidate, modulus)));
-        const int order = *result == MEMBER_NONE ? -1 : mpz_cmp(candidate, member);
+        const int order = *result == MEMBER_NONE ? -1 : compare(candidate, member);
         if (finding != MEMBER_NONE && (order < 0 || (order == 0 && finding == MEMBER_FOUND))) {
             mpz_swap(member, candidate);
             *result = finding;
@@ -92,7 +93,7 @@ static Status terms_next_in_class(Context *context, const Terms *terms, mpz_srcp
 /* How far the terms hold `member`, which they do hold, and every `step`th number after it. */
 static void terms_run(const Terms *terms, mpz_srcptr member, uint64_t step, mpz_ptr last) {
     const Span *const span = spans_find(&terms->spans, member);
-    mpz_set(last, span && mpz_cmp(span->first, member) <= 0 ? span->last : member);
+    assign(last, span && compare(span->first, member) <= 0 ? span->last : member);
     for (size_t i = 0; i < terms->named_count; i++) {
         const NamedSet *const named = &terms->named_sets[i];
         if (named->kind == SET_LINEAR && mpz_divisible_p(WORD(step), named->size) &&

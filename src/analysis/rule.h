@@ -66,8 +66,8 @@ static inline void move_clear(Move *move) {
 
 /* Makes it the one that comes before all legal moves. */
 static inline void move_rewind(Move *move) {
-    mpz_set_ui(move->take, 0);
-    mpz_set_ui(move->split, 0);
+    assign_word(move->take, 0);
+    assign_word(move->split, 0);
 }
 
 #define MOVE(name)                                  \

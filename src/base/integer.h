@@ -51,7 +51,7 @@ static inline uint64_t clamp_to_word(mpz_srcptr integer, uint64_t limit) {
 }
 
 static inline bool is_word(mpz_srcptr integer) {
-    return mpz_sgn(integer) >= 0 && mpz_size(integer) <= 1;
+    return (unsigned)integer->_mp_size <= 1;
 }
 
 static inline bool equals_word(mpz_srcptr integer, uint64_t word) {
@@ -73,11 +73,42 @@ static inline mpz_srcptr view_word(WordView *view, uint64_t word) {
 
 #define WORD(word) view_word(&(WordView){.limb = 0}, word)
 
-/* The next four do as mpz_cmp, mpz_tdiv_q, mpz_tdiv_r and mpz_fdiv_ui, with no call where the numbers are
- * single words.
+/* The next eight do as mpz_set_ui, mpz_set, mpz_add, mpz_sub, mpz_cmp, mpz_tdiv_q, mpz_tdiv_r and
+ * mpz_fdiv_ui, with no call where the numbers are single words. They are for what is done for every case of
+ * the input.
  */
 
-static inline int compare(mpz_srcptr a, mpz_srcptr b) {
+static inline void assign_word(mpz_ptr integer, uint64_t word) {
+    if (!integer->_mp_alloc) {
+        mpz_set_ui(integer, word);
+        return;
+    }
+    integer->_mp_d[0] = word;
+    integer->_mp_size = word != 0;
+}
+
+static inline void assign(mpz_ptr integer, mpz_srcptr value) {
+    if (is_word(value))
+        assign_word(integer, mpz_get_ui(value));
+    else
+        mpz_set(integer, value);
+}
+
+static inline void assign_sum(mpz_ptr sum, mpz_srcptr a, mpz_srcptr b) {
+    if (is_word(a) && is_word(b) && mpz_get_ui(a) <= ~mpz_get_ui(b))
+        assign_word(sum, mpz_get_ui(a) + mpz_get_ui(b));
+    else
+        mpz_add(sum, a, b);
+}
+
+static inline void assign_difference(mpz_ptr difference, mpz_srcptr a, mpz_srcptr b) {
+    if (is_word(a) && is_word(b) && mpz_get_ui(a) >= mpz_get_ui(b))
+        assign_word(difference, mpz_get_ui(a) - mpz_get_ui(b));
+    else
+        mpz_sub(difference, a, b);
+}
+
+__attribute__((always_inline)) static inline int compare(mpz_srcptr a, mpz_srcptr b) {
     return is_word(a) && is_word(b)
                ? (mpz_getlimbn(a, 0) > mpz_getlimbn(b, 0)) - (mpz_getlimbn(a, 0) < mpz_getlimbn(b, 0))
                : mpz_cmp(a, b);
@@ -85,14 +116,14 @@ static inline int compare(mpz_srcptr a, mpz_srcptr b) {
 
 static inline void take_quotient(mpz_ptr quotient, mpz_srcptr integer, mpz_srcptr divisor) {
     if (is_word(integer) && is_word(divisor) && mpz_sgn(divisor))
-        mpz_set_ui(quotient, mpz_get_ui(integer) / mpz_get_ui(divisor));
+        assign_word(quotient, mpz_get_ui(integer) / mpz_get_ui(divisor));
     else
         mpz_tdiv_q(quotient, integer, divisor);
 }
 
 static inline void take_remainder(mpz_ptr remainder, mpz_srcptr integer, mpz_srcptr modulus) {
     if (is_word(integer) && mpz_size(modulus) == 1)
-        mpz_set_ui(remainder, mpz_get_ui(integer) % mpz_get_ui(modulus));
+        assign_word(remainder, mpz_get_ui(integer) % mpz_get_ui(modulus));
     else
         mpz_tdiv_r(remainder, integer, modulus);
 }
@@ -103,12 +134,12 @@ static inline uint64_t remainder_by(mpz_srcptr integer, uint64_t modulus) {
 
 static inline void raise_to(mpz_ptr integer, mpz_srcptr least) {
     if (compare(integer, least) < 0)
-        mpz_set(integer, least);
+        assign(integer, least);
 }
 
 static inline void lower_to(mpz_ptr integer, mpz_srcptr most) {
     if (compare(integer, most) > 0)
-        mpz_set(integer, most);
+        assign(integer, most);
 }
 
 /* Raises `integer` to the next number that is `residue` mod `modulus`, unless it is one. */
@@ -142,7 +173,7 @@ Status integer_grow(Context *context, mpz_ptr integer, size_t limbs, size_t *cha
 static inline Status integer_keep(Context *context, mpz_ptr kept, mpz_srcptr value, size_t *charged) {
     if (mpz_size(value) > (size_t)kept->_mp_alloc)
         TRY(integer_grow(context, kept, mpz_size(value), charged));
-    mpz_set(kept, value);
+    assign(kept, value);
     return OK;
 }
 

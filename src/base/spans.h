@@ -19,7 +19,7 @@ static inline bool ends_before(mpz_srcptr end, mpz_srcptr other) {
 
 static inline void lower_end(mpz_ptr end, mpz_srcptr other) {
     if (ends_before(other, end))
-        mpz_set(end, other);
+        assign(end, other);
 }
 
 typedef struct {

@@ -60,11 +60,12 @@ void end_answer(Answers *answers) {
 }
 
 takeaway_status put_joined_answer(Answers *answers, takeaway_position *position, uint64_t case_number) {
+    const size_t before = answers->text.length;
     start_answer(answers);
     const takeaway_status status = put_answer(&answers->text, &answers->style, position, case_number);
     end_answer(answers);
     if (status != TAKEAWAY_OK)
-        answers->text.length = 0;
+        answers->text.length = before;
     return status;
 }
 

@@ -13,6 +13,12 @@ void point_read(Point *point, const takeaway_family *family) {
     }
 }
 
+void point_copy(Point *copy, const Point *point) {
+    *copy = *point;
+    for (size_t i = 0; i < point->name_count; i++)
+        mpz_init_set(copy->values[i], point->values[i]);
+}
+
 void point_free(Point *point) {
     for (size_t i = 0; i < point->name_count; i++)
         mpz_clear(point->values[i]);

@@ -16,6 +16,7 @@ void bind_given(const Arguments *arguments, takeaway_context *context, Point *on
 
 /* The point starts zeroed, and borrows its names from the family's context. */
 void point_read(Point *point, const takeaway_family *family);
+void point_copy(Point *copy, const Point *point); /* into one that holds nothing */
 void point_free(Point *point);
 takeaway_status point_bind(const Point *point, takeaway_context *context);
 

@@ -1,8 +1,6 @@
 /* The portable kernels, eight digits to a word, and the choice between them and the tuned ones. */
 #include "digits/decimal.h"
 
-#include "digits/eight.h"
-
 KERNEL_BODY size_t sum_digits(const char *text, size_t length, bool portable, uint64_t *sum) {
     size_t count = portable ? 0 : sum_digits_tuned(text, length, sum);
     if (count < length && (text[count] < '0' || text[count] > '9'))

@@ -1,9 +1,10 @@
 /* Kernels that check a run of decimal digits and reduce it mod a word, in one pass. */
 #pragma once
 
+#include "base/eight.h"
 #include "base/integer.h"
 
-enum { WORD_DIGITS = 19, BLOCK_DIGITS = 4096, LANE_DIGITS = 8, VECTOR_LANES = 8 };
+enum { BLOCK_DIGITS = 4096, LANE_DIGITS = 8, VECTOR_LANES = 8 };
 enum { BLOCK_LANES = BLOCK_DIGITS / LANE_DIGITS };
 
 /* A word takes 32 products, each below 10^8 * 2^32, before it could overflow. */

@@ -1,6 +1,5 @@
 /* The tuned decimal kernels. They are called only where the processor has the vectors. */
 #include "digits/decimal.h"
-#include "digits/eight.h"
 #include "digits/vector.h"
 
 #ifdef HAS_VECTORS

@@ -1,7 +1,5 @@
 #include "digits/feed.h"
 
-#include "digits/eight.h"
-
 /* Up to here a pile is only held, so that it waits for no search that the question may not need. */
 enum { FIRST_BLOCK = 1 << 18 };
 

@@ -1,17 +1,41 @@
 #include "digits/stream.h"
 
-#include "digits/eight.h"
-
 enum { MOST_LIMB_DIGITS = 20 };
+
+/* GMP checks and copies the digits one by one, so it is the quicker only for more than these. */
+enum { FEW_DIGITS = 2000 };
 
 bool cycle_covers(const Cycle *cycle, size_t digits) {
     return mpz_size(cycle->floor) * MOST_LIMB_DIGITS < digits || mpz_sizeinbase(cycle->floor, 10) < digits;
 }
 
+/* By Horner's rule, on sixteen digits at a step. */
+static void few_digits_to_integer(const char *digits, size_t length, mpz_ptr number) {
+    enum { STEP = 16 };
+    mp_limb_t *const limbs = mpz_limbs_write(number, (mp_size_t)(length / STEP + 1));
+    size_t count = 1;
+    limbs[0] = digits_to_word(digits, length % STEP);
+    for (size_t done = length % STEP; done < length; done += STEP) {
+        uint64_t carry = digits_to_word(digits + done, STEP);
+        for (size_t i = 0; i < count; i++) {
+            const DoubleWord product = (DoubleWord)limbs[i] * 10000000000000000 + carry;
+            limbs[i] = (uint64_t)product;
+            carry = (uint64_t)(product >> 64);
+        }
+        limbs[count] = carry;
+        count += carry != 0;
+    }
+    mpz_limbs_finish(number, (mp_size_t)count);
+}
+
 void digits_to_integer(char *digits, size_t length, mpz_ptr number) {
+    if (length <= FEW_DIGITS) {
+        few_digits_to_integer(digits, length, number);
+        return;
+    }
     const char after = digits[length];
     digits[length] = '\0';
-    mpz_set_str(number, length ? digits : "0", 10);
+    mpz_set_str(number, digits, 10);
     digits[length] = after;
 }
 

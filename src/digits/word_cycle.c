@@ -1,7 +1,5 @@
 #include "digits/word_cycle.h"
 
-#include "digits/eight.h"
-
 /* Then a stand-in and the lift add up within a word, and any pile past a word is past the floor. */
 enum { MOST_CYCLE_BITS = 62 };
 

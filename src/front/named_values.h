@@ -9,7 +9,7 @@ typedef struct {
     Point given;          /* by --for */
     mpz_srcptr last;      /* by --last; or NULL */
     const Layout *layout; /* or NULL */
-    const mpz_t *fields;  /* while the input is read: the number that each of its fields has now */
+    mpz_t *fields;        /* while the input is read: the number that each of its fields has now */
 } NamedValues;
 
 /* The value that an option gives; NULL if none does. */

@@ -11,7 +11,7 @@ static bool fits(Context *context, const Rule *rule, ClosedForm *form) {
         !equals_word(ranges->items[0].last, 2) || !span_is_single(&ranges->items[1]))
         return false;
     form->b = ranges->items[1].first;
-    mpz_add_ui(form->period, remainder_by(form->b, 3) ? WORD(2) : form->b, 1);
+    assign_sum(form->period, remainder_by(form->b, 3) ? WORD(2) : form->b, WORD(1));
     return true;
 }
 
@@ -21,7 +21,7 @@ static Expr *formula(ExprBuilder *builder, const ClosedForm *form, bool of_value
 
 static void value(const ClosedForm *form, mpz_srcptr pile, mpz_ptr result) {
     take_remainder(result, pile, form->period);
-    mpz_set_ui(result, compare(result, form->b) == 0 ? 3 : remainder_by(result, 3));
+    assign_word(result, compare(result, form->b) == 0 ? 3 : remainder_by(result, 3));
 }
 
 static void count_losing(const ClosedForm *form, mpz_srcptr end, mpz_ptr count) {

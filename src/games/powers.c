@@ -11,7 +11,7 @@ static bool fits(Context *context, const Rule *rule, ClosedForm *form) {
         set->included.spans.count || moves_have_constant_trim(set))
         return false;
     form->b = set->included.named_sets[0].size;
-    mpz_add_ui(form->period, mpz_odd_p(form->b) ? WORD(1) : form->b, 1);
+    assign_sum(form->period, mpz_odd_p(form->b) ? WORD(1) : form->b, WORD(1));
     return true;
 }
 
@@ -21,7 +21,7 @@ static Expr *formula(ExprBuilder *builder, const ClosedForm *form, bool of_value
 
 static void value(const ClosedForm *form, mpz_srcptr pile, mpz_ptr result) {
     take_remainder(result, pile, form->period);
-    mpz_set_ui(result, compare(result, form->b) == 0 ? 2 : mpz_odd_p(result) ? 1 : 0);
+    assign_word(result, compare(result, form->b) == 0 ? 2 : mpz_get_ui(result) % 2);
 }
 
 static void count_losing(const ClosedForm *form, mpz_srcptr end, mpz_ptr count) {

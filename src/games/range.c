@@ -9,7 +9,7 @@ static bool fits(Context *context, const Rule *rule, ClosedForm *form) {
         return false;
     form->a = ranges->items[0].first;
     form->b = ranges->items[0].last;
-    mpz_add(form->period, form->a, form->b);
+    assign_sum(form->period, form->a, form->b);
     return true;
 }
 
@@ -37,7 +37,7 @@ static bool last_with_value(const ClosedForm *form, mpz_srcptr target, mpz_ptr p
         uint64_t word = mpz_get_ui(pile);
         const bool found = last_word_with_value(mpz_get_ui(form->period), mpz_get_ui(form->a),
                                                 clamp_to_word(target, UINT64_MAX), &word);
-        mpz_set_ui(pile, word);
+        assign_word(pile, word);
         return found;
     }
     INTEGER(start);

@@ -6,7 +6,7 @@ bool find_closed_form(Context *context, const Rule *rule, ClosedForm *form) {
     static const Theorem *const theorems[] = {THEOREMS(ADDRESS_OF_THEOREM)};
     form->theorem = NULL;
     if (mpz_sgn(form->period))
-        mpz_set_ui(form->period, 0);
+        assign_word(form->period, 0);
     for (size_t i = 0; !form->theorem && i < COUNT_OF(theorems); i++)
         form->theorem = theorems[i]->fits(context, rule, form) ? theorems[i] : NULL;
     return form->theorem != NULL;

@@ -39,8 +39,8 @@ static Status certify(PileStrategy *self, Certificate *certificate) {
 /* One period on, every move that could come first fits in the pile. */
 static Status cycle(PileStrategy *self, Effort effort, Cycle *result) {
     (void)effort;
-    mpz_set(result->floor, self->form.period);
-    mpz_set(result->modulus, self->form.period);
+    assign(result->floor, self->form.period);
+    assign(result->modulus, self->form.period);
     return OK;
 }
 

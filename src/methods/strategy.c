@@ -101,6 +101,6 @@ Status count_one_by_one(PileStrategy *self, mpz_srcptr end, mpz_ptr count) {
 }
 
 Status strategy_cycle(PileStrategy *self, Effort effort, Cycle *cycle) {
-    mpz_set_ui(cycle->modulus, 0);
+    assign_word(cycle->modulus, 0);
     return self->method->cycle ? self->method->cycle(self, effort, cycle) : OK;
 }

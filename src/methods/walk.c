@@ -1,6 +1,25 @@
 /* Finding a move by going through the moves in order. */
 #include "methods/strategy.h"
 
+/* The first move from `from` on; and if `as_range`, the last of those that follow it with no gap. */
+static Status next_moves(PileStrategy *self, const MoveSet *set, mpz_srcptr from, bool as_range,
+                         Finding *finding) {
+    MoveWalk *const walk = &self->walk;
+    if (moves_are_spans(set)) {
+        const Span *const span = spans_find(&set->included.spans, from);
+        *finding = span ? MEMBER_FOUND : MEMBER_NONE;
+        if (span) {
+            assign(walk->first, compare(from, span->first) > 0 ? from : span->first);
+            assign(walk->last, as_range ? span->last : walk->first);
+        }
+        return OK;
+    }
+    TRY(moves_next(self->context, set, from, walk->first, finding));
+    assign(walk->last, walk->first);
+    return as_range && *finding == MEMBER_FOUND ? moves_run(self->context, set, walk->first, 1, walk->last)
+                                                : OK;
+}
+
 Status walk_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr pile, mpz_srcptr target,
                   uint64_t most_runs, Move *move, bool *found, bool *finished) {
     size_t clause;
@@ -13,32 +32,29 @@ Status walk_moves(PileStrategy *self, LastWithValue *last_with_value, mpz_srcptr
     *found = *finished = false;
     for (uint64_t runs = 0; runs < most_runs && !*finished; runs++) {
         Finding finding;
-        TRY(moves_next(self->context, set, move->take, first, &finding));
-        *finished = finding == MEMBER_NONE || mpz_cmp(first, pile) > 0;
+        TRY(next_moves(self, set, move->take, last_with_value != NULL, &finding));
+        *finished = finding == MEMBER_NONE || compare(first, pile) > 0;
         if (*finished)
             break;
         if (finding == MEMBER_UNKNOWN) {
-            mpz_set(move->take, first);
+            assign(move->take, first);
             break;
         }
-        mpz_set(last, first);
-        if (last_with_value)
-            TRY(moves_run(self->context, set, first, 1, last));
         lower_end(last, pile);
-        mpz_sub(left, pile, first);
-        if (!last_with_value || mpz_cmp(first, last) == 0) {
+        assign_difference(left, pile, first);
+        if (!last_with_value || compare(first, last) == 0) {
             TRY(self->method->value(self, left, self->walk.value));
-            *found = mpz_cmp(self->walk.value, target) == 0;
+            *found = compare(self->walk.value, target) == 0;
         } else {
-            mpz_sub(first, pile, last); /* now the least pile that the range leaves */
+            assign_difference(first, pile, last); /* now the least pile that the range leaves */
             TRY(last_with_value(self, target, left, found));
             *found = *found && compare(left, first) >= 0;
         }
         *finished = *found;
         if (*found)
-            mpz_sub(move->take, pile, left);
+            assign_difference(move->take, pile, left);
         else
-            mpz_add_ui(move->take, last, 1);
+            assign_sum(move->take, last, WORD(1));
         TRY(budget_spend(self->context, 64, runs, END_UNCOUNTED));
     }
     return OK;

@@ -2,6 +2,13 @@
 #include "base/budget.h"
 #include "positions/position.h"
 
+static inline void assign_xor(mpz_ptr value, mpz_srcptr other) {
+    if (is_word(value) && is_word(other))
+        assign_word(value, mpz_get_ui(value) ^ mpz_get_ui(other));
+    else
+        mpz_xor(value, value, other);
+}
+
 Status position_values_at(Position *position, size_t index, PileStrategy **strategy) {
     TRY(position_turn_to(position, index));
     return solver_strategy(position->solver, NIM_VALUES, strategy);
@@ -35,7 +42,7 @@ Status position_add_values(Position *position) {
     uint64_t word_sum = 0;
     sum->basis = BASIS_CLOSED_FORM;
     sum->large_values = 0;
-    mpz_set_ui(sum->nim_sum, 0);
+    assign_word(sum->nim_sum, 0);
     for (size_t i = 0, end; i < piles->count; i = end) {
         mpz_srcptr pile = PILE(piles, i);
         end = i + 1;
@@ -47,7 +54,7 @@ Status position_add_values(Position *position) {
             word_sum ^= mpz_getlimbn(sum->pile_value, 0);
         TRY(budget_spend(position->context, 4 + STEPS_PER_PILE_LIMB * mpz_size(pile), i, piles->count));
     }
-    mpz_xor(sum->nim_sum, sum->nim_sum, WORD(word_sum));
+    assign_xor(sum->nim_sum, WORD(word_sum));
     return OK;
 }
 
@@ -73,8 +80,8 @@ static Status next_move(Position *position, size_t pile, Move *move, bool *found
     mpz_srcptr size = PILE(&position->board.piles, pile);
     mpz_ptr target = position->sum.pile_value;
     TRY(strategy_value(strategy, size, target));
-    const bool others_are_small = position->sum.large_values == (mpz_cmp_ui(target, 1) > 0);
-    mpz_xor(target, target, position->sum.nim_sum);
+    const bool others_are_small = position->sum.large_values == (clamp_to_word(target, 2) > 1);
+    assign_xor(target, position->sum.nim_sum);
     if (position_is_misere(position) && others_are_small)
         mpz_combit(target, 0);
     return strategy->method->next_move(strategy, size, target, move, found);

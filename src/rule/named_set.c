@@ -40,6 +40,17 @@ uint64_t least_exponent(mpz_srcptr base, mpz_srcptr from) {
     return exponent;
 }
 
+static void least_power(mpz_ptr power, mpz_srcptr base, mpz_srcptr from) {
+    uint64_t word = 1;
+    bool fits = is_word(base) && is_word(from);
+    while (fits && word < mpz_get_ui(from))
+        fits = !__builtin_mul_overflow(word, mpz_get_ui(base), &word);
+    if (fits)
+        assign_word(power, word);
+    else
+        mpz_pow_ui(power, base, least_exponent(base, from));
+}
+
 void least_root(mpz_ptr root, uint64_t exponent, mpz_srcptr from) {
     if (!mpz_root(root, from, exponent))
         mpz_add_ui(root, root, 1);
@@ -167,7 +178,7 @@ Finding named_set_next(const NamedSet *named, mpz_srcptr from, mpz_ptr member) {
     switch (named->kind) {
     case SET_POWERS:
         assert(!equals_word(named->size, 1));
-        mpz_pow_ui(member, named->size, least_exponent(named->size, from));
+        least_power(member, named->size, from);
         break;
     case SET_POLYNOMIAL:
         least_root(index, mpz_get_ui(named->size), from);

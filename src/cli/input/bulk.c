@@ -1,103 +1,281 @@
 #include "cli/input/bulk.h"
 
+#include <stdatomic.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/errors.h"
-#include "cli/input/slices.h"
 
-enum { BATCH_PILES = 2048 };
+enum { BATCH_NUMBERS = 2048 };
 
-/* Threads are worth starting for a few slices. Once they stop, they aren't started again for this many. */
+/* Threads are worth starting for a few slices. Once a doubt stops them, they aren't started again for this
+ * many. */
 enum { FEWEST_SLICES = 4, SLICES_BETWEEN_STARTS = 32 };
 
-/* After this many positions in a row that aren't plain, only one in as many is tried. */
+/* After this many cases in a row that aren't plain, only one in as many is tried. */
 enum { MOST_MISSES = 16 };
+
+/* Where each group has parameters of its own, all starts afresh with it, which only so many cases repay. */
+enum { FEWEST_IN_GROUP = 32 };
+
+/* Under a lower limit, memory is left for the tables. */
+enum { MEMORY_FOR_CYCLES = 64 << 20 };
+
+/* The end of the last case that was answered: so many numbers into a run. */
+typedef struct {
+    Extent before; /* that run */
+    uint64_t slice;
+    size_t count;
+    bool is_measured; /* they are all of its numbers, so that `within` is known */
+    Extent within;
+} LastCase;
 
 /* One call of read_bulk(). */
 typedef struct {
     Bulk *bulk;
     Scanner *scanner;
     PlainForm form;
-    uint64_t wanted; /* how many more piles may be answered */
-    bool stops_at_zero;
+    Extent before; /* the run in hand, from the scanner's place */
+    LastCase last;
+    bool has_new_cycle;
+    uint64_t next_case; /* of the slices that are being prepared */
+    atomic_bool has_deputies;
 } BulkRead;
 
-void bulk_free(Bulk *bulk) {
+static const Layout *layout_of(const Bulk *bulk) {
+    return bulk->answerer->values.layout;
+}
+
+/* A sum's stand-ins need the cycle of the nim-values, which misère play lacks. */
+static bool is_misere(const Bulk *bulk) {
+    return has(bulk->answerer->answers.arguments, OPTION_MISERE);
+}
+
+static bool reads_fields(const Template *template, const NamedValues *values) {
+    for (size_t i = 0; i < template->parameter_count; i++)
+        if (!given_value(values, template->parameters[i].name))
+            return true;
+    return false;
+}
+
+bool bulk_open(Bulk *bulk) {
+    const Answerer *const answerer = bulk->answerer;
+    const AnswerStyle *const style = &answerer->answers.style;
+    const Layout *const layout = layout_of(bulk);
+    const Template *const templates[] = {&style->win, &style->lose, &style->move};
+    bool has_parameters = false;
+    bool prints_fields = false;
+    bool needs_values = (style->win.slots | style->lose.slots) >> SLOT_VALUE & 1;
+    unsigned operands = 0;
+    for (size_t i = 0; i < sizeof templates / sizeof templates[0]; i++) {
+        prints_fields = prints_fields || reads_fields(templates[i], style->values);
+        operands |= templates[i]->operands;
+    }
+    for (size_t i = 0; layout && i < layout->count; i++) {
+        const Field *const field = &layout->fields[i];
+        if (field->kind == FIELD_PILE && (field->repeats || i != layout->first_pile))
+            needs_values = true;
+        if (i > layout->answer_group)
+            has_parameters = has_parameters || field->is_needed;
+        else if (field->is_needed || field->is_read_elsewhere ||
+                 (field->kind == FIELD_PARAMETER && prints_fields))
+            bulk->reads_outer_fields = true;
+    }
+    const bool keeps_less = answerer->keep != TAKEAWAY_KEEP_WHOLE && !(needs_values && is_misere(bulk));
+    bulk->stand_ins_suffice = keeps_less && !has_parameters;
+    bulk->batch.answerer = bulk->answerer;
+    bulk->batch.shortcuts = (Shortcuts){.copies_answers = !(operands >> SLOT_CASE & 1) && !style->json,
+                                        .keeps_cycles = keeps_less && has_parameters && !style->json &&
+                                                        style->max_memory >= MEMORY_FOR_CYCLES,
+                                        .subject = needs_values ? TAKEAWAY_NIM_VALUES : TAKEAWAY_OUTCOMES};
+    return !style->explain && (!layout || cases_can_be_found(layout));
+}
+
+static void forget(Bulk *bulk) {
     takeaway_cycle_free(bulk->cycle);
+    bulk->cycle = NULL;
+    memo_clear(&bulk->batch.memo);
+    for (size_t i = 0; bulk->deputies && i < MOST_READERS; i++)
+        deputy_close(&bulk->deputies[i]);
+}
+
+void bulk_free(Bulk *bulk) {
+    forget(bulk);
+    batch_free(&bulk->batch);
+    free(bulk->deputies);
+}
+
+void bulk_start_group(Bulk *bulk) {
+    if (bulk->reads_outer_fields)
+        forget(bulk);
 }
 
 static bool can_split(const Bulk *bulk, const Source *source) {
     return bulk->file->size && !source->is_utf16 && !source->has_ended;
 }
 
-/* Answering the first piles usually finds a cycle. It is searched for only if the first pile is long, since
- * that one pile may be the whole file. */
-static bool find_cycle(Bulk *bulk, Source *source) {
+static bool find_cycle(Bulk *bulk, bool searches) {
+    if (bulk->cycle || !bulk->stand_ins_suffice)
+        return bulk->cycle != NULL;
+    check_memory(
+        takeaway_cycle_new(bulk->answerer->game, bulk->batch.shortcuts.subject, searches, &bulk->cycle));
     if (bulk->cycle)
-        return true;
-    const size_t long_pile = bulk->slice_bytes / 2;
-    const bool searches =
-        !bulk->has_been_tried && can_split(bulk, source) && digits_ahead(source, 0, long_pile) == long_pile;
-    bulk->has_been_tried = true;
-    check_memory(takeaway_cycle_new(bulk->game, bulk->subject, searches, &bulk->cycle));
+        bulk->batch.memo.misses = 0;
     return bulk->cycle != NULL;
 }
 
-/* Gives how many were answered. */
-static size_t answer_run(BulkRead *call, const PlainRun *run) {
-    size_t count = run->count < call->wanted ? run->count : call->wanted;
-    for (size_t i = 0; call->stops_at_zero && i < count; i++)
-        count = run->stand_ins[i] ? count : i;
-    count = count ? call->bulk->answer(call->bulk->data, run->stand_ins, count) : 0;
-    call->wanted -= count;
-    return count;
+/* Answering the first piles usually finds a cycle. It is searched for only if the first pile is long, since
+ * that one pile may be the whole file. */
+static bool starts_with_long_pile(Bulk *bulk, Source *source) {
+    const size_t long_pile = bulk->slice_bytes / 2;
+    const bool is_first = !bulk->has_been_tried;
+    bulk->has_been_tried = true;
+    return is_first && can_split(bulk, source) && digits_ahead(source, 0, long_pile) == long_pile;
+}
+
+/* Answers on the command's own game, and sends each answer before it solves the next. Gives where it got to.
+ */
+static size_t answer_in_turn(const BulkRead *call, const PlainRun *run, size_t at, size_t end) {
+    Bulk *const bulk = call->bulk;
+    Batch *const batch = &bulk->batch;
+    const Answers *const answers = &bulk->answerer->answers;
+    for (batch->status = TAKEAWAY_OK; at < end && batch->status == TAKEAWAY_OK;) {
+        batch->case_number = answers->cases + 1;
+        at = batch_answer(batch, run, at, end);
+        if (batch->case_number > answers->cases + 1)
+            bulk->send(bulk->data, batch->case_number - answers->cases - 1);
+    }
+    /* What fails on stand-ins is tried again on the piles themselves. */
+    if (check_memory(batch->status) != TAKEAWAY_OK && batch->failed_to_answer && !call->form.cycle &&
+        !batch->has_stand_ins) {
+        bulk->failure = batch->status;
+        answer_failure(&bulk->answerer->answers);
+    }
+    return at;
+}
+
+static void send_deputy_answers(const Bulk *bulk, Slice *slice) {
+    Buffer *const text = &bulk->answerer->answers.text;
+    const Buffer own = *text;
+    *text = slice->answers;
+    bulk->send(bulk->data, slice->answered_cases);
+    slice->answers = *text;
+    *text = own;
+}
+
+/* False if the reading must stop after it. */
+static bool take_slice(BulkRead *call, Slice *slice) {
+    Bulk *const bulk = call->bulk;
+    const PlainRun *const run = &slice->run;
+    const CaseSpans spans = slice->spans;
+    size_t at = answer_in_turn(call, run, 0, spans.first_whole);
+    if (at == spans.first_whole && slice->answered_cases) {
+        send_deputy_answers(bulk, slice);
+        at = slice->answered_end;
+    }
+    if (at >= spans.first_whole)
+        at = answer_in_turn(call, run, at, spans.end_whole);
+    if (at)
+        call->last = (LastCase){call->before, slice->number, at, at == run->count, run->done};
+    if (at == spans.end_whole)
+        at = answer_in_turn(call, run, at, spans.end);
+    bulk->marks = run->stopped_at ? run->stopped_at : bulk->marks;
+    call->has_new_cycle = !call->form.cycle && at == spans.end && find_cycle(bulk, false);
+    return at == run->count && !call->has_new_cycle;
+}
+
+static PlainText buffered_text(const BulkRead *call, Extent before) {
+    const Source *const source = &call->scanner->source;
+    const size_t length = source_available(source) - before.bytes;
+    return (PlainText){source_bytes(source) + before.bytes, length, length, false,
+                       before.bytes ? GAP_NONE : call->scanner->gap};
+}
+
+/* Gives the extent of the cases that were answered, and starts again from there. */
+static Extent end_at_last_case(BulkRead *call) {
+    const Extent done = extent_sum(call->last.before, call->last.within);
+    batch_drop_case(&call->bulk->batch);
+    cases_start(&call->bulk->finder);
+    call->before = (Extent){0};
+    call->last = (LastCase){.is_measured = true};
+    return done;
 }
 
 /* True if all of the buffer was plain. */
 static bool read_buffer(BulkRead *call) {
-    Scanner *const scanner = call->scanner;
-    uint64_t stand_ins[BATCH_PILES + 1];
-    PlainRun run = {.stand_ins = stand_ins};
-    for (;;) {
-        const size_t length = source_available(&scanner->source);
-        const PlainText text = {source_bytes(&scanner->source), length, length, false, scanner->gap};
-        scan_plain(call->form, text, call->wanted < BATCH_PILES ? call->wanted : BATCH_PILES, &run);
-        const size_t answered = answer_run(call, &run);
-        const bool is_short = answered < run.count;
-        if (is_short)
-            scan_plain(call->form, text, answered, &run);
-        skip_plain(scanner, run.done);
-        call->bulk->takes_commas = call->form.takes_commas != run.met_other_mark;
-        if (is_short || answered < BATCH_PILES)
-            return !is_short && call->wanted && run.reach.bytes == length;
+    CaseFinder *const finder = &call->bulk->finder;
+    uint64_t words[BATCH_NUMBERS + 1];
+    Placed placed[BATCH_NUMBERS + 1];
+    Slice batch = {.run = {words, .placed = needs_places(&call->form) ? placed : NULL}};
+    PlainRun *const run = &batch.run;
+    bool is_plain;
+    for (size_t most = 0;; call->before = extent_sum(call->before, run->done)) {
+        const PlainText text = buffered_text(call, call->before);
+        most = finder->wanted < BATCH_NUMBERS - most ? most + finder->wanted : BATCH_NUMBERS;
+        scan_plain(call->form, text, most, run);
+        batch.spans = divide_into_cases(finder, run, false);
+        const bool goes_on = take_slice(call, &batch) && finder->wanted;
+        is_plain = goes_on && run->reach.bytes == text.length;
+        if (!goes_on || run->count < most)
+            break;
     }
+    if (!call->last.is_measured) {
+        scan_plain(call->form, buffered_text(call, call->last.before), call->last.count, run);
+        call->last.within = run->done;
+    }
+    skip_plain(call->scanner, end_at_last_case(call));
+    return is_plain;
 }
 
-/* Answers the slices in order, and gives the extent of the text that was answered. */
-static Extent take_slices(BulkRead *call, Slices *slices, bool *saw_the_end) {
-    Extent before = {0};
-    Extent done = {0};
-    uint64_t head = 0; /* of the pile that the last slice ended in */
+static void prepare_slice(void *data, Slice *slice) {
+    BulkRead *const call = data;
+    CaseFinder *const finder = &call->bulk->finder;
+    slice->spans = divide_into_cases(finder, &slice->run, slice->continues_a_pile);
+    slice->first_case = call->next_case + (slice->spans.first_whole != 0);
+    call->next_case += slice->spans.cases;
+    slice->is_last = !slice->meets_the_next || slice->spans.end < slice->run.count || !finder->wanted;
+    slice->needs_work = call->has_deputies;
+}
+
+static void answer_by_deputy(void *data, size_t thread, Slice *slice) {
+    const Bulk *const bulk = ((const BulkRead *)data)->bulk;
+    deputy_answer(&bulk->deputies[thread], &bulk->batch, slice);
+}
+
+/* Copying answers is quick enough for one thread, but solving them is not. */
+static void call_deputies_if_due(BulkRead *call) {
+    Bulk *const bulk = call->bulk;
+    if (call->has_deputies || bulk->threads == 1 || bulk->batch.solved < bulk->solved_alone ||
+        !deputies_can_answer(bulk->answerer))
+        return;
+    if (!bulk->deputies)
+        bulk->deputies = resize(NULL, 0, MOST_READERS * sizeof *bulk->deputies);
+    call->has_deputies = true;
+}
+
+/* True if the last slice that it took was at the end of the file. */
+static bool take_slices(BulkRead *call, const SlicePlan *plan) {
+    bool saw_the_end = false;
+    call->next_case = call->bulk->answerer->answers.cases + 1;
+    call_deputies_if_due(call);
+    Slices *const slices = slices_start(plan);
     for (Slice *slice; (slice = slices_next(slices));) {
-        PlainRun *const run = &slice->run;
-        if (slice->continues_a_pile)
-            run->stand_ins[0] =
-                takeaway_cycle_join(call->form.cycle, head, run->stand_ins[0], run->first_digits);
-        const size_t answered = answer_run(call, run);
-        const bool goes_on = answered == run->count && slice->meets_the_next && call->wanted;
-        if (answered < run->count)
-            slices_shorten(slices, answered);
-        if (answered != run->count)
+        saw_the_end = slice->saw_the_end;
+        if (!take_slice(call, slice))
+            break;
+        call->before = extent_sum(call->before, slice->run.reach);
+        call_deputies_if_due(call);
+    }
+    slices_stop(slices);
+    if (!call->last.is_measured) {
+        const PlainRun *const run = slices_rescan(slices, call->last.slice, call->last.count);
+        call->last.within = run->done;
+        if (run->count != call->last.count)
             source_fail(&call->scanner->source, EXIT_SYSTEM, (Place){0},
                         "it changed while it was being read");
-        done = answered ? extent_sum(before, run->done) : done;
-        *saw_the_end = slice->saw_the_end;
-        if (!goes_on)
-            break;
-        before = extent_sum(before, run->reach);
-        head = run->is_open ? run->stand_ins[run->count] : 0;
     }
-    return done;
+    slices_free(slices);
+    return saw_the_end;
 }
 
 static void read_slices(BulkRead *call) {
@@ -112,35 +290,67 @@ static void read_slices(BulkRead *call) {
                             call->scanner->gap,
                             call->form,
                             bulk->slice_bytes,
-                            bulk->threads};
-    bool saw_the_end = false;
-    Slices *const slices = slices_start(&plan);
-    const Extent done = take_slices(call, slices, &saw_the_end);
-    slices_stop(slices);
-    bulk->split_from = source_offset(source) + SLICES_BETWEEN_STARTS * bulk->slice_bytes;
+                            bulk->threads,
+                            prepare_slice,
+                            answer_by_deputy,
+                            call};
+    const bool saw_the_end = take_slices(call, &plan);
+    const Extent done = end_at_last_case(call);
+    if (!call->has_new_cycle)
+        bulk->split_from = source_offset(source) + SLICES_BETWEEN_STARTS * bulk->slice_bytes;
     if (done.bytes > source_available(source))
         lseek(plan.descriptor, (off_t)(plan.start + done.bytes), SEEK_SET);
     skip_plain(call->scanner, done);
-    /* Digits that were appended since would belong to the last pile. */
+    /* Digits that were appended since would belong to the last number. */
     source->has_ended = saw_the_end && plan.start + done.bytes == plan.size;
 }
 
-uint64_t read_bulk(Bulk *bulk, Scanner *scanner, uint64_t most, bool stops_at_zero) {
-    const bool by_lines = !scanner->layout;
-    if (by_lines && (scanner->gap != GAP_LINE || scanner->in_brackets))
+static PlainForm choose_form(Bulk *bulk, Scanner *scanner, bool fills_rows) {
+    const Layout *const layout = layout_of(bulk);
+    if (!bulk->has_sums && !layout && bulk->piles_of_sums > 64 + bulk->answered / 32) {
+        forget(bulk);
+        bulk->has_sums = true;
+        bulk->batch.shortcuts.subject = TAKEAWAY_NIM_VALUES;
+        bulk->stand_ins_suffice = bulk->stand_ins_suffice && !is_misere(bulk);
+    }
+    find_cycle(bulk, starts_with_long_pile(bulk, &scanner->source));
+    if (scanner->has_columns || scanner->marks.last)
+        bulk->marks = scanner->has_columns || scanner->marks.last != ',' ? MARKS_COLUMNS : MARKS_COMMAS;
+    const bool is_single = layout ? case_is_one_pile(layout) : bulk->cycle && !bulk->has_sums;
+    return (PlainForm){bulk->cycle,
+                       !layout,
+                       is_single,
+                       !layout || is_single || fills_rows ? bulk->marks : MARKS_NONE,
+                       scanner->commas != COMMAS_PILES,
+                       scanner->in_brackets};
+}
+
+uint64_t read_bulk(Bulk *bulk, Scanner *scanner, BulkRequest request) {
+    const Layout *const layout = layout_of(bulk);
+    if (bulk->failure != TAKEAWAY_OK || (bulk->reads_outer_fields && request.most < FEWEST_IN_GROUP) ||
+        (++bulk->misses > MOST_MISSES && bulk->misses % MOST_MISSES))
         return 0;
-    if ((++bulk->misses > MOST_MISSES && bulk->misses % MOST_MISSES) || !find_cycle(bulk, &scanner->source))
-        return 0;
-    const bool takes_commas = bulk->takes_commas && !scanner->has_columns;
-    BulkRead call = {
-        bulk,
-        scanner,
-        {bulk->cycle, by_lines, takes_commas, scanner->commas != COMMAS_PILES, scanner->in_brackets},
-        most,
-        stops_at_zero};
+    BulkRead call = {bulk, scanner, choose_form(bulk, scanner, request.fills_rows), .last.is_measured = true};
+    CaseFinder *const finder = &bulk->finder;
+    finder->layout = layout;
+    finder->is_reduced = call.form.cycle;
+    finder->fills_rows = request.fills_rows;
+    finder->stops_at_zero = request.stops_at_zero;
+    finder->wanted = request.most;
+    for (size_t i = 0; layout && i < layout->answer_group; i++)
+        finder->counts[i] = mpz_fits_ulong_p(bulk->answerer->values.fields[i])
+                                ? mpz_get_ui(bulk->answerer->values.fields[i])
+                                : 0;
+    cases_start(finder);
+    /* JSON names the method, which is settled once there is a cycle. */
+    if (bulk->answerer->answers.style.json)
+        bulk->batch.shortcuts.copies_answers = call.form.cycle;
+    const uint64_t before = bulk->answerer->answers.cases;
     if (read_buffer(&call) && can_split(bulk, &scanner->source) &&
         source_offset(&scanner->source) >= bulk->split_from)
         read_slices(&call);
-    bulk->misses = call.wanted < most ? 0 : bulk->misses;
-    return most - call.wanted;
+    const uint64_t answered = bulk->answerer->answers.cases - before;
+    bulk->answered += answered;
+    bulk->misses = answered ? 0 : bulk->misses;
+    return answered;
 }

@@ -1,28 +1,49 @@
-/* Many positions of one pile each, at once: from plain text to their stand-ins under the game's cycle. */
+/* Many cases at once: from plain text to words, and from those to answers. */
 #pragma once
 
+#include "cli/input/deputy.h"
 #include "cli/input/file.h"
-#include "cli/input/plain.h"
 
 /* Set the members down to `data`; zero the rest. */
 typedef struct {
-    takeaway_game *game; /* whose parameters won't change */
-    takeaway_listing subject;
+    Answerer *answerer;    /* the command's own, with the reader's position and values */
     const InputFile *file; /* the scanner's, which is split among the threads if it is regular */
     unsigned threads;
     size_t slice_bytes;
-    /* Answers piles in order, and gives how many. One that it stops at is then read as usual. */
-    size_t (*answer)(void *data, const uint64_t *stand_ins, size_t count);
+    uint64_t solved_alone; /* so many numbers are solved before any deputy is made */
+    /* Takes the text of so many answers out of the answerer, and adds them to its cases. */
+    void (*send)(void *data, uint64_t count);
     void *data;
 
-    takeaway_cycle *cycle; /* NULL until one is known */
-    bool has_been_tried, takes_commas;
-    uint64_t misses;     /* positions since the last plain one */
-    uint64_t split_from; /* an offset in the input, before which the file isn't split again */
+    /* The failure of the next case, which the scanner must read again to find its place. It isn't solved
+     * again. */
+    takeaway_status failure;
+
+    bool stand_ins_suffice, reads_outer_fields;
+    Batch batch;
+    Deputy *deputies; /* one for each thread; NULL until they are needed */
+    CaseFinder finder;
+    takeaway_cycle *cycle; /* for all cases; NULL until one is known */
+    bool has_been_tried;
+    Marks marks;
+    uint64_t answered, piles_of_sums; /* by lines: positions read in bulk, and piles read as parts of sums */
+    bool has_sums;                    /* there were enough of those to expect more */
+    uint64_t misses;                  /* cases since the last plain one */
+    uint64_t split_from;              /* an offset in the input, before which the file isn't split again */
 } Bulk;
 
+/* False if no case of this input can be read in bulk. Either way it must be freed. */
+bool bulk_open(Bulk *bulk);
 void bulk_free(Bulk *bulk);
 
-/* At the first number of a position: answers at most `most` positions, and gives their number. It stops
- * before any that isn't plain, and if `stops_at_zero` before an empty pile. */
-uint64_t read_bulk(Bulk *bulk, Scanner *scanner, uint64_t most, bool stops_at_zero);
+/* The fields that the layout reads before its cases may have changed. */
+void bulk_start_group(Bulk *bulk);
+
+typedef struct {
+    uint64_t most;
+    bool stops_at_zero; /* before a case that may start with 0 */
+    bool fills_rows;    /* each case must be a whole row; otherwise a case of several numbers has no marks */
+} BulkRequest;
+
+/* At the first number of a case: answers cases until one isn't plain, and gives their number. */
+uint64_t read_bulk(Bulk *bulk, Scanner *scanner, BulkRequest request);

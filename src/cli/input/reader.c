@@ -22,14 +22,18 @@ typedef struct {
 } LayoutReader;
 
 static bool answer(Reader *reader) {
+    if (reader->bulk && takeaway_position_size(reader->position) > 1)
+        reader->bulk->piles_of_sums += takeaway_position_size(reader->position);
     const bool answered = reader->answer(reader);
     if (reader->position)
         takeaway_position_clear(reader->position);
     return answered;
 }
 
-static uint64_t answer_bulk(Reader *reader, uint64_t most, bool stops_at_zero) {
-    return reader->bulk ? read_bulk(reader->bulk, &reader->scanner, most, stops_at_zero) : 0;
+static bool answer_lines(Reader *reader) {
+    Scanner *const scanner = &reader->scanner;
+    return reader->bulk && scanner->gap == GAP_LINE && !scanner->in_brackets &&
+           read_bulk(reader->bulk, scanner, (BulkRequest){.most = UINT64_MAX});
 }
 
 static bool read_lines(Reader *reader) {
@@ -39,7 +43,7 @@ static bool read_lines(Reader *reader) {
         bool is_zero;
         if (next == NEXT_FAULT)
             return false;
-        if (next == NEXT_NUMBER && answer_bulk(reader, UINT64_MAX, false))
+        if (next == NEXT_NUMBER && answer_lines(reader))
             continue;
         if (next == NEXT_NUMBER) {
             reader->start = has_piles ? reader->start : scanner->place;
@@ -171,15 +175,44 @@ static uint64_t count_of(mpz_srcptr number) {
     return mpz_fits_ulong_p(number) ? mpz_get_ui(number) : UINT64_MAX;
 }
 
-/* Answers the plain passes that are ahead of a group that is one pile, and gives their number. */
+static uint64_t repeats_of(const LayoutReader *self, const Field *field) {
+    return field->count_field == NO_FIELD ? field->count : count_of(self->values[field->count_field]);
+}
+
+/* Goes to the first cell of the group's pass, as reading it would. False if a count may keep it from having
+ * one. */
+static bool find_first_cell(LayoutReader *self, size_t group) {
+    const Field *field = &self->fields[group];
+    do {
+        if (!repeats_of(self, ++field))
+            return false;
+        self->cursor.may_end_row = self->cursor.may_end_row || field->repeats;
+    } while (field->kind == FIELD_GROUP);
+    return find_field(self, field) && !self->cursor.empty_cell.line;
+}
+
+/* Cells with marks between them are checked against their rows. So a case of several is plain only if it has
+ * no marks; or, once an earlier one has filled its row, if it does too. */
+static bool cells_may_be_plain(const LayoutReader *self, size_t group) {
+    const Scanner *const scanner = &self->reader->scanner;
+    for (size_t i = group + 1; i < self->fields[group].end; i++)
+        if (self->cursor.passes[i].fitted_one_row)
+            return false;
+    return !scanner->in_brackets && !scanner->has_columns && !scanner->marks.last &&
+           (!self->cursor.passes[group].fitted_one_row || scanner->gap == GAP_LINE);
+}
+
+/* Answers the plain passes that are ahead, and gives their number. */
 static uint64_t answer_passes(LayoutReader *self, size_t group, uint64_t most, bool stops_at_zero) {
-    const Field *const field = &self->fields[group + 1];
+    Reader *const reader = self->reader;
     Cursor *const cursor = &self->cursor;
-    if (!self->reader->bulk || self->fields[group].end != group + 2 || field->kind != FIELD_PILE ||
-        field->repeats || field->formula || !find_field(self, field) || cursor->empty_cell.line)
+    if (!reader->bulk || group != reader->layout->answer_group || !most || !find_first_cell(self, group) ||
+        !(case_is_one_pile(reader->layout) || cells_may_be_plain(self, group)))
         return 0;
     enter_cell(cursor, group); /* if none is answered, the scanner is still at this one */
-    const uint64_t answered = answer_bulk(self->reader, most, stops_at_zero);
+    const bool fills_rows = cursor->passes[group].fitted_one_row && !case_is_one_pile(reader->layout);
+    const uint64_t answered =
+        read_bulk(reader->bulk, &reader->scanner, (BulkRequest){most, stops_at_zero, fills_rows});
     cursor->has_scanned = !answered;
     if (answered) {
         leave_cell(cursor);
@@ -212,6 +245,8 @@ static bool read_group(LayoutReader *self, size_t index, uint64_t count) {
     const bool reads = self->fields[index].reads;
     if (!reads && count > MOST_LISTED)
         return refuse_idle_group(&reader->scanner);
+    if (reader->bulk && index == reader->layout->answer_group)
+        bulk_start_group(reader->bulk);
     for (uint64_t done = 0; done < count; done++) {
         if (reads)
             self->cursor.may_end_row = !done || self->cursor.passes[index].starts_row;
@@ -232,8 +267,7 @@ static bool read_group(LayoutReader *self, size_t index, uint64_t count) {
 
 static bool read_field(LayoutReader *self, size_t index) {
     const Field *const field = &self->fields[index];
-    const uint64_t count =
-        field->count_field == NO_FIELD ? field->count : count_of(self->values[field->count_field]);
+    const uint64_t count = repeats_of(self, field);
     if (field->kind == FIELD_GROUP)
         return read_group(self, index, count);
     if (field->formula)
@@ -321,7 +355,7 @@ bool read_positions(Reader *reader) {
     for (size_t i = 0; i < reader->layout->count; i++)
         mpz_init(self.values[i]);
     if (reader->values)
-        reader->values->fields = (const mpz_t *)self.values;
+        reader->values->fields = self.values;
     const bool read = read_passes(&self);
     if (reader->values)
         reader->values->fields = NULL;

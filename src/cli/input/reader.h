@@ -21,7 +21,7 @@ struct Reader {
     /* Optional: the group whose passes are answered has run through its count. */
     void (*end_group)(Reader *reader);
     void *data;
-    Bulk *bulk; /* optional: it answers the plain positions of one pile */
+    Bulk *bulk; /* optional: it answers the plain cases, and needs `values` */
 
     Place start; /* of the position */
 };

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/eight.h"
+
 enum { LINE_WIDTH = 88 };
 
 static void *reallocate(void *block, size_t old_size, size_t new_size) {
@@ -29,20 +31,25 @@ void buffer_free(Buffer *buffer) {
     *buffer = (Buffer){0};
 }
 
+/* The eight digits of a number below 10^8, as the bytes 0 to 9 in the order of writing. Each step halves all
+ * the groups of digits at once, dividing by a product and a shift. */
+static inline uint64_t split_into_digits(uint64_t number) {
+    const uint64_t fours = number / 10000 | number % 10000 << 32;
+    const uint64_t hundreds = fours * 10486 >> 20 & 0x0000007F0000007F;
+    const uint64_t pairs = hundreds | (fours - 100 * hundreds) << 16;
+    const uint64_t tens = pairs * 103 >> 10 & 0x000F000F000F000F;
+    return tens | (pairs - 10 * tens) << 8;
+}
+
 void put_word(Buffer *buffer, uint64_t word) {
-    size_t count = 1;
-    for (uint64_t power = 10; count < 20 && word >= power; power *= 10)
-        count++;
-    char *digit = buffer_room(buffer, count) + count;
-    buffer->length += count;
-    for (; word >= 100; word /= 100) {
-        const unsigned pair = (unsigned)(word % 100);
-        *--digit = (char)('0' + pair % 10);
-        *--digit = (char)('0' + pair / 10);
-    }
-    *--digit = (char)('0' + word % 10);
-    if (word >= 10)
-        *--digit = (char)('0' + word / 10);
+    const uint64_t head = word / powers_of_ten[8];
+    if (head)
+        put_word(buffer, head);
+    const uint64_t digits = split_into_digits(word % powers_of_ten[8]);
+    const unsigned zeros = head ? 0 : lowest_bit(digits | (uint64_t)1 << 56) / 8;
+    const uint64_t text = (digits | each_byte * '0') >> 8 * zeros;
+    memcpy(buffer_room(buffer, sizeof text), &text, sizeof text);
+    buffer->length += sizeof text - zeros;
 }
 
 void put_integer(Buffer *buffer, mpz_srcptr integer) {

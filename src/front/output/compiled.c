@@ -18,30 +18,32 @@ static void start_afresh(Compiled *compiled, size_t capacity) {
     free(compiled->answers);
     compiled->answers = resize(NULL, 0, capacity * sizeof *compiled->answers);
     compiled->capacity = capacity;
-    compiled->texts.length = 0;
+    compiled->texts.length = compiled->stored = 0;
 }
 
-void compile_answer(Compiled *compiled, uint64_t stand_in, const Buffer *text) {
+void compile_answer(Compiled *compiled, uint64_t key, const char *text, size_t text_length) {
     if (!compiled->capacity)
         start_afresh(compiled, FEWEST_ANSWERS);
-    else if (compiled->capacity < MOST_ANSWERS && compiled->answers[stand_in & (compiled->capacity - 1)].key)
+    else if (compiled->capacity < MOST_ANSWERS && compiled->stored > compiled->capacity / 2 &&
+             compiled->answers[key & (compiled->capacity - 1)].key)
         start_afresh(compiled, 4 * compiled->capacity);
     else if (compiled->texts.length > MOST_TEXT)
         start_afresh(compiled, compiled->capacity);
+    compiled->stored++;
     Buffer *const texts = &compiled->texts;
-    uint32_t length = (uint32_t)strnlen(text->bytes, text->length);
-    compiled->answers[stand_in & (compiled->capacity - 1)] =
-        (CompiledAnswer){stand_in + 1, (uint32_t)texts->length, length};
-    size_t longest = text->length;
+    uint32_t length = (uint32_t)strnlen(text, text_length);
+    compiled->answers[key & (compiled->capacity - 1)] =
+        (CompiledAnswer){key + 1, (uint32_t)texts->length, length};
+    size_t longest = text_length;
     for (size_t at = 0; length != no_more_pieces;) {
-        put_bytes(texts, text->bytes + at, length);
+        put_bytes(texts, text + at, length);
         at += length + 1;
-        length = at > text->length ? no_more_pieces : (uint32_t)strnlen(text->bytes + at, text->length - at);
+        length = at > text_length ? no_more_pieces : (uint32_t)strnlen(text + at, text_length - at);
         put_bytes(texts, (const char *)&length, sizeof length);
         longest += length == no_more_pieces ? 0 : MOST_CASE_DIGITS;
     }
     buffer_room(texts, CHUNK);
-    compiled->has_holes = compiled->has_holes || longest > text->length;
+    compiled->has_holes = compiled->has_holes || longest > text_length;
     compiled->longest = longest > compiled->longest ? longest : compiled->longest;
 }
 
@@ -79,7 +81,7 @@ static inline char *copy_holes(char *to, const char *from, CaseText *text, uint6
     return to;
 }
 
-size_t put_compiled(Buffer *buffer, const Compiled *compiled, const uint64_t *stand_ins, size_t count,
+size_t put_compiled(Buffer *buffer, const Compiled *compiled, const uint64_t *keys, size_t count,
                     uint64_t first_case) {
     const Compiled kept = *compiled; /* which the text can't alias */
     char *to = buffer_room(buffer, BATCH_BYTES + kept.longest + CHUNK);
@@ -87,8 +89,8 @@ size_t put_compiled(Buffer *buffer, const Compiled *compiled, const uint64_t *st
     CaseText case_text = {0};
     size_t done = 0;
     for (; kept.capacity && done < count && to < end; done++) {
-        const CompiledAnswer answer = kept.answers[stand_ins[done] & (kept.capacity - 1)];
-        if (answer.key != stand_ins[done] + 1)
+        const CompiledAnswer answer = kept.answers[keys[done] & (kept.capacity - 1)];
+        if (answer.key != keys[done] + 1)
             break;
         const char *const text = kept.texts.bytes + answer.start;
         to = copy_chunks(to, text, answer.length);
@@ -97,7 +99,7 @@ size_t put_compiled(Buffer *buffer, const Compiled *compiled, const uint64_t *st
     }
     /* Where answers seldom repeat, the next is looked up while this one is solved. */
     if (kept.capacity && done + 1 < count)
-        __builtin_prefetch(&kept.answers[stand_ins[done + 1] & (kept.capacity - 1)]);
+        __builtin_prefetch(&kept.answers[keys[done + 1] & (kept.capacity - 1)]);
     buffer->length = (size_t)(to - buffer->bytes);
     return done;
 }

@@ -56,7 +56,7 @@ static Status value(PileStrategy *self, mpz_srcptr pile, mpz_ptr result) {
     uint32_t label;
     TRY(proved_value(self->context, &((Automatic *)self->state)->proved, &(Integers){&view, .count = 1},
                      &label));
-    mpz_set_ui(result, label);
+    assign_word(result, label);
     return OK;
 }
 

@@ -19,6 +19,20 @@ void proved_clear(Context *context, ProvedAutomaton *proved) {
     *proved = (ProvedAutomaton){.wide = NULL};
 }
 
+/* Each state is kept as the start of its row, which saves each step a wait. */
+static Status widen(Context *context, ProvedAutomaton *proved, unsigned tracks) {
+    const Automaton *const game = proved->certificate.automaton;
+    const unsigned digits = digits_per_step(game->numeration, tracks, MOST_WIDE_LETTERS);
+    /* Bits must divide a limb. */
+    TRY(automaton_widened(context, game, game->numeration.digits == 2 ? 1U << highest_bit(digits) : digits,
+                          &proved->wide));
+    const Automaton *const wide = proved->wide;
+    assert((uint64_t)wide->count * wide->letters <= UINT32_MAX);
+    for (size_t i = 0; i < (size_t)wide->count * wide->letters; i++)
+        wide->next[i] *= wide->letters;
+    return OK;
+}
+
 /* In base 2 the wide digits are the piles' own bits. With a constant number of piles, the inner loops unroll.
  */
 KERNEL_BODY uint32_t read_bits(const Automaton *wide, const Integers *piles, size_t count, unsigned bits) {
@@ -36,7 +50,7 @@ KERNEL_BODY uint32_t read_bits(const Automaton *wide, const Integers *piles, siz
             shift -= bits;
             for (size_t i = 0; i < count; i++)
                 letter |= (words[i] >> shift & low_bits(bits)) << (bits * i);
-            state = next[((size_t)state << (bits * count)) + letter];
+            state = next[state + letter];
         }
     }
     return state;
@@ -54,7 +68,7 @@ static Status read_digits(Context *context, ProvedAutomaton *proved, const Integ
     TRY(write_letters(context, wide, by_track, length, &proved->letters));
     uint32_t here = 0;
     for (size_t i = 0; i < length; i++)
-        here = automaton_step(wide, here, proved->letters[i]);
+        here = wide->next[here + proved->letters[i]];
     *state = here;
     return OK;
 }
@@ -62,11 +76,8 @@ static Status read_digits(Context *context, ProvedAutomaton *proved, const Integ
 Status proved_value(Context *context, ProvedAutomaton *proved, const Integers *piles, uint32_t *value) {
     const Automaton *const game = proved->certificate.automaton;
     uint32_t state;
-    if (!proved->wide) { /* bits must divide a limb */
-        const unsigned digits = digits_per_step(game->numeration, (unsigned)piles->count, MOST_WIDE_LETTERS);
-        TRY(automaton_widened(
-            context, game, game->numeration.digits == 2 ? 1U << highest_bit(digits) : digits, &proved->wide));
-    }
+    if (!proved->wide)
+        TRY(widen(context, proved, (unsigned)piles->count));
     const Automaton *const wide = proved->wide;
     if (same_numeration(game->numeration, IN_BASE(2)))
         state = piles->count == 1 ? read_bits(wide, piles, 1, 8)
@@ -75,7 +86,7 @@ Status proved_value(Context *context, ProvedAutomaton *proved, const Integers *p
                     : read_bits(wide, piles, piles->count, highest_bit(wide->numeration.digits));
     else
         TRY(read_digits(context, proved, piles, &state));
-    *value = wide->labels[state];
+    *value = wide->labels[state / wide->letters];
     return OK;
 }
 

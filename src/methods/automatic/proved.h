@@ -12,7 +12,7 @@ typedef struct {
     TupleCertificate certificate; /* its automaton is NULL until one is proved */
     MoveAutomata moves;
     /* The rest is made when it is first needed. */
-    Automaton *wide; /* the game again, with several digits to a step */
+    Automaton *wide; /* the game again, with several digits to a step, and each state times its letters */
     Numeral numerals[MOST_PLACES];
     uint32_t *letters;
     MoveFinder *finder;

@@ -1,10 +1,12 @@
-/* Eight characters in a word. */
+/* Eight characters in a word. It links to nothing, so the command uses it too. */
 #pragma once
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/bits.h"
-#include "digits/decimal.h"
+
+enum { WORD_DIGITS = 19 };
 
 static const uint64_t each_byte = 0x0101010101010101;
 

@@ -1,0 +1,37 @@
+/* From the words of plain cases to their answers, on one thread. */
+#pragma once
+
+#include "cli/answerer.h"
+#include "cli/input/memo.h"
+
+/* What may be left unsolved. */
+typedef struct {
+    bool copies_answers;      /* equal cases have equal answers, but for their numbers */
+    bool keeps_cycles;        /* a case has parameters, and its piles' stand-ins under those will do */
+    takeaway_listing subject; /* of such cycles */
+} Shortcuts;
+
+/* Set the first three members; zero the rest. */
+typedef struct {
+    Answerer *answerer;
+    Shortcuts shortcuts;
+    size_t most_held; /* it pauses before it solves a case, if it has more text than this */
+
+    Memo memo;
+    Buffer digits;          /* scratch */
+    uint64_t case_number;   /* of the next; the caller keeps it current between runs */
+    bool is_in_case;        /* the position has the piles of a case that hasn't ended */
+    bool has_stand_ins;     /* the case in hand has, by its parameters' cycle */
+    uint64_t solved;        /* the numbers of all the cases that weren't just copied */
+    takeaway_status status; /* of the case that it stopped at */
+    bool failed_to_answer;  /* and not just to read it */
+} Batch;
+
+void batch_free(Batch *batch);
+
+/* Takes the run's numbers from `at` to `end`, and appends the answers to the cases that end there. It gives
+ * where it got to, which is earlier after a pause or a failure. A failed case is dropped. */
+size_t batch_answer(Batch *batch, const PlainRun *run, size_t at, size_t end);
+
+/* Drops a case that hasn't ended. */
+void batch_drop_case(Batch *batch);
