@@ -77,7 +77,9 @@ static void draw_arguments(Input *input, Trial *trial) {
     values[OPTION_COUNTED] = text && chance(input, 4) ? "" : NULL;
     values[OPTION_UNTIL_ZERO] =
         text && layout_head(&trial->layout) && !values[OPTION_COUNTED] && chance(input, 4) ? "" : NULL;
-    values[OPTION_JSON] = chance(input, 12) ? "" : NULL;
+    /* Without a closed form, the method that JSON names depends on when the period is found. */
+    const bool has_table = strcmp(trial->rule, "3,4,7") == 0 || strcmp(trial->rule, "kayles") == 0;
+    values[OPTION_JSON] = !has_table && chance(input, 12) ? "" : NULL;
     if (values[OPTION_JSON])
         return;
     values[OPTION_WIN] =
@@ -311,10 +313,15 @@ static void hold_readers(Input *input) {
                  keep_answers,
                  .data = &trial};
     transcribe(&trial, &bulk);
-    REQUIRE(strcmp(buffer_text(&plain), buffer_text(&trial.transcript)) == 0,
-            "%s, as %s:\n%s\nby the scanner:\n%s\nin slices of %zu:\n%s", trial.rule,
-            trial.layout.text ? trial.layout.text : "lines", buffer_text(&text), plain.bytes,
-            bulk.slice_bytes, trial.transcript.bytes);
+    const char *const wanted = buffer_text(&plain);
+    const char *const got = buffer_text(&trial.transcript);
+    size_t same = 0;
+    while (wanted[same] && wanted[same] == got[same])
+        same++;
+    REQUIRE(wanted[same] == got[same],
+            "%s, as %s, differs at byte %zu. By the scanner:\n%.200s\nin slices of %zu:\n%.200s\nof:\n%s",
+            trial.rule, trial.layout.text ? trial.layout.text : "lines", same, wanted + same,
+            bulk.slice_bytes, got + same, buffer_text(&text));
     close(descriptor);
     buffer_free(&plain);
     buffer_free(&trial.transcript);

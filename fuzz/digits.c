@@ -170,6 +170,73 @@ static void assert_stand_ins(Input *input) {
         buffer_free(&texts[i]);
 }
 
+/* Automata that never forget a digit, that soon do, and that are random; on runs with few kinds of digit or
+ * all. */
+static void assert_classes(Input *input) {
+    Context context;
+    context_init(&context);
+    DigitClasses classes = {.count = draw_size(input, 40)};
+    const uint32_t style = draw(input, 0, 3);
+    gmp_randstate_t random;
+    gmp_randinit_lc_2exp_size(random, 64);
+    gmp_randseed_ui(random, draw(input, 0, 65535));
+    REQUIRE_OK(&context, ALLOCATE(&context, classes.next, (size_t)10 * classes.count));
+    for (uint32_t way = 0; way < 10 * classes.count; way++)
+        classes.next[way] = (style == 0                    ? way / 10 + way % 10
+                             : style == 1 && way % 10 < 9  ? way / 10
+                             : style == 2 && way % 10 != 3 ? way
+                                                           : (uint32_t)gmp_urandomb_ui(random, 16)) %
+                            classes.count;
+    REQUIRE_OK(&context, digit_classes_add_pairs(&context, &classes));
+    ClassReader reader = {0};
+    uint32_t class = 0;
+    for (uint32_t runs = draw(input, 1, 4); runs--;) {
+        const size_t length = (chance(input, 100) ? 1 << 20 : 4000) + draw(input, 0, 3000);
+        const uint32_t rarity = draw_size(input, 5000);
+        char *const digits = resize(NULL, 0, length);
+        memset(digits, '0' + (int)draw(input, 0, 9), length);
+        for (size_t i = gmp_urandomm_ui(random, rarity); i < length; i += 1 + gmp_urandomm_ui(random, rarity))
+            digits[i] = (char)('0' + gmp_urandomm_ui(random, 10));
+        for (size_t i = 0; i < length; i++)
+            class = classes.next[10 * class + (uint32_t)(digits[i] - '0')];
+        class_reader_add(&reader, &classes, digits, length, draw(input, 1, 3));
+        REQUIRE(reader.class == class, "%zu digits lead to class %u, not %u", length, class, reader.class);
+        free(digits);
+    }
+    gmp_randclear(random);
+    digit_classes_free(&context, &classes);
+}
+
+/* The quick arithmetic on words, at their edges, and the quick conversion of digits. */
+static void assert_integers(Input *input) {
+    INTEGER(a);
+    INTEGER(b);
+    INTEGER(quick);
+    INTEGER(plain);
+    BUFFER(text);
+    draw_digits(input, false, &text);
+    text.length = chance(input, 2) ? draw_size(input, (uint32_t)text.length) : text.length;
+    mpz_set_str(plain, buffer_text(&text), 10);
+    digits_to_integer(text.bytes, text.length, quick);
+    REQUIRE(mpz_cmp(quick, plain) == 0, "%s is read as %Zd", text.bytes, quick);
+    for (int i = 0; i < 8; i++) {
+        mpz_swap(a, b);
+        mpz_ui_pow_ui(a, 2, chance(input, 2) ? draw(input, 63, 64) : draw(input, 0, 3));
+        mpz_sub_ui(a, a, draw(input, 0, 3));
+        mpz_add(plain, a, b);
+        assign_sum(quick, a, b);
+        REQUIRE(mpz_cmp(quick, plain) == 0, "%Zd + %Zd isn't %Zd", a, b, quick);
+        mpz_sub(plain, a, b);
+        assign_difference(quick, a, b);
+        REQUIRE(mpz_cmp(quick, plain) == 0, "%Zd - %Zd isn't %Zd", a, b, quick);
+        assign(quick, a);
+        REQUIRE(mpz_cmp(quick, a) == 0, "%Zd is copied as %Zd", a, quick);
+    }
+}
+
 void fuzz_digits(Input *input) {
-    (chance(input, 8) ? assert_positions : chance(input, 4) ? assert_stand_ins : assert_kernels)(input);
+    static void (*const parts[])(Input *) = {assert_kernels, assert_kernels,   assert_kernels,
+                                             assert_kernels, assert_stand_ins, assert_integers,
+                                             assert_classes, assert_positions};
+    PICK(input, parts)(input);
 }

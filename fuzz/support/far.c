@@ -164,7 +164,7 @@ static void assert_stand_in(FarTest *test, PileStrategy *strategy, const DigitCl
     const uint32_t width = draw(input, TAIL_DIGITS - 1, TAIL_DIGITS + 4);
     put_format(&digits, "%0*u", width, chance(input, 2) ? 0 : draw_size(input, 30));
     mpz_set_str(pile, buffer_text(&digits), 10);
-    stream_start(&stream, &cycle, false);
+    stream_start(&stream, &cycle, test->subject->context);
     for (size_t done = 0, length; done < digits.length; done += length) {
         length = min_word(draw_size(input, 60), digits.length - done);
         stream_add_block(&stream, digits.bytes + done, length);

@@ -20,7 +20,7 @@ static Status outgrow_block(DigitFeed *feed) {
         TRY(feed->choose_cycle(feed->data, feed->length, &cycle));
     assert(!cycle || cycle_covers(cycle, feed->length));
     if (cycle)
-        stream_start(&feed->stream, cycle, feed->context->portable);
+        stream_start(&feed->stream, cycle, feed->context);
     if (feed->stream.cycle)
         fold_block(feed);
     else if (feed->length > MAX_DIGITS)
@@ -102,7 +102,7 @@ Status feed_settle(DigitFeed *feed, const Cycle *cycle, size_t longest_whole, Pi
             TRY(set_whole(feed, pile, piles));
             continue;
         }
-        stream_start(&feed->stream, cycle, feed->context->portable);
+        stream_start(&feed->stream, cycle, feed->context);
         stream_add_block(&feed->stream, feed->digits + pile->start, pile->length);
         const Status status = set_stand_in(feed, pile->index, piles);
         feed->stream.cycle = NULL;

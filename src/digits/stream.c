@@ -39,22 +39,21 @@ void digits_to_integer(char *digits, size_t length, mpz_ptr number) {
     digits[length] = after;
 }
 
-void stream_start(PileStream *stream, const Cycle *cycle, bool portable) {
+void stream_start(PileStream *stream, const Cycle *cycle, const Context *context) {
     stream->cycle = cycle;
-    stream->class = 0;
-    memset(stream->tail, '0', TAIL_DIGITS);
-    if (cycle_is_small(cycle))
-        reducer_start(&stream->reducer, mpz_getlimbn(cycle->modulus, 0), portable);
-    else
+    if (cycle->classes) {
+        stream->head = (ClassReader){0};
+        stream->threads = context_threads(context);
+        memset(stream->tail, '0', TAIL_DIGITS);
+    } else if (cycle_is_small(cycle)) {
+        reducer_start(&stream->reducer, mpz_getlimbn(cycle->modulus, 0), context->portable);
+    } else {
         mpz_set_ui(stream->residue, 0);
+    }
 }
 
 static void add_to_head(PileStream *stream, const char *digits, size_t length) {
-    const uint32_t *const next = stream->cycle->classes->next;
-    uint32_t class = stream->class;
-    for (size_t i = 0; i < length; i++)
-        class = next[class + (uint32_t)(digits[i] - '0')];
-    stream->class = class;
+    class_reader_add(&stream->head, stream->cycle->classes, digits, length, stream->threads);
 }
 
 static void add_to_tail(PileStream *stream, const char *digits, size_t length) {
@@ -86,7 +85,7 @@ mpz_srcptr stream_stand_in(PileStream *stream, WordView *view) {
     const Cycle *const cycle = stream->cycle;
     if (cycle->classes) {
         mpz_ui_pow_ui(stream->residue, 10, TAIL_DIGITS);
-        mpz_mul_ui(stream->residue, stream->residue, cycle->classes->least_heads[stream->class / 10]);
+        mpz_mul_ui(stream->residue, stream->residue, cycle->classes->least_heads[stream->head.class]);
         mpz_add_ui(stream->residue, stream->residue, digits_to_word(stream->tail, TAIL_DIGITS));
         return stream->residue;
     }

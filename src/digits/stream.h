@@ -1,17 +1,10 @@
 /* A long pile, reduced as its digits come. */
 #pragma once
 
-#include "digits/decimal.h"
+#include "digits/classes.h"
 
 /* A pile is a head, and a tail of so many digits. */
 enum { TAIL_DIGITS = 18 };
-
-/* A head's class is the state to which it leads an automaton. Equal classes and tails give equal values. */
-typedef struct {
-    uint32_t *next; /* by class and digit; a class is kept times 10 */
-    uint64_t *least_heads;
-    bool keeps_moves; /* they have the same moves to each value too */
-} DigitClasses;
 
 /* Piles from `floor` on that agree mod `modulus` have the same value, and the same first move to each value.
  * So the least of them can stand in for the others. */
@@ -32,12 +25,13 @@ typedef struct {
     const Cycle *cycle; /* NULL while there is no pile */
     Reducer reducer;    /* for a small cycle */
     mpz_t residue;      /* for any other */
-    uint32_t class;     /* of the head, under classes */
+    ClassReader head;   /* under classes */
+    unsigned threads;
     char tail[TAIL_DIGITS];
 } PileStream;
 
 /* The stream was zeroed, and its residue initialised. */
-void stream_start(PileStream *stream, const Cycle *cycle, bool portable);
+void stream_start(PileStream *stream, const Cycle *cycle, const Context *context);
 
 /* Appends digits, which are followed by a byte of the same buffer. */
 void stream_add_block(PileStream *stream, char *digits, size_t length);

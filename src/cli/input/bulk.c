@@ -114,8 +114,20 @@ static bool can_split(const Bulk *bulk, const Source *source) {
     return bulk->file->size && !source->is_utf16 && !source->has_ended;
 }
 
+/* A lone pile is solved by its outcome, even among sums. Its stand-in mustn't change the method that JSON
+ * names. */
+static bool would_rename_method(const Bulk *bulk) {
+    if (!bulk->answerer->answers.style.json || bulk->batch.shortcuts.subject == TAKEAWAY_OUTCOMES)
+        return false;
+    takeaway_cycle *of_outcomes;
+    check_memory(takeaway_cycle_new(bulk->answerer->game, TAKEAWAY_OUTCOMES, false, &of_outcomes));
+    const bool is_unsettled = !of_outcomes;
+    takeaway_cycle_free(of_outcomes);
+    return is_unsettled;
+}
+
 static bool find_cycle(Bulk *bulk, bool searches) {
-    if (bulk->cycle || !bulk->stand_ins_suffice)
+    if (bulk->cycle || !bulk->stand_ins_suffice || would_rename_method(bulk))
         return bulk->cycle != NULL;
     check_memory(
         takeaway_cycle_new(bulk->answerer->game, bulk->batch.shortcuts.subject, searches, &bulk->cycle));

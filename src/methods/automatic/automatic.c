@@ -29,8 +29,7 @@ static void close(PileStrategy *self) {
     proved_clear(self->context, &state->proved);
     move_list_clear(&state->list);
     integers_free(self->context, &state->key);
-    release(self->context, state->classes.next);
-    release(self->context, state->classes.least_heads);
+    digit_classes_free(self->context, &state->classes);
 }
 
 static const Automaton *game_of(const PileStrategy *self) {

@@ -58,11 +58,12 @@ Status build_digit_classes(Context *context, const ProvedAutomaton *proved, cons
     TRY(ALLOCATE(context, classes->least_heads, heads->count));
     for (size_t way = 0, met = 1; way < ways; way++) {
         const uint64_t head = classes->least_heads[way / 10];
-        classes->next[way] = 10 * heads->next[way];
+        classes->next[way] = heads->next[way];
         if (head >= UINT64_MAX / 10)
             return UNDECIDED(context, "a class of heads has no small member");
         if (heads->next[way] == met)
             classes->least_heads[met++] = 10 * head + way % 10;
     }
-    return OK;
+    classes->count = heads->count;
+    return digit_classes_add_pairs(context, classes);
 }
