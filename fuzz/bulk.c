@@ -356,7 +356,8 @@ static void hold_answers(Input *input) {
     for (size_t done = 0; done < COUNT_OF(stand_ins); texts[2].length = 0) {
         put_made_up_answer(&texts[2], stand_ins[done], has_holes, 0);
         buffer_room(&texts[2], 0);
-        compile_answer(&compiled, stand_ins[done], texts[2].bytes, texts[2].length);
+        compile_answer(&compiled, stride % 3 == 1 ? 1 << 16 : 4, stand_ins[done], texts[2].bytes,
+                       texts[2].length);
         const size_t count = put_compiled(&texts[1], &compiled, stand_ins + done, COUNT_OF(stand_ins) - done,
                                           first_case + done);
         REQUIRE(count, "the answer to %lu was just compiled", stand_ins[done]);

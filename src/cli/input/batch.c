@@ -90,7 +90,6 @@ static KeptCycle *reduce_case(Batch *self, const PlainRun *run, size_t at, size_
 static takeaway_status solve_case(Batch *self, const PlainRun *run, size_t at, size_t end, uint64_t key) {
     Buffer *const text = &self->answerer->answers.text;
     const size_t before = text->length;
-    self->solved += end - at;
     CHECK(add_numbers(self, run, at, end));
     const takeaway_status status = put_case(self->answerer, key == NO_KEY ? self->case_number : ANY_CASE);
     self->failed_to_answer = status != TAKEAWAY_OK;
@@ -98,7 +97,8 @@ static takeaway_status solve_case(Batch *self, const PlainRun *run, size_t at, s
     batch_drop_case(self);
     if (key != NO_KEY) {
         buffer_room(text, 0);
-        compile_answer(&self->memo.compiled, key, text->bytes + before, text->length - before);
+        compile_answer(&self->memo.compiled, self->most_answers, key, text->bytes + before,
+                       text->length - before);
         text->length = before;
         put_compiled(text, &self->memo.compiled, &key, 1, self->case_number);
     }
@@ -125,7 +125,12 @@ static inline size_t end_of_case(const PlainRun *run, size_t at, size_t end) {
 /* Gives where it got to: past one case or more, unless it pauses or fails. */
 static inline size_t answer_next(Batch *self, const PlainRun *run, size_t at, size_t end) {
     const size_t case_end = end_of_case(run, at, end);
-    const bool uses_memo = case_end && !self->is_in_case && memo_pays(&self->memo);
+    const bool is_whole = case_end && !self->is_in_case;
+    /* A cycle whose answers can all be kept has its stand-ins below this, and in a long input each comes
+     * again. */
+    const bool will_repeat = is_whole && case_end == at + 1 && self->shortcuts.copies_answers &&
+                             run->words[at] < 2 * self->most_answers;
+    const bool uses_memo = will_repeat || (is_whole && memo_pays(&self->memo));
     self->has_stand_ins = false;
     KeptCycle *const vacant =
         uses_memo && self->shortcuts.keeps_cycles ? reduce_case(self, run, at, case_end) : NULL;
@@ -143,7 +148,8 @@ static inline size_t answer_next(Batch *self, const PlainRun *run, size_t at, si
         self->status = add_numbers(self, run, at, end);
         return self->status == TAKEAWAY_OK ? end : at;
     }
-    self->memo.misses += uses_memo;
+    self->solved += will_repeat ? 0 : case_end - at;
+    self->memo.misses += uses_memo && !will_repeat;
     self->memo.skips += !uses_memo;
     self->status = solve_case(self, run, at, case_end, key);
     if (self->status != TAKEAWAY_OK)

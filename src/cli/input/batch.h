@@ -11,18 +11,20 @@ typedef struct {
     takeaway_listing subject; /* of such cycles */
 } Shortcuts;
 
-/* Set the first three members; zero the rest. */
+/* Set the first four members; zero the rest. */
 typedef struct {
     Answerer *answerer;
     Shortcuts shortcuts;
-    size_t most_held; /* it pauses before it solves a case, if it has more text than this */
+    size_t most_held;    /* it pauses before it solves a case, if it has more text than this */
+    size_t most_answers; /* that its memo keeps */
 
     Memo memo;
-    Buffer digits;          /* scratch */
-    uint64_t case_number;   /* of the next; the caller keeps it current between runs */
-    bool is_in_case;        /* the position has the piles of a case that hasn't ended */
-    bool has_stand_ins;     /* the case in hand has, by its parameters' cycle */
-    uint64_t solved;        /* the numbers of all the cases that weren't just copied */
+    Buffer digits;        /* scratch */
+    uint64_t case_number; /* of the next; the caller keeps it current between runs */
+    bool is_in_case;      /* the position has the piles of a case that hasn't ended */
+    bool has_stand_ins;   /* the case in hand has, by its parameters' cycle */
+    uint64_t
+        solved; /* the numbers of the cases that it had to solve, but for those that are sure to repeat */
     takeaway_status status; /* of the case that it stopped at */
     bool failed_to_answer;  /* and not just to read it */
 } Batch;

@@ -6,7 +6,12 @@
 
 #include "cli/errors.h"
 
-enum { BATCH_NUMBERS = 2048 };
+/* Batches double from the one size to the other, so that little is scanned in vain before a case that isn't
+ * plain. */
+enum { FIRST_BATCH = 16, BATCH_NUMBERS = 2048 };
+
+/* A slice of short numbers is made shorter, so that their places and answers take little memory. */
+enum { SLICE_NUMBERS = 4096, MOST_HALVINGS = 3 };
 
 /* Threads are worth starting for a few slices. Once a doubt stops them, they aren't started again for this
  * many. */
@@ -15,11 +20,13 @@ enum { FEWEST_SLICES = 4, SLICES_BETWEEN_STARTS = 32 };
 /* After this many cases in a row that aren't plain, only one in as many is tried. */
 enum { MOST_MISSES = 16 };
 
-/* Where each group has parameters of its own, all starts afresh with it, which only so many cases repay. */
-enum { FEWEST_IN_GROUP = 32 };
+/* Fewer cases don't repay a start, if each has several numbers or their group has parameters of its own. */
+enum { FEWEST_IN_GROUP = 16 };
 
 /* Under a lower limit, memory is left for the tables. */
 enum { MEMORY_FOR_CYCLES = 64 << 20 };
+
+enum { KEPT_ANSWERS = 1 << 16 };
 
 /* The end of the last case that was answered: so many numbers into a run. */
 typedef struct {
@@ -37,6 +44,7 @@ typedef struct {
     PlainForm form;
     Extent before; /* the run in hand, from the scanner's place */
     LastCase last;
+    uint64_t numbers, bytes; /* that the buffer had */
     bool has_new_cycle;
     uint64_t next_case; /* of the slices that are being prepared */
     atomic_bool has_deputies;
@@ -84,10 +92,12 @@ bool bulk_open(Bulk *bulk) {
     const bool keeps_less = answerer->keep != TAKEAWAY_KEEP_WHOLE && !(needs_values && is_misere(bulk));
     bulk->stand_ins_suffice = keeps_less && !has_parameters;
     bulk->batch.answerer = bulk->answerer;
+    bulk->batch.most_answers = KEPT_ANSWERS;
     bulk->batch.shortcuts = (Shortcuts){.copies_answers = !(operands >> SLOT_CASE & 1) && !style->json,
                                         .keeps_cycles = keeps_less && has_parameters && !style->json &&
                                                         style->max_memory >= MEMORY_FOR_CYCLES,
                                         .subject = needs_values ? TAKEAWAY_NIM_VALUES : TAKEAWAY_OUTCOMES};
+    bulk->subject = bulk->batch.shortcuts.subject;
     return !style->explain && (!layout || cases_can_be_found(layout));
 }
 
@@ -114,10 +124,21 @@ static bool can_split(const Bulk *bulk, const Source *source) {
     return bulk->file->size && !source->is_utf16 && !source->has_ended;
 }
 
+/* Lines are read as single piles until a fair share of them are sums. */
+static void note_sums(Bulk *bulk) {
+    if (bulk->has_sums || layout_of(bulk) || bulk->further_piles <= 32 + bulk->answerer->answers.cases / 32)
+        return;
+    takeaway_cycle_free(bulk->cycle);
+    bulk->cycle = NULL;
+    bulk->has_sums = true;
+    bulk->subject = TAKEAWAY_NIM_VALUES;
+    bulk->stand_ins_suffice = bulk->stand_ins_suffice && !is_misere(bulk);
+}
+
 /* A lone pile is solved by its outcome, even among sums. Its stand-in mustn't change the method that JSON
  * names. */
 static bool would_rename_method(const Bulk *bulk) {
-    if (!bulk->answerer->answers.style.json || bulk->batch.shortcuts.subject == TAKEAWAY_OUTCOMES)
+    if (!bulk->answerer->answers.style.json || bulk->subject == TAKEAWAY_OUTCOMES)
         return false;
     takeaway_cycle *of_outcomes;
     check_memory(takeaway_cycle_new(bulk->answerer->game, TAKEAWAY_OUTCOMES, false, &of_outcomes));
@@ -129,8 +150,7 @@ static bool would_rename_method(const Bulk *bulk) {
 static bool find_cycle(Bulk *bulk, bool searches) {
     if (bulk->cycle || !bulk->stand_ins_suffice || would_rename_method(bulk))
         return bulk->cycle != NULL;
-    check_memory(
-        takeaway_cycle_new(bulk->answerer->game, bulk->batch.shortcuts.subject, searches, &bulk->cycle));
+    check_memory(takeaway_cycle_new(bulk->answerer->game, bulk->subject, searches, &bulk->cycle));
     if (bulk->cycle)
         bulk->batch.memo.misses = 0;
     return bulk->cycle != NULL;
@@ -192,6 +212,10 @@ static bool take_slice(BulkRead *call, Slice *slice) {
     if (at == spans.end_whole)
         at = answer_in_turn(call, run, at, spans.end);
     bulk->marks = run->stopped_at ? run->stopped_at : bulk->marks;
+    if (!call->form.cycle) {
+        bulk->further_piles += spans.end - spans.cases;
+        note_sums(bulk);
+    }
     call->has_new_cycle = !call->form.cycle && at == spans.end && find_cycle(bulk, false);
     return at == run->count && !call->has_new_cycle;
 }
@@ -221,11 +245,15 @@ static bool read_buffer(BulkRead *call) {
     Slice batch = {.run = {words, .placed = needs_places(&call->form) ? placed : NULL}};
     PlainRun *const run = &batch.run;
     bool is_plain;
-    for (size_t most = 0;; call->before = extent_sum(call->before, run->done)) {
+    for (size_t most = FIRST_BATCH / 2;; call->before = extent_sum(call->before, run->done)) {
         const PlainText text = buffered_text(call, call->before);
-        most = finder->wanted < BATCH_NUMBERS - most ? most + finder->wanted : BATCH_NUMBERS;
+        most = 2 * most < BATCH_NUMBERS ? 2 * most : BATCH_NUMBERS;
+        if (call->form.is_single && finder->wanted < most)
+            most = finder->wanted;
         scan_plain(call->form, text, most, run);
         batch.spans = divide_into_cases(finder, run, false);
+        call->numbers += run->count;
+        call->bytes += run->done.bytes;
         const bool goes_on = take_slice(call, &batch) && finder->wanted;
         is_plain = goes_on && run->reach.bytes == text.length;
         if (!goes_on || run->count < most)
@@ -290,6 +318,15 @@ static bool take_slices(BulkRead *call, const SlicePlan *plan) {
     return saw_the_end;
 }
 
+static size_t choose_slice_bytes(const BulkRead *call) {
+    size_t bytes = call->bulk->slice_bytes;
+    for (int i = 0; i < MOST_HALVINGS && needs_places(&call->form) && bytes / 2 >= LEAST_SLICE_BYTES &&
+                    bytes * call->numbers > SLICE_NUMBERS * call->bytes;
+         i++)
+        bytes /= 2;
+    return bytes;
+}
+
 static void read_slices(BulkRead *call) {
     Bulk *const bulk = call->bulk;
     Source *const source = &call->scanner->source;
@@ -301,7 +338,7 @@ static void read_slices(BulkRead *call) {
                             bulk->file->size,
                             call->scanner->gap,
                             call->form,
-                            bulk->slice_bytes,
+                            choose_slice_bytes(call),
                             bulk->threads,
                             prepare_slice,
                             answer_by_deputy,
@@ -319,12 +356,7 @@ static void read_slices(BulkRead *call) {
 
 static PlainForm choose_form(Bulk *bulk, Scanner *scanner, bool fills_rows) {
     const Layout *const layout = layout_of(bulk);
-    if (!bulk->has_sums && !layout && bulk->piles_of_sums > 64 + bulk->answered / 32) {
-        forget(bulk);
-        bulk->has_sums = true;
-        bulk->batch.shortcuts.subject = TAKEAWAY_NIM_VALUES;
-        bulk->stand_ins_suffice = bulk->stand_ins_suffice && !is_misere(bulk);
-    }
+    note_sums(bulk);
     find_cycle(bulk, starts_with_long_pile(bulk, &scanner->source));
     if (scanner->has_columns || scanner->marks.last)
         bulk->marks = scanner->has_columns || scanner->marks.last != ',' ? MARKS_COLUMNS : MARKS_COMMAS;
@@ -339,7 +371,8 @@ static PlainForm choose_form(Bulk *bulk, Scanner *scanner, bool fills_rows) {
 
 uint64_t read_bulk(Bulk *bulk, Scanner *scanner, BulkRequest request) {
     const Layout *const layout = layout_of(bulk);
-    if (bulk->failure != TAKEAWAY_OK || (bulk->reads_outer_fields && request.most < FEWEST_IN_GROUP) ||
+    if (bulk->failure != TAKEAWAY_OK ||
+        (request.most < FEWEST_IN_GROUP && (bulk->reads_outer_fields || !case_is_one_pile(layout))) ||
         (++bulk->misses > MOST_MISSES && bulk->misses % MOST_MISSES))
         return 0;
     BulkRead call = {bulk, scanner, choose_form(bulk, scanner, request.fills_rows), .last.is_measured = true};

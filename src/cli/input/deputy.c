@@ -4,7 +4,7 @@
 #include "cli/setup.h"
 #include "front/input/declare.h"
 
-enum { DEPUTY_BYTES = 8 << 20, MOST_ANSWER_BYTES = 2 << 20 };
+enum { DEPUTY_BYTES = 4 << 20, MOST_ANSWER_BYTES = 1 << 20, KEPT_ANSWERS = 1 << 12 };
 
 /* JSON names the method, which may depend on the cases that a game has met before. A list of moves isn't kept
  * where a deputy could copy it. */
@@ -51,7 +51,7 @@ static takeaway_status open_deputy(Deputy *self, const Batch *original) {
     answerer->values.layout = values->layout;
     answerer->values.fields = self->fields;
     point_copy(&answerer->values.given, &values->given);
-    self->batch = (Batch){answerer, original->shortcuts, .most_held = MOST_ANSWER_BYTES};
+    self->batch = (Batch){answerer, original->shortcuts, MOST_ANSWER_BYTES, .most_answers = KEPT_ANSWERS};
     CHECK(point_bind(&values->given, self->context));
     if (values->layout)
         CHECK(copy_fields(self, values));

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_ANSWERS = 1 << 8, MOST_ANSWERS = 1 << 16, MOST_TEXT = 1 << 21, BATCH_BYTES = 1 << 14 };
+enum { FEWEST_ANSWERS = 1 << 8, BYTES_PER_ANSWER = 32, BATCH_BYTES = 1 << 14 };
 
 /* Text is copied in chunks of a fixed size, which may run past its end. */
 enum { CHUNK = 32, MOST_CASE_DIGITS = 20 };
@@ -21,13 +21,14 @@ static void start_afresh(Compiled *compiled, size_t capacity) {
     compiled->texts.length = compiled->stored = 0;
 }
 
-void compile_answer(Compiled *compiled, uint64_t key, const char *text, size_t text_length) {
+void compile_answer(Compiled *compiled, size_t most_answers, uint64_t key, const char *text,
+                    size_t text_length) {
     if (!compiled->capacity)
         start_afresh(compiled, FEWEST_ANSWERS);
-    else if (compiled->capacity < MOST_ANSWERS && compiled->stored > compiled->capacity / 2 &&
+    else if (compiled->capacity < most_answers && compiled->stored > compiled->capacity / 2 &&
              compiled->answers[key & (compiled->capacity - 1)].key)
         start_afresh(compiled, 4 * compiled->capacity);
-    else if (compiled->texts.length > MOST_TEXT)
+    else if (compiled->texts.length > most_answers * BYTES_PER_ANSWER)
         start_afresh(compiled, compiled->capacity);
     compiled->stored++;
     Buffer *const texts = &compiled->texts;

@@ -20,8 +20,9 @@ typedef struct {
 
 void compiled_free(Compiled *compiled);
 
-/* A NUL in the text is a hole. */
-void compile_answer(Compiled *compiled, uint64_t key, const char *text, size_t text_length);
+/* A NUL in the text is a hole. It keeps about `most_answers`, a power of 4. */
+void compile_answer(Compiled *compiled, size_t most_answers, uint64_t key, const char *text,
+                    size_t text_length);
 
 /* Appends answers until one isn't compiled, or they fill a batch; gives their number. */
 size_t put_compiled(Buffer *buffer, const Compiled *compiled, const uint64_t *keys, size_t count,
