@@ -317,9 +317,10 @@ takeaway_status takeaway_count_box(takeaway_game *game, const takeaway_box *box,
  * parameters under which it was made. It never changes, so any threads may read with it at once. */
 typedef struct takeaway_cycle takeaway_cycle;
 
-/* `subject` is TAKEAWAY_OUTCOMES, or TAKEAWAY_NIM_VALUES for stand-ins that have the same nim-value too. It
- * gives NULL, which is no failure, if no cycle of at most 62 bits is known. One may come once a pile has been
- * solved, or from a search of a fraction of a second, if `searches`. Free it before its context. */
+/* `subject` is TAKEAWAY_OUTCOMES, or TAKEAWAY_NIM_VALUES for stand-ins that have the same nim-value too, and
+ * can take their piles' places in a sum. It gives NULL, which is no failure, if no cycle of at most 62 bits
+ * is known. One may come once a pile has been solved, or from a search of a fraction of a second, if
+ * `searches`. Free it before its context. */
 takeaway_status takeaway_cycle_new(takeaway_game *game, takeaway_listing subject, bool searches,
                                    takeaway_cycle **cycle);
 void takeaway_cycle_free(takeaway_cycle *cycle);

@@ -1,15 +1,8 @@
 /* From the words of plain cases to their answers, on one thread. */
 #pragma once
 
-#include "cli/answerer.h"
 #include "cli/input/memo.h"
-
-/* What may be left unsolved. */
-typedef struct {
-    bool copies_answers;      /* equal cases have equal answers, but for their numbers */
-    bool keeps_cycles;        /* a case has parameters, and its piles' stand-ins under those will do */
-    takeaway_listing subject; /* of such cycles */
-} Shortcuts;
+#include "cli/input/shortcuts.h"
 
 /* Set the first four members; zero the rest. */
 typedef struct {

@@ -10,6 +10,9 @@
  * plain. */
 enum { FIRST_BATCH = 16, BATCH_NUMBERS = 2048 };
 
+/* A number may be in doubt only because fewer bytes than these follow it in the buffer. */
+enum { LOOK_AHEAD = 8 };
+
 /* A slice of short numbers is made shorter, so that their places and answers take little memory. */
 enum { SLICE_NUMBERS = 4096, MOST_HALVINGS = 3 };
 
@@ -22,9 +25,6 @@ enum { MOST_MISSES = 16 };
 
 /* Fewer cases don't repay a start, if each has several numbers or their group has parameters of its own. */
 enum { FEWEST_IN_GROUP = 16 };
-
-/* Under a lower limit, memory is left for the tables. */
-enum { MEMORY_FOR_CYCLES = 64 << 20 };
 
 enum { KEPT_ANSWERS = 1 << 16 };
 
@@ -44,7 +44,6 @@ typedef struct {
     PlainForm form;
     Extent before; /* the run in hand, from the scanner's place */
     LastCase last;
-    uint64_t numbers, bytes; /* that the buffer had */
     bool has_new_cycle;
     uint64_t next_case; /* of the slices that are being prepared */
     atomic_bool has_deputies;
@@ -54,56 +53,15 @@ static const Layout *layout_of(const Bulk *bulk) {
     return bulk->answerer->values.layout;
 }
 
-/* A sum's stand-ins need the cycle of the nim-values, which misère play lacks. */
-static bool is_misere(const Bulk *bulk) {
-    return has(bulk->answerer->answers.arguments, OPTION_MISERE);
-}
-
-static bool reads_fields(const Template *template, const NamedValues *values) {
-    for (size_t i = 0; i < template->parameter_count; i++)
-        if (!given_value(values, template->parameters[i].name))
-            return true;
-    return false;
-}
-
 bool bulk_open(Bulk *bulk) {
-    const Answerer *const answerer = bulk->answerer;
-    const AnswerStyle *const style = &answerer->answers.style;
     const Layout *const layout = layout_of(bulk);
-    const Template *const templates[] = {&style->win, &style->lose, &style->move};
-    bool has_parameters = false;
-    bool prints_fields = false;
-    bool needs_values = (style->win.slots | style->lose.slots) >> SLOT_VALUE & 1;
-    unsigned operands = 0;
-    for (size_t i = 0; i < sizeof templates / sizeof templates[0]; i++) {
-        prints_fields = prints_fields || reads_fields(templates[i], style->values);
-        operands |= templates[i]->operands;
-    }
-    for (size_t i = 0; layout && i < layout->count; i++) {
-        const Field *const field = &layout->fields[i];
-        if (field->kind == FIELD_PILE && (field->repeats || i != layout->first_pile))
-            needs_values = true;
-        if (i > layout->answer_group)
-            has_parameters = has_parameters || field->is_needed;
-        else if (field->is_needed || field->is_read_elsewhere ||
-                 (field->kind == FIELD_PARAMETER && prints_fields))
-            bulk->reads_outer_fields = true;
-    }
-    const bool keeps_less = answerer->keep != TAKEAWAY_KEEP_WHOLE && !(needs_values && is_misere(bulk));
-    bulk->stand_ins_suffice = keeps_less && !has_parameters;
-    bulk->batch.answerer = bulk->answerer;
-    bulk->batch.most_answers = KEPT_ANSWERS;
-    bulk->batch.shortcuts = (Shortcuts){.copies_answers = !(operands >> SLOT_CASE & 1) && !style->json,
-                                        .keeps_cycles = keeps_less && has_parameters && !style->json &&
-                                                        style->max_memory >= MEMORY_FOR_CYCLES,
-                                        .subject = needs_values ? TAKEAWAY_NIM_VALUES : TAKEAWAY_OUTCOMES};
-    bulk->subject = bulk->batch.shortcuts.subject;
-    return !style->explain && (!layout || cases_can_be_found(layout));
+    bulk->batch = (Batch){bulk->answerer, shortcuts_for(bulk->answerer), .most_answers = KEPT_ANSWERS};
+    bulk->common = common_cycle_for(&bulk->batch.shortcuts);
+    return !bulk->answerer->answers.style.explain && (!layout || cases_can_be_found(layout));
 }
 
 static void forget(Bulk *bulk) {
-    takeaway_cycle_free(bulk->cycle);
-    bulk->cycle = NULL;
+    common_cycle_drop(&bulk->common);
     memo_clear(&bulk->batch.memo);
     for (size_t i = 0; bulk->deputies && i < MOST_READERS; i++)
         deputy_close(&bulk->deputies[i]);
@@ -116,44 +74,12 @@ void bulk_free(Bulk *bulk) {
 }
 
 void bulk_start_group(Bulk *bulk) {
-    if (bulk->reads_outer_fields)
+    if (bulk->batch.shortcuts.reads_outer_fields)
         forget(bulk);
 }
 
 static bool can_split(const Bulk *bulk, const Source *source) {
     return bulk->file->size && !source->is_utf16 && !source->has_ended;
-}
-
-/* Lines are read as single piles until a fair share of them are sums. */
-static void note_sums(Bulk *bulk) {
-    if (bulk->has_sums || layout_of(bulk) || bulk->further_piles <= 32 + bulk->answerer->answers.cases / 32)
-        return;
-    takeaway_cycle_free(bulk->cycle);
-    bulk->cycle = NULL;
-    bulk->has_sums = true;
-    bulk->subject = TAKEAWAY_NIM_VALUES;
-    bulk->stand_ins_suffice = bulk->stand_ins_suffice && !is_misere(bulk);
-}
-
-/* A lone pile is solved by its outcome, even among sums. Its stand-in mustn't change the method that JSON
- * names. */
-static bool would_rename_method(const Bulk *bulk) {
-    if (!bulk->answerer->answers.style.json || bulk->subject == TAKEAWAY_OUTCOMES)
-        return false;
-    takeaway_cycle *of_outcomes;
-    check_memory(takeaway_cycle_new(bulk->answerer->game, TAKEAWAY_OUTCOMES, false, &of_outcomes));
-    const bool is_unsettled = !of_outcomes;
-    takeaway_cycle_free(of_outcomes);
-    return is_unsettled;
-}
-
-static bool find_cycle(Bulk *bulk, bool searches) {
-    if (bulk->cycle || !bulk->stand_ins_suffice || would_rename_method(bulk))
-        return bulk->cycle != NULL;
-    check_memory(takeaway_cycle_new(bulk->answerer->game, bulk->subject, searches, &bulk->cycle));
-    if (bulk->cycle)
-        bulk->batch.memo.misses = 0;
-    return bulk->cycle != NULL;
 }
 
 /* Answering the first piles usually finds a cycle. It is searched for only if the first pile is long, since
@@ -212,11 +138,12 @@ static bool take_slice(BulkRead *call, Slice *slice) {
     if (at == spans.end_whole)
         at = answer_in_turn(call, run, at, spans.end);
     bulk->marks = run->stopped_at ? run->stopped_at : bulk->marks;
-    if (!call->form.cycle) {
-        bulk->further_piles += spans.end - spans.cases;
-        note_sums(bulk);
+    if (!call->form.cycle && at == spans.end) {
+        bulk->common.further_piles += spans.end - spans.cases;
+        call->has_new_cycle = common_cycle_find(&bulk->common, bulk->answerer, false);
     }
-    call->has_new_cycle = !call->form.cycle && at == spans.end && find_cycle(bulk, false);
+    if (call->has_new_cycle)
+        bulk->batch.memo.misses = 0;
     return at == run->count && !call->has_new_cycle;
 }
 
@@ -237,7 +164,7 @@ static Extent end_at_last_case(BulkRead *call) {
     return done;
 }
 
-/* True if all of the buffer was plain. */
+/* True if the buffer was plain, as far as can be told without what follows it. */
 static bool read_buffer(BulkRead *call) {
     CaseFinder *const finder = &call->bulk->finder;
     uint64_t words[BATCH_NUMBERS + 1];
@@ -252,10 +179,10 @@ static bool read_buffer(BulkRead *call) {
             most = finder->wanted;
         scan_plain(call->form, text, most, run);
         batch.spans = divide_into_cases(finder, run, false);
-        call->numbers += run->count;
-        call->bytes += run->done.bytes;
+        call->bulk->numbers += run->count;
+        call->bulk->bytes += run->done.bytes;
         const bool goes_on = take_slice(call, &batch) && finder->wanted;
-        is_plain = goes_on && run->reach.bytes == text.length;
+        is_plain = goes_on && text.length - run->reach.bytes <= LOOK_AHEAD;
         if (!goes_on || run->count < most)
             break;
     }
@@ -321,7 +248,7 @@ static bool take_slices(BulkRead *call, const SlicePlan *plan) {
 static size_t choose_slice_bytes(const BulkRead *call) {
     size_t bytes = call->bulk->slice_bytes;
     for (int i = 0; i < MOST_HALVINGS && needs_places(&call->form) && bytes / 2 >= LEAST_SLICE_BYTES &&
-                    bytes * call->numbers > SLICE_NUMBERS * call->bytes;
+                    bytes * call->bulk->numbers > SLICE_NUMBERS * call->bulk->bytes;
          i++)
         bytes /= 2;
     return bytes;
@@ -356,12 +283,12 @@ static void read_slices(BulkRead *call) {
 
 static PlainForm choose_form(Bulk *bulk, Scanner *scanner, bool fills_rows) {
     const Layout *const layout = layout_of(bulk);
-    note_sums(bulk);
-    find_cycle(bulk, starts_with_long_pile(bulk, &scanner->source));
+    const takeaway_cycle *const cycle =
+        common_cycle_find(&bulk->common, bulk->answerer, starts_with_long_pile(bulk, &scanner->source));
     if (scanner->has_columns || scanner->marks.last)
         bulk->marks = scanner->has_columns || scanner->marks.last != ',' ? MARKS_COLUMNS : MARKS_COMMAS;
-    const bool is_single = layout ? case_is_one_pile(layout) : bulk->cycle && !bulk->has_sums;
-    return (PlainForm){bulk->cycle,
+    const bool is_single = layout ? case_is_one_pile(layout) : cycle && !bulk->common.has_sums;
+    return (PlainForm){cycle,
                        !layout,
                        is_single,
                        !layout || is_single || fills_rows ? bulk->marks : MARKS_NONE,
@@ -372,7 +299,8 @@ static PlainForm choose_form(Bulk *bulk, Scanner *scanner, bool fills_rows) {
 uint64_t read_bulk(Bulk *bulk, Scanner *scanner, BulkRequest request) {
     const Layout *const layout = layout_of(bulk);
     if (bulk->failure != TAKEAWAY_OK ||
-        (request.most < FEWEST_IN_GROUP && (bulk->reads_outer_fields || !case_is_one_pile(layout))) ||
+        (request.most < FEWEST_IN_GROUP &&
+         (bulk->batch.shortcuts.reads_outer_fields || !case_is_one_pile(layout))) ||
         (++bulk->misses > MOST_MISSES && bulk->misses % MOST_MISSES))
         return 0;
     BulkRead call = {bulk, scanner, choose_form(bulk, scanner, request.fills_rows), .last.is_measured = true};

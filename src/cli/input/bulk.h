@@ -19,19 +19,16 @@ typedef struct {
      * again. */
     takeaway_status failure;
 
-    bool stand_ins_suffice, reads_outer_fields;
     Batch batch;
     Deputy *deputies; /* one for each thread; NULL until they are needed */
     CaseFinder finder;
-    takeaway_cycle *cycle;    /* for all cases; NULL until one is known */
-    takeaway_listing subject; /* of that */
+    CommonCycle common;
     bool has_been_tried;
     Marks marks;
-    uint64_t answered;      /* cases */
-    uint64_t further_piles; /* of each line, after its first */
-    bool has_sums;          /* there were enough of those to expect more */
-    uint64_t misses;        /* cases since the last plain one */
-    uint64_t split_from;    /* an offset in the input, before which the file isn't split again */
+    uint64_t numbers, bytes; /* that were scanned in the scanner's buffer */
+    uint64_t answered;       /* cases */
+    uint64_t misses;         /* cases since the last plain one */
+    uint64_t split_from;     /* an offset in the input, before which the file isn't split again */
 } Bulk;
 
 /* False if no case of this input can be read in bulk. Either way it must be freed. */

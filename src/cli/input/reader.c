@@ -23,7 +23,7 @@ typedef struct {
 
 static bool answer(Reader *reader) {
     if (reader->bulk && takeaway_position_size(reader->position) > 1)
-        reader->bulk->further_piles += takeaway_position_size(reader->position) - 1;
+        reader->bulk->common.further_piles += takeaway_position_size(reader->position) - 1;
     const bool answered = reader->answer(reader);
     if (reader->position)
         takeaway_position_clear(reader->position);
