@@ -5,9 +5,9 @@
 
 enum { COMPARED_PILES = 12000, MANY_PILES = 400000, STEPS_PER_PILE = 100 };
 
-static const char *const rules[] = {"1,primes",     "primes",         "1,prime-powers",
-                                    "1..13,primes", "primes,squares", "squares",
-                                    "2^k",          "100*k+1,4",      "any except squares"};
+static const char *const rules[] = {
+    "1,primes", "primes", "1,prime-powers", "1..13,primes",       "primes,squares",
+    "squares",  "2^k",    "100*k+1,4",      "any except squares", "cubes except 1..1500"};
 
 START_TEST(shortlists_are_right_and_take_few_steps) {
     Subject subject = open_rule(rules[_i / 2], false);

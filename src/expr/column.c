@@ -129,8 +129,8 @@ static uint64_t evaluate_leaf(const Expr *leaf, const Columns *columns, int64_t 
 
 static uint64_t evaluate_membership(const Expr *set, const Columns *columns, int64_t *results) {
     int64_t inside[COLUMN_SIZE] = {0};
-    int64_t first[COLUMN_SIZE];
-    int64_t last[COLUMN_SIZE];
+    int64_t first[COLUMN_SIZE] = {0};
+    int64_t last[COLUMN_SIZE] = {0};
     uint64_t failed = 0;
     for (const Member *member = set->members; member && member < set->members + set->member_count; member++) {
         const int64_t *const end = member->last ? last : first;
@@ -144,8 +144,8 @@ static uint64_t evaluate_membership(const Expr *set, const Columns *columns, int
 }
 
 static uint64_t evaluate_branches(const Expr *branches, const Columns *columns, int64_t *results) {
-    int64_t then[COLUMN_SIZE];
-    int64_t otherwise[COLUMN_SIZE];
+    int64_t then[COLUMN_SIZE] = {0};
+    int64_t otherwise[COLUMN_SIZE] = {0};
     const uint64_t holds = rows_that_hold(results, columns->count);
     const uint64_t failed = (expr_evaluate_column(branches->left, columns, then) & holds) |
                             (expr_evaluate_column(branches->right, columns, otherwise) & ~holds);
