@@ -4,8 +4,8 @@
 
 #include "base/eight.h"
 
-/* A cycle takes 2 KiB. */
-enum { MOST_CYCLES = 256, CYCLE_BITS = 10, CYCLE_ENTRIES = 1 << CYCLE_BITS };
+/* A cycle takes 2 KiB, and a game drops its tables once its context holds an eighth of its limit. */
+enum { MOST_CYCLES = 128, CYCLE_BITS = 10, CYCLE_ENTRIES = 1 << CYCLE_BITS };
 
 enum { KEY_BITS = 62, WIDTH_BITS = 6 };
 

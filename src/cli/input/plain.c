@@ -28,9 +28,9 @@ static inline bool are_32_digits(const char *text) {
 static inline uint64_t read_word(const char *text, size_t length, size_t *digits) {
     uint64_t word = 0;
     size_t count = 0;
-    while (count + 32 <= length && are_32_digits(text + count))
-        count += 32;
     for (; count + 8 <= length; count += 8) {
+        while (count > SHORT_DIGITS && count + 40 <= length && are_32_digits(text + count))
+            count += 32;
         const uint64_t eight = load_eight(text + count);
         if (stops_in(eight)) {
             const size_t rest = lowest_bit(stops_in(eight)) / 8;
