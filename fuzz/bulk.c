@@ -7,9 +7,10 @@
 #include "cli/setup.h"
 #include "support/harness.h"
 
-/* Each rule is quick whatever numbers it gets, since an odd separator may shift them to other fields. */
-static const char *const fixed_rules[] = {"2^k",       "1..8",    "3,7",       "3,4,7",    "1..1008",
-                                          "1..2^32-2", "1..2^32", "1..2^62-2", "1..10^30", "nim",
+/* Each rule is quick whatever numbers it gets, since an odd separator may shift them to other fields. Under
+ * 4,6,11,14 the outcomes have half the period of the nim-values. */
+static const char *const fixed_rules[] = {"2^k",       "1..8",    "3,7",       "4,6,11,14", "1..1008",
+                                          "1..2^32-2", "1..2^32", "1..2^62-2", "1..10^30",  "nim",
                                           "kayles",    "2^k",     "1..8"};
 static const char *const varying_rules[] = {"m^k", "1..m", "1,2,m", "m..2*m"};
 
@@ -78,7 +79,7 @@ static void draw_arguments(Input *input, Trial *trial) {
     values[OPTION_UNTIL_ZERO] =
         text && layout_head(&trial->layout) && !values[OPTION_COUNTED] && chance(input, 4) ? "" : NULL;
     /* Without a closed form, the method that JSON names depends on when the period is found. */
-    const bool has_table = strcmp(trial->rule, "3,4,7") == 0 || strcmp(trial->rule, "kayles") == 0;
+    const bool has_table = strcmp(trial->rule, "4,6,11,14") == 0 || strcmp(trial->rule, "kayles") == 0;
     values[OPTION_JSON] = !has_table && chance(input, 12) ? "" : NULL;
     if (values[OPTION_JSON])
         return;

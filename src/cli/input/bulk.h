@@ -41,7 +41,8 @@ void bulk_start_group(Bulk *bulk);
 typedef struct {
     uint64_t most;
     bool stops_at_zero; /* before a case that may start with 0 */
-    bool fills_rows;    /* each case must be a whole row; otherwise a case of several numbers has no marks */
+    bool fills_rows; /* each case must lie in one row, and end it; otherwise a case of several numbers has no
+                        marks */
 } BulkRequest;
 
 /* At the first number of a case: answers cases until one isn't plain, and gives their number. */

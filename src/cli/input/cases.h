@@ -8,7 +8,7 @@
 typedef struct {
     const Layout *layout;         /* NULL for one position a line */
     bool is_reduced;              /* the words are stand-ins, so those that aren't piles are read again */
-    bool fills_rows;              /* each case must be a whole row */
+    bool fills_rows;              /* each case must lie in one row, and end it */
     bool stops_at_zero;           /* before a case that starts with 0 */
     uint64_t wanted;              /* how many more cases may end */
     uint64_t counts[MOST_FIELDS]; /* by field; at first, of those that are read before the cases */

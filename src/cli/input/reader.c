@@ -192,14 +192,13 @@ static bool find_first_cell(LayoutReader *self, size_t group) {
 }
 
 /* Cells with marks between them are checked against their rows. So a case of several is plain only if it has
- * no marks; or, once an earlier one has filled its row, if it does too. */
+ * no marks; or, once an earlier one has filled its row, if it ends its row and has no line end within. */
 static bool cells_may_be_plain(const LayoutReader *self, size_t group) {
     const Scanner *const scanner = &self->reader->scanner;
     for (size_t i = group + 1; i < self->fields[group].end; i++)
         if (self->cursor.passes[i].fitted_one_row)
             return false;
-    return !scanner->in_brackets && !scanner->has_columns && !scanner->marks.last &&
-           (!self->cursor.passes[group].fitted_one_row || scanner->gap == GAP_LINE);
+    return !scanner->in_brackets && !scanner->has_columns && !scanner->marks.last;
 }
 
 /* Answers the plain passes that are ahead, and gives their number. */
