@@ -209,7 +209,12 @@ START_TEST(a_game_without_piles_is_refused) {
 END_TEST
 
 void add_named_tests(TCase *tests) {
+#ifndef EMULATED /* it starts the command hundreds of times, and the programs would be this machine's anyway \
+                  */
     ADD_TABLE_TEST(tests, named_programs_agree, cases);
+#else
+    (void)named_programs_agree;
+#endif
     ADD_TABLE_TEST(tests, other_games_get_no_theorem, near_misses);
     tcase_add_test(tests, a_game_without_piles_is_refused);
 }
