@@ -55,6 +55,7 @@ typedef struct {
     size_t block; /* the most that one read gives */
     Answerer answerer;
     Buffer transcript;
+    uint64_t scanned; /* cases that the scanner read */
 } Trial;
 
 static void draw_arguments(Input *input, Trial *trial) {
@@ -231,6 +232,7 @@ static bool answer_case(Reader *reader) {
     if ((reader->bulk && reader->bulk->failure != OK) ||
         put_case(answerer, answerer->answers.cases + 1) != OK)
         return REFUSE(&reader->scanner, reader->start, "%s", answer_failure(&answerer->answers));
+    ((Trial *)reader->data)->scanned++;
     keep_answers(reader->data, 1);
     return true;
 }
@@ -239,11 +241,11 @@ static void note_group_end(Reader *reader) {
     put(&((Trial *)reader->data)->transcript, "/\n");
 }
 
-static void count_paths(const Bulk *bulk) {
+static void count_paths(const Trial *trial, const Bulk *bulk) {
     bool has_deputy = false;
     for (size_t i = 0; bulk->deputies && i < MOST_READERS; i++)
         has_deputy = has_deputy || bulk->deputies[i].context || bulk->deputies[i].has_given_up;
-    counted("ten cases are read in bulk", bulk->answered >= 10);
+    counted("ten cases are read in bulk", trial->answerer.answers.cases >= trial->scanned + 10);
     if (bulk->threads > 1)
         counted("a deputy answers", has_deputy);
 }
@@ -253,6 +255,7 @@ static void transcribe(Trial *trial, Bulk *bulk) {
     const Arguments *const arguments = &trial->arguments;
     Answerer *const answerer = &trial->answerer;
     takeaway_context *const context = plain_context();
+    trial->scanned = 0;
     answerer_open(answerer, arguments);
     answerer->values.layout = has(arguments, OPTION_LAYOUT) ? &trial->layout : NULL;
     answerer_fit(answerer, context,
@@ -281,7 +284,7 @@ static void transcribe(Trial *trial, Bulk *bulk) {
     put_format(&trial->transcript, "to %lu:%lu, with %lu titles", end.line, end.column,
                reader.scanner.title_lines);
     if (bulk) {
-        count_paths(bulk);
+        count_paths(trial, bulk);
         bulk_free(bulk);
     }
     scanner_free(&reader.scanner);

@@ -61,8 +61,9 @@ typedef struct takeaway_context takeaway_context;
 takeaway_context *takeaway_context_new(void);
 void takeaway_context_free(takeaway_context *context);
 
-/* Limits all work on each rule, whether or not its end is known. 0 is no limit. Of the time between calls,
- * at most a few microseconds a call count. */
+/* Limits all work on each rule, whether or not its end is known. 0 is no limit, and a negative number
+ * restores the first budget. The time starts afresh. Of the time between calls, at most a few microseconds a
+ * call count. */
 void takeaway_set_timeout(takeaway_context *context, double seconds);
 
 /* Limits the tables, piles and constants that the context's objects hold together. */

@@ -25,7 +25,7 @@ void takeaway_context_free(takeaway_context *context) {
 }
 
 void takeaway_set_timeout(takeaway_context *context, double seconds) {
-    context->base.clock.timeout = seconds > 0 ? seconds : 0;
+    context->base.clock.timeout = seconds;
     budget_restart(&context->base);
 }
 

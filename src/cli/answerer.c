@@ -14,6 +14,7 @@ void answerer_fit(Answerer *answerer, takeaway_context *context, takeaway_game *
     answerer->values.last = read_option(answerer->answers.arguments, OPTION_LAST, answerer->last);
     answerer->answers.style.context = context;
     answerer->game = game;
+    answerer->timeout = time_limit(answerer->answers.arguments);
     answers_fit_game(&answerer->answers, game);
     answerer->keep =
         answer_needs_whole_piles(&answerer->answers.style) || (layout && layout->purpose == READS_SUMS)
@@ -48,6 +49,9 @@ takeaway_status put_case(Answerer *answerer, uint64_t case_number) {
     mpz_srcptr last = values->layout && values->layout->last_move ? values->fields[values->layout->last_move]
                                                                   : answerer->last;
     answerer->answers.style.obstacle.length = 0;
+    if (answerer->missed_other_rules)
+        takeaway_set_timeout(answerer->answers.style.context, answerer->timeout);
+    answerer->missed_other_rules = false;
     if (values->layout && values->layout->purpose == READS_SUMS &&
         !takeaway_position_size(answerer->position))
         return put_empty_sum(&answerer->answers, case_number);

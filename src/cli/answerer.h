@@ -10,6 +10,10 @@ typedef struct {
     takeaway_game *game;
     takeaway_keep keep;
     takeaway_position *position;
+    double timeout;
+    /* Cases that may have had other parameters were answered without its game. Solving those would have
+     * started the timeout afresh. */
+    bool missed_other_rules;
 } Answerer;
 
 /* Opens its answers. It must not move. */

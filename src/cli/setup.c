@@ -27,7 +27,10 @@ static bool read_decimal(const char *text, double *number, char **rest) {
            isfinite(*number);
 }
 
-static double read_timeout(const char *text) {
+double time_limit(const Arguments *arguments) {
+    const char *const text = arguments->values[OPTION_TIMEOUT];
+    if (!text)
+        return -1;
     double seconds;
     char *rest;
     if (!read_decimal(text, &seconds, &rest) || (*rest && strcmp(rest, "s") != 0))
@@ -58,8 +61,7 @@ unsigned thread_count(const Arguments *arguments) {
 
 takeaway_context *open_context(const Arguments *arguments) {
     takeaway_context *const context = plain_context();
-    if (has(arguments, OPTION_TIMEOUT))
-        takeaway_set_timeout(context, read_timeout(arguments->values[OPTION_TIMEOUT]));
+    takeaway_set_timeout(context, time_limit(arguments));
     takeaway_set_max_memory(context, memory_limit(arguments));
     takeaway_set_threads(context, thread_count(arguments));
     takeaway_set_progress(context, progress_report, NULL);

@@ -41,6 +41,7 @@ uint64_t read_count(const Arguments *arguments, OptionId option, uint64_t most, 
 
 unsigned thread_count(const Arguments *arguments);
 size_t memory_limit(const Arguments *arguments);
+double time_limit(const Arguments *arguments); /* as takeaway_set_timeout() takes it */
 
 /* --input's file, or standard input. */
 InputFile open_input(const Arguments *arguments);

@@ -109,6 +109,7 @@ static takeaway_status solve_case(Batch *self, const PlainRun *run, size_t at, s
 static inline size_t copy_answers(Batch *self, const uint64_t *keys, size_t count) {
     const size_t copied =
         put_compiled(&self->answerer->answers.text, &self->memo.compiled, keys, count, self->case_number);
+    self->answerer->missed_other_rules |= copied && self->shortcuts.has_parameters;
     self->memo.hits += copied;
     self->case_number += copied;
     return copied;
@@ -126,16 +127,16 @@ static inline size_t end_of_case(const PlainRun *run, size_t at, size_t end) {
 static inline size_t answer_next(Batch *self, const PlainRun *run, size_t at, size_t end) {
     const size_t case_end = end_of_case(run, at, end);
     const bool is_whole = case_end && !self->is_in_case;
-    /* A cycle whose answers can all be kept has its stand-ins below this, and in a long input each comes
-     * again. */
-    const bool will_repeat = is_whole && case_end == at + 1 && self->shortcuts.copies_answers &&
-                             run->words[at] < 2 * self->most_answers;
+    const bool may_copy = is_whole && self->shortcuts.copies_answers &&
+                          (self->has_common_cycle || !self->shortcuts.copying_needs_cycle);
+    /* There are so few small piles that in a long input each comes again. Stand-ins go up to twice the
+     * period. */
+    const bool will_repeat = may_copy && case_end == at + 1 && run->words[at] < 2 * self->most_answers;
     const bool uses_memo = will_repeat || (is_whole && memo_pays(&self->memo));
     self->has_stand_ins = false;
     KeptCycle *const vacant =
         uses_memo && self->shortcuts.keeps_cycles ? reduce_case(self, run, at, case_end) : NULL;
-    const uint64_t key =
-        uses_memo && self->shortcuts.copies_answers ? key_of_words(run->words + at, case_end - at) : NO_KEY;
+    const uint64_t key = uses_memo && may_copy ? key_of_words(run->words + at, case_end - at) : NO_KEY;
     const size_t copied = key == NO_KEY ? 0
                           : run->placed ? copy_answers(self, &key, 1)
                                         : copy_answers(self, run->words + at, end - at);

@@ -4,13 +4,14 @@
 #include "cli/input/memo.h"
 #include "cli/input/shortcuts.h"
 
-/* Set the first four members; zero the rest. */
+/* Set the first four members, and keep the next current; zero the rest. */
 typedef struct {
     Answerer *answerer;
     Shortcuts shortcuts;
     size_t most_held;    /* it pauses before it solves a case, if it has more text than this */
     size_t most_answers; /* that its memo keeps */
 
+    bool has_common_cycle; /* the words of the run in hand are stand-ins under it */
     Memo memo;
     Buffer digits;        /* scratch */
     uint64_t case_number; /* of the next; the caller keeps it current between runs */

@@ -20,13 +20,14 @@ enum { SLICE_NUMBERS = 4096, MOST_HALVINGS = 3 };
  * many. */
 enum { FEWEST_SLICES = 4, SLICES_BETWEEN_STARTS = 32 };
 
-/* After this many cases in a row that aren't plain, only one in as many is tried. */
-enum { MOST_MISSES = 16 };
+/* A try is in vain if it answers only a few cases. After many in a row, only one case in as many gets a try.
+ */
+enum { FEWEST_WORTH_A_TRY = 8, MOST_VAIN_TRIES = 16 };
 
 /* Fewer cases don't repay a start, if each has several numbers or their group has parameters of its own. */
 enum { FEWEST_IN_GROUP = 16 };
 
-enum { KEPT_ANSWERS = 1 << 16 };
+enum { OWN_KEPT_ANSWERS = 1 << 16 };
 
 /* The end of the last case that was answered: so many numbers into a run. */
 typedef struct {
@@ -55,7 +56,7 @@ static const Layout *layout_of(const Bulk *bulk) {
 
 bool bulk_open(Bulk *bulk) {
     const Layout *const layout = layout_of(bulk);
-    bulk->batch = (Batch){bulk->answerer, shortcuts_for(bulk->answerer), .most_answers = KEPT_ANSWERS};
+    bulk->batch = (Batch){bulk->answerer, shortcuts_for(bulk->answerer), .most_answers = OWN_KEPT_ANSWERS};
     bulk->common = common_cycle_for(&bulk->batch.shortcuts);
     return !bulk->answerer->answers.style.explain && (!layout || cases_can_be_found(layout));
 }
@@ -116,12 +117,15 @@ static void send_deputy_answers(const Bulk *bulk, Slice *slice) {
     Buffer *const text = &bulk->answerer->answers.text;
     const Buffer own = *text;
     *text = slice->answers;
+    bulk->answerer->missed_other_rules |= bulk->batch.shortcuts.has_parameters;
     bulk->send(bulk->data, slice->answered_cases);
     slice->answers = *text;
     *text = own;
 }
 
-/* False if the reading must stop after it. */
+/* Takes the three spans in turn: the end of an earlier case; the whole cases, less those that a deputy has
+ * answered; and the start of a case that goes on. Only the first two hold a place where the scanner could
+ * take over. False if the reading must stop. */
 static bool take_slice(BulkRead *call, Slice *slice) {
     Bulk *const bulk = call->bulk;
     const PlainRun *const run = &slice->run;
@@ -169,8 +173,8 @@ static bool read_buffer(BulkRead *call) {
     CaseFinder *const finder = &call->bulk->finder;
     uint64_t words[BATCH_NUMBERS + 1];
     Placed placed[BATCH_NUMBERS + 1];
-    Slice batch = {.run = {words, .placed = needs_places(&call->form) ? placed : NULL}};
-    PlainRun *const run = &batch.run;
+    Slice slice = {.run = {words, .placed = needs_places(&call->form) ? placed : NULL}};
+    PlainRun *const run = &slice.run;
     bool is_plain;
     for (size_t most = FIRST_BATCH / 2;; call->before = extent_sum(call->before, run->done)) {
         const PlainText text = buffered_text(call, call->before);
@@ -178,10 +182,10 @@ static bool read_buffer(BulkRead *call) {
         if (call->form.is_single && finder->wanted < most)
             most = finder->wanted;
         scan_plain(call->form, text, most, run);
-        batch.spans = divide_into_cases(finder, run, false);
+        slice.spans = divide_into_cases(finder, run, false);
         call->bulk->numbers += run->count;
         call->bulk->bytes += run->done.bytes;
-        const bool goes_on = take_slice(call, &batch) && finder->wanted;
+        const bool goes_on = take_slice(call, &slice) && finder->wanted;
         is_plain = goes_on && text.length - run->reach.bytes <= LOOK_AHEAD;
         if (!goes_on || run->count < most)
             break;
@@ -301,7 +305,7 @@ uint64_t read_bulk(Bulk *bulk, Scanner *scanner, BulkRequest request) {
     if (bulk->failure != TAKEAWAY_OK ||
         (request.most < FEWEST_IN_GROUP &&
          (bulk->batch.shortcuts.reads_outer_fields || !case_is_one_pile(layout))) ||
-        (++bulk->misses > MOST_MISSES && bulk->misses % MOST_MISSES))
+        (++bulk->vain_tries > MOST_VAIN_TRIES && bulk->vain_tries % MOST_VAIN_TRIES))
         return 0;
     BulkRead call = {bulk, scanner, choose_form(bulk, scanner, request.fills_rows), .last.is_measured = true};
     CaseFinder *const finder = &bulk->finder;
@@ -315,15 +319,13 @@ uint64_t read_bulk(Bulk *bulk, Scanner *scanner, BulkRequest request) {
                                 ? mpz_get_ui(bulk->answerer->values.fields[i])
                                 : 0;
     cases_start(finder);
-    /* JSON names the method, which is settled once there is a cycle. */
-    if (bulk->answerer->answers.style.json)
-        bulk->batch.shortcuts.copies_answers = call.form.cycle;
+    bulk->batch.has_common_cycle = call.form.cycle;
     const uint64_t before = bulk->answerer->answers.cases;
     if (read_buffer(&call) && can_split(bulk, &scanner->source) &&
         source_offset(&scanner->source) >= bulk->split_from)
         read_slices(&call);
     const uint64_t answered = bulk->answerer->answers.cases - before;
-    bulk->answered += answered;
-    bulk->misses = answered ? 0 : bulk->misses;
+    if (answered >= FEWEST_WORTH_A_TRY || answered == request.most)
+        bulk->vain_tries = 0;
     return answered;
 }

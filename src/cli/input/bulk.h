@@ -26,9 +26,9 @@ typedef struct {
     bool has_been_tried;
     Marks marks;
     uint64_t numbers, bytes; /* that were scanned in the scanner's buffer */
-    uint64_t answered;       /* cases */
-    uint64_t misses;         /* cases since the last plain one */
-    uint64_t split_from;     /* an offset in the input, before which the file isn't split again */
+
+    uint64_t vain_tries; /* in a row */
+    uint64_t split_from; /* an offset in the input, before which the file isn't split again */
 } Bulk;
 
 /* False if no case of this input can be read in bulk. Either way it must be freed. */

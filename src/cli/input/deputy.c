@@ -4,7 +4,7 @@
 #include "cli/setup.h"
 #include "front/input/declare.h"
 
-enum { DEPUTY_BYTES = 4 << 20, MOST_ANSWER_BYTES = 1 << 20, KEPT_ANSWERS = 1 << 12 };
+enum { DEPUTY_BYTES = 4 << 20, MOST_ANSWER_BYTES = 1 << 20, DEPUTY_KEPT_ANSWERS = 1 << 12 };
 
 /* JSON names the method, which may depend on the cases that a game has met before. A list of moves isn't kept
  * where a deputy could copy it. */
@@ -17,11 +17,12 @@ bool deputies_can_answer(const Answerer *original) {
            original->answers.style.max_memory / DEPUTY_BYTES >= (size_t)4 * MOST_READERS;
 }
 
-/* Reports come a fifth of a second apart. A slice that takes so long would hold back the answers before it.
+/* Reports come a fifth of a second apart, and this refuses the second in one slice. So slow a slice would
+ * hold back its answers.
  */
 static bool is_quick(void *deputy, uint64_t done, uint64_t total) {
     (void)done, (void)total;
-    return !((Deputy *)deputy)->reports++;
+    return ++((Deputy *)deputy)->reports < 2;
 }
 
 /* Those that the layout has read before its cases. */
@@ -51,7 +52,8 @@ static takeaway_status open_deputy(Deputy *self, const Batch *original) {
     answerer->values.layout = values->layout;
     answerer->values.fields = self->fields;
     point_copy(&answerer->values.given, &values->given);
-    self->batch = (Batch){answerer, original->shortcuts, MOST_ANSWER_BYTES, .most_answers = KEPT_ANSWERS};
+    self->batch =
+        (Batch){answerer, original->shortcuts, MOST_ANSWER_BYTES, .most_answers = DEPUTY_KEPT_ANSWERS};
     CHECK(point_bind(&values->given, self->context));
     if (values->layout)
         CHECK(copy_fields(self, values));

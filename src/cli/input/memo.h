@@ -26,7 +26,8 @@ void memo_clear(Memo *memo);
 /* Keeping an answer costs a part of what copying one saves. Where few are used again, all but a few cases
  * skip the memo; and those few show whether that changes. */
 static inline bool memo_pays(const Memo *memo) {
-    return memo->misses <= 1024 + 4 * memo->hits + memo->skips / 32;
+    enum { FIRST_MISSES = 1024, MISSES_PER_HIT = 4, SKIPS_PER_MISS = 32 };
+    return memo->misses <= FIRST_MISSES + MISSES_PER_HIT * memo->hits + memo->skips / SKIPS_PER_MISS;
 }
 
 /* One word for a list of them, which no other list has; NO_KEY if they don't fit. */

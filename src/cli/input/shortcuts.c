@@ -46,7 +46,9 @@ Shortcuts shortcuts_for(const Answerer *answerer) {
     }
     const bool stand_ins_suffice =
         answerer->keep != TAKEAWAY_KEEP_WHOLE && !(needs_values && is_misere(answerer));
-    return (Shortcuts){.copies_answers = !(operands >> SLOT_CASE & 1) && !style->json,
+    return (Shortcuts){.has_parameters = has_parameters,
+                       .copies_answers = !(operands >> SLOT_CASE & 1),
+                       .copying_needs_cycle = style->json,
                        .reads_outer_fields = layout && reads_outer_fields(layout, style),
                        .shares_cycle = stand_ins_suffice && !has_parameters,
                        .keeps_cycles = stand_ins_suffice && has_parameters && !style->json &&

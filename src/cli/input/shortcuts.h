@@ -4,11 +4,13 @@
 #include "cli/answerer.h"
 
 typedef struct {
+    bool has_parameters;      /* each case gives the rule its own */
+    bool reads_outer_fields;  /* what is known of one group of cases doesn't hold for the next */
     bool copies_answers;      /* equal cases have equal answers, but for their numbers */
-    bool reads_outer_fields;  /* though only within one group of cases */
-    bool shares_cycle;        /* stand-ins will do for the piles, under one cycle for all cases */
-    bool keeps_cycles;        /* or under one for each case's parameters */
-    takeaway_listing subject; /* of such cycles */
+    bool copying_needs_cycle; /* JSON names the method, which may change until there is one */
+    bool shares_cycle;        /* piles may be replaced by their stand-ins, under one cycle for all cases */
+    bool keeps_cycles;        /* they may be under a cycle for the case's own parameters */
+    takeaway_listing subject; /* of either kind of cycle */
 } Shortcuts;
 
 Shortcuts shortcuts_for(const Answerer *answerer);
