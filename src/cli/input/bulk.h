@@ -24,7 +24,7 @@ typedef struct {
     CaseFinder finder;
     CommonCycle common;
     bool has_been_tried;
-    Marks marks;
+    MarkKind marks;
     uint64_t numbers, bytes; /* that were scanned in the scanner's buffer */
 
     uint64_t vain_tries; /* in a row */

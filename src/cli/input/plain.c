@@ -9,7 +9,7 @@ enum { SHORT_DIGITS = WORD_DIGITS - 1 };
 /* What follows a number. */
 typedef enum { IN_DOUBT, ROW_GOES_ON, ROW_ENDS } Sequel;
 
-static inline Marks kind_of_mark(char byte) {
+static inline MarkKind kind_of_mark(char byte) {
     return !is_mark(byte) ? MARKS_NONE : byte == ',' ? MARKS_COMMAS : MARKS_COLUMNS;
 }
 

@@ -6,13 +6,13 @@
 #include "front/input/scanner.h"
 
 /* A row with both commas and the marks of columns, which are semicolons and tabs, may be in doubt. */
-typedef enum { MARKS_NONE, MARKS_COMMAS, MARKS_COLUMNS } Marks;
+typedef enum { MARKS_NONE, MARKS_COMMAS, MARKS_COLUMNS } MarkKind;
 
 typedef struct {
     const takeaway_cycle *cycle; /* under which each number is read as its stand-in; or NULL */
     bool by_lines;               /* each line is a position */
     bool is_single;              /* each position must be one pile, and each number such a pile */
-    Marks marks;
+    MarkKind marks;
     bool doubts_commas, in_brackets;
 } PlainForm;
 
@@ -65,7 +65,7 @@ typedef struct {
     Extent done;         /* to the end of the last whole number */
     bool is_open;        /* the text ended in a number, whose word so far follows the others */
     Extent reach;        /* to where the scan stopped */
-    Marks stopped_at;    /* the mark that it stopped at, if any */
+    MarkKind stopped_at; /* the mark that it stopped at, if any */
 } PlainRun;
 
 /* Reads at most `most` numbers. The form and the text are copies, which the words can't alias. */
