@@ -107,6 +107,10 @@ uint32_t least_counterexample(const Subject *subject, const char *text, const ui
 
 bool is_defined_move(const Subject *subject, uint32_t pile, uint32_t take, uint32_t split);
 
+/* Holds the first values of a game that splits piles against the textbook loop, which reaches further than
+ * the reference. */
+void assert_splitting_values(const Subject *subject, const uint16_t *values, uint32_t count);
+
 /* Opens the table method, and keeps it from guessing a period. */
 void open_plain_table(const Subject *subject, Question question, PileStrategy *strategy);
 

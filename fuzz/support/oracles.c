@@ -42,6 +42,33 @@ bool is_defined_move(const Subject *subject, uint32_t pile, uint32_t take, uint3
     return allowed;
 }
 
+/* A sanitizer would make this loop take minutes. */
+__attribute__((no_sanitize("thread", "address", "undefined"))) static void
+note_splits(uint32_t *reached_by, uint32_t stamp, const uint16_t *values, uint64_t total, uint64_t last) {
+    for (uint64_t part = 1; part <= last; part++)
+        reached_by[values[part] ^ values[total - part]] = stamp;
+}
+
+void assert_splitting_values(const Subject *subject, const uint16_t *values, uint32_t count) {
+    const Rule *const rule = subject->rule;
+    uint32_t *const reached_by = resize(NULL, 0, (UINT16_MAX + 2) * sizeof *reached_by);
+    for (uint32_t pile = 0; pile < count; pile++) {
+        for (uint64_t amount = 0; amount <= min_word(pile, rule_largest_amount(rule)); amount++) {
+            const uint64_t left = pile - amount;
+            if (rule_leaves_whole(rule, amount, left == 0))
+                reached_by[values[left]] = pile + 1;
+            if (rule_digit(rule, amount) & LEAVES_TWO_PILES)
+                note_splits(reached_by, pile + 1, values, left, rule_largest_split(rule, left));
+        }
+        uint32_t least = 0;
+        while (reached_by[least] == pile + 1)
+            least++;
+        REQUIRE(values[pile] == least, "%s: pile %u has the value %u, not %u", subject->text, pile, least,
+                values[pile]);
+    }
+    free(reached_by);
+}
+
 void open_plain_table(const Subject *subject, Question question, PileStrategy *strategy) {
     strategy_init(subject->context, strategy);
     REQUIRE_OK(subject->context, strategy_open(strategy, &table_method, subject->rule, question));

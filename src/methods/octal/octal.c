@@ -4,7 +4,7 @@
 #include "methods/octal/splitter.h"
 #include "proof/arguments.h"
 
-enum { FIRST_CHECK = 64, BRIEF_SEARCH = 1 << 16, BYTES_PER_PILE = 7 };
+enum { FIRST_CHECK = 64, BRIEF_SEARCH = 1 << 16, BYTES_PER_PILE = 7, RECURRING_VALUES = 128 };
 
 typedef struct {
     Splitter splitter;
@@ -28,7 +28,17 @@ static bool seeks_period(const PileStrategy *self) {
     return self->rule->shape.kind == SHAPE_OCTAL;
 }
 
+/* A quick test. If the preperiod and the period fit in the first half of the table, then the values just
+ * after that have come before. */
+static bool middle_recurs(const uint16_t *values, uint64_t count) {
+    const uint64_t length = min_word(count / 2, RECURRING_VALUES);
+    return memmem(values, (count / 2 + length - 1) * sizeof *values, values + count / 2,
+                  length * sizeof *values);
+}
+
 static Status check_for_period(PileStrategy *self) {
+    if (!middle_recurs(self->sequence.cells.data, self->sequence.count))
+        return OK;
     Sequence seen = self->sequence;
     TRY(sequence_find_period(self->context, &seen, seen.count / 2));
     if (seen.period && guy_smith_piles(self->rule->syntax, seen.preperiod, seen.period) <= seen.count) {

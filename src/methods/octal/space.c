@@ -1,8 +1,10 @@
 /* Finds the sparse space from the data. */
-#include "methods/octal/splitter.h"
+#include "methods/octal/space.h"
+
+#include "analysis/splits.h"
 
 /* A space pays if it leaves fewer than one pile in this many rare. */
-enum { SPARSE = 24 };
+enum { SPARSE = 6 };
 
 /* The Walsh-Hadamard transform: entry m becomes the count of even parity under mask m, less that of odd. */
 static void transform(int64_t *counts, uint32_t size) {
@@ -15,28 +17,31 @@ static void transform(int64_t *counts, uint32_t size) {
             }
 }
 
-Status find_space(const Splitter *splitter, SparseSpace *space) {
+Status find_space(Context *context, const Rule *rule, Tally *tallies, uint32_t bound, SparseSpace *space) {
     unsigned parities = 0; /* a bit for each that a splitting amount has */
-    for (uint64_t amount = 0; amount <= rule_largest_amount(splitter->rule); amount++)
-        if (rule_digit(splitter->rule, amount) & LEAVES_TWO_PILES)
+    for (uint64_t amount = 0; amount <= rule_largest_amount(rule); amount++)
+        if (rule_digit(rule, amount) & LEAVES_TWO_PILES)
             parities |= 1U << (amount % 2);
     int64_t *balance = NULL;
-    TRY(ALLOCATE(splitter->context, balance, splitter->bound));
-    const int64_t count = (int64_t)splitter->sequence->count;
+    TRY(ALLOCATE(context, balance, bound));
+    int64_t count = 0;
+    for (uint32_t value = 0; value < bound; value++)
+        count += tallies[value][0] + tallies[value][1];
     int64_t fewest = count / SPARSE;
-    *space = (SparseSpace){0};
+    *space = (SparseSpace){.first_common = bound};
     for (unsigned mixed = 0; mixed <= (parities == 1 || parities == 2); mixed++) {
         const unsigned offset = parities == 2;
-        memset(balance, 0, splitter->bound * sizeof *balance);
-        for (int64_t pile = 0; pile < count; pile++)
-            balance[splitter->values[pile]] += mixed & (pile + offset) & 1 ? -1 : 1;
-        transform(balance, splitter->bound);
-        for (uint32_t mask = 1; mask < splitter->bound; mask++)
+        for (uint32_t value = 0; value < bound; value++) {
+            const int64_t odd = tallies[value][!offset]; /* where pile + offset is odd */
+            balance[value] = tallies[value][offset] + (mixed ? -odd : odd);
+        }
+        transform(balance, bound);
+        for (uint32_t mask = 1; mask < bound; mask++)
             if ((count + balance[mask]) / 2 < fewest) {
                 fewest = (count + balance[mask]) / 2;
-                *space = (SparseSpace){mask, mixed, offset};
+                *space = (SparseSpace){mask, mixed, offset, bound / 2};
             }
     }
-    release(splitter->context, balance);
+    release(context, balance);
     return OK;
 }

@@ -3,207 +3,162 @@
 #include "base/budget.h"
 
 enum {
-    FIRST_SEARCH = 1 << 10, /* splits of one total, before the next total gets its turn */
+    LEAST_BOUND = 64, /* a word for each half of a set */
     TUNING_INTERVAL = 64,
-    /* Costs, in units of one split marked outright. */
-    SEARCH_OVERHEAD = 24,
-    SPLITS_PER_UNIT = 12,
+    /* The gap between the sample's parts grows by one after each so many, up to the widest. */
+    PARTS_PER_GAP = 16,
+    WIDEST_GAP = 37,
 };
 
 void splitter_free(Splitter *splitter) {
     Context *const context = splitter->context;
     release(context, splitter->values);
+    release(context, splitter->smaller);
     release(context, splitter->reversed);
-    release(context, splitter->rare_piles);
-    release(context, splitter->rare_values);
+    release(context, splitter->tallies);
+    release(context, splitter->rare);
+    release(context, splitter->sample);
     release(context, splitter->recent);
-    release(context, splitter->marks);
+    release(context, splitter->sets);
 }
 
-/* Entry i is the value of the larger part when i is split off. */
-static const uint16_t *larger_parts(const Splitter *splitter, uint64_t total) {
-    return splitter->reversed + (splitter->capacity - 1 - total);
-}
-
-static void mark_rare_splits(Splitter *splitter, uint64_t total, uint64_t marked, uint8_t *restrict reached) {
-    const uint16_t *const larger = larger_parts(splitter, total);
-    const uint32_t *const piles = splitter->rare_piles;
-    const uint16_t *const values = splitter->rare_values;
-    size_t count = splitter->rare_count;
-    while (count && piles[count - 1] >= total)
-        count--;
-    size_t first = min_word(splitter->rare_marked, count);
-    while (first && piles[first - 1] > marked)
-        first--;
-    while (first < count && piles[first] <= marked)
-        first++;
-    splitter->rare_marked = first;
-#pragma GCC unroll 8
-    for (size_t i = first; i < count; i++)
-        reached[values[i] ^ larger[piles[i]]] = 1;
-    /* Equal parts, which Grundy's game forbids, reach only 0. That is rare here, and is searched
-     * for again. */
-    if (splitter->rule->shape.kind == SHAPE_GRUNDY && total % 2 == 0)
-        reached[0] = 0;
-}
-
-static void mark_first_splits(const uint16_t *smaller, const uint16_t *larger, uint64_t count,
-                              uint8_t *restrict reached) {
-    uint64_t i = 0;
-    for (; i + 4 <= count; i += 4) {
-        uint64_t a;
-        uint64_t b;
-        memcpy(&a, smaller + i, sizeof a);
-        memcpy(&b, larger + i, sizeof b);
-        for (unsigned shift = 0; shift < 64; shift += 16)
-            reached[(uint16_t)((a ^ b) >> shift)] = 1;
-    }
-    for (; i < count; i++)
-        reached[smaller[i] ^ larger[i]] = 1;
-}
-
-static Splits *splits_of(Splitter *splitter, uint64_t total) {
-    Splits *const splits = &splitter->recent[total & (splitter->recent_count - 1)];
-    if (splits->total == total)
-        return splits;
-    splits->total = total;
-    splits->marked = min_word(splitter->marked_outright, rule_largest_split(splitter->rule, total));
-    memset(splits->reached, 0, splitter->bound);
-    mark_rare_splits(splitter, total, splits->marked, splits->reached);
-    mark_first_splits(splitter->values + 1, larger_parts(splitter, total) + 1, splits->marked,
-                      splits->reached);
-    budget_count(splitter->context, (splitter->rare_count + splits->marked + splitter->bound / 16) / 8);
-    return splits;
-}
-
-/* The totals take turns, over ever longer stretches, since one may never reach a value that another soon
- * does. */
-static bool search_splits(Splitter *splitter, Splits *const *totals, size_t count, uint16_t value) {
-    bool more = true;
-    for (uint64_t done = 0, stretch = FIRST_SEARCH; more; done += stretch, stretch *= 2) {
-        more = false;
-        for (size_t i = 0; i < count; i++) {
-            const uint64_t first = totals[i]->marked + done + 1;
-            const uint64_t last = rule_largest_split(splitter->rule, totals[i]->total);
-            if (first > last)
-                continue;
-            const size_t length = min_word(stretch, last - first + 1);
-            const size_t at =
-                find_xor(splitter->values + first, larger_parts(splitter, totals[i]->total) + first, length,
-                         value, splitter->context->portable);
-            budget_count(splitter->context, at / 64);
-            if (at < length) {
-                totals[i]->reached[value] = 1;
-                splitter->searching_cost += SEARCH_OVERHEAD + (done * count + at) / SPLITS_PER_UNIT;
-                return true;
-            }
-            more = true;
-        }
-    }
-    return false;
-}
-
-static uint32_t next_value(Splitter *splitter, uint64_t pile) {
-    const uint32_t bound = splitter->bound;
-    uint8_t *restrict const reached = splitter->marks + splitter->recent_count * bound;
-    Splits *totals[MAX_OCTAL_DIGITS + 1];
-    size_t total_count = 0;
-    memset(reached, 0, bound);
-    for (uint64_t amount = 0; amount <= min_word(pile, rule_largest_amount(splitter->rule)); amount++) {
-        const unsigned digit = rule_digit(splitter->rule, amount);
-        if (rule_leaves_whole(splitter->rule, amount, amount == pile))
-            reached[splitter->values[pile - amount]] = 1;
-        if (digit & LEAVES_TWO_PILES && pile - amount >= 2) {
-            totals[total_count] = splits_of(splitter, pile - amount);
-            const uint8_t *const more = totals[total_count++]->reached;
-            for (uint32_t value = 0; value < bound; value++)
-                reached[value] |= more[value];
-        }
-    }
-    for (const uint8_t *gap = reached; (gap = memchr(gap, 0, (size_t)(reached + bound - gap))); gap++) {
-        const uint16_t value = (uint16_t)(gap - reached);
-        if (is_common(splitter->space, pile, value) || !search_splits(splitter, totals, total_count, value))
-            return value;
-    }
-    return bound;
-}
-
-static Status note_if_rare(Splitter *splitter, uint64_t pile) {
-    if (!pile || !splitter->space.mask || is_common(splitter->space, pile, splitter->values[pile]))
-        return OK;
-    TRY(RESERVE(splitter->context, splitter->rare_piles, splitter->rare_count + 1));
-    TRY(RESERVE(splitter->context, splitter->rare_values, splitter->rare_count + 1));
-    splitter->rare_piles[splitter->rare_count] = (uint32_t)pile;
-    splitter->rare_values[splitter->rare_count++] = splitter->values[pile];
+static Status add_rare_pile(Splitter *splitter, uint64_t pile) {
+    if (block_bytes(splitter->rare) < (splitter->rare_count + 1) * sizeof *splitter->rare)
+        batches_pause(splitter);
+    TRY(RESERVE(splitter->context, splitter->rare, splitter->rare_count + 1));
+    splitter->rare[splitter->rare_count++] = part_at(splitter, pile);
     return OK;
 }
 
-/* Chooses the space afresh, and makes room for values below the bound. */
+static inline Status add_tag(Splitter *splitter, uint64_t pile, uint16_t tag) {
+    splitter->reversed[splitter->capacity - 1 - pile] = tag;
+    if (pile <= splitter->capacity / 2)
+        splitter->smaller[pile] = tag;
+    return tag < splitter->space.first_common && splitter->space.mask && pile ? add_rare_pile(splitter, pile)
+                                                                              : OK;
+}
+
+static Status adopt_space(Splitter *splitter, SparseSpace space) {
+    splitter->space = space;
+    splitter->rare_count = 0;
+    Status status = OK;
+    for (uint64_t pile = 0; status == OK && pile < splitter->sequence->count; pile++)
+        status = add_tag(splitter, pile, tag_of(space, pile, splitter->values[pile]));
+    if (status != OK) /* so that the next survey starts again */
+        splitter->space = (SparseSpace){0};
+    return status;
+}
+
+/* In some games the first piles have the widest choice of values. In others values come and go over thousands
+ * of piles, so that neighbouring splits all miss the same ones. So the sample starts dense, and thins out. */
+static Status choose_sample(Splitter *splitter) {
+    const uint64_t end = splitter->sequence->count / 2;
+    const size_t most = min_word(end, 4 * splitter->sample_count + 256);
+    const uint64_t widest = min_word(1 + end / (most / 2 + 1), WIDEST_GAP);
+    TRY(ALLOCATE(splitter->context, splitter->sample, most));
+    size_t count = 0;
+    for (uint64_t pile = 1; pile < end && count < most; pile += min_word(1 + count / PARTS_PER_GAP, widest))
+        splitter->sample[count++] = part_at(splitter, pile);
+    splitter->sample_room = count;
+    splitter->sample_count = min_word(splitter->sample_count, count);
+    return OK;
+}
+
+/* A larger sample leaves less to search for. It grows or shrinks in step with the excess of one cost over the
+ * other, so that they are about equal on average. */
+static void tune_sample(Splitter *splitter) {
+    const uint64_t count = splitter->sample_count;
+    const uint64_t worth = splitter->searching_cost / (TUNING_INTERVAL * splitter->batches.part_cost);
+    const uint64_t next = min_word((31 * count + worth + 16) / 32, count + count / 4 + 4);
+    splitter->sample_count = min_word(next, splitter->sample_room);
+    splitter->searching_cost = 0;
+}
+
+/* Chooses the space and the sample afresh, and makes room for values below the bound. */
 static Status survey(Splitter *splitter) {
     Context *const context = splitter->context;
-    splitter->recent_count = 1;
-    while (splitter->recent_count <= rule_largest_amount(splitter->rule))
-        splitter->recent_count *= 2;
+    const size_t words = splitter->bound / 32;
+    batches_pause(splitter);
     TRY(ALLOCATE(context, splitter->recent, splitter->recent_count));
-    TRY(ALLOCATE(context, splitter->marks, (splitter->recent_count + 1) * splitter->bound));
+    TRY(ALLOCATE(context, splitter->sets, (splitter->recent_count + 1) * words));
+    TRY(ALLOCATE(context, splitter->tallies, splitter->bound));
+    memset(splitter->sets, 0, block_bytes(splitter->sets));
     for (size_t i = 0; i < splitter->recent_count; i++)
-        splitter->recent[i] = (Splits){.reached = splitter->marks + i * splitter->bound};
-    TRY(find_space(splitter, &splitter->space));
-    splitter->rare_count = 0;
-    for (uint64_t pile = 1; pile < splitter->sequence->count; pile++)
-        TRY(note_if_rare(splitter, pile));
+        splitter->recent[i] = (Splits){.reached = splitter->sets + i * words};
+    SparseSpace space;
+    TRY(find_space(context, splitter->rule, splitter->tallies, splitter->bound, &space));
+    if (memcmp(&space, &splitter->space, sizeof space) != 0)
+        TRY(adopt_space(splitter, space));
+    TRY(choose_sample(splitter));
+    batches_prepare(splitter);
     splitter->next_survey = splitter->sequence->count + splitter->sequence->count / 2 + 64;
     return OK;
 }
 
 static Status reserve_piles(Splitter *splitter, uint64_t count) {
-    if (count <= splitter->capacity)
+    const uint64_t before = splitter->capacity;
+    if (count <= before)
         return OK;
     TRY(ALLOCATE(splitter->context, splitter->values, count));
     splitter->sequence->cells = (Cells){splitter->values, SHORT_CELLS, 0};
-    TRY(ALLOCATE(splitter->context, splitter->reversed, count));
-    memmove(splitter->reversed + (count - splitter->capacity), splitter->reversed,
-            splitter->capacity * sizeof(uint16_t));
+    TRY(ALLOCATE(splitter->context, splitter->smaller, count / 2 + 1));
+    TRY(ALLOCATE(splitter->context, splitter->reversed, count + BATCH)); /* see add_to_batch() */
+    memmove(splitter->reversed + (count - before), splitter->reversed, before * sizeof(uint16_t));
     splitter->capacity = count;
+    for (uint64_t pile = before / 2; pile <= count / 2 && pile < splitter->sequence->count; pile++)
+        splitter->smaller[pile] = *larger_parts(splitter, pile);
     return OK;
-}
-
-/* Marking more splits outright leaves fewer values to search for. The best balance gives each about half the
- * time. */
-static void tune_marking(Splitter *splitter) {
-    const uint64_t step = splitter->marked_outright / 16 + 4;
-    if (splitter->searching_cost > splitter->marked_outright * TUNING_INTERVAL)
-        splitter->marked_outright += step;
-    else
-        splitter->marked_outright -= min_word(step, splitter->marked_outright);
-    splitter->searching_cost = 0;
 }
 
 static Status add_pile(Splitter *splitter) {
     const uint64_t pile = splitter->sequence->count;
     if (pile >= splitter->next_survey)
         TRY(survey(splitter));
-    const uint32_t value = next_value(splitter, pile);
-    assert(value <= splitter->bound && pile < splitter->capacity);
+    uint32_t tag = next_tag(splitter);
+    assert(tag <= splitter->bound && pile < splitter->capacity);
+    const uint32_t value = tag < splitter->bound ? value_of(splitter->space, pile, tag) : tag;
     if (value > UINT16_MAX)
         return UNDECIDED(splitter->context, "the nim-values pass 65535, the largest that the table holds");
-    splitter->values[pile] = splitter->reversed[splitter->capacity - 1 - pile] = (uint16_t)value;
-    TRY(note_if_rare(splitter, pile));
     if (value == splitter->bound) {
+        TRY(ALLOCATE(splitter->context, splitter->tallies, value + 1));
+        splitter->tallies[value][pile % 2]++;
         splitter->bound *= 2;
         splitter->next_survey = 0;
+        TRY(survey(splitter));
+        tag = tag_of(splitter->space, pile, value);
+    } else {
+        splitter->tallies[value][pile % 2]++;
     }
+    splitter->values[pile] = (uint16_t)value;
+    TRY(add_tag(splitter, pile, (uint16_t)tag));
     if (++splitter->sequence->count % TUNING_INTERVAL == 0)
-        tune_marking(splitter);
+        tune_sample(splitter);
     return OK;
 }
 
-Status splitter_grow(Splitter *splitter, uint64_t count, uint64_t goal) {
-    splitter->bound = (uint32_t)max_word(splitter->bound, 32);
-    TRY(reserve_piles(splitter, count));
-    while (splitter->sequence->count < count) {
-        TRY(add_pile(splitter));
-        TRY(budget_spend(splitter->context, 16, splitter->sequence->count, goal));
+static void read_rule(Splitter *splitter) {
+    const Rule *const rule = splitter->rule;
+    splitter->bound = LEAST_BOUND;
+    splitter->recent_count = 1;
+    while (splitter->recent_count <= rule_largest_amount(rule))
+        splitter->recent_count *= 2;
+    for (uint64_t amount = 0; amount <= rule_largest_amount(rule); amount++) {
+        if (rule_leaves_whole(rule, amount, false))
+            splitter->whole.items[splitter->whole.count++] = (uint16_t)amount;
+        if (rule_digit(rule, amount) & LEAVES_TWO_PILES)
+            splitter->splitting.items[splitter->splitting.count++] = (uint16_t)amount;
     }
-    return OK;
+}
+
+Status splitter_grow(Splitter *splitter, uint64_t count, uint64_t goal) {
+    if (!splitter->bound)
+        read_rule(splitter);
+    Status status = reserve_piles(splitter, count);
+    while (status == OK && splitter->sequence->count < count) {
+        status = add_pile(splitter);
+        if (status == OK)
+            status = budget_spend(splitter->context, 16, splitter->sequence->count, goal);
+    }
+    batches_pause(splitter);
+    return status;
 }
