@@ -1,4 +1,6 @@
-/* The sieve, over many segments and threads. CI runs this suite under ThreadSanitizer too. */
+/* The sieve and the octal table, at sizes where they use threads. CI runs this suite under ThreadSanitizer
+ * too. */
+#include "methods/octal/splitter.h"
 #include "methods/table/classes.h"
 #include "suites.h"
 
@@ -121,6 +123,54 @@ START_TEST(sieve_skips_classes_that_no_move_joins) {
 }
 END_TEST
 
+/* The members are so sparse that each is added to each move. */
+static const struct {
+    const char *rule;
+    Question question;
+} sparse[] = {
+    {"1..400,squares", {CONVENTION_NORMAL, QUANTITY_OUTCOME}},
+#ifndef SLOWED /* it has hundreds of layers */
+    {"1..400,squares except 4900", {CONVENTION_NORMAL, QUANTITY_NIM_VALUE}},
+#endif
+};
+
+/* The plain twin, which is quicker than the reference. */
+__attribute__((no_sanitize("thread", "address", "undefined"))) static void
+fill_by_mex(uint32_t *values, uint32_t count, const Runs *moves, uint32_t *reached_by) {
+    for (uint32_t pile = 0; pile < count; pile++) {
+        for (const Run *run = moves->items; run < moves->items + moves->count; run++)
+            for (uint64_t move = run->first; move <= run->last && move <= pile; move++)
+                reached_by[values[pile - move]] = pile + 1;
+        while (reached_by[values[pile]] == pile + 1)
+            values[pile]++;
+    }
+}
+
+START_TEST(sieve_adds_sparse_members_in_pairs) {
+    Subject subject = open_rule(sparse[_i].rule, false);
+    takeaway_set_threads(subject.owner, 3);
+    Runs moves = {0};
+    ck_assert_int_eq(runs_of_moves(subject.context, rule_fixed_moves(subject.rule), DENSE_PILES, &moves), OK);
+    uint32_t *const truth = resize(NULL, 0, DENSE_PILES * sizeof *truth);
+    uint32_t *const reached_by = resize(NULL, 0, DENSE_PILES * sizeof *reached_by);
+    fill_by_mex(truth, DENSE_PILES, &moves, reached_by);
+    PileStrategy strategy;
+    INTEGER(value);
+    open_plain_table(&subject, sparse[_i].question, &strategy);
+    ck_assert_int_eq(strategy_value(&strategy, WORD(9000), value), OK);
+    uint64_t wrong = 0;
+    for (uint32_t pile = DENSE_PILES; pile-- > 0;)
+        wrong += strategy_value(&strategy, WORD(pile), value) != OK ||
+                 !equals_word(value, asks_values(sparse[_i].question) ? truth[pile] : truth[pile] != 0);
+    ck_assert_uint_eq(wrong, 0);
+    strategy_free(&strategy);
+    release(subject.context, moves.items);
+    free(reached_by);
+    free(truth);
+    subject_close(&subject);
+}
+END_TEST
+
 START_TEST(reads_crowded_sums_from_any_class) {
     static ClassStore store;
     Classes classes;
@@ -135,9 +185,67 @@ START_TEST(reads_crowded_sums_from_any_class) {
 }
 END_TEST
 
+/* Each has enough large parts to look ahead. */
+static const struct {
+    const char *rule;
+    uint32_t piles;
+    bool portable;
+} splitting[] = {{"0.6", 24000, false}, /* a mask comes late, and rare piles go on */
+                 {"0.6", 16000, true},
+                 {"grundys-game", 26000, false},
+                 {"0.007", 14000, false}, /* no mask, and too many values for vectors */
+                 {"4.007", 16000, false}};
+
+/* Leaves their list so little room that it soon has to move, while jobs are reading it. */
+static void crowd_rare_piles(Splitter *splitter) {
+    SplitPart *rare = NULL;
+    ck_assert_int_eq(ALLOCATE(splitter->context, rare, splitter->rare_count + 20), OK);
+    for (size_t i = 0; i < splitter->rare_count; i++)
+        rare[i] = splitter->rare[i];
+    release(splitter->context, splitter->rare);
+    splitter->rare = rare;
+}
+
+/* The table grows in uneven steps, so that jobs end at every sort of place. */
+static uint64_t grow_and_count_steps(size_t game, unsigned threads, uint16_t **values) {
+    Subject subject = open_rule(splitting[game].rule, false);
+    takeaway_set_threads(subject.owner, threads);
+    subject.context->portable = subject.context->portable || splitting[game].portable;
+    const uint32_t piles = splitting[game].piles;
+    Sequence sequence = {0};
+    Splitter splitter = {subject.context, subject.rule, .sequence = &sequence};
+    budget_limit_steps(subject.context, UINT32_MAX);
+    for (uint64_t count = 1000; sequence.count < piles; count += 7001) {
+        ck_assert_int_eq(splitter_grow(&splitter, min_word(count, piles), piles), OK);
+        crowd_rare_piles(&splitter);
+    }
+    ck_assert_uint_gt(splitter.batches.posted_end, 0);
+    const uint64_t steps = UINT32_MAX - subject.context->clock.steps_left + subject.context->clock.steps;
+    *values = memcpy(resize(NULL, 0, piles * sizeof **values), splitter.values, piles * sizeof **values);
+    splitter_free(&splitter);
+    subject_close(&subject);
+    return steps;
+}
+
+START_TEST(octal_table_looks_ahead) {
+    uint16_t *alone;
+    uint16_t *helped;
+    ck_assert_uint_eq(grow_and_count_steps((size_t)_i, 1, &alone),
+                      grow_and_count_steps((size_t)_i, 2, &helped));
+    ck_assert_int_eq(memcmp(alone, helped, splitting[_i].piles * sizeof *alone), 0);
+    Subject subject = open_rule(splitting[_i].rule, false);
+    assert_splitting_values(&subject, helped, splitting[_i].piles);
+    subject_close(&subject);
+    free(alone);
+    free(helped);
+}
+END_TEST
+
 void add_threads_tests(TCase *tests) {
     ADD_TABLE_TEST(tests, sieve_matches_the_textbook, sieved);
     tcase_add_test(tests, sieve_swaps_roles_for_dense_moves);
     ADD_TABLE_TEST(tests, sieve_skips_classes_that_no_move_joins, dense);
+    ADD_TABLE_TEST(tests, sieve_adds_sparse_members_in_pairs, sparse);
     tcase_add_test(tests, reads_crowded_sums_from_any_class);
+    ADD_TABLE_TEST(tests, octal_table_looks_ahead, splitting);
 }

@@ -2,11 +2,9 @@
  * waiting; the rest is done in order. */
 #include "methods/table/layer.h"
 
-#include <pthread.h>
-#include <signal.h>
-
 #include "base/budget.h"
 #include "base/integer.h"
+#include "methods/threads.h"
 
 enum { MOST_THREADS = 64 };
 
@@ -21,7 +19,7 @@ typedef struct {
 
 void layer_forget_members(Layer *layer) {
     Members *const members = &layer->members;
-    members->count = 0;
+    members->count = members->sorted.count = members->sorted.index_count = 0;
     members->are_listed = true;
     memset(members->list.counts, 0, sizeof members->list.counts);
     memset(members->crowded_sums, 0, sizeof members->crowded_sums);
@@ -31,7 +29,8 @@ void layer_forget_members(Layer *layer) {
 KERNEL_BODY void list_member(Layer *layer, uint64_t pile) {
     Members *const members = &layer->members;
     size_t *const count = &members->list.counts[pile % 8];
-    members->count++;
+    if (members->count++ < layer->most_sorted)
+        add_indexed(&members->sorted, (uint32_t)pile);
     members->are_listed = members->are_listed && *count < layer->most_members;
     if (members->are_listed)
         members->list.files[pile % 8][(*count)++] = pile;
@@ -134,20 +133,14 @@ static void *help(void *team) {
     return NULL;
 }
 
-/* Helpers block every signal, so that the caller's handlers run on the caller's threads. */
 static size_t start_helpers(Team *team, pthread_t *helpers) {
     const Layer *const layer = team->layer;
     if (layer->end - layer->start < 4 * (uint64_t)SEGMENT || layer->move_count < MANY_SHIFTS)
         return 0;
-    sigset_t every;
-    sigset_t before;
-    sigfillset(&every);
-    pthread_sigmask(SIG_BLOCK, &every, &before);
     const size_t wanted = min_word(context_threads(layer->context), MOST_THREADS) - 1;
     size_t count = 0;
-    while (count < wanted && pthread_create(&helpers[count], NULL, help, team) == 0)
+    while (count < wanted && start_helper(&helpers[count], help, team))
         count++;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
     return count;
 }
 

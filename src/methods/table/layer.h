@@ -2,10 +2,12 @@
  * the piles that no earlier layer took, which are called open, and a pile becomes a member unless it has a
  * move to one. So the first layer is the losing piles, and the next has nim-value 1. Sets of piles or of
  * moves are bit arrays, and "has a move to a member" is the members' array shifted by each move, or the
- * moves' array shifted by each member, whichever takes fewer shifts. */
+ * moves' array shifted by each member, whichever takes fewer shifts. Where both are sparse, it is
+ * quicker to add them pair by pair. */
 #pragma once
 
 #include "methods/table/classes.h"
+#include "methods/table/pairs.h"
 
 enum { BLOCK_WORDS = BLOCK / 64 };
 
@@ -17,7 +19,8 @@ typedef struct {
     uint64_t settled; /* they are all known below this pile */
     uint64_t count;
     Shifts list;
-    bool are_listed; /* false once they have outgrown the list's room */
+    bool are_listed;     /* false once they have outgrown the list's room */
+    IndexedPiles sorted; /* likewise, it has them all only while its count is theirs */
     Classes classes;
     uint64_t crowded_sums[CLASS_WORDS]; /* the classes of a crowded move plus a crowded member */
 } Members;
@@ -36,6 +39,7 @@ typedef struct {
     uint64_t *member_bits; /* after PAD_BITS of zeros; clear from `start` on */
     Members members;
     size_t most_members; /* that each of the list's eight files has room for */
+    size_t most_sorted;
     ClassStore move_store, member_store;
 
     uint64_t *open;   /* from `start`; joining piles are cleared. NULL: all are open */

@@ -9,6 +9,10 @@ enum { DENSE_SPACING = 64 };
 /* A shift of this many piles costs about as much as trying one move from one pile. */
 enum { PILES_PER_TRY = 1024 };
 
+/* Noting one pair costs about as much as a shift of the first number of piles, and as clearing and reading
+ * the bytes of the second. Starting on a move costs the third number of pairs. */
+enum { PILES_PER_PAIR = 240, PILES_PER_CLEARING = 4, PAIRS_PER_START = 24 };
+
 enum { FIRST_BATCH = 8 };
 
 typedef struct {
@@ -103,6 +107,17 @@ static bool mark_by_classes(const Marking *marking, size_t most_shifts) {
     return true;
 }
 
+/* Whether adding each of so many moves to each member costs less than so many shifts. */
+static bool are_pairs_quicker(const Marking *marking, size_t move_count, size_t shifts) {
+    const IndexedPiles *const list = &marking->known->sorted;
+    const uint64_t piles = marking->marks->count;
+    if (list->count != marking->known->count || !list->count || move_count == SIZE_MAX)
+        return false;
+    const uint64_t members = indexed_below(list, marking->end) - indexed_below(list, marking->first);
+    const uint64_t pairs_per_move = piles * members / (marking->end - marking->first) + PAIRS_PER_START;
+    return move_count * pairs_per_move + piles / PILES_PER_CLEARING < shifts * (piles / PILES_PER_PAIR);
+}
+
 bool mark_winners(const Layer *layer, const Members *known, const Marks *marks, uint64_t first,
                   uint64_t end) {
     if (first >= end)
@@ -120,7 +135,9 @@ bool mark_winners(const Layer *layer, const Members *known, const Marks *marks, 
     const size_t shifts = min_word(move_count, member_count);
     if (shifts > MANY_SHIFTS && known->count * DENSE_SPACING >= end && mark_by_classes(&marking, shifts / 2))
         return true;
-    if (member_count < move_count)
+    if (are_pairs_quicker(&marking, move_count, shifts))
+        add_pairs(marks, &known->sorted, first, end, &moves);
+    else if (member_count < move_count)
         add_shifted(marks, layer->move_bits, &members);
     else if (move_count != SIZE_MAX)
         add_shifted(marks, layer->member_bits, &moves);

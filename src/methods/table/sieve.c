@@ -3,6 +3,8 @@
 #include "methods/table/table.h"
 
 enum { MOST_LISTED_MOVES = 1 << 23, FIRST_LISTED_MOVES = 1 << 18, MOST_LISTED_MEMBERS = 1 << 19 };
+/* Members that are closer than this, on average, aren't worth sorting. */
+enum { LEAST_SPACING = 128 };
 enum { PAD_WORDS = PAD_BITS / 64 };
 
 typedef struct {
@@ -53,6 +55,19 @@ static Status prepare_moves(Sieve *sieve, const MoveSet *set) {
     return list_moves(layer);
 }
 
+/* For adding pairs. That is only for speed, so the list is left out where memory is short. */
+static Status reserve_sorted_members(Layer *layer) {
+    const size_t room = layer->end / LEAST_SPACING;
+    const size_t entries = layer->end / PILES_PER_ENTRY;
+    if (layer->move_count <= MANY_SHIFTS || layer->end > UINT32_MAX ||
+        (room + entries) * sizeof(uint32_t) > memory_left(layer->context) / 2)
+        return OK;
+    TRY(ALLOCATE(layer->context, layer->members.sorted.items, room));
+    TRY(ALLOCATE(layer->context, layer->members.sorted.index, entries));
+    layer->most_sorted = room;
+    return OK;
+}
+
 static Status sieve_outcomes(Layer *layer, PileStrategy *self) {
     PileTable *const table = self->state;
     const bool is_new = !table->storage;
@@ -60,6 +75,7 @@ static Status sieve_outcomes(Layer *layer, PileStrategy *self) {
     self->sequence.cells.data = layer->member_bits = (uint64_t *)table->storage + PAD_WORDS;
     if (!is_new) /* an earlier run may have been stopped part of the way */
         memset(layer->member_bits + layer->start / 64, 0, (layer->end - layer->start) / 8);
+    TRY(reserve_sorted_members(layer));
     layer_forget_members(layer);
     for (uint64_t word = 0; word < layer->start / 64; word++)
         for (uint64_t bits = layer->member_bits[word]; bits; bits &= bits - 1)
@@ -93,6 +109,7 @@ static Status sieve_values(Sieve *sieve, PileStrategy *self) {
     TRY(sort_by_value(sieve));
     TRY(ALLOCATE(context, sieve->member_storage, PAD_WORDS + layer->end / 64));
     TRY(ALLOCATE(context, layer->open, (layer->end - layer->start) / 64));
+    TRY(reserve_sorted_members(layer));
     layer->member_bits = sieve->member_storage + PAD_WORDS;
     memset(layer->open, 0xFF, (layer->end - layer->start) / 8);
     for (layer->progress_before = layer->start; layer->progress_before < layer->end; layer->value++) {
@@ -127,6 +144,8 @@ Status sieve_grow(PileStrategy *self, uint64_t count) {
         release(context, layer->moves.files[rest]);
         release(context, layer->members.list.files[rest]);
     }
+    release(context, layer->members.sorted.items);
+    release(context, layer->members.sorted.index);
     release(context, layer->open);
     release(context, sieve->move_storage);
     release(context, sieve->member_storage);
