@@ -1,7 +1,7 @@
 #include "methods/octal/lookahead.h"
 
 #include "base/memory.h"
-#include "methods/threads.h"
+#include "base/threads.h"
 
 typedef struct {
     SplitJob job;
@@ -11,8 +11,8 @@ typedef struct {
 
 struct Lookahead {
     pthread_t helper;
-    bool has_helper;
-    uint64_t waited; /* how many jobs have been waited for */
+    size_t helper_count; /* 0 or 1 */
+    uint64_t waited;     /* how many jobs have been waited for */
     pthread_cond_t changed;
     pthread_mutex_t lock; /* guards the next three, and each `is_done` */
     uint64_t posted, begun;
@@ -56,7 +56,7 @@ Status lookahead_begin(Context *context, Lookahead **lookahead) {
     Lookahead *const self = *lookahead;
     self->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     self->changed = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
-    self->has_helper = context_threads(context) > 1 && start_helper(&self->helper, help, self);
+    self->helper_count = start_threads(&self->helper, context_threads(context) > 1, help, self);
     return OK;
 }
 
@@ -68,8 +68,7 @@ void lookahead_end(Context *context, Lookahead **lookahead) {
     self->is_ending = true;
     pthread_cond_signal(&self->changed);
     pthread_mutex_unlock(&self->lock);
-    if (self->has_helper)
-        pthread_join(self->helper, NULL);
+    join_threads(&self->helper, self->helper_count);
     pthread_cond_destroy(&self->changed);
     pthread_mutex_destroy(&self->lock);
     release(context, self);

@@ -4,7 +4,7 @@
 
 #include "base/budget.h"
 #include "base/integer.h"
-#include "methods/threads.h"
+#include "base/threads.h"
 
 enum { MOST_THREADS = 64 };
 
@@ -138,10 +138,7 @@ static size_t start_helpers(Team *team, pthread_t *helpers) {
     if (layer->end - layer->start < 4 * (uint64_t)SEGMENT || layer->move_count < MANY_SHIFTS)
         return 0;
     const size_t wanted = min_word(context_threads(layer->context), MOST_THREADS) - 1;
-    size_t count = 0;
-    while (count < wanted && start_helper(&helpers[count], help, team))
-        count++;
-    return count;
+    return start_threads(helpers, wanted, help, team);
 }
 
 Status layer_sieve(Layer *layer) {
@@ -159,8 +156,7 @@ Status layer_sieve(Layer *layer) {
         team.stopped = team.stopped || status != OK;
         pthread_mutex_unlock(&team.lock);
     }
-    for (size_t i = 0; i < helper_count; i++)
-        pthread_join(helpers[i], NULL);
+    join_threads(helpers, helper_count);
     pthread_cond_destroy(&team.advanced);
     pthread_mutex_destroy(&team.lock);
     return team.too_dense
