@@ -22,9 +22,11 @@ void batches_prepare(Splitter *splitter) {
     for (uint64_t above = 0; above <= count / WORD_SHARE;
          above += splitter->tallies[value][0] + splitter->tallies[value][1])
         value--;
-    const uint32_t words = tag_of(space, 0, value) % space.first_common / 32 + 1;
-    self->ranges[RARE_HALF].count = words;
+    uint32_t words = tag_of(space, 0, value) % space.first_common / 32 + 1;
     self->part_cost = batched_part_cost(words, splitter->context->portable);
+    if (self->part_cost == LONE_PART_COST) /* then more words cost no more */
+        words = space.first_common / 32;
+    self->ranges[RARE_HALF].count = words;
     if (space.mask)
         self->ranges[COMMON_HALF] = (WordRange){space.first_common / 32, words};
 }

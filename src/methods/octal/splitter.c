@@ -52,9 +52,11 @@ static Status adopt_space(Splitter *splitter, SparseSpace space) {
 /* In some games the first piles have the widest choice of values. In others values come and go over thousands
  * of piles, so that neighbouring splits all miss the same ones. So the sample starts dense, and thins out. */
 static Status choose_sample(Splitter *splitter) {
-    const uint64_t end = splitter->sequence->count / 2;
-    const size_t most = min_word(end, 4 * splitter->sample_count + 256);
-    const uint64_t widest = min_word(1 + end / (most / 2 + 1), WIDEST_GAP);
+    const uint64_t end = splitter->sequence->count / 4 * 3; /* half of the last total before the next survey */
+    /* The gaps leave room for it to grow by half at least. */
+    const size_t wanted = splitter->sample_count + splitter->sample_count / 2 + 128;
+    const uint64_t widest = min_word(max_word(end / wanted, 1), WIDEST_GAP);
+    const size_t most = min_word(end, 2 * wanted);
     TRY(ALLOCATE(splitter->context, splitter->sample, most));
     size_t count = 0;
     for (uint64_t pile = 1; pile < end && count < most; pile += min_word(1 + count / PARTS_PER_GAP, widest))
