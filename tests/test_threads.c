@@ -123,50 +123,54 @@ START_TEST(sieve_skips_classes_that_no_move_joins) {
 }
 END_TEST
 
-/* The members are so sparse that each is added to each move. */
+/* The members are so sparse that each is added to each move. Their usual gap has a square factor, so that the
+ * squares soon make them irregular. */
 static const struct {
     const char *rule;
-    Question question;
+    uint32_t piles, values;
 } sparse[] = {
-    {"1..400,squares", {CONVENTION_NORMAL, QUANTITY_OUTCOME}},
+    {"1..431,squares", 3000000, 1},
 #ifndef SLOWED /* it has hundreds of layers */
-    {"1..400,squares except 4900", {CONVENTION_NORMAL, QUANTITY_NIM_VALUE}},
+    {"1..362,squares except 4900", 400000, 20},
 #endif
 };
 
-/* The plain twin, which is quicker than the reference. */
-__attribute__((no_sanitize("thread", "address", "undefined"))) static void
-fill_by_mex(uint32_t *values, uint32_t count, const Runs *moves, uint32_t *reached_by) {
+/* The plain twin for one layer. `states` has 0 for an open pile, and else 1 + its value. */
+static void add_layer(uint32_t *states, uint32_t count, const Runs *moves, uint32_t layer) {
+    bool *const reached = resize(NULL, 0, count);
     for (uint32_t pile = 0; pile < count; pile++) {
+        if (states[pile] || reached[pile])
+            continue;
+        states[pile] = 1 + layer;
         for (const Run *run = moves->items; run < moves->items + moves->count; run++)
-            for (uint64_t move = run->first; move <= run->last && move <= pile; move++)
-                reached_by[values[pile - move]] = pile + 1;
-        while (reached_by[values[pile]] == pile + 1)
-            values[pile]++;
+            for (uint64_t move = run->first; move <= run->last && pile + move < count; move++)
+                reached[pile + move] = true;
     }
+    free(reached);
 }
 
 START_TEST(sieve_adds_sparse_members_in_pairs) {
+    const uint32_t count = sparse[_i].piles;
+    const uint32_t values = sparse[_i].values;
     Subject subject = open_rule(sparse[_i].rule, false);
     takeaway_set_threads(subject.owner, 3);
     Runs moves = {0};
-    ck_assert_int_eq(runs_of_moves(subject.context, rule_fixed_moves(subject.rule), DENSE_PILES, &moves), OK);
-    uint32_t *const truth = resize(NULL, 0, DENSE_PILES * sizeof *truth);
-    uint32_t *const reached_by = resize(NULL, 0, DENSE_PILES * sizeof *reached_by);
-    fill_by_mex(truth, DENSE_PILES, &moves, reached_by);
+    ck_assert_int_eq(runs_of_moves(subject.context, rule_fixed_moves(subject.rule), count, &moves), OK);
+    uint32_t *const states = resize(NULL, 0, count * sizeof *states);
+    for (uint32_t layer = 0; layer < values; layer++)
+        add_layer(states, count, &moves, layer);
     PileStrategy strategy;
     INTEGER(value);
-    open_plain_table(&subject, sparse[_i].question, &strategy);
+    open_plain_table(&subject, values > 1 ? NIM_VALUES : outcomes_under(CONVENTION_NORMAL), &strategy);
     ck_assert_int_eq(strategy_value(&strategy, WORD(9000), value), OK);
     uint64_t wrong = 0;
-    for (uint32_t pile = DENSE_PILES; pile-- > 0;)
+    for (uint32_t pile = count; pile-- > 0;)
         wrong += strategy_value(&strategy, WORD(pile), value) != OK ||
-                 !equals_word(value, asks_values(sparse[_i].question) ? truth[pile] : truth[pile] != 0);
+                 clamp_to_word(value, values) != (states[pile] ? states[pile] - 1 : values);
     ck_assert_uint_eq(wrong, 0);
     strategy_free(&strategy);
     release(subject.context, moves.items);
-    free(reached_by);
-    free(truth);
+    free(states);
     subject_close(&subject);
 }
 END_TEST
