@@ -61,10 +61,18 @@ bool try_thread(void *(*run)(void *data), void *data, size_t stack_bytes, pthrea
     return has_started;
 }
 
-double seconds_now(void) {
+static double read_clock(clockid_t clock) {
     struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
+    clock_gettime(clock, &time);
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+double seconds_now(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double thread_seconds(void) {
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 
 bool write_all(int file, const char *bytes, size_t count) {

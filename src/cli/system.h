@@ -26,5 +26,8 @@ bool try_thread(void *(*run)(void *data), void *data, size_t stack_bytes, pthrea
 /* From an arbitrary start. */
 double seconds_now(void);
 
+/* For which the calling thread has run. */
+double thread_seconds(void);
+
 /* False, with errno, if a write failed. It allocates nothing, and is safe in a signal handler. */
 bool write_all(int file, const char *bytes, size_t count);

@@ -33,8 +33,6 @@ static void bring_to_front(takeaway_game *game, size_t slot) {
 static Status bind_instance(takeaway_game *game, const Integers *values) {
     Context *const context = &game->context->base;
     if (context->memory > context->max_memory / 8) {
-        context->lacked_memory =
-            context->lacked_memory || (game->instances[0] && solver_is_costly(&game->instances[0]->solver));
         for (size_t slot = 1; slot < KEPT_RULES; slot++)
             instance_free(game, slot);
     } else if (game->instances[0] && solver_is_costly(&game->instances[0]->solver)) {

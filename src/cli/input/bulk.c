@@ -1,10 +1,12 @@
 #include "cli/input/bulk.h"
 
+#include <math.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/errors.h"
+#include "cli/system.h"
 
 /* Batches double from the one size to the other, so that little is scanned in vain before a case that isn't
  * plain. */
@@ -27,7 +29,7 @@ enum { FEWEST_WORTH_A_TRY = 8, MOST_VAIN_TRIES = 16 };
 /* Fewer cases don't repay a start, if each has several numbers or their group has parameters of its own. */
 enum { FEWEST_IN_GROUP = 16 };
 
-enum { OWN_KEPT_ANSWERS = 1 << 16 };
+enum { OWN_KEPT_ANSWERS = 1 << 16, FEWEST_TIMED = 256 };
 
 /* The end of the last case that was answered: so many numbers into a run. */
 typedef struct {
@@ -57,6 +59,7 @@ static const Layout *layout_of(const Bulk *bulk) {
 bool bulk_open(Bulk *bulk) {
     const Layout *const layout = layout_of(bulk);
     bulk->batch = (Batch){bulk->answerer, shortcuts_for(bulk->answerer), .most_answers = OWN_KEPT_ANSWERS};
+    bulk->pace = INFINITY;
     bulk->common = common_cycle_for(&bulk->batch.shortcuts);
     return !bulk->answerer->answers.style.explain && (!layout || cases_can_be_found(layout));
 }
@@ -113,6 +116,16 @@ static size_t answer_in_turn(const BulkRead *call, const PlainRun *run, size_t a
     return at;
 }
 
+static size_t answer_and_note_pace(const BulkRead *call, const PlainRun *run, size_t at, size_t end) {
+    Bulk *const bulk = call->bulk;
+    if (bulk->deputies || end - at < FEWEST_TIMED)
+        return answer_in_turn(call, run, at, end);
+    const double start = thread_seconds();
+    const size_t reached = answer_in_turn(call, run, at, end);
+    bulk->pace = (thread_seconds() - start) / (double)(end - at);
+    return reached;
+}
+
 static void send_deputy_answers(const Bulk *bulk, Slice *slice) {
     Buffer *const text = &bulk->answerer->answers.text;
     const Buffer own = *text;
@@ -136,7 +149,7 @@ static bool take_slice(BulkRead *call, Slice *slice) {
         at = slice->answered_end;
     }
     if (at >= spans.first_whole)
-        at = answer_in_turn(call, run, at, spans.end_whole);
+        at = answer_and_note_pace(call, run, at, spans.end_whole);
     if (at)
         call->last = (LastCase){call->before, slice->number, at, at == run->count, run->done};
     if (at == spans.end_whole)
@@ -210,7 +223,7 @@ static void prepare_slice(void *data, Slice *slice) {
 
 static void answer_by_deputy(void *data, size_t thread, Slice *slice) {
     const Bulk *const bulk = ((const BulkRead *)data)->bulk;
-    deputy_answer(&bulk->deputies[thread], &bulk->batch, slice);
+    deputy_answer(&bulk->deputies[thread], &bulk->batch, bulk->pace, slice);
 }
 
 /* Copying answers is quick enough for one thread, but solving them is not. */

@@ -21,6 +21,7 @@ typedef struct {
 
     Batch batch;
     Deputy *deputies; /* one for each thread; NULL until they are needed */
+    double pace;      /* the seconds that a number took, just before then */
     CaseFinder finder;
     CommonCycle common;
     bool has_been_tried;

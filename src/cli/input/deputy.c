@@ -2,6 +2,7 @@
 
 #include "cli/points.h"
 #include "cli/setup.h"
+#include "cli/system.h"
 #include "front/input/declare.h"
 
 enum { DEPUTY_BYTES = 4 << 20, MOST_ANSWER_BYTES = 1 << 20, DEPUTY_KEPT_ANSWERS = 1 << 12 };
@@ -87,16 +88,25 @@ static void answer_whole_cases(Deputy *self, Slice *slice) {
     slice->answered_cases = batch->case_number - slice->first_case;
     slice->answers = *text;
     *text = spare;
-    self->has_given_up = batch->status != TAKEAWAY_OK || takeaway_lacked_memory(self->context);
+    self->has_given_up = batch->status != TAKEAWAY_OK;
 }
 
-void deputy_answer(Deputy *deputy, const Batch *original, Slice *slice) {
+/* With less memory than the original, it may take a slower method, or keep making the same tables. */
+static bool is_too_slow(double seconds, double usual_seconds) {
+    return seconds > 3 * usual_seconds + 0.002;
+}
+
+void deputy_answer(Deputy *deputy, const Batch *original, double pace, Slice *slice) {
     if (deputy->has_given_up || slice->spans.first_whole == slice->spans.end_whole)
         return;
     deputy->reports = 0;
-    deputy->has_given_up = !deputy->context && open_deputy(deputy, original) != TAKEAWAY_OK;
+    const bool is_new = !deputy->context;
+    const double start = thread_seconds();
+    deputy->has_given_up = is_new && open_deputy(deputy, original) != TAKEAWAY_OK;
     if (!deputy->has_given_up)
         answer_whole_cases(deputy, slice);
+    if (!is_new && is_too_slow(thread_seconds() - start, pace * (double)slice->run.count))
+        deputy->has_given_up = true;
     if (deputy->has_given_up)
         deputy_close(deputy);
 }
