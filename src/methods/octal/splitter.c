@@ -52,7 +52,8 @@ static Status adopt_space(Splitter *splitter, SparseSpace space) {
 /* In some games the first piles have the widest choice of values. In others values come and go over thousands
  * of piles, so that neighbouring splits all miss the same ones. So the sample starts dense, and thins out. */
 static Status choose_sample(Splitter *splitter) {
-    const uint64_t end = splitter->sequence->count / 4 * 3; /* half of the last total before the next survey */
+    /* Half of the last total before the next survey. */
+    const uint64_t end = splitter->sequence->count / 4 * 3;
     /* The gaps leave room for it to grow by half at least. */
     const size_t wanted = splitter->sample_count + splitter->sample_count / 2 + 128;
     const uint64_t widest = min_word(max_word(end / wanted, 1), WIDEST_GAP);
