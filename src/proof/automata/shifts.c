@@ -6,6 +6,13 @@
 /* Between the powers of 2 that one test divides by. */
 enum { LARGEST_RATIO = 64 };
 
+/* Each remainder doubles the tree below it, so only a small one is taken. */
+enum { MOST_DOUBLED_NODES = 1 << 10 };
+
+static size_t count_nodes(const Expr *tree) {
+    return tree ? 1 + count_nodes(tree->left) + count_nodes(tree->right) : 0;
+}
+
 /* To a multiple of p. It takes over the number. */
 static Expr *rounded_down(Respelling *self, Expr *number) {
     ExprBuilder *const builder = &self->store.builder;
@@ -57,6 +64,10 @@ static Expr *times_power(Respelling *self, const Expr *tree, const Expr *power) 
         return NODE(MULTIPLY, left, COPY(tree->right));
     if (kind == EXPR_DIVIDE)
         return rounded_down(self, NODE(DIVIDE, left, COPY(tree->right)));
+    if (count_nodes(left) > MOST_DOUBLED_NODES) {
+        pool_refuse(self->pool);
+        return left;
+    }
     Expr *const quotient = rounded_down(self, NODE(DIVIDE, COPY(left), COPY(tree->right)));
     return NODE(SUBTRACT, left, NODE(MULTIPLY, quotient, COPY(tree->right)));
 }
