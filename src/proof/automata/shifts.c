@@ -9,10 +9,6 @@ enum { LARGEST_RATIO = 64 };
 /* Each remainder doubles the tree below it, so only a small one is taken. */
 enum { MOST_DOUBLED_NODES = 1 << 10 };
 
-static size_t count_nodes(const Expr *tree) {
-    return tree ? 1 + count_nodes(tree->left) + count_nodes(tree->right) : 0;
-}
-
 /* To a multiple of p. It takes over the number. */
 static Expr *rounded_down(Respelling *self, Expr *number) {
     ExprBuilder *const builder = &self->store.builder;
@@ -64,7 +60,7 @@ static Expr *times_power(Respelling *self, const Expr *tree, const Expr *power) 
         return NODE(MULTIPLY, left, COPY(tree->right));
     if (kind == EXPR_DIVIDE)
         return rounded_down(self, NODE(DIVIDE, left, COPY(tree->right)));
-    if (count_nodes(left) > MOST_DOUBLED_NODES) {
+    if (left && left->size > MOST_DOUBLED_NODES) {
         pool_refuse(self->pool);
         return left;
     }
