@@ -27,11 +27,16 @@ static double times(double a, double b) {
     return fabs(a) > 0 && fabs(b) > 0 ? a * b : 0;
 }
 
-static Interval product(Interval a, Interval b) {
+Interval unrounded_product(Interval a, Interval b) {
     const double corners[] = {times(a.least, b.least), times(a.least, b.most), times(a.most, b.least),
                               times(a.most, b.most)};
-    return rounded(fmin(fmin(corners[0], corners[1]), fmin(corners[2], corners[3])),
-                   fmax(fmax(corners[0], corners[1]), fmax(corners[2], corners[3])));
+    return (Interval){fmin(fmin(corners[0], corners[1]), fmin(corners[2], corners[3])),
+                      fmax(fmax(corners[0], corners[1]), fmax(corners[2], corners[3]))};
+}
+
+static Interval product(Interval a, Interval b) {
+    const Interval bounds = unrounded_product(a, b);
+    return rounded(bounds.least, bounds.most);
 }
 
 /* By a positive divisor, rounded either way. */

@@ -21,6 +21,9 @@ typedef struct {
     double least_index, least_member;
 } GrowthScope;
 
+/* The bounds of a product, where 0 times infinity is 0. The caller rounds them outwards. */
+Interval unrounded_product(Interval a, Interval b);
+
 Growth growth_of(const GrowthScope *scope, const Expr *expr);
 
 /* Whether it is shown that the number never falls and has no bound, as the index or the member grows. */

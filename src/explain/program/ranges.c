@@ -43,15 +43,9 @@ bool fixed_value(const Program *program, const Expr *tree, mpz_ptr value) {
            expr_constant_value(program->context, tree, program->leaves.arguments, value);
 }
 
-static double times(double a, double b) {
-    return fabs(a) > 0 && fabs(b) > 0 ? a * b : 0;
-}
-
 static Interval product(Interval a, Interval b) {
-    const double corners[] = {times(a.least, b.least), times(a.least, b.most), times(a.most, b.least),
-                              times(a.most, b.most)};
-    return between(fmin(fmin(corners[0], corners[1]), fmin(corners[2], corners[3])),
-                   fmax(fmax(corners[0], corners[1]), fmax(corners[2], corners[3])));
+    const Interval bounds = unrounded_product(a, b);
+    return between(bounds.least, bounds.most);
 }
 
 static double magnitude(Interval a) {
